@@ -1,0 +1,53 @@
+// Package hook lets the binding stand between package raw and the driver: to
+// serialise a driver that is not thread-safe and, in tests, to make calls fail.
+package hook
+
+import (
+	"sync"
+	"sync/atomic"
+)
+
+// Func is called in place of the C function name. It calls next, which reads
+// args and returns the C result, to reach the driver.
+type Func func(name string, args []uintptr, next func() uintptr) uintptr
+
+var (
+	// Current is the chain of installed hooks, or nil.
+	Current atomic.Pointer[Func]
+
+	mu        sync.Mutex
+	installed []*Func
+)
+
+// Install puts f around every call until remove is called.
+func Install(f Func) (remove func()) {
+	mu.Lock()
+	defer mu.Unlock()
+	i := len(installed)
+	installed = append(installed, &f)
+	link()
+	return func() {
+		mu.Lock()
+		defer mu.Unlock()
+		installed[i] = nil
+		link()
+	}
+}
+
+func link() {
+	var chain *Func
+	for _, outer := range installed {
+		if outer == nil {
+			continue
+		}
+		inner := chain
+		chain = outer
+		if inner != nil {
+			both := Func(func(name string, args []uintptr, next func() uintptr) uintptr {
+				return (*outer)(name, args, func() uintptr { return (*inner)(name, args, next) })
+			})
+			chain = &both
+		}
+	}
+	Current.Store(chain)
+}
