@@ -1,0 +1,126 @@
+package cl
+
+import (
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Context is a cl_context: devices of one platform that share memory objects,
+// programs and events.
+type Context core.Handle[core.ContextRef]
+
+// Property is one entry of a C property list. Name is a constant of package raw.
+type Property struct{ Name, Value uint64 }
+
+// appendProperties adds properties and the terminator to a C list.
+func appendProperties[T uintptr | uint64](op string, list []T, properties []Property) ([]T, error) {
+	for _, p := range properties {
+		if p.Name == 0 {
+			return nil, core.Refuse(op, ErrInvalidProperty, "a property's name is 0")
+		}
+		list = append(list, T(p.Name), T(p.Value))
+	}
+	return append(list, 0), nil
+}
+
+// ContextOptions are the optional arguments of clCreateContext.
+type ContextOptions struct {
+	// Properties follow CL_CONTEXT_PLATFORM, which the binding sets.
+	Properties []Property
+	// OnError is pfn_notify. It gets each message from the driver on a
+	// goroutine of its own.
+	OnError func(message string)
+}
+
+// NewContext calls clCreateContext for devices of one platform, which need
+// OpenCL 1.2 or later.
+func NewContext(devs ...*Device) (*Context, error) { return NewContextWith(nil, devs...) }
+
+// NewContextWith is [NewContext] with options, which may be nil.
+func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
+	const op = "clCreateContext"
+	if o == nil {
+		o = new(ContextOptions)
+	}
+	if len(devs) == 0 {
+		return nil, core.Invalid(op, "no device was given")
+	}
+	var devices []*core.Device
+	for _, dev := range devs {
+		d, err := core.Use(core.State(dev), op, core.DeviceKind)
+		if err != nil {
+			return nil, err
+		}
+		defer d.Done()
+		if err := d.Needs(op, core.Version12); err != nil {
+			return nil, err
+		}
+		if first := core.State(devs[0]); d.Platform != first.Platform {
+			return nil, core.Refuse(op, ErrInvalidDevice, "%s and %s are of different platforms", first.Name, d.Name)
+		}
+		if core.FindDevice(devices, d.ID()) == nil {
+			devices = append(devices, d)
+		}
+	}
+	properties, err := appendProperties(op, []uintptr{raw.CONTEXT_PLATFORM, devices[0].Platform.Raw}, o.Properties)
+	if err != nil {
+		return nil, err
+	}
+
+	var notify, callback uintptr
+	if onError := o.OnError; onError != nil {
+		notify, callback = core.ErrorCallback(), core.Register(func(message string) { go onError(message) })
+	}
+	ids := core.DeviceIDs(devices)
+	id, err := raw.CreateContext(&properties[0], uint32(len(ids)), &ids[0], notify, callback)
+	if err != nil {
+		core.Unregister(callback)
+		return nil, err
+	}
+	return core.Wrap[Context](core.OwnContext(id, devices, callback)), nil
+}
+
+// ContextFromRaw calls clRetainContext and returns a handle for the caller to close.
+func ContextFromRaw(id raw.Context) (*Context, error) {
+	s := new(core.ContextRef)
+	err := core.Adopt(&s.Ref, core.ContextKind, id, nil, raw.RetainContext, raw.ReleaseContext, nil)
+	if err != nil {
+		return nil, err
+	}
+	return core.Wrap[Context](s), nil
+}
+
+// Devices returns the devices that c was made with (CL_CONTEXT_DEVICES). The
+// handles are the same ones, not new ones to close.
+func (c *Context) Devices() []*Device {
+	var devices []*Device
+	if s := core.State(c); s != nil {
+		for _, d := range s.Context.Devices {
+			devices = append(devices, wrapDevice(d))
+		}
+	}
+	return devices
+}
+
+// OnDestroy calls clSetContextDestructorCallback (OpenCL 3.0): f runs on a
+// goroutine of its own once c and all of its objects have been released.
+func (c *Context) OnDestroy(f func()) error {
+	const op = "clSetContextDestructorCallback"
+	s, err := core.Use(core.State(c), op, core.ContextKind)
+	if err != nil {
+		return err
+	}
+	defer s.Done()
+	if err := s.Context.Devices[0].Needs(op, core.Version30); err != nil {
+		return err
+	}
+	return core.OnDestroy(op, raw.SetContextDestructorCallback, s.Context.ID, f)
+}
+
+// Control calls f with the cl_context, which is valid until f returns.
+func (c *Context) Control(f func(raw.Context) error) error {
+	return core.Control(core.RefOf(core.State(c)), core.ContextKind, f)
+}
+
+// Close calls clReleaseContext. The context's objects stay usable.
+func (c *Context) Close() error { return core.RefOf(core.State(c)).Close() }

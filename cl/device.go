@@ -1,0 +1,148 @@
+package cl
+
+import (
+	"time"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// DeviceType is cl_device_type, a set of bits.
+type DeviceType uint64
+
+// The types of device.
+const (
+	PlatformDefault DeviceType = raw.DEVICE_TYPE_DEFAULT     // CL_DEVICE_TYPE_DEFAULT
+	CPU             DeviceType = raw.DEVICE_TYPE_CPU         // CL_DEVICE_TYPE_CPU
+	GPU             DeviceType = raw.DEVICE_TYPE_GPU         // CL_DEVICE_TYPE_GPU
+	Accelerator     DeviceType = raw.DEVICE_TYPE_ACCELERATOR // CL_DEVICE_TYPE_ACCELERATOR
+	Custom          DeviceType = raw.DEVICE_TYPE_CUSTOM      // CL_DEVICE_TYPE_CUSTOM
+	AllDevices      DeviceType = raw.DEVICE_TYPE_ALL         // CL_DEVICE_TYPE_ALL
+)
+
+var deviceTypeNames = map[DeviceType]string{
+	PlatformDefault: "CL_DEVICE_TYPE_DEFAULT", CPU: "CL_DEVICE_TYPE_CPU", GPU: "CL_DEVICE_TYPE_GPU",
+	Accelerator: "CL_DEVICE_TYPE_ACCELERATOR", Custom: "CL_DEVICE_TYPE_CUSTOM", AllDevices: "CL_DEVICE_TYPE_ALL",
+}
+
+// String returns the C names of t's bits.
+func (t DeviceType) String() string { return core.BitNames(t, deviceTypeNames) }
+
+func (t DeviceType) check() error {
+	if t != AllDevices && (t == 0 || t&^(PlatformDefault|CPU|GPU|Accelerator|Custom) != 0) {
+		return core.Refuse("clGetDeviceIDs", ErrInvalidDeviceType, "%v is not a set of device types", t)
+	}
+	return nil
+}
+
+// Device is a cl_device_id. Each root device has one *Device, so == compares
+// them; only a sub-device needs closing. Package info has all of its properties.
+type Device core.Handle[core.Device]
+
+func wrapDevice(d *core.Device) *Device { return (*Device)(&d.Handle) }
+
+// DeviceFromRaw returns the Device of a cl_device_id. For a sub-device it calls
+// clRetainDevice, and the result is the caller's to close.
+func DeviceFromRaw(id raw.DeviceID) (*Device, error) {
+	if id == 0 {
+		return nil, core.Closed("FromRaw", core.DeviceKind)
+	}
+	d, err := core.DeviceOf(id, true)
+	if err != nil {
+		return nil, err
+	}
+	return wrapDevice(d), nil
+}
+
+func devicesFromRaw(ids []raw.DeviceID) (devices []*Device, err error) {
+	devices = make([]*Device, len(ids))
+	for i, id := range ids {
+		if devices[i], err = DeviceFromRaw(id); err != nil {
+			for _, d := range devices[:i] {
+				_ = d.Close()
+			}
+			return nil, err
+		}
+	}
+	return devices, nil
+}
+
+// facts returns d's state, or an empty one for a nil or zero handle.
+func (d *Device) facts() *core.Device {
+	if s := core.State(d); s != nil {
+		return s
+	}
+	return new(core.Device)
+}
+
+// Name returns CL_DEVICE_NAME, without the spaces that some drivers pad it with.
+func (d *Device) Name() string { return d.facts().Name }
+
+// String returns the name.
+func (d *Device) String() string { return d.Name() }
+
+// Type returns CL_DEVICE_TYPE. It may have several bits: test it with &.
+func (d *Device) Type() DeviceType { return DeviceType(d.facts().Type) }
+
+// Version returns the OpenCL version in CL_DEVICE_VERSION.
+func (d *Device) Version() Version { return Version(d.facts().Version) }
+
+// HasExtension reports whether CL_DEVICE_EXTENSIONS lists name.
+func (d *Device) HasExtension(name string) bool { return d.facts().Has(name) }
+
+// Platform returns CL_DEVICE_PLATFORM.
+func (d *Device) Platform() *Platform {
+	if p := d.facts().Platform; p != nil {
+		return (*Platform)(&p.Handle)
+	}
+	return nil
+}
+
+// Timers calls clGetDeviceAndHostTimer: it reads, at one moment, the clock of
+// the device's profiling times and that of [Device.HostTimer].
+func (d *Device) Timers() (device, host time.Duration, err error) {
+	var deviceTime, hostTime uint64
+	err = d.withTimers("clGetDeviceAndHostTimer", func(id raw.DeviceID) error {
+		return raw.GetDeviceAndHostTimer(id, &deviceTime, &hostTime)
+	})
+	return time.Duration(deviceTime), time.Duration(hostTime), err
+}
+
+// HostTimer calls clGetHostTimer: it reads the host's clock as the device sees it.
+func (d *Device) HostTimer() (time.Duration, error) {
+	var hostTime uint64
+	err := d.withTimers("clGetHostTimer", func(id raw.DeviceID) error { return raw.GetHostTimer(id, &hostTime) })
+	return time.Duration(hostTime), err
+}
+
+func (d *Device) withTimers(op string, f func(raw.DeviceID) error) error {
+	s, err := core.Use(core.State(d), op, core.DeviceKind)
+	if err != nil {
+		return err
+	}
+	defer s.Done()
+	if err := s.Needs(op, core.Version21); err != nil {
+		return err
+	}
+	resolution, err := core.Scalar[uint64](core.Ask(raw.GetPlatformInfo, s.Platform.ID, raw.PLATFORM_HOST_TIMER_RESOLUTION))
+	if err != nil {
+		return err
+	}
+	if resolution == 0 {
+		return core.Unsupported(op, "%s does not offer timers", s.Platform.Name)
+	}
+	return f(s.ID())
+}
+
+// Control calls f with the cl_device_id, which is valid until f returns.
+func (d *Device) Control(f func(raw.DeviceID) error) error {
+	return core.Control(core.RefOf(core.State(d)), core.DeviceKind, f)
+}
+
+// Close calls clReleaseDevice on a sub-device, and does nothing to a root device.
+func (d *Device) Close() error {
+	if s := core.State(d); s != nil && !s.Root {
+		return s.Close()
+	}
+	return nil
+}

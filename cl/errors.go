@@ -1,0 +1,24 @@
+package cl
+
+import (
+	"errors"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Code is a cl_int status code as an error. It prints as "CL_INVALID_VALUE (-30)".
+type Code = raw.Code
+
+// Error is the failure of an operation: Op is the C function and Err the cause.
+// It prints as "clCreateBuffer: CL_INVALID_BUFFER_SIZE (-61)".
+type Error = raw.Error
+
+var (
+	// ErrClosed reports a nil, zero or closed handle.
+	ErrClosed = core.ErrClosed
+	// ErrNoLibrary reports that the OpenCL library could not be loaded.
+	ErrNoLibrary = raw.ErrNoLibrary
+	// ErrNoDevice reports that there is no device, or none that matches.
+	ErrNoDevice = errors.New("no OpenCL device")
+)

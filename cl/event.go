@@ -1,0 +1,212 @@
+package cl
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"runtime"
+	"time"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Event is a cl_event: the progress of one command, from [Queue.Record], or of
+// the host's own work, from [NewUserEvent].
+type Event core.Handle[core.Event]
+
+// Status is CL_EVENT_COMMAND_EXECUTION_STATUS. It falls as a command advances;
+// a negative one is the [Code] of a failure.
+type Status int32
+
+// The stages of a command.
+const (
+	Queued    Status = raw.QUEUED    // CL_QUEUED
+	Submitted Status = raw.SUBMITTED // CL_SUBMITTED
+	Running   Status = raw.RUNNING   // CL_RUNNING
+	Complete  Status = raw.COMPLETE  // CL_COMPLETE
+)
+
+var statusNames = map[Status]string{Queued: "CL_QUEUED", Submitted: "CL_SUBMITTED", Running: "CL_RUNNING", Complete: "CL_COMPLETE"}
+
+// String returns the C name of s.
+func (s Status) String() string {
+	if s < 0 {
+		return Code(s).Error()
+	}
+	return core.EnumName(s, statusNames)
+}
+
+// NewUserEvent calls clCreateUserEvent. End it with [Event.Complete] or
+// [Event.Fail]. If it is closed or collected first, it fails with
+// [ErrInvalidEvent], so that nothing waits for it for ever.
+func NewUserEvent(c *Context) (*Event, error) {
+	s, err := core.Use(core.State(c), "clCreateUserEvent", core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	state, err := core.NewUserEvent(s.Context)
+	if err != nil {
+		return nil, err
+	}
+	// Waiters hold the state, so it is the handle whose loss must be noticed.
+	e := core.Wrap[Event](state)
+	runtime.AddCleanup(e, func(s *core.Event) { _, _ = s.FailIfOrphaned(), s.Abandon() }, state)
+	return e, nil
+}
+
+// EventFromRaw calls clRetainEvent and returns a handle for the caller to close.
+// The command's queue, if it has one, must still be open; it is flushed.
+func EventFromRaw(id raw.Event) (*Event, error) {
+	ask := func(key uint32) core.Query { return core.Ask(raw.GetEventInfo, id, key) }
+	s := new(core.Event)
+	err := core.Adopt(&s.Ref, core.EventKind, id, ask(raw.EVENT_CONTEXT), raw.RetainEvent, raw.ReleaseEvent, func(*core.Context) error {
+		queue, err := core.Scalar[raw.CommandQueue](ask(raw.EVENT_COMMAND_QUEUE))
+		if err != nil || queue == 0 {
+			return err
+		}
+		return raw.Flush(queue)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return core.Wrap[Event](s), nil
+}
+
+// with calls f with e in use.
+func (e *Event) with(op string, f func(*core.Event) error) error {
+	s, err := core.Use(core.State(e), op, core.EventKind)
+	if err != nil {
+		return err
+	}
+	defer s.Done()
+	return f(s)
+}
+
+// Clone calls clRetainEvent: it returns a second handle of the same event, to be
+// closed by itself. Closing the clone of a user event does not fail it.
+func (e *Event) Clone() (clone *Event, err error) {
+	err = e.with("clRetainEvent", func(s *core.Event) error {
+		state, err := s.Clone()
+		if err == nil {
+			clone = core.Wrap[Event](state)
+		}
+		return err
+	})
+	return clone, err
+}
+
+// Complete calls clSetUserEventStatus with CL_COMPLETE. It is for user events only.
+func (e *Event) Complete() error { return e.finish(raw.COMPLETE) }
+
+// Fail calls clSetUserEventStatus with a negative code, which fails the commands
+// that wait for e. It is for user events only.
+func (e *Event) Fail(code Code) error {
+	if code >= 0 {
+		return core.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
+	}
+	return e.finish(int32(code))
+}
+
+func (e *Event) finish(status int32) error {
+	defer runtime.KeepAlive(e) // or its cleanup could fail it first
+	return e.with("clSetUserEventStatus", func(s *core.Event) error { return s.Finish(status) })
+}
+
+// Status returns CL_EVENT_COMMAND_EXECUTION_STATUS. Unlike waiting, it does not
+// flush the queue.
+func (e *Event) Status() (status Status, err error) {
+	err = e.with("clGetEventInfo", func(s *core.Event) error {
+		n, err := s.Status()
+		status = Status(n)
+		return err
+	})
+	return status, err
+}
+
+// Wait calls clWaitForEvents. If the command failed, the error matches both
+// [ErrExecStatusErrorForEventsInWaitList] and the event's own code.
+func (e *Event) Wait() error { return e.WaitContext(context.Background()) }
+
+// WaitContext is [Event.Wait] that gives up when ctx ends, and returns its cause.
+// The command goes on, and still owns its slice: OpenCL cannot cancel it.
+func (e *Event) WaitContext(ctx context.Context) error {
+	const op = "clWaitForEvents"
+	if ctx == nil {
+		return core.Invalid(op, "the context.Context is nil")
+	}
+	return e.with(op, func(s *core.Event) error { return s.Wait(ctx) })
+}
+
+// Done returns a channel that is closed when the command has ended, in success
+// or in failure; [Event.Wait] then tells which. It sees to it that the queue is
+// flushed, and holds no thread. The channel outlives e. For a nil or closed e it
+// is already closed, and Wait gives [ErrClosed].
+func (e *Event) Done() <-chan struct{} {
+	if s := core.State(e); core.RefOf(s).Use() {
+		defer s.Done()
+		return s.Ended()
+	}
+	closed := make(chan struct{})
+	close(closed)
+	return closed
+}
+
+// OnStatus is clSetEventCallback: f runs once, on a goroutine of its own, when
+// the command has got to status or has failed, even if e is closed by then. Its
+// argument is the failure, or nil.
+func (e *Event) OnStatus(status Status, f func(error)) error {
+	const op = "clSetEventCallback"
+	if f == nil || status < Complete || status > Submitted {
+		return core.Invalid(op, "it needs a function, and one of Submitted, Running and Complete")
+	}
+	return e.with(op, func(s *core.Event) error {
+		s.Watch(int32(status), true, func(err error) { go f(err) })
+		return nil
+	})
+}
+
+// Profile holds a command's times on its device's clock.
+type Profile struct {
+	Queued    time.Duration // CL_PROFILING_COMMAND_QUEUED
+	Submitted time.Duration // CL_PROFILING_COMMAND_SUBMIT
+	Started   time.Duration // CL_PROFILING_COMMAND_START
+	Ended     time.Duration // CL_PROFILING_COMMAND_END
+}
+
+// Duration returns how long the command ran.
+func (p Profile) Duration() time.Duration { return p.Ended - p.Started }
+
+// Profile calls clGetEventProfilingInfo. The command must have completed, on a
+// queue with [QueueOptions.Profiling].
+func (e *Event) Profile() (p Profile, err error) {
+	const op = "clGetEventProfilingInfo"
+	err = e.with(op, func(s *core.Event) error {
+		status, err := s.Status()
+		if err == nil && (status != raw.COMPLETE || s.User != nil || s.Queue != nil && s.Queue.Properties&raw.QUEUE_PROFILING_ENABLE == 0) {
+			return core.Refuse(op, ErrProfilingInfoNotAvailable, "it needs a completed command of a queue with Profiling")
+		}
+		read := func(key uint32) time.Duration {
+			t, readErr := core.Scalar[time.Duration](core.Ask(raw.GetEventProfilingInfo, s.ID(), key))
+			err = cmp.Or(err, readErr)
+			return t
+		}
+		p = Profile{read(raw.PROFILING_COMMAND_QUEUED), read(raw.PROFILING_COMMAND_SUBMIT),
+			read(raw.PROFILING_COMMAND_START), read(raw.PROFILING_COMMAND_END)}
+		return err
+	})
+	return p, err
+}
+
+// Control calls f with the cl_event, which is valid until f returns.
+func (e *Event) Control(f func(raw.Event) error) error {
+	defer runtime.KeepAlive(e)
+	return core.Control(core.RefOf(core.State(e)), core.EventKind, f)
+}
+
+// Close calls clReleaseEvent. The command goes on; an unfinished user event fails.
+func (e *Event) Close() error {
+	s := core.State(e)
+	return errors.Join(s.FailIfOrphaned(), core.RefOf(s).Close())
+}

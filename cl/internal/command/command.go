@@ -1,0 +1,29 @@
+// Package command runs a command on a cl.Target, for the packages beside cl.
+package command
+
+import (
+	"reflect"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+)
+
+// Run enqueues a command on t; enqueue checks its operands and calls the driver.
+func Run(t cl.Target, op string, mode core.Mode, enqueue func(*core.Command) error) error {
+	var (
+		q     *cl.Queue
+		after []*cl.Event
+		done  **cl.Event
+	)
+	// Calling Parts through the interface would move every Step to the heap.
+	switch t := t.(type) {
+	case nil:
+	case *cl.Queue:
+		q = t
+	case cl.Step:
+		q, after, done = t.Parts()
+	default:
+		return core.Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", reflect.TypeOf(t))
+	}
+	return core.Enqueue(core.QueueOf(q), after, done, op, mode, enqueue)
+}

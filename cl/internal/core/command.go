@@ -1,0 +1,236 @@
+package core
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Mode says whether a command's caller waits for it.
+type Mode bool
+
+// The modes.
+const (
+	Async    Mode = false
+	Blocking Mode = true
+)
+
+// Command is one command being enqueued. It is pooled, and lends heap space to
+// arguments that would otherwise escape.
+type Command struct {
+	Op    string
+	Queue *Queue
+	Sizes [3][3]uintptr // origins, regions, work sizes
+	Bytes [128]byte     // a fill pattern
+
+	mode         Mode
+	driverBlocks bool // the driver does the waiting
+	record       bool
+	linger       bool // used and host are needed until the command ends
+	used         []*Ref
+	host         unsafe.Pointer
+	after        []*Event
+	waitList     []raw.Event
+	event        raw.Event
+}
+
+var commands = sync.Pool{New: func() any { return new(Command) }}
+
+// begin starts a command on q, which the caller has in use until end.
+func begin(q *Queue, op string, mode Mode, record bool) *Command {
+	c := commands.Get().(*Command)
+	c.Op, c.Queue, c.mode, c.record = op, q, mode, record
+	return c
+}
+
+// Use keeps r open while c is being enqueued. It must be of c's context.
+func (c *Command) Use(r *Ref, kind Kind) error {
+	if !r.Use() {
+		return Closed(c.Op, kind)
+	}
+	c.keep(r)
+	return c.Queue.Context.Owns(c.Op, r)
+}
+
+// Share is Use for an object of c's context that the caller has in use.
+func (c *Command) Share(r *Ref) {
+	r.Share()
+	c.keep(r)
+}
+
+func (c *Command) keep(r *Ref) {
+	c.used = append(c.used, r)
+	if r.Kind == SVMKind { // clSVMFree does not wait for commands
+		c.linger = true
+	}
+}
+
+// WaitByEvent marks a command whose C function has no blocking argument.
+func (c *Command) WaitByEvent() { c.driverBlocks = false }
+
+// Borrow keeps the host memory at p in place until the command has ended.
+func (c *Command) Borrow(p unsafe.Pointer) {
+	c.host, c.linger = p, true
+	c.used = useOwners(p, c.used)
+}
+
+// waitFor adds e to the wait list.
+func (c *Command) waitFor(e *Event) error {
+	if err := c.Use(RefOf(e), EventKind); err != nil {
+		return err
+	}
+	c.after, c.waitList = append(c.after, e), append(c.waitList, e.ID())
+	return nil
+}
+
+// ID is the command_queue argument.
+func (c *Command) ID() raw.CommandQueue { return c.Queue.ID() }
+
+// Blocks is the blocking argument.
+func (c *Command) Blocks() uint32 { return Bool(c.driverBlocks) }
+
+// NumWait is the num_events_in_wait_list argument.
+func (c *Command) NumWait() uint32 { return uint32(len(c.waitList)) }
+
+// WaitList is the event_wait_list argument.
+func (c *Command) WaitList() *raw.Event { return First(c.waitList) }
+
+// Event is the event argument: NULL unless someone needs the event.
+func (c *Command) Event() *raw.Event {
+	if c.record || !c.driverBlocks && (c.linger || c.mode == Blocking) {
+		return &c.event
+	}
+	return nil
+}
+
+// Marker enqueues a command that does nothing.
+func Marker(c *Command) error {
+	return raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+}
+
+// Skip stands in for a command that has no work, but may have an event.
+func Skip(c *Command) error {
+	if !c.record && len(c.after) == 0 {
+		return nil
+	}
+	c.WaitByEvent()
+	return Marker(c)
+}
+
+// submit has enqueue call the driver, sees the command through as far as c's
+// mode asks, and returns its event if that is to be recorded.
+func (c *Command) submit(enqueue func(*Command) error) (*Event, error) {
+	ctx := c.Queue.Context
+	gated := ctx.serial || ctx.Gated()
+	// A blocking call does not report a failed wait list on every driver, and
+	// must not wait while it holds ctx.order.
+	if c.mode == Blocking && !gated && len(c.after) == 0 && takeThread() {
+		defer returnThread()
+		c.driverBlocks = true
+	}
+	gate, err := c.enqueue(gated, enqueue)
+	if err != nil || c.event == 0 {
+		return nil, err
+	}
+
+	e := &Event{Queue: c.Queue, gate: gate}
+	if c.record {
+		e.Own(e.resource(c.event, ctx))
+	} else {
+		e.Init(e.resource(c.event, ctx))
+	}
+	switch {
+	case c.mode == Async && c.linger:
+		c.handOver(e)
+	case c.mode == Blocking && !c.driverBlocks:
+		err = e.Wait(context.Background())
+	}
+	if err != nil || !c.record {
+		_ = e.Close() // the command's own outcome is what matters
+		return nil, err
+	}
+	return e, nil
+}
+
+func (c *Command) enqueue(gated bool, enqueue func(*Command) error) (gate, error) {
+	ctx := c.Queue.Context
+	if ctx.serial {
+		ctx.order.Lock()
+		defer ctx.order.Unlock()
+	} else if gated {
+		ctx.order.RLock()
+		defer ctx.order.RUnlock()
+	}
+	for _, e := range c.after {
+		status, err := e.Status()
+		switch {
+		case err != nil:
+			return nil, err
+		case status < 0: // drivers hang on this, or run the command anyway
+			return nil, Failure(c.Op, status)
+		case status == raw.QUEUED && e.Queue != nil && e.Queue != c.Queue && !ctx.serial:
+			// Nothing else obliges the other queue ever to submit it.
+			if err := e.Queue.Flush(); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if err := enqueue(c); err != nil || !ctx.serial {
+		return nil, err
+	}
+	return c.Queue.lane.add(c.after, c.Queue.InOrder()), nil
+}
+
+// handOver passes what c borrowed to the watcher, until e ends.
+func (c *Command) handOver(e *Event) {
+	borrowed := c.used[len(c.after):] // the driver retains the wait list itself
+	letGo := hold(c.host, slices.Clone(borrowed))
+	clear(borrowed)
+	c.used = c.used[:len(c.after)]
+	e.Watch(raw.COMPLETE, false, func(error) { letGo() })
+}
+
+// end lets go of all that c still holds.
+func (c *Command) end() {
+	for _, r := range c.used {
+		r.Done()
+	}
+	clear(c.used)
+	clear(c.after)
+	c.used, c.after, c.waitList = c.used[:0], c.after[:0], c.waitList[:0]
+	c.Queue, c.host, c.event, c.linger, c.driverBlocks = nil, nil, 0, false, false
+	commands.Put(c)
+}
+
+// Run is a whole command without a wait list, on a queue that the caller has in use.
+func Run(q *Queue, op string, mode Mode, record bool, enqueue func(*Command) error) (*Event, error) {
+	c := begin(q, op, mode, record)
+	defer c.end()
+	return c.submit(enqueue)
+}
+
+// Enqueue runs a user's command: on q, behind the events in after that are not
+// nil, with its event stored in *done unless done is nil.
+func Enqueue[E ~struct{ state *Event }](q *Queue, after []*E, done **E, op string, mode Mode, enqueue func(*Command) error) error {
+	if err := UseHostQueue(q, op); err != nil {
+		return err
+	}
+	defer q.Done()
+	c := begin(q, op, mode, done != nil)
+	defer c.end()
+	for _, e := range after {
+		if e != nil {
+			if err := c.waitFor(State(e)); err != nil {
+				return err
+			}
+		}
+	}
+	e, err := c.submit(enqueue)
+	if e != nil {
+		*done = Wrap[E](e)
+	}
+	return err
+}

@@ -1,0 +1,182 @@
+package core
+
+import (
+	"sync"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Context is what all objects of one cl_context share. Each of them keeps the
+// driver's context alive, so ID is valid while any is in use.
+type Context struct {
+	ID      raw.Context
+	Devices []*Device
+
+	users   atomic.Int64 // Refs that point here
+	onError uintptr      // callback ID, or 0
+	serial  bool         // see serial.go
+
+	// A driver may hang on a command that is enqueued behind an event which has
+	// failed. While user events are open, enqueueing holds order for reading
+	// and failing one holds it for writing.
+	openUserEvents atomic.Int64
+	order          sync.RWMutex
+}
+
+// ContextRef is the state of a cl.Context.
+type ContextRef struct{ Ref }
+
+var contexts = struct {
+	sync.Mutex
+	byID map[raw.Context]*Context
+}{byID: map[raw.Context]*Context{}}
+
+var releaseContext = Releaser(raw.ReleaseContext)
+
+// OwnContext takes over a reference to id. The caller has its devices in use.
+func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef {
+	c := shareContext(id, devices, onError)
+	defer c.drop()
+	ref := new(ContextRef)
+	ref.Own(Resource{Kind: ContextKind, Raw: uintptr(id), Context: c, Release: releaseContext})
+	return ref
+}
+
+// shareContext finds or makes the Context of id, for the caller to drop.
+func shareContext(id raw.Context, devices []*Device, onError uintptr) *Context {
+	contexts.Lock()
+	defer contexts.Unlock()
+	c := contexts.byID[id]
+	// With devices, id is new: an entry is that of a released context whose
+	// address the driver has reused.
+	if devices != nil {
+		c = &Context{ID: id, Devices: devices, onError: onError, serial: needsSerial(devices[0].Platform)}
+		for _, d := range devices {
+			d.Share()
+		}
+		contexts.byID[id] = c
+	}
+	if c != nil {
+		c.users.Add(1)
+	}
+	return c
+}
+
+// withContext calls f with the Context of id, which the caller keeps alive.
+func withContext(id raw.Context, f func(*Context) error) error {
+	c := shareContext(id, nil, 0)
+	if c == nil {
+		ids, err := Slice[raw.DeviceID](Ask(raw.GetContextInfo, id, raw.CONTEXT_DEVICES))
+		if err != nil {
+			return err
+		}
+		if len(ids) == 0 {
+			return Refuse("clGetContextInfo", raw.INVALID_CONTEXT, "the context has no devices")
+		}
+		devices := make([]*Device, len(ids))
+		for i, device := range ids {
+			if devices[i], err = DeviceOf(device, false); err != nil {
+				return err
+			}
+		}
+		c = shareContext(id, devices, 0)
+	}
+	defer c.drop()
+	return f(c)
+}
+
+// Adopt serves the FromRaw functions. It asks for h's context (h itself if context
+// is nil), lets describe read what else it needs, and only then retains h and
+// gives it to r, so that a failure has nothing to undo.
+func Adopt[H ~uintptr](r *Ref, kind Kind, h H, context Query, retain, release func(H) error, describe func(*Context) error) (err error) {
+	if h == 0 {
+		return Closed("FromRaw", kind)
+	}
+	id := raw.Context(h)
+	if context != nil {
+		if id, err = Scalar[raw.Context](context); err != nil {
+			return err
+		}
+	}
+	return withContext(id, func(c *Context) error {
+		if describe != nil {
+			if err := describe(c); err != nil {
+				return err
+			}
+		}
+		if err := retain(h); err != nil {
+			return err
+		}
+		r.Own(Resource{Kind: kind, Raw: uintptr(h), Context: c, Release: Releaser(release)})
+		return nil
+	})
+}
+
+func (c *Context) drop() {
+	if c.users.Add(-1) != 0 {
+		return
+	}
+	contexts.Lock()
+	// shareContext may have revived c meanwhile; -1 marks it as gone.
+	gone := c.users.CompareAndSwap(0, -1)
+	if gone && contexts.byID[c.ID] == c {
+		delete(contexts.byID, c.ID)
+	}
+	contexts.Unlock()
+	if gone {
+		Unregister(c.onError)
+		for _, d := range c.Devices {
+			d.Done()
+		}
+	}
+}
+
+// Gated reports whether a command might be waiting for a user event.
+func (c *Context) Gated() bool { return c.openUserEvents.Load() > 0 }
+
+// Device returns c's own state for d, which must be open and one of c's.
+func (c *Context) Device(op string, d *Device) (*Device, error) {
+	if _, err := Use(d, op, DeviceKind); err != nil {
+		return nil, err
+	}
+	defer d.Done()
+	own := FindDevice(c.Devices, d.ID())
+	if own == nil {
+		return nil, Refuse(op, raw.INVALID_DEVICE, "%s is not a device of the context", d.Name)
+	}
+	return own, nil
+}
+
+// Owns refuses an object of another context.
+func (c *Context) Owns(op string, r *Ref) error {
+	if r.Context.ID != c.ID {
+		return Refuse(op, raw.INVALID_CONTEXT, "the %s belongs to another context", r.Kind)
+	}
+	return nil
+}
+
+// AnyDevice returns nil if check does for some device, else its last error.
+func (c *Context) AnyDevice(check func(*Device) error) (err error) {
+	for _, d := range c.Devices {
+		if err = check(d); err == nil {
+			break
+		}
+	}
+	return err
+}
+
+// CheckSize refuses n elements of size bytes that no device of c could allocate.
+func (c *Context) CheckSize(op string, n, size int) error {
+	var limit uint64
+	for _, d := range c.Devices {
+		limit = max(limit, d.MaxAlloc)
+	}
+	if n <= 0 {
+		return Refuse(op, raw.INVALID_BUFFER_SIZE, "the length is %d, and must be at least 1", n)
+	}
+	if uint64(n) > limit/uint64(size) {
+		return Refuse(op, raw.INVALID_BUFFER_SIZE, "%d elements of %d bytes exceed the device's largest allocation, %d bytes", n, size, limit)
+	}
+	return nil
+}

@@ -1,0 +1,163 @@
+package core
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Platform is the state of a cl.Platform. There is one for each cl_platform_id.
+type Platform struct {
+	Ref        // never closed
+	Handle     Handle[Platform]
+	ID         raw.PlatformID
+	Name       string
+	Vendor     string
+	Version    Version
+	Extensions *raw.Extensions
+}
+
+// Device is the state of a cl.Device, with the facts that the binding asks for
+// often. There is one for each root device.
+type Device struct {
+	Ref
+	Handle   Handle[Device]
+	Platform *Platform
+	Root     bool
+
+	Name       string
+	Type       uint64
+	Version    Version
+	Extensions []string
+	MaxAlloc   uint64
+	LocalMem   uint64
+}
+
+var platforms, rootDevices sync.Map
+
+// PlatformOf interns a platform.
+func PlatformOf(id raw.PlatformID) (*Platform, error) {
+	if p, ok := platforms.Load(id); ok {
+		return p.(*Platform), nil
+	}
+	name, nameErr := String(Ask(raw.GetPlatformInfo, id, raw.PLATFORM_NAME))
+	vendor, vendorErr := String(Ask(raw.GetPlatformInfo, id, raw.PLATFORM_VENDOR))
+	version, versionErr := String(Ask(raw.GetPlatformInfo, id, raw.PLATFORM_VERSION))
+	if err := cmp.Or(nameErr, vendorErr, versionErr); err != nil {
+		return nil, err
+	}
+	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: ParseVersion(version), Extensions: raw.NewExtensions(id)}
+	p.Handle.state = p
+	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
+	interned, _ := platforms.LoadOrStore(id, p)
+	return interned.(*Platform), nil
+}
+
+// DeviceOf interns a root device, or retains a sub-device in a new handle.
+// One that the binding makes for itself is not owned, and so is no leak.
+func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
+	if d, ok := rootDevices.Load(id); ok {
+		return d.(*Device), nil
+	}
+	d, err := describeDevice(id)
+	if err != nil {
+		return nil, err
+	}
+	res := Resource{Kind: DeviceKind, Raw: uintptr(id), Release: Releaser(raw.ReleaseDevice)}
+	if d.Root {
+		d.Init(res)
+		interned, _ := rootDevices.LoadOrStore(id, d)
+		return interned.(*Device), nil
+	}
+	if err := raw.RetainDevice(id); err != nil {
+		return nil, err
+	}
+	if owned {
+		d.Own(res)
+	} else {
+		d.Init(res)
+		d.cleanup = runtime.AddCleanup(d, Resource.freeAside, res)
+	}
+	return d, nil
+}
+
+func describeDevice(id raw.DeviceID) (*Device, error) {
+	ask := func(key uint32) Query { return Ask(raw.GetDeviceInfo, id, key) }
+	platform, platformErr := Scalar[raw.PlatformID](ask(raw.DEVICE_PLATFORM))
+	name, nameErr := String(ask(raw.DEVICE_NAME))
+	version, versionErr := String(ask(raw.DEVICE_VERSION))
+	extensions, extensionsErr := String(ask(raw.DEVICE_EXTENSIONS))
+	kind, kindErr := Scalar[uint64](ask(raw.DEVICE_TYPE))
+	maxAlloc, maxAllocErr := Scalar[uint64](ask(raw.DEVICE_MAX_MEM_ALLOC_SIZE))
+	localMem, localMemErr := Scalar[uint64](ask(raw.DEVICE_LOCAL_MEM_SIZE))
+	err := cmp.Or(platformErr, nameErr, versionErr, extensionsErr, kindErr, maxAllocErr, localMemErr)
+	if err != nil {
+		return nil, err
+	}
+	d := &Device{
+		Root: true, Name: strings.TrimSpace(name), Type: kind, Version: ParseVersion(version),
+		Extensions: strings.Fields(extensions), MaxAlloc: maxAlloc, LocalMem: localMem,
+	}
+	d.Handle.state = d
+	if d.Version >= Version12 {
+		parent, err := Scalar[raw.DeviceID](ask(raw.DEVICE_PARENT_DEVICE))
+		if err != nil {
+			return nil, err
+		}
+		d.Root = parent == 0
+	}
+	d.Platform, err = PlatformOf(platform)
+	return d, err
+}
+
+// ID returns the driver's handle.
+func (d *Device) ID() raw.DeviceID { return raw.DeviceID(d.Raw) }
+
+// Ask binds clGetDeviceInfo.
+func (d *Device) Ask(key uint32) Query { return Ask(raw.GetDeviceInfo, d.ID(), key) }
+
+// Has reports whether d lists an extension.
+func (d *Device) Has(extension string) bool { return slices.Contains(d.Extensions, extension) }
+
+// Needs refuses op on a device older than v.
+func (d *Device) Needs(op string, v Version) error {
+	if d.Version < v {
+		return Unsupported(op, "it needs OpenCL %v, and %s has %v", v, d.Name, d.Version)
+	}
+	return nil
+}
+
+// Offers refuses op unless d has version since and answers key with every bit of
+// want, or with anything but zero if want is 0.
+func Offers[T uint32 | uint64](d *Device, op, feature string, since Version, key uint32, want T) error {
+	if d.Version >= since {
+		got, err := Scalar[T](d.Ask(key))
+		if err != nil || got != 0 && got&want == want {
+			return err
+		}
+	}
+	return Unsupported(op, "%s does not offer %s", d.Name, feature)
+}
+
+// DeviceIDs returns the driver's handles of devices.
+func DeviceIDs(devices []*Device) []raw.DeviceID {
+	ids := make([]raw.DeviceID, len(devices))
+	for i, d := range devices {
+		ids[i] = d.ID()
+	}
+	return ids
+}
+
+// FindDevice returns the one of devices that is id, or nil.
+func FindDevice(devices []*Device, id raw.DeviceID) *Device {
+	for _, d := range devices {
+		if d.ID() == id {
+			return d
+		}
+	}
+	return nil
+}

@@ -1,0 +1,35 @@
+package core
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// ErrClosed is cl.ErrClosed.
+var ErrClosed = errors.New("handle is nil or closed")
+
+// Closed reports that op was given a nil, zero or closed handle.
+func Closed(op string, kind Kind) error {
+	return &raw.Error{Op: op, Err: fmt.Errorf("%s %w", kind, ErrClosed)}
+}
+
+// Refuse reports bad input before the driver sees it, with the code that the
+// specification gives to such input.
+func Refuse(op string, code raw.Code, format string, args ...any) error {
+	return &raw.Error{Op: op, Err: fmt.Errorf("%s: %w", fmt.Sprintf(format, args...), code)}
+}
+
+// Invalid is Refuse with CL_INVALID_VALUE.
+func Invalid(op, format string, args ...any) error {
+	return Refuse(op, raw.INVALID_VALUE, format, args...)
+}
+
+// Unsupported reports that a device lacks what op needs.
+func Unsupported(op, format string, args ...any) error {
+	return &raw.Error{Op: op, Err: fmt.Errorf("%w: %s", errors.ErrUnsupported, fmt.Sprintf(format, args...))}
+}
+
+// Is reports whether err wraps the status code.
+func Is(err error, code raw.Code) bool { return err != nil && errors.Is(err, code) }

@@ -1,0 +1,71 @@
+package core
+
+import (
+	"cmp"
+	"runtime"
+	"slices"
+	"sync"
+	"unsafe"
+)
+
+// A slice of a mapping or of SVM is the driver's memory, which pinning does not
+// keep. A transfer looks its slice up here and keeps the owner in use instead.
+var lent struct {
+	sync.RWMutex
+	spans []span // by start
+}
+
+type span struct {
+	start, end uintptr
+	owner      *Ref
+}
+
+func compareStart(s span, address uintptr) int { return cmp.Compare(s.start, address) }
+
+// Lend records that size bytes at p are valid while owner is.
+func Lend(p unsafe.Pointer, size int, owner *Ref) {
+	lent.Lock()
+	defer lent.Unlock()
+	i, _ := slices.BinarySearchFunc(lent.spans, uintptr(p), compareStart)
+	lent.spans = slices.Insert(lent.spans, i, span{uintptr(p), uintptr(p) + uintptr(size), owner})
+}
+
+// Reclaim undoes Lend.
+func Reclaim(p unsafe.Pointer, owner *Ref) {
+	lent.Lock()
+	defer lent.Unlock()
+	i, _ := slices.BinarySearchFunc(lent.spans, uintptr(p), compareStart)
+	if n := slices.IndexFunc(lent.spans[i:], func(s span) bool { return s.owner == owner }); n >= 0 {
+		lent.spans = slices.Delete(lent.spans, i+n, i+n+1)
+	}
+}
+
+// useOwners appends to used, in use, each open owner of the memory at p.
+// Mappings may overlap, so there can be several.
+func useOwners(p unsafe.Pointer, used []*Ref) []*Ref {
+	lent.RLock()
+	defer lent.RUnlock()
+	n, _ := slices.BinarySearchFunc(lent.spans, uintptr(p)+1, compareStart)
+	for _, s := range lent.spans[:n] {
+		if uintptr(p) < s.end && s.owner.Use() {
+			used = append(used, s.owner)
+		}
+	}
+	return used
+}
+
+// Hold keeps the host memory at p valid and in place until letGo is called.
+func Hold(p unsafe.Pointer) (letGo func()) { return hold(p, useOwners(p, nil)) }
+
+func hold(p unsafe.Pointer, used []*Ref) (letGo func()) {
+	var pinner runtime.Pinner
+	if p != nil {
+		pinner.Pin(p)
+	}
+	return func() {
+		pinner.Unpin()
+		for _, r := range used {
+			r.Done()
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package core
+
+import (
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Memory is the state of a buffer, image, pipe, sampler or SVM allocation: of all
+// that package memory makes and a kernel takes as an argument.
+type Memory struct {
+	Ref
+	Element *Element // nil for a pipe or a sampler
+	Flags   uint64
+	Size    int // in bytes
+
+	// A buffer or SVM allocation lies Offset bytes into the one that is Root.
+	Root   uintptr
+	Offset int
+
+	Pointer unsafe.Pointer // SVM
+
+	// Images.
+	Type      uint32
+	Format    raw.ImageFormat
+	PixelSize int
+	Extent    [3]int // with the layers of an array as its last dimension
+}
+
+// ID returns the driver's handle.
+func (m *Memory) ID() raw.Mem { return raw.Mem(m.Raw) }
+
+// IsMemoryHandle reports whether t is one of package memory's handles: a pointer
+// to a struct that is nothing but a *Memory. A type that embeds one is not.
+func IsMemoryHandle(t reflect.Type) bool {
+	if t.Kind() != reflect.Pointer {
+		return false
+	}
+	s := t.Elem()
+	return s.Kind() == reflect.Struct && s.Size() == unsafe.Sizeof(uintptr(0)) &&
+		s.Field(s.NumField()-1).Type == reflect.TypeFor[*Memory]()
+}
+
+// MemoryBehind returns the state of such a handle, or nil. Calling a method for
+// it would make every argument of a launch escape.
+func MemoryBehind(handle unsafe.Pointer) *Memory {
+	if handle == nil {
+		return nil
+	}
+	return *(**Memory)(handle)
+}

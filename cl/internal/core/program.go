@@ -1,0 +1,103 @@
+package core
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Program is the state of a program.Program.
+type Program struct {
+	Ref
+	Devices    []*Device // those that it was built for
+	Executable bool
+
+	// From the build cache, since a binary may lose them.
+	Signatures map[string][]Param
+	Logs       map[*Device]string
+}
+
+// ID returns the driver's handle.
+func (p *Program) ID() raw.Program { return raw.Program(p.Raw) }
+
+// Adopt retains id in p.
+func (p *Program) Adopt(id raw.Program) error {
+	context := Ask(raw.GetProgramInfo, id, raw.PROGRAM_CONTEXT)
+	return Adopt(&p.Ref, ProgramKind, id, context, raw.RetainProgram, raw.ReleaseProgram, func(c *Context) error {
+		ids, err := Slice[raw.DeviceID](Ask(raw.GetProgramInfo, id, raw.PROGRAM_DEVICES))
+		if err != nil {
+			return err
+		}
+		for _, d := range c.Devices {
+			if !slices.Contains(ids, d.ID()) {
+				continue
+			}
+			kind, err := Scalar[uint32](AskAbout(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BINARY_TYPE))
+			if err != nil && !Is(err, raw.INVALID_DEVICE) { // PoCL's word for one that it did not build for
+				return err
+			}
+			if kind != raw.PROGRAM_BINARY_TYPE_NONE {
+				p.Devices, p.Executable = append(p.Devices, d), kind == raw.PROGRAM_BINARY_TYPE_EXECUTABLE
+			}
+		}
+		return nil
+	})
+}
+
+// BuiltFor refuses a device of p's context that p was not built for.
+func (p *Program) BuiltFor(op string, d *Device) error {
+	if FindDevice(p.Devices, d.ID()) == nil {
+		return Refuse(op, raw.INVALID_PROGRAM_EXECUTABLE, "the program was not built for %s", d.Name)
+	}
+	return nil
+}
+
+// Param is what clGetKernelArgInfo says of a kernel's parameter. It is the zero
+// value if the driver does not say. The build cache stores it as JSON.
+type Param struct {
+	Name    string `json:"name"`
+	Type    string `json:"type"`
+	Address uint32 `json:"address"`
+	Access  uint32 `json:"access"`
+	Pipe    bool   `json:"pipe"`
+}
+
+// Signature reads a kernel's name and parameters.
+func Signature(k raw.Kernel) (name string, params []Param, err error) {
+	name, nameErr := String(Ask(raw.GetKernelInfo, k, raw.KERNEL_FUNCTION_NAME))
+	n, countErr := Scalar[uint32](Ask(raw.GetKernelInfo, k, raw.KERNEL_NUM_ARGS))
+	if err := cmp.Or(nameErr, countErr); err != nil {
+		return "", nil, err
+	}
+	params = make([]Param, n)
+	for i := range n {
+		p, err := readParam(k, i)
+		if Is(err, raw.KERNEL_ARG_INFO_NOT_AVAILABLE) {
+			continue
+		}
+		if err != nil {
+			return "", nil, err
+		}
+		params[i] = p
+	}
+	return name, params, nil
+}
+
+func readParam(k raw.Kernel, i uint32) (Param, error) {
+	ask := func(key uint32) Query { return AskAbout(raw.GetKernelArgInfo, k, i, key) }
+	name, nameErr := String(ask(raw.KERNEL_ARG_NAME))
+	typeName, typeErr := String(ask(raw.KERNEL_ARG_TYPE_NAME))
+	address, addressErr := Scalar[uint32](ask(raw.KERNEL_ARG_ADDRESS_QUALIFIER))
+	access, accessErr := Scalar[uint32](ask(raw.KERNEL_ARG_ACCESS_QUALIFIER))
+	qualifiers, qualifiersErr := Scalar[uint64](ask(raw.KERNEL_ARG_TYPE_QUALIFIER))
+	p := Param{name, typeName, address, access, qualifiers&raw.KERNEL_ARG_TYPE_PIPE != 0}
+	return p, cmp.Or(nameErr, typeErr, addressErr, accessErr, qualifiersErr)
+}
+
+// CreateKernels calls clCreateKernelsInProgram.
+func (p *Program) CreateKernels() ([]raw.Kernel, error) {
+	return List(func(n uint32, list *raw.Kernel, count *uint32) error {
+		return raw.CreateKernelsInProgram(p.ID(), n, list, count)
+	})
+}

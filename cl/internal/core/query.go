@@ -1,0 +1,111 @@
+package core
+
+import (
+	"fmt"
+	"strings"
+	"sync"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Query is a clGet*Info function with all but its last three arguments bound.
+type Query func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error
+
+// Ask binds a clGet*Info function to an object and a key.
+func Ask[H any](get func(H, uint32, uintptr, unsafe.Pointer, *uintptr) error, h H, key uint32) Query {
+	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
+		return get(h, key, size, value, sizeRet)
+	}
+}
+
+// AskAbout is Ask for a function that also takes a device or an index.
+func AskAbout[H, A any](get func(H, A, uint32, uintptr, unsafe.Pointer, *uintptr) error, h H, about A, key uint32) Query {
+	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
+		return get(h, about, key, size, value, sizeRet)
+	}
+}
+
+// reply is heap space for a small answer, since raw's pointers escape.
+type reply struct {
+	size  uintptr
+	value [4]uint64
+}
+
+var replies = sync.Pool{New: func() any { return new(reply) }}
+
+// Scalar returns an answer of at most 32 bytes without allocating.
+func Scalar[T any](q Query) (value T, err error) {
+	r := replies.Get().(*reply)
+	defer replies.Put(r)
+	size := min(unsafe.Sizeof(value), unsafe.Sizeof(r.value))
+	*r = reply{}
+	if err := q(size, unsafe.Pointer(&r.value), &r.size); err != nil {
+		return value, err
+	}
+	if r.size != unsafe.Sizeof(value) {
+		return value, fmt.Errorf("the driver answered a query for a %T with %d bytes", value, r.size)
+	}
+	return *(*T)(unsafe.Pointer(&r.value)), nil
+}
+
+// Slice returns an answer of any length.
+func Slice[T any](q Query) ([]T, error) {
+	var size uintptr
+	if err := q(0, nil, &size); err != nil || size == 0 {
+		return nil, err
+	}
+	elem := unsafe.Sizeof(*new(T))
+	if size%elem != 0 {
+		return nil, fmt.Errorf("the driver answered a query for a %T with %d bytes", []T{}, size)
+	}
+	values := make([]T, size/elem)
+	if err := q(size, unsafe.Pointer(&values[0]), nil); err != nil {
+		return nil, err
+	}
+	return values, nil
+}
+
+// String returns a char[] answer, up to its NUL.
+func String(q Query) (string, error) {
+	text, err := Slice[byte](q)
+	s, _, _ := strings.Cut(string(text), "\x00")
+	return s, err
+}
+
+// List calls a function that counts its results, then again to fetch them.
+func List[T any](f func(n uint32, list *T, count *uint32) error) ([]T, error) {
+	var n uint32
+	if err := f(0, nil, &n); err != nil || n == 0 {
+		return nil, err
+	}
+	list := make([]T, n)
+	if err := f(n, &list[0], nil); err != nil {
+		return nil, err
+	}
+	return list, nil
+}
+
+// First returns the address of s's first element, or nil (NULL) if it has none.
+func First[T any](s []T) *T {
+	if len(s) == 0 {
+		return nil
+	}
+	return &s[0]
+}
+
+// Bool converts to cl_bool.
+func Bool(b bool) uint32 {
+	if b {
+		return raw.TRUE
+	}
+	return raw.FALSE
+}
+
+// CString copies s and ends it with a NUL. It refuses text that C would cut short.
+func CString(op, what, s string) (*byte, error) {
+	if i := strings.IndexByte(s, 0); i >= 0 {
+		return nil, Invalid(op, "%s has a NUL at byte %d; it must be UTF-8 text, not UTF-16 or binary", what, i)
+	}
+	return &[]byte(s + "\x00")[0], nil
+}

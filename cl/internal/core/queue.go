@@ -1,0 +1,139 @@
+package core
+
+import (
+	"context"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Queue is the state of a cl.Queue.
+type Queue struct {
+	Ref
+	// Self points here. A cl.Queue holds its address, which puts this state as
+	// many pointers behind a *cl.Queue as behind a cl.Step: escape analysis
+	// then leaves a Step and its wait list on the stack.
+	Self       *Queue
+	Device     *Device
+	Properties uint64
+
+	lane *lane
+}
+
+// NewQueue returns the state for a queue that Own or Adopt is about to fill,
+// and the function that releases it.
+func NewQueue() (*Queue, func(raw.CommandQueue) error) {
+	q := &Queue{lane: new(lane)}
+	q.Self = q
+	l := q.lane
+	return q, func(id raw.CommandQueue) error {
+		// Some drivers drain a queue to release it, which must not hold up the
+		// goroutine that is about to finish a user event.
+		release := func() error { return raw.ReleaseCommandQueue(id) }
+		switch c := l.context; {
+		case !c.Gated() && !c.serial:
+			return release()
+		case c.serial:
+			if g, err := l.try(release); g == nil {
+				return err
+			}
+			go l.await(release) //nolint:errcheck // Close has returned
+		default:
+			go release() //nolint:errcheck // Close has returned
+		}
+		return nil
+	}
+}
+
+// Describe records what q was made with.
+func (q *Queue) Describe(c *Context, d *Device, properties uint64) {
+	q.lane.context, q.Device, q.Properties = c, d, properties
+}
+
+// ID returns the driver's handle.
+func (q *Queue) ID() raw.CommandQueue { return raw.CommandQueue(q.Raw) }
+
+// InOrder reports whether commands run in the order of their enqueueing.
+func (q *Queue) InOrder() bool { return q.Properties&raw.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE == 0 }
+
+// OnDevice reports whether only kernels can enqueue to q.
+func (q *Queue) OnDevice() bool { return q.Properties&raw.QUEUE_ON_DEVICE != 0 }
+
+// UseHostQueue is Use for a queue that the host gives commands to.
+func UseHostQueue(q *Queue, op string) error {
+	if q == nil || !q.Use() {
+		return Closed(op, QueueKind)
+	}
+	if q.OnDevice() {
+		q.Done()
+		return Refuse(op, raw.INVALID_COMMAND_QUEUE, "only kernels can use an on-device queue")
+	}
+	return nil
+}
+
+// Flush submits the commands of q, which the caller has in use, and never waits
+// for a user event.
+func (q *Queue) Flush() error {
+	flush := func() error { return raw.Flush(q.ID()) }
+	if !q.Context.serial {
+		return flush()
+	}
+	g, err := q.lane.try(flush)
+	if g != nil {
+		q.Share()
+		go func() {
+			defer q.Done()
+			_ = q.lane.await(flush) // Flush has returned
+		}()
+	}
+	return err
+}
+
+// Finish waits for the commands of q, which the caller has in use.
+func (q *Queue) Finish(ctx context.Context) error {
+	finish := func() error { return raw.Finish(q.ID()) }
+	if ctx.Done() == nil {
+		if q.Context.serial {
+			return q.lane.await(finish)
+		}
+		if takeThread() {
+			defer returnThread()
+			return finish()
+		}
+	}
+	marker, err := Run(q, "clFinish", Async, true, Marker)
+	if err != nil {
+		return err
+	}
+	defer marker.Close() // the commands are what matters
+	select {
+	case <-marker.Ended():
+		return nil // as with clFinish, only its event tells of a command's failure
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
+}
+
+// maxBlocked bounds the calls that wait inside the driver, each on an OS thread.
+// Further waiters park on the watcher, at some cost in latency.
+const maxBlocked = 32
+
+var blocked atomic.Int32
+
+func takeThread() bool {
+	if blocked.Add(1) > maxBlocked {
+		returnThread()
+		return false
+	}
+	return true
+}
+
+func returnThread() { blocked.Add(-1) }
+
+// QueueOf returns what lies behind a cl.Queue, or nil.
+func QueueOf[H ~struct{ state **Queue }](h *H) *Queue {
+	if self := State(h); self != nil {
+		return *self
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package core
+
+import (
+	"slices"
+	"sync"
+
+	"github.com/opencl/opencl/cl/internal/hook"
+)
+
+// Oclgrind is not thread-safe, and runs commands inside whichever call waits for
+// them, spinning if a user event is in the way. Cleanups and the watcher call the
+// driver from other goroutines even in a sequential program, so once Oclgrind has
+// a context, all calls take turns. A call that would spin must then not be made:
+// each event and queue has a gate, which opens when the user events ahead of it
+// have ended.
+
+func needsSerial(p *Platform) bool {
+	if p.Name != "Oclgrind" {
+		return false
+	}
+	takeTurns()
+	return true
+}
+
+var takeTurns = sync.OnceFunc(func() {
+	var turn sync.Mutex
+	hook.Install(func(name string, _ []uintptr, next func() uintptr) uintptr {
+		// This call only stores a word, and ends a spin that raw's user began.
+		if name != "clSetUserEventStatus" {
+			turn.Lock()
+			defer turn.Unlock()
+		}
+		return next()
+	})
+})
+
+// gate is open when it is nil or closed.
+type gate chan struct{}
+
+func (g gate) open() bool {
+	select {
+	case <-g:
+		return true
+	default:
+		return g == nil
+	}
+}
+
+func (g gate) pass() {
+	if g != nil {
+		<-g
+	}
+}
+
+// join returns a gate that opens once all of gates have.
+func join(gates ...gate) gate {
+	gates = slices.Compact(slices.DeleteFunc(gates, gate.open))
+	switch len(gates) {
+	case 0:
+		return nil
+	case 1:
+		return gates[0]
+	}
+	all := make(gate)
+	go func() {
+		for _, g := range gates {
+			g.pass()
+		}
+		close(all)
+	}()
+	return all
+}
+
+// lane holds the gate ahead of a queue's last command. Context.order guards it.
+type lane struct {
+	context *Context
+	gate    gate
+}
+
+// add notes a command behind events, and returns the command's gate.
+func (l *lane) add(events []*Event, inOrder bool) gate {
+	var gates []gate
+	for _, e := range events {
+		gates = append(gates, e.gate)
+	}
+	own := join(gates...)
+	l.gate = join(l.gate, own)
+	if inOrder {
+		return l.gate
+	}
+	return own
+}
+
+// try calls drain, which runs all of the queue's commands, unless the gate that
+// it returns is in the way.
+func (l *lane) try(drain func() error) (gate, error) {
+	l.context.order.Lock()
+	defer l.context.order.Unlock()
+	if !l.gate.open() {
+		return l.gate, nil
+	}
+	return nil, drain()
+}
+
+// await calls drain as soon as no gate is in the way.
+func (l *lane) await(drain func() error) error {
+	for {
+		g, err := l.try(drain)
+		if g == nil {
+			return err
+		}
+		g.pass()
+	}
+}

@@ -1,0 +1,221 @@
+package cl
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"math"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Queue is a cl_command_queue. As a [Target], it runs a command with no wait
+// list and no event.
+type Queue core.Handle[*core.Queue]
+
+// QueueOptions are the properties of a queue. The zero value is an in-order
+// queue on the host.
+type QueueOptions struct {
+	Profiling  bool // CL_QUEUE_PROFILING_ENABLE: events have a [Profile]
+	OutOfOrder bool // CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE: only events and barriers order commands
+
+	OnDevice      bool // CL_QUEUE_ON_DEVICE: a queue_t for kernels; implies OutOfOrder
+	DeviceDefault bool // CL_QUEUE_ON_DEVICE_DEFAULT: for get_default_queue; implies OnDevice
+	Size          int  // CL_QUEUE_SIZE of an on-device queue, in bytes; 0 for the device's choice
+
+	Properties []Property // those of extensions, such as CL_QUEUE_PRIORITY_KHR
+}
+
+func (o *QueueOptions) bits() uint64 {
+	var bits uint64
+	if o.Profiling {
+		bits |= raw.QUEUE_PROFILING_ENABLE
+	}
+	if o.OutOfOrder || o.OnDevice || o.DeviceDefault {
+		bits |= raw.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE
+	}
+	if o.OnDevice || o.DeviceDefault {
+		bits |= raw.QUEUE_ON_DEVICE
+	}
+	if o.DeviceDefault {
+		bits |= raw.QUEUE_ON_DEVICE_DEFAULT
+	}
+	return bits
+}
+
+const newQueueOp = "clCreateCommandQueueWithProperties"
+
+// check asks d for what o needs.
+func (o *QueueOptions) check(d *core.Device) error {
+	onDevice := o.bits()&raw.QUEUE_ON_DEVICE != 0
+	if o.Size < 0 || o.Size > math.MaxUint32 || o.Size > 0 && !onDevice {
+		return core.Invalid(newQueueOp, "Size is %d; only an on-device queue has one, below 4 GiB", o.Size)
+	}
+	for _, p := range o.Properties {
+		if p.Name == raw.QUEUE_PROPERTIES || p.Name == raw.QUEUE_SIZE {
+			return core.Refuse(newQueueOp, ErrInvalidProperty, "property %#x is set by the other fields of QueueOptions", p.Name)
+		}
+	}
+	switch {
+	case onDevice:
+		return core.Offers[uint32](d, newQueueOp, "on-device queues", core.Version20, raw.DEVICE_MAX_ON_DEVICE_QUEUES, 0)
+	case o.OutOfOrder:
+		return core.Offers[uint64](d, newQueueOp, "out-of-order queues", core.Version12,
+			raw.DEVICE_QUEUE_ON_HOST_PROPERTIES, raw.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
+	}
+	return nil
+}
+
+// NewQueue calls clCreateCommandQueueWithProperties, or clCreateCommandQueue
+// before OpenCL 2.0, for a device of c. The options may be nil.
+func NewQueue(c *Context, d *Device, o *QueueOptions) (*Queue, error) {
+	if o == nil {
+		o = new(QueueOptions)
+	}
+	s, err := core.Use(core.State(c), newQueueOp, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	device, err := s.Context.Device(newQueueOp, core.State(d))
+	if err != nil {
+		return nil, err
+	}
+	if err := o.check(device); err != nil {
+		return nil, err
+	}
+	id, err := createQueue(s.Context.ID, device, o)
+	if err != nil {
+		return nil, err
+	}
+	q, release := core.NewQueue()
+	q.Describe(s.Context, device, o.bits())
+	q.Own(core.Resource{Kind: core.QueueKind, Raw: uintptr(id), Context: s.Context, Release: core.Releaser(release)})
+	return core.Wrap[Queue](&q.Self), nil
+}
+
+func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.CommandQueue, err error) {
+	list := []uint64{raw.QUEUE_PROPERTIES, o.bits()}
+	if o.Size > 0 {
+		list = append(list, raw.QUEUE_SIZE, uint64(o.Size))
+	}
+	if list, err = appendProperties(newQueueOp, list, o.Properties); err != nil {
+		return 0, err
+	}
+	if err = d.Needs(newQueueOp, core.Version20); err == nil {
+		id, err = raw.CreateCommandQueueWithProperties(c, d.ID(), &list[0])
+	}
+	// An old library may stand in front of a new device.
+	if errors.Is(err, errors.ErrUnsupported) && len(o.Properties) == 0 && o.bits()&raw.QUEUE_ON_DEVICE == 0 {
+		return raw.CreateCommandQueue(c, d.ID(), o.bits())
+	}
+	return id, err
+}
+
+// QueueFromRaw calls clRetainCommandQueue and returns a handle for the caller to close.
+func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
+	ask := func(key uint32) core.Query { return core.Ask(raw.GetCommandQueueInfo, id, key) }
+	q, release := core.NewQueue()
+	err := core.Adopt(&q.Ref, core.QueueKind, id, ask(raw.QUEUE_CONTEXT), raw.RetainCommandQueue, release, func(c *core.Context) error {
+		deviceID, deviceErr := core.Scalar[raw.DeviceID](ask(raw.QUEUE_DEVICE))
+		properties, propertiesErr := core.Scalar[uint64](ask(raw.QUEUE_PROPERTIES))
+		if err := cmp.Or(deviceErr, propertiesErr); err != nil {
+			return err
+		}
+		device := core.FindDevice(c.Devices, deviceID)
+		if device == nil {
+			return core.Refuse("FromRaw", ErrInvalidDevice, "the queue's device is not one of its context's")
+		}
+		q.Describe(c, device, properties)
+		return nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return core.Wrap[Queue](&q.Self), nil
+}
+
+// Device returns the device that q was made for (CL_QUEUE_DEVICE). The handle is
+// the same one, not a new one to close.
+func (q *Queue) Device() *Device {
+	if s := core.QueueOf(q); s != nil {
+		return wrapDevice(s.Device)
+	}
+	return nil
+}
+
+// OutOfOrder reports whether q has CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE.
+func (q *Queue) OutOfOrder() bool {
+	s := core.QueueOf(q)
+	return s != nil && !s.InOrder()
+}
+
+// Flush calls clFlush: it submits q's commands without waiting for them.
+func (q *Queue) Flush() error {
+	s := core.QueueOf(q)
+	if err := core.UseHostQueue(s, "clFlush"); err != nil {
+		return err
+	}
+	defer s.Done()
+	return s.Flush()
+}
+
+// Finish calls clFinish: it waits for all of q's commands. That one of them
+// failed shows only in its event.
+func (q *Queue) Finish() error { return q.FinishContext(context.Background()) }
+
+// FinishContext is [Queue.Finish] that gives up when ctx ends, and returns its
+// cause. The commands go on: OpenCL cannot cancel them.
+func (q *Queue) FinishContext(ctx context.Context) error {
+	const op = "clFinish"
+	if ctx == nil {
+		return core.Invalid(op, "the context.Context is nil")
+	}
+	s := core.QueueOf(q)
+	if err := core.UseHostQueue(s, op); err != nil {
+		return err
+	}
+	defer s.Done()
+	return s.Finish(ctx)
+}
+
+// SetDeviceDefault calls clSetDefaultDeviceCommandQueue: it makes the on-device
+// queue q the one that get_default_queue returns.
+func (q *Queue) SetDeviceDefault() error {
+	const op = "clSetDefaultDeviceCommandQueue"
+	s, err := core.Use(core.QueueOf(q), op, core.QueueKind)
+	if err != nil {
+		return err
+	}
+	defer s.Done()
+	if !s.OnDevice() {
+		return core.Refuse(op, ErrInvalidCommandQueue, "it is not an on-device queue")
+	}
+	err = s.Device.Needs(op, core.Version21)
+	if s.Device.Version >= core.Version30 {
+		err = core.Offers[uint64](s.Device, op, "a replaceable default queue", core.Version30,
+			raw.DEVICE_DEVICE_ENQUEUE_CAPABILITIES, raw.DEVICE_QUEUE_REPLACEABLE_DEFAULT)
+	}
+	if err != nil {
+		return err
+	}
+	return raw.SetDefaultDeviceCommandQueue(s.Context.ID, s.Device.ID(), s.ID())
+}
+
+// Control calls f with the cl_command_queue, which is valid until f returns.
+func (q *Queue) Control(f func(raw.CommandQueue) error) error {
+	return core.Control(core.RefOf(core.QueueOf(q)), core.QueueKind, f)
+}
+
+// Close calls clReleaseCommandQueue. The commands in q still run.
+func (q *Queue) Close() error {
+	s := core.QueueOf(q)
+	var flushErr error
+	// Open events put off the release, and with it the driver's own flush.
+	if core.UseHostQueue(s, "clFlush") == nil {
+		flushErr = s.Flush()
+		s.Done()
+	}
+	return errors.Join(flushErr, core.RefOf(s).Close())
+}

@@ -1,0 +1,77 @@
+package cl
+
+import (
+	"slices"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Target says where and when a command runs. It is a [*Queue] or a [Step].
+type Target interface {
+	// Parts returns the queue, the events to wait for, some of which may be nil,
+	// and where to store the command's event, or nil. It serves code that
+	// enqueues several commands as one.
+	Parts() (q *Queue, after []*Event, done **Event)
+
+	target()
+}
+
+// Step is a queue with the event_wait_list and event arguments of a command.
+// [Queue.After] and [Queue.Record] make one.
+type Step struct {
+	queue *Queue
+	after []*Event
+	done  **Event
+}
+
+func (*Queue) target() {}
+func (Step) target()   {}
+
+// Parts implements [Target].
+func (q *Queue) Parts() (queue *Queue, after []*Event, done **Event) { return q, nil, nil }
+
+// Parts implements [Target].
+func (s Step) Parts() (queue *Queue, after []*Event, done **Event) { return s.queue, s.after, s.done }
+
+// After returns a target whose command waits for events, skipping nil ones. If one
+// has already failed, the command is refused; if one fails later, so does the
+// command.
+func (q *Queue) After(events ...*Event) Step { return Step{queue: q, after: events} }
+
+// After returns s with more events to wait for.
+func (s Step) After(events ...*Event) Step {
+	if len(s.after) > 0 {
+		events = slices.Concat(s.after, events)
+	}
+	return Step{s.queue, events, s.done}
+}
+
+// Record returns a target whose command stores its event in *done, for the caller
+// to close. A command that returns an error leaves *done alone.
+func (q *Queue) Record(done **Event) Step { return Step{queue: q, done: done} }
+
+// Record returns s with done as the place for its command's event.
+func (s Step) Record(done **Event) Step { return Step{s.queue, s.after, done} }
+
+// EnqueueMarker calls clEnqueueMarkerWithWaitList. The marker's event ends when
+// t's wait list has or, if that is empty, when all earlier commands have.
+func EnqueueMarker(t Target) error {
+	return enqueue(t, "clEnqueueMarkerWithWaitList", core.Marker)
+}
+
+// EnqueueBarrier calls clEnqueueBarrierWithWaitList: a marker that later
+// commands wait for, even in an out-of-order queue.
+func EnqueueBarrier(t Target) error {
+	return enqueue(t, "clEnqueueBarrierWithWaitList", func(c *core.Command) error {
+		return raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+func enqueue(t Target, op string, f func(*core.Command) error) error {
+	if t == nil || t == (*Step)(nil) {
+		return core.Closed(op, core.QueueKind)
+	}
+	q, after, done := t.Parts()
+	return core.Enqueue(core.QueueOf(q), after, done, op, core.Async, f)
+}

@@ -1,0 +1,36 @@
+package cl
+
+import (
+	"fmt"
+
+	"github.com/opencl/opencl/cl/internal/core"
+)
+
+// Version is a cl_version. Versions compare with < and >.
+type Version uint32
+
+// MakeVersion is CL_MAKE_VERSION.
+func MakeVersion(major, minor, patch int) Version {
+	return Version(core.MakeVersion(major, minor, patch))
+}
+
+// Major is CL_VERSION_MAJOR.
+func (v Version) Major() int {
+	major, _, _ := core.Version(v).Split()
+	return major
+}
+
+// Minor is CL_VERSION_MINOR.
+func (v Version) Minor() int {
+	_, minor, _ := core.Version(v).Split()
+	return minor
+}
+
+// Patch is CL_VERSION_PATCH.
+func (v Version) Patch() int {
+	_, _, patch := core.Version(v).Split()
+	return patch
+}
+
+// String returns, for example, "3.0.0".
+func (v Version) String() string { return fmt.Sprintf("%d.%d.%d", v.Major(), v.Minor(), v.Patch()) }
