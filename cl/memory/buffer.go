@@ -1,0 +1,170 @@
+package memory
+
+import (
+	"cmp"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Buffer is a cl_mem that holds a sequence of T.
+type Buffer[T any] struct {
+	_      [0]*T // no conversion to another element type
+	buffer *core.Memory
+}
+
+func (b *Buffer[T]) state() *core.Memory {
+	if b == nil {
+		return nil
+	}
+	return b.buffer
+}
+
+// NewBuffer calls clCreateBuffer for n elements, whose values are undefined.
+func NewBuffer[T any](c *cl.Context, f Flags, n int) (*Buffer[T], error) {
+	return newBuffer[T](c, f, n, nil)
+}
+
+// NewBufferFrom calls clCreateBuffer for a copy of data or, with [UseHostPtr],
+// for data itself.
+func NewBufferFrom[T any](c *cl.Context, f Flags, data []T) (*Buffer[T], error) {
+	return newBuffer[T](c, f, len(data), unsafe.Pointer(core.First(data)))
+}
+
+func newBuffer[T any](c *cl.Context, f Flags, n int, host unsafe.Pointer) (*Buffer[T], error) {
+	s, err := core.Use(core.State(c), "clCreateBuffer", core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	return createBuffer[T](s.Context, f, n, host)
+}
+
+func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (*Buffer[T], error) {
+	const op = "clCreateBuffer"
+	element, err := elementOf[T](op)
+	if err != nil {
+		return nil, err
+	}
+	if err := c.CheckSize(op, n, element.Size); err != nil {
+		return nil, err
+	}
+	size := n * element.Size
+	id, f, err := create(op, f, host, func(flags uint64) (raw.Mem, error) {
+		return raw.CreateBuffer(c.ID, flags, uintptr(size), host)
+	})
+	if err != nil {
+		return nil, err
+	}
+	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(id)}
+	return &Buffer[T]{buffer: own(m, core.BufferKind, c, id)}, nil
+}
+
+// BufferFromRaw calls clRetainMemObject and returns a handle for the caller to
+// close. The buffer's size must be a whole number of elements.
+func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
+	m, err := adopt(id, core.BufferKind, func(m *core.Memory) (err error) {
+		parent, parentErr := core.Scalar[raw.Mem](core.Ask(raw.GetMemObjectInfo, id, raw.MEM_ASSOCIATED_MEMOBJECT))
+		offset, offsetErr := core.Scalar[int](core.Ask(raw.GetMemObjectInfo, id, raw.MEM_OFFSET))
+		m.Root, m.Offset = uintptr(cmp.Or(parent, id)), offset
+		m.Element, err = dividing[T]("FromRaw", "buffer", m.Size)
+		return cmp.Or(parentErr, offsetErr, err)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Buffer[T]{buffer: m}, nil
+}
+
+// dividing describes T, of which a whole number must make up the size of what.
+func dividing[T any](op, what string, size int) (*core.Element, error) {
+	element, err := elementOf[T](op)
+	if err == nil && size%element.Size != 0 {
+		return nil, core.Invalid(op, "a %s of %d bytes is not a whole number of %v", what, size, element.Type)
+	}
+	return element, err
+}
+
+// Reinterpret calls clRetainMemObject: it returns a second handle, to be closed
+// by itself, that sees b's bytes as elements of type U.
+func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
+	const op = "clRetainMemObject"
+	m, err := core.Use(b.state(), op, core.BufferKind)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Done()
+	element, err := dividing[U](op, "buffer", m.Size)
+	if err != nil {
+		return nil, err
+	}
+	if err := raw.RetainMemObject(m.ID()); err != nil {
+		return nil, err
+	}
+	view := &core.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset}
+	return &Buffer[U]{buffer: own(view, core.BufferKind, m.Context, m.ID())}, nil
+}
+
+// Sub calls clCreateSubBuffer for the n elements at off. Access flags that f
+// leaves out are inherited. The offset in bytes must be a multiple of
+// CL_DEVICE_MEM_BASE_ADDR_ALIGN. Unlike in C, b may itself be a sub-buffer.
+func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
+	const op = "clCreateSubBuffer"
+	m, err := core.Use(b.state(), op, core.BufferKind)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Done()
+	offset, size, err := span(op, m, off, n)
+	if err = cmp.Or(err, m.Context.CheckSize(op, n, m.Element.Size), f.check(op, ^(kernelAccess|hostAccess))); err != nil {
+		return nil, err
+	}
+	for _, group := range []Flags{kernelAccess, hostAccess} {
+		switch own, inherited := f&group, Flags(m.Flags)&group; {
+		case own == 0:
+			f |= inherited
+		case own != inherited && own != HostNoAccess && inherited&^ReadWrite != 0:
+			return nil, core.Invalid(op, "%v gives more access than the buffer's %v", own, inherited)
+		}
+	}
+	region := raw.BufferRegion{Origin: uintptr(m.Offset) + offset, Size: size}
+	if err := m.Context.AnyDevice(func(d *core.Device) error {
+		bits, err := core.Scalar[uint32](d.Ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN))
+		if align := uintptr(bits / 8); err == nil && align > 0 && region.Origin%align != 0 {
+			return core.Refuse(op, cl.ErrMisalignedSubBufferOffset, "offset %d is at byte %d, and %s needs a multiple of %d", off, region.Origin, d.Name, align)
+		}
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	id, err := raw.CreateSubBuffer(raw.Mem(m.Root), uint64(f), raw.BUFFER_CREATE_TYPE_REGION, unsafe.Pointer(&region))
+	if err != nil {
+		return nil, err
+	}
+	sub := &core.Memory{Element: m.Element, Flags: uint64(f), Size: int(size), Root: m.Root, Offset: int(region.Origin)}
+	return &Buffer[T]{buffer: own(sub, core.BufferKind, m.Context, id)}, nil
+}
+
+// Distance reports whether two open buffers are views of one allocation, through
+// [Buffer.Sub] or [Reinterpret] or by being the same, and if so how many bytes
+// after the start of a that of b lies (CL_MEM_OFFSET).
+func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
+	from, to := a.state(), b.state()
+	if from == nil || to == nil || from.Root != to.Root {
+		return 0, false
+	}
+	return to.Offset - from.Offset, true
+}
+
+// Len returns the number of elements: CL_MEM_SIZE over the size of T.
+func (b *Buffer[T]) Len() int { return lengthOf(b.state()) }
+
+// Control calls f with the cl_mem, which is valid until f returns.
+func (b *Buffer[T]) Control(f func(raw.Mem) error) error {
+	return core.Control(core.RefOf(b.state()), core.BufferKind, f)
+}
+
+// Close calls clReleaseMemObject. Commands that use b still run.
+func (b *Buffer[T]) Close() error { return core.RefOf(b.state()).Close() }

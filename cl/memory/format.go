@@ -1,0 +1,179 @@
+package memory
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// ChannelOrder is cl_channel_order: which channels a pixel has.
+type ChannelOrder uint32
+
+// The channel orders.
+const (
+	R         ChannelOrder = raw.R         // CL_R
+	A         ChannelOrder = raw.A         // CL_A
+	RG        ChannelOrder = raw.RG        // CL_RG
+	RA        ChannelOrder = raw.RA        // CL_RA
+	RGB       ChannelOrder = raw.RGB       // CL_RGB
+	RGBA      ChannelOrder = raw.RGBA      // CL_RGBA
+	BGRA      ChannelOrder = raw.BGRA      // CL_BGRA
+	ARGB      ChannelOrder = raw.ARGB      // CL_ARGB
+	ABGR      ChannelOrder = raw.ABGR      // CL_ABGR
+	Intensity ChannelOrder = raw.INTENSITY // CL_INTENSITY
+	Luminance ChannelOrder = raw.LUMINANCE // CL_LUMINANCE
+	Depth     ChannelOrder = raw.DEPTH     // CL_DEPTH
+	Rx        ChannelOrder = raw.Rx        // CL_Rx
+	RGx       ChannelOrder = raw.RGx       // CL_RGx
+	RGBx      ChannelOrder = raw.RGBx      // CL_RGBx
+	SRGB      ChannelOrder = raw.SRGB      // CL_sRGB
+	SRGBx     ChannelOrder = raw.SRGBx     // CL_sRGBx
+	SRGBA     ChannelOrder = raw.SRGBA     // CL_sRGBA
+	SBGRA     ChannelOrder = raw.SBGRA     // CL_sBGRA
+)
+
+var channelOrders = map[ChannelOrder]struct {
+	name     string
+	channels int
+}{
+	R:         {"CL_R", 1},
+	A:         {"CL_A", 1},
+	RG:        {"CL_RG", 2},
+	RA:        {"CL_RA", 2},
+	RGB:       {"CL_RGB", 3},
+	RGBA:      {"CL_RGBA", 4},
+	BGRA:      {"CL_BGRA", 4},
+	ARGB:      {"CL_ARGB", 4},
+	ABGR:      {"CL_ABGR", 4},
+	Intensity: {"CL_INTENSITY", 1},
+	Luminance: {"CL_LUMINANCE", 1},
+	Depth:     {"CL_DEPTH", 1},
+	Rx:        {"CL_Rx", 2},
+	RGx:       {"CL_RGx", 3},
+	RGBx:      {"CL_RGBx", 4},
+	SRGB:      {"CL_sRGB", 3},
+	SRGBx:     {"CL_sRGBx", 4},
+	SRGBA:     {"CL_sRGBA", 4},
+	SBGRA:     {"CL_sBGRA", 4},
+}
+
+// String returns the C name of o.
+func (o ChannelOrder) String() string {
+	return cmp.Or(channelOrders[o].name, fmt.Sprintf("%#x", uint32(o)))
+}
+
+// ChannelType is cl_channel_type: how a channel is stored.
+type ChannelType uint32
+
+// The channel types.
+const (
+	SNormInt8       ChannelType = raw.SNORM_INT8         // CL_SNORM_INT8
+	SNormInt16      ChannelType = raw.SNORM_INT16        // CL_SNORM_INT16
+	UNormInt8       ChannelType = raw.UNORM_INT8         // CL_UNORM_INT8
+	UNormInt16      ChannelType = raw.UNORM_INT16        // CL_UNORM_INT16
+	UNormShort565   ChannelType = raw.UNORM_SHORT_565    // CL_UNORM_SHORT_565
+	UNormShort555   ChannelType = raw.UNORM_SHORT_555    // CL_UNORM_SHORT_555
+	UNormInt101010  ChannelType = raw.UNORM_INT_101010   // CL_UNORM_INT_101010
+	UNormInt1010102 ChannelType = raw.UNORM_INT_101010_2 // CL_UNORM_INT_101010_2
+	SignedInt8      ChannelType = raw.SIGNED_INT8        // CL_SIGNED_INT8
+	SignedInt16     ChannelType = raw.SIGNED_INT16       // CL_SIGNED_INT16
+	SignedInt32     ChannelType = raw.SIGNED_INT32       // CL_SIGNED_INT32
+	UnsignedInt8    ChannelType = raw.UNSIGNED_INT8      // CL_UNSIGNED_INT8
+	UnsignedInt16   ChannelType = raw.UNSIGNED_INT16     // CL_UNSIGNED_INT16
+	UnsignedInt32   ChannelType = raw.UNSIGNED_INT32     // CL_UNSIGNED_INT32
+	HalfFloat       ChannelType = raw.HALF_FLOAT         // CL_HALF_FLOAT
+	Float           ChannelType = raw.FLOAT              // CL_FLOAT
+)
+
+var channelTypes = map[ChannelType]struct {
+	name   string
+	size   int
+	packed bool // size is that of all channels together
+}{
+	SNormInt8:       {"CL_SNORM_INT8", 1, false},
+	SNormInt16:      {"CL_SNORM_INT16", 2, false},
+	UNormInt8:       {"CL_UNORM_INT8", 1, false},
+	UNormInt16:      {"CL_UNORM_INT16", 2, false},
+	UNormShort565:   {"CL_UNORM_SHORT_565", 2, true},
+	UNormShort555:   {"CL_UNORM_SHORT_555", 2, true},
+	UNormInt101010:  {"CL_UNORM_INT_101010", 4, true},
+	UNormInt1010102: {"CL_UNORM_INT_101010_2", 4, true},
+	SignedInt8:      {"CL_SIGNED_INT8", 1, false},
+	SignedInt16:     {"CL_SIGNED_INT16", 2, false},
+	SignedInt32:     {"CL_SIGNED_INT32", 4, false},
+	UnsignedInt8:    {"CL_UNSIGNED_INT8", 1, false},
+	UnsignedInt16:   {"CL_UNSIGNED_INT16", 2, false},
+	UnsignedInt32:   {"CL_UNSIGNED_INT32", 4, false},
+	HalfFloat:       {"CL_HALF_FLOAT", 2, false},
+	Float:           {"CL_FLOAT", 4, false},
+}
+
+// String returns the C name of t.
+func (t ChannelType) String() string {
+	return cmp.Or(channelTypes[t].name, fmt.Sprintf("%#x", uint32(t)))
+}
+
+// ImageFormat is cl_image_format.
+type ImageFormat struct {
+	Order ChannelOrder
+	Type  ChannelType
+}
+
+// String returns, for example, "CL_RGBA/CL_UNORM_INT8".
+func (f ImageFormat) String() string { return f.Order.String() + "/" + f.Type.String() }
+
+func (f ImageFormat) c() raw.ImageFormat {
+	return raw.ImageFormat{ImageChannelOrder: uint32(f.Order), ImageChannelDataType: uint32(f.Type)}
+}
+
+// pixelSize returns the bytes in a pixel, or 0 for a format of an extension.
+func (f ImageFormat) pixelSize() int {
+	t := channelTypes[f.Type]
+	if t.packed {
+		return t.size
+	}
+	return t.size * channelOrders[f.Order].channels
+}
+
+// ImageFormats calls clGetSupportedImageFormats: it lists the formats that images
+// of this type and these flags can have in c.
+func ImageFormats(c *cl.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
+	const op = "clGetSupportedImageFormats"
+	s, err := core.Use(core.State(c), op, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	return imageFormats(op, s.Context, f, t)
+}
+
+func imageFormats(op string, c *core.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
+	if _, ok := imageLimits[t]; !ok {
+		return nil, core.Invalid(op, "%v is not a type of image", t)
+	}
+	if err := cmp.Or(f.check(op, svmOnly), needImages(op, c)); err != nil {
+		return nil, err
+	}
+	access := cmp.Or(f&(kernelAccess|raw.MEM_KERNEL_READ_AND_WRITE), ReadWrite)
+	list, err := core.List(func(n uint32, list *raw.ImageFormat, count *uint32) error {
+		return raw.GetSupportedImageFormats(c.ID, uint64(access), uint32(t), n, list, count)
+	})
+	var formats []ImageFormat
+	for _, format := range list {
+		formats = append(formats, formatOf(format))
+	}
+	return formats, err
+}
+
+func formatOf(f raw.ImageFormat) ImageFormat {
+	return ImageFormat{ChannelOrder(f.ImageChannelOrder), ChannelType(f.ImageChannelDataType)}
+}
+
+func needImages(op string, c *core.Context) error {
+	return c.AnyDevice(func(d *core.Device) error {
+		return core.Offers[uint32](d, op, "images", core.Version12, raw.DEVICE_IMAGE_SUPPORT, 0)
+	})
+}

@@ -1,0 +1,254 @@
+package memory
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Image is a cl_mem of pixels. On the host, a pixel is one or more elements of
+// type T: one of RGBA and Float is four float32, or one [4]float32.
+type Image[T any] struct {
+	_     [0]*T
+	image *core.Memory
+}
+
+// AnyImage is an [*Image] of any element type.
+type AnyImage interface {
+	Object
+
+	isImage()
+}
+
+func (*Image[T]) isImage() {}
+
+func (im *Image[T]) state() *core.Memory {
+	if im == nil {
+		return nil
+	}
+	return im.image
+}
+
+// ImageDesc is cl_image_desc with the image's format.
+type ImageDesc struct {
+	Type   ObjectType
+	Format ImageFormat
+	// The size in pixels. The layers of an array are its last dimension: Height
+	// for Image1DArray and Depth for Image2DArray. A dimension that the type
+	// lacks is 0 or 1.
+	Width, Height, Depth int
+	// The elements from one row, and one slice, to the next in the data of
+	// NewImageFrom or in Buffer; 0 if there are no gaps.
+	RowPitch, SlicePitch int
+	// Buffer is the storage of an Image1DBuffer, or of an Image2D if the device has
+	// cl_khr_image2d_from_buffer.
+	Buffer Object
+}
+
+// imageLimits holds the query for the largest size of each dimension of each type.
+var imageLimits = map[ObjectType][]uint32{
+	Image1D:       {raw.DEVICE_IMAGE2D_MAX_WIDTH},
+	Image1DBuffer: {raw.DEVICE_IMAGE_MAX_BUFFER_SIZE},
+	Image1DArray:  {raw.DEVICE_IMAGE2D_MAX_WIDTH, raw.DEVICE_IMAGE_MAX_ARRAY_SIZE},
+	Image2D:       {raw.DEVICE_IMAGE2D_MAX_WIDTH, raw.DEVICE_IMAGE2D_MAX_HEIGHT},
+	Image2DArray:  {raw.DEVICE_IMAGE2D_MAX_WIDTH, raw.DEVICE_IMAGE2D_MAX_HEIGHT, raw.DEVICE_IMAGE_MAX_ARRAY_SIZE},
+	Image3D:       {raw.DEVICE_IMAGE3D_MAX_WIDTH, raw.DEVICE_IMAGE3D_MAX_HEIGHT, raw.DEVICE_IMAGE3D_MAX_DEPTH},
+}
+
+const newImageOp = "clCreateImage"
+
+// NewImage calls clCreateImage. The pixels are undefined, unless they are those of
+// d.Buffer. A format that [ImageFormats] does not list is [errors.ErrUnsupported].
+func NewImage[T any](c *cl.Context, f Flags, d ImageDesc) (*Image[T], error) {
+	return newImage[T](c, f, d, nil)
+}
+
+// NewImageFrom calls clCreateImage for a copy of data or, with [UseHostPtr], for
+// data itself. The last row needs its whole pitch in data.
+func NewImageFrom[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], error) {
+	if len(data) == 0 || d.Buffer != nil {
+		return nil, core.Invalid(newImageOp, "it needs data, and no Buffer")
+	}
+	return newImage(c, f, d, data)
+}
+
+func newImage[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], error) {
+	s, err := core.Use(core.State(c), newImageOp, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	return createImage(s.Context, f, d, data)
+}
+
+func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Image[T], err error) {
+	m := &core.Memory{Type: uint32(d.Type), Format: d.Format.c(), PixelSize: d.Format.pixelSize()}
+	if m.Element, err = dividing[T](newImageOp, "pixel", m.PixelSize); err != nil {
+		return nil, err
+	}
+
+	var desc raw.ImageDesc
+	storage, length := "data", len(data)
+	if d.Buffer != nil {
+		b, err := core.Use(d.Buffer.state(), newImageOp, core.BufferKind)
+		if err != nil {
+			return nil, err
+		}
+		defer b.Done()
+		if err := checkImageBuffer(c, d.Type, b); err != nil {
+			return nil, err
+		}
+		storage, length, desc.MemObject = "buffer", b.Size/m.Element.Size, b.ID()
+		f |= cmp.Or(f&kernelAccess, Flags(b.Flags)&kernelAccess)
+	} else if d.Type == Image1DBuffer {
+		return nil, core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "%v needs a Buffer", d.Type)
+	}
+	if m.Extent, err = d.check(c, f); err != nil {
+		return nil, err
+	}
+	if data != nil || d.Buffer != nil {
+		if desc.ImageRowPitch, desc.ImageSlicePitch, err = d.pitches(m, storage, length); err != nil {
+			return nil, err
+		}
+	} else if d.RowPitch != 0 || d.SlicePitch != 0 {
+		return nil, core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "pitches need data or a Buffer")
+	}
+
+	desc.ImageType = m.Type
+	for i, field := range extentFields(&desc) {
+		*field = uintptr(m.Extent[i])
+	}
+	host := unsafe.Pointer(core.First(data))
+	id, f, err := create(newImageOp, f, host, func(flags uint64) (raw.Mem, error) {
+		return raw.CreateImage(c.ID, flags, &m.Format, &desc, host)
+	})
+	if err != nil {
+		return nil, err
+	}
+	m.Flags = uint64(f)
+	return &Image[T]{image: own(m, core.ImageKind, c, id)}, nil
+}
+
+// extentFields returns the fields of d that hold its type's dimensions.
+func extentFields(d *raw.ImageDesc) []*uintptr {
+	t := ObjectType(d.ImageType)
+	fields := []*uintptr{&d.ImageWidth, &d.ImageHeight, &d.ImageDepth}[:len(imageLimits[t])]
+	if t == Image1DArray || t == Image2DArray {
+		fields[len(fields)-1] = &d.ImageArraySize
+	}
+	return fields
+}
+
+// check holds d's format and size against what c offers.
+func (d ImageDesc) check(c *core.Context, f Flags) (box, error) {
+	formats, err := imageFormats(newImageOp, c, f, d.Type)
+	if err != nil {
+		return box{}, err
+	}
+	if !slices.Contains(formats, d.Format) || d.Format.pixelSize() == 0 {
+		err := core.Unsupported(newImageOp, "the format %v for %v", d.Format, d.Type)
+		return box{}, fmt.Errorf("%w: %w", err, cl.ErrImageFormatNotSupported)
+	}
+	size := box{d.Width, d.Height, d.Depth}
+	limits := imageLimits[d.Type]
+	for i, n := range size {
+		if i >= len(limits) && n == 0 {
+			size[i] = 1
+		} else if n < 1 || i >= len(limits) && n > 1 {
+			return size, core.Refuse(newImageOp, cl.ErrInvalidImageSize, "%d × %d × %d is no size for %v", d.Width, d.Height, d.Depth, d.Type)
+		}
+	}
+	err = c.AnyDevice(func(device *core.Device) error {
+		for i, key := range limits {
+			limit, err := core.Scalar[int](device.Ask(key))
+			if err == nil && size[i] > limit {
+				err = core.Refuse(newImageOp, cl.ErrInvalidImageSize, "a dimension of %d pixels exceeds the %d of %s", size[i], limit, device.Name)
+			}
+			if err != nil {
+				return err
+			}
+		}
+		return nil
+	})
+	return size, cmp.Or(err, c.CheckSize(newImageOp, size.volume(), d.Format.pixelSize()))
+}
+
+func (b box) volume() int { return mulAdd(mulAdd(b[0], b[1], 0), b[2], 0) }
+
+// pitches checks that the image m fits its storage, and returns the pitches in bytes.
+func (d ImageDesc) pitches(m *core.Memory, storage string, length int) (row, slice uintptr, err error) {
+	p, err := placePixels(newImageOp, storage, m, m.Extent, d.RowPitch, d.SlicePitch, length)
+	if err != nil {
+		return 0, 0, err
+	}
+	// Drivers copy the gap after the last row too.
+	if whole := mulAdd(m.Extent[2], p.slicePitch, 0); whole > length {
+		return 0, 0, core.Invalid(newImageOp, "the image takes %d elements with its pitches, and the %s has %d", whole, storage, length)
+	}
+	row, slice = p.imagePitches(m)
+	return row, slice, nil
+}
+
+func checkImageBuffer(c *core.Context, t ObjectType, b *core.Memory) error {
+	if err := c.Owns(newImageOp, &b.Ref); err != nil {
+		return err
+	}
+	if b.Kind != core.BufferKind || t != Image1DBuffer && t != Image2D {
+		return core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "a %v cannot be stored in a %s", t, b.Kind)
+	}
+	return c.AnyDevice(func(d *core.Device) error {
+		// Only OpenCL 2.x has it without saying so.
+		if t == Image2D && !d.Has("cl_khr_image2d_from_buffer") && (d.Version < core.Version20 || d.Version >= core.Version30) {
+			return core.Unsupported(newImageOp, "%s does not offer cl_khr_image2d_from_buffer", d.Name)
+		}
+		return nil
+	})
+}
+
+// ImageFromRaw calls clRetainMemObject and returns a handle for the caller to
+// close. A pixel must be a whole number of elements.
+func ImageFromRaw[T any](id raw.Mem) (*Image[T], error) {
+	ask := func(key uint32) core.Query { return core.Ask(raw.GetImageInfo, id, key) }
+	m, err := adopt(id, core.ImageKind, func(m *core.Memory) error {
+		desc := raw.ImageDesc{ImageType: m.Type}
+		var errs [7]error
+		desc.ImageWidth, errs[0] = core.Scalar[uintptr](ask(raw.IMAGE_WIDTH))
+		desc.ImageHeight, errs[1] = core.Scalar[uintptr](ask(raw.IMAGE_HEIGHT))
+		desc.ImageDepth, errs[2] = core.Scalar[uintptr](ask(raw.IMAGE_DEPTH))
+		desc.ImageArraySize, errs[3] = core.Scalar[uintptr](ask(raw.IMAGE_ARRAY_SIZE))
+		m.Format, errs[4] = core.Scalar[raw.ImageFormat](ask(raw.IMAGE_FORMAT))
+		m.PixelSize, errs[5] = core.Scalar[int](ask(raw.IMAGE_ELEMENT_SIZE))
+		m.Element, errs[6] = dividing[T]("FromRaw", "pixel", m.PixelSize)
+		m.Extent = box{1, 1, 1}
+		for i, field := range extentFields(&desc) {
+			m.Extent[i] = int(*field)
+		}
+		return cmp.Or(errs[:]...)
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &Image[T]{image: m}, nil
+}
+
+// Desc returns the type, format and size, with 1 for dimensions that the type lacks.
+func (im *Image[T]) Desc() ImageDesc {
+	m := im.state()
+	if m == nil {
+		return ImageDesc{}
+	}
+	return ImageDesc{Type: ObjectType(m.Type), Format: formatOf(m.Format), Width: m.Extent[0], Height: m.Extent[1], Depth: m.Extent[2]}
+}
+
+// Control calls f with the cl_mem, which is valid until f returns.
+func (im *Image[T]) Control(f func(raw.Mem) error) error {
+	return core.Control(core.RefOf(im.state()), core.ImageKind, f)
+}
+
+// Close calls clReleaseMemObject. Commands that use im still run.
+func (im *Image[T]) Close() error { return core.RefOf(im.state()).Close() }

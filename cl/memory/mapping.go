@@ -1,0 +1,189 @@
+package memory
+
+import (
+	"sync"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Access is cl_map_flags: what the host does with a mapping.
+type Access uint64
+
+// The ways to map.
+const (
+	MapRead      Access = raw.MAP_READ                    // CL_MAP_READ
+	MapWrite     Access = raw.MAP_WRITE                   // CL_MAP_WRITE
+	MapReadWrite Access = MapRead | MapWrite              // CL_MAP_READ | CL_MAP_WRITE
+	MapOverwrite Access = raw.MAP_WRITE_INVALIDATE_REGION // CL_MAP_WRITE_INVALIDATE_REGION: the old contents are not fetched
+)
+
+// Mapping is part of a buffer, an image or SVM, made available as a slice. It
+// keeps its object and its queue alive. It must be closed: the garbage collector
+// cannot tell when the slice is no longer in use.
+type Mapping[T any] struct {
+	_       [0]*T
+	mapping *mapping
+}
+
+type mapping struct {
+	core.Ref
+	object               *core.Memory // in use until the release
+	queue                *core.Queue  // the Parent
+	pointer              unsafe.Pointer
+	length               int
+	rowPitch, slicePitch int
+	closeMode            core.Mode
+
+	mu       sync.Mutex
+	unmapped bool
+}
+
+// newMapping enqueues a map of m. call checks the range, calls the driver and
+// fills in where the memory is.
+func newMapping[T any](t cl.Target, op string, mode core.Mode, m *core.Memory, kind core.Kind, access Access,
+	call func(*core.Command, *mapping) error,
+) (*Mapping[T], error) {
+	s := &mapping{object: m, closeMode: core.Blocking}
+	err := command.Run(t, op, mode, func(c *core.Command) error {
+		if err := c.Use(core.RefOf(m), kind); err != nil {
+			return err
+		}
+		if access < MapRead || access > MapOverwrite {
+			return core.Invalid(op, "%#x is not one of the Access constants", uint64(access))
+		}
+		if err := call(c, s); err != nil {
+			return err
+		}
+		m.Share()
+		s.queue = c.Queue
+		s.Own(core.Resource{Kind: core.MappingKind, Context: m.Context, Parent: &c.Queue.Ref, Release: s.release})
+		return nil
+	})
+	if err != nil {
+		if s.queue != nil { // the command was enqueued, and failed
+			s.unmapped = true
+			_ = s.Close()
+		}
+		return nil, err
+	}
+	core.Lend(s.pointer, s.length*m.Element.Size, &s.Ref)
+	return &Mapping[T]{mapping: s}, nil
+}
+
+func (s *mapping) unmapOp() string {
+	if s.object.Kind == core.SVMKind {
+		return "clEnqueueSVMUnmap"
+	}
+	return "clEnqueueUnmapMemObject"
+}
+
+func (s *mapping) unmap(c *core.Command) (err error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.unmapped {
+		return core.Closed(c.Op, core.MappingKind)
+	}
+	c.Share(&s.object.Ref)
+	c.WaitByEvent()
+	if s.object.Kind == core.SVMKind {
+		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
+	} else {
+		err = raw.EnqueueUnmapMemObject(c.ID(), s.object.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
+	}
+	s.unmapped = err == nil
+	return err
+}
+
+func (s *mapping) release(uintptr) (err error) {
+	core.Reclaim(s.pointer, &s.Ref)
+	defer s.object.Done()
+	if !s.unmapped { // no call is in flight, so no lock
+		_, err = core.Run(s.queue, s.unmapOp(), s.closeMode, false, s.unmap)
+	}
+	return err
+}
+
+func (m *Mapping[T]) state() *mapping {
+	if m == nil {
+		return nil
+	}
+	return m.mapping
+}
+
+// Slice returns the mapped elements, or nil once m is closed. It must not be used
+// before the map command has ended, nor after Close or EnqueueUnmap.
+func (m *Mapping[T]) Slice() []T {
+	s := m.state()
+	if !core.RefOf(s).Use() {
+		return nil
+	}
+	defer s.Done()
+	return unsafe.Slice((*T)(s.pointer), s.length)
+}
+
+// Pitches returns the elements from one row of a mapped image to the next, and
+// from one slice to the next: image_row_pitch and image_slice_pitch. They are 0
+// for other mappings.
+func (m *Mapping[T]) Pitches() (row, slice int) {
+	if s := m.state(); s != nil {
+		return s.rowPitch, s.slicePitch
+	}
+	return 0, 0
+}
+
+// EnqueueUnmap calls clEnqueueUnmapMemObject or clEnqueueSVMUnmap, and closes m.
+func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
+	s := m.state()
+	op := "clEnqueueUnmapMemObject"
+	if s != nil {
+		op = s.unmapOp()
+	}
+	err := command.Run(t, op, core.Async, func(c *core.Command) error {
+		if err := c.Use(core.RefOf(s), core.MappingKind); err != nil {
+			return err
+		}
+		return s.unmap(c)
+	})
+	if err != nil {
+		return err
+	}
+	return s.Close()
+}
+
+// Close unmaps m on the queue that mapped it, and waits. If transfers still own
+// part of the slice, it returns at once and the unmapping follows the last one.
+func (m *Mapping[T]) Close() error { return core.RefOf(m.state()).Close() }
+
+// Map calls clEnqueueMapBuffer for the n elements at off, and waits.
+func (b *Buffer[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
+	return b.mapRange(t, core.Blocking, access, off, n)
+}
+
+// EnqueueMap is [Buffer.Map] without the wait.
+func (b *Buffer[T]) EnqueueMap(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
+	return b.mapRange(t, core.Async, access, off, n)
+}
+
+func (b *Buffer[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n int) (*Mapping[T], error) {
+	m := b.state()
+	return newMapping[T](t, "clEnqueueMapBuffer", mode, m, core.BufferKind, access, func(c *core.Command, s *mapping) error {
+		offset, size, err := nonEmptySpan(c.Op, m, off, n)
+		if err != nil {
+			return err
+		}
+		s.length = n
+		s.pointer, err = raw.EnqueueMapBuffer(c.ID(), m.ID(), c.Blocks(), uint64(access), offset, size, c.NumWait(), c.WaitList(), c.Event())
+		return err
+	})
+}
+
+func nonEmptySpan(op string, m *core.Memory, off, n int) (offset, size uintptr, err error) {
+	if n == 0 {
+		return 0, 0, core.Invalid(op, "the length is 0, and must be at least 1")
+	}
+	return span(op, m, off, n)
+}

@@ -1,0 +1,232 @@
+package memory
+
+import (
+	"cmp"
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Object is a cl_mem: a [*Buffer], an [*Image] or a [*Pipe].
+type Object interface {
+	Control(func(raw.Mem) error) error
+	Close() error
+
+	state() *core.Memory // nil for a nil or zero handle
+}
+
+// ObjectType is cl_mem_object_type.
+type ObjectType uint32
+
+// The types of memory object.
+const (
+	TypeBuffer    ObjectType = raw.MEM_OBJECT_BUFFER         // CL_MEM_OBJECT_BUFFER
+	TypePipe      ObjectType = raw.MEM_OBJECT_PIPE           // CL_MEM_OBJECT_PIPE
+	Image1D       ObjectType = raw.MEM_OBJECT_IMAGE1D        // CL_MEM_OBJECT_IMAGE1D
+	Image1DArray  ObjectType = raw.MEM_OBJECT_IMAGE1D_ARRAY  // CL_MEM_OBJECT_IMAGE1D_ARRAY
+	Image1DBuffer ObjectType = raw.MEM_OBJECT_IMAGE1D_BUFFER // CL_MEM_OBJECT_IMAGE1D_BUFFER
+	Image2D       ObjectType = raw.MEM_OBJECT_IMAGE2D        // CL_MEM_OBJECT_IMAGE2D
+	Image2DArray  ObjectType = raw.MEM_OBJECT_IMAGE2D_ARRAY  // CL_MEM_OBJECT_IMAGE2D_ARRAY
+	Image3D       ObjectType = raw.MEM_OBJECT_IMAGE3D        // CL_MEM_OBJECT_IMAGE3D
+)
+
+var objectTypeNames = map[ObjectType]string{
+	TypeBuffer: "CL_MEM_OBJECT_BUFFER", TypePipe: "CL_MEM_OBJECT_PIPE",
+	Image1D: "CL_MEM_OBJECT_IMAGE1D", Image1DArray: "CL_MEM_OBJECT_IMAGE1D_ARRAY", Image1DBuffer: "CL_MEM_OBJECT_IMAGE1D_BUFFER",
+	Image2D: "CL_MEM_OBJECT_IMAGE2D", Image2DArray: "CL_MEM_OBJECT_IMAGE2D_ARRAY", Image3D: "CL_MEM_OBJECT_IMAGE3D",
+}
+
+// String returns the C name of t.
+func (t ObjectType) String() string { return core.EnumName(t, objectTypeNames) }
+
+const anyObject core.Kind = "memory object"
+
+func stateOf(o Object) *core.Memory {
+	if o == nil {
+		return nil
+	}
+	return o.state()
+}
+
+// ObjectFromRaw calls clRetainMemObject and returns, for the caller to close, a
+// *Buffer[byte], an *Image[byte] or a *Pipe.
+func ObjectFromRaw(id raw.Mem) (Object, error) {
+	t, err := objectType(id)
+	if err != nil {
+		return nil, err
+	}
+	var o Object
+	switch t {
+	case TypeBuffer:
+		o, err = BufferFromRaw[byte](id)
+	case TypePipe:
+		o, err = PipeFromRaw(id)
+	default:
+		o, err = ImageFromRaw[byte](id)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return o, nil
+}
+
+func objectType(id raw.Mem) (ObjectType, error) {
+	if id == 0 {
+		return 0, core.Closed("FromRaw", anyObject)
+	}
+	return core.Scalar[ObjectType](core.Ask(raw.GetMemObjectInfo, id, raw.MEM_TYPE))
+}
+
+func (t ObjectType) kind() core.Kind {
+	switch t {
+	case TypeBuffer:
+		return core.BufferKind
+	case TypePipe:
+		return core.PipeKind
+	}
+	return core.ImageKind
+}
+
+// adopt retains id, which must be of this kind, once describe has filled m.
+func adopt(id raw.Mem, kind core.Kind, describe func(m *core.Memory) error) (*core.Memory, error) {
+	t, err := objectType(id)
+	if err != nil {
+		return nil, err
+	}
+	if t.kind() != kind {
+		return nil, core.Refuse("FromRaw", cl.ErrInvalidMemObject, "it is a %v, and no %s", t, kind)
+	}
+	ask := func(key uint32) core.Query { return core.Ask(raw.GetMemObjectInfo, id, key) }
+	m := &core.Memory{Type: uint32(t)}
+	err = core.Adopt(&m.Ref, kind, id, ask(raw.MEM_CONTEXT), raw.RetainMemObject, raw.ReleaseMemObject, func(*core.Context) error {
+		var sizeErr, flagsErr error
+		m.Size, sizeErr = core.Scalar[int](ask(raw.MEM_SIZE))
+		m.Flags, flagsErr = core.Scalar[uint64](ask(raw.MEM_FLAGS))
+		return cmp.Or(sizeErr, flagsErr, describe(m))
+	})
+	return m, err
+}
+
+var releaseObject = core.Releaser(raw.ReleaseMemObject)
+
+// own gives m the reference id.
+func own(m *core.Memory, kind core.Kind, c *core.Context, id raw.Mem) *core.Memory {
+	m.Own(core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Release: releaseObject})
+	return m
+}
+
+// create makes an object whose contents are at host, unless that is nil. With
+// UseHostPtr, it keeps that memory until the driver destroys the object.
+func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (raw.Mem, error)) (raw.Mem, Flags, error) {
+	forbidden := svmOnly
+	if host == nil {
+		forbidden |= hostData
+	} else if f&UseHostPtr == 0 {
+		f |= CopyHostPtr
+	}
+	if err := f.check(op, forbidden); err != nil {
+		return 0, f, err
+	}
+	letGo := core.Hold(host)
+	id, err := call(uint64(f))
+	if err == nil && f&UseHostPtr != 0 {
+		if err = core.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, letGo); err == nil {
+			return id, f, nil
+		}
+		_ = raw.ReleaseMemObject(id)
+	}
+	letGo()
+	return id, f, err
+}
+
+func elementOf[T any](op string) (*core.Element, error) {
+	e, err := core.ElementOf(reflect.TypeFor[T]())
+	if err != nil {
+		return nil, core.Invalid(op, "element type %v", err)
+	}
+	return e, nil
+}
+
+// span checks that m has n elements at off, and returns them in bytes.
+func span(op string, m *core.Memory, off, n int) (offset, size uintptr, err error) {
+	if length := lengthOf(m); off < 0 || n < 0 || off > length || n > length-off {
+		return 0, 0, core.Invalid(op, "%d elements at offset %d are outside the %s of %d", n, off, m.Kind, length)
+	}
+	return uintptr(off * m.Element.Size), uintptr(n * m.Element.Size), nil
+}
+
+// useSpan is span for an operand of c.
+func useSpan(c *core.Command, m *core.Memory, kind core.Kind, off, n int) (offset, size uintptr, err error) {
+	if err := c.Use(core.RefOf(m), kind); err != nil {
+		return 0, 0, err
+	}
+	return span(c.Op, m, off, n)
+}
+
+func lengthOf(m *core.Memory) int {
+	if m == nil {
+		return 0
+	}
+	return m.Size / m.Element.Size
+}
+
+// borrow lends s to c and returns its address.
+func borrow[T any](c *core.Command, s []T) unsafe.Pointer {
+	p := unsafe.Pointer(&s[0])
+	c.Borrow(p)
+	return p
+}
+
+// OnDestroy calls clSetMemObjectDestructorCallback: f runs on a goroutine of its
+// own once o is closed and the driver is done with it.
+func OnDestroy(o Object, f func()) error {
+	const op = "clSetMemObjectDestructorCallback"
+	m, err := core.Use(stateOf(o), op, anyObject)
+	if err != nil {
+		return err
+	}
+	defer m.Done()
+	return core.OnDestroy(op, raw.SetMemObjectDestructorCallback, m.ID(), f)
+}
+
+// Migration is cl_mem_migration_flags. Zero moves memory, with its contents, to
+// the queue's device.
+type Migration uint64
+
+// The ways to migrate.
+const (
+	MigrateToHost           Migration = raw.MIGRATE_MEM_OBJECT_HOST              // CL_MIGRATE_MEM_OBJECT_HOST
+	MigrateContentUndefined Migration = raw.MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED // CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED
+)
+
+func (how Migration) check(op string) error {
+	if how&^(MigrateToHost|MigrateContentUndefined) != 0 {
+		return core.Invalid(op, "%#x is not a set of migration flags", uint64(how))
+	}
+	return nil
+}
+
+// EnqueueMigrate calls clEnqueueMigrateMemObjects: it moves objects ahead of the
+// commands that need them.
+func EnqueueMigrate(t cl.Target, how Migration, objects ...Object) error {
+	return command.Run(t, "clEnqueueMigrateMemObjects", core.Async, func(c *core.Command) error {
+		if err := how.check(c.Op); err != nil {
+			return err
+		}
+		var ids []raw.Mem
+		for _, o := range objects {
+			if err := c.Use(core.RefOf(stateOf(o)), anyObject); err != nil {
+				return err
+			}
+			ids = append(ids, o.state().ID())
+		}
+		if len(ids) == 0 {
+			return core.Skip(c)
+		}
+		return raw.EnqueueMigrateMemObjects(c.ID(), uint32(len(ids)), &ids[0], uint64(how), c.NumWait(), c.WaitList(), c.Event())
+	})
+}

@@ -1,0 +1,48 @@
+package memory
+
+import (
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+)
+
+// Pinned is page-locked host memory: a mapped CL_MEM_ALLOC_HOST_PTR buffer. A
+// discrete GPU transfers its slice several times faster than an ordinary one, and
+// alongside kernels. Like a [Mapping], it must be closed.
+type Pinned[T any] struct{ mapping Mapping[T] }
+
+// NewPinned allocates n elements, whose values are undefined, for transfers on the
+// queues of q's context. It waits for the commands in q.
+func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
+	s, err := core.Use(core.QueueOf(q), "clCreateBuffer", core.QueueKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	b, err := createBuffer[T](s.Context, ReadWrite|AllocHostPtr, n, nil)
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close() // the mapping keeps it
+	m, err := b.Map(q, MapReadWrite, 0, n)
+	if err != nil {
+		return nil, err
+	}
+	m.mapping.closeMode = core.Async // nothing can see the contents afterwards
+	return &Pinned[T]{*m}, nil
+}
+
+// Slice returns the memory, or nil once p is closed. It must not be used after Close.
+func (p *Pinned[T]) Slice() []T {
+	if p == nil {
+		return nil
+	}
+	return p.mapping.Slice()
+}
+
+// Close frees the memory once the transfers that own part of it have ended.
+func (p *Pinned[T]) Close() error {
+	if p == nil {
+		return nil
+	}
+	return p.mapping.Close()
+}

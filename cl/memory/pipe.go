@@ -1,0 +1,65 @@
+package memory
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Pipe is a cl_mem that carries packets from one kernel to another. The host
+// cannot read or write it.
+type Pipe struct{ pipe *core.Memory }
+
+func (p *Pipe) state() *core.Memory {
+	if p == nil {
+		return nil
+	}
+	return p.pipe
+}
+
+// NewPipe calls clCreatePipe for up to n packets of type T.
+func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
+	const op = "clCreatePipe"
+	s, err := core.Use(core.State(c), op, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	packet, err := elementOf[T](op)
+	if err != nil {
+		return nil, err
+	}
+	if err := cmp.Or(s.Context.AnyDevice(func(d *core.Device) error {
+		return core.Offers[uint32](d, op, "pipes", core.Version20, raw.DEVICE_MAX_PIPE_ARGS, 0)
+	}), s.Context.CheckSize(op, n, packet.Size)); err != nil {
+		return nil, err
+	}
+	if n > math.MaxInt32/packet.Size { // drivers keep the size in 32 bits
+		return nil, core.Refuse(op, cl.ErrInvalidPipeSize, "%d packets of %d bytes reach 2 GiB", n, packet.Size)
+	}
+	id, err := raw.CreatePipe(s.Context.ID, 0, uint32(packet.Size), uint32(n), nil)
+	if err != nil {
+		return nil, err
+	}
+	return &Pipe{own(&core.Memory{Element: packet}, core.PipeKind, s.Context, id)}, nil
+}
+
+// PipeFromRaw calls clRetainMemObject and returns a handle for the caller to close.
+func PipeFromRaw(id raw.Mem) (*Pipe, error) {
+	m, err := adopt(id, core.PipeKind, func(*core.Memory) error { return nil })
+	if err != nil {
+		return nil, err
+	}
+	return &Pipe{m}, nil
+}
+
+// Control calls f with the cl_mem, which is valid until f returns.
+func (p *Pipe) Control(f func(raw.Mem) error) error {
+	return core.Control(core.RefOf(p.state()), core.PipeKind, f)
+}
+
+// Close calls clReleaseMemObject. Commands that use p still run.
+func (p *Pipe) Close() error { return core.RefOf(p.state()).Close() }

@@ -1,0 +1,231 @@
+package memory
+
+import (
+	"cmp"
+	"math"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Region is the origin and region arguments of the commands on images: a box of
+// pixels, in the dimensions of [ImageDesc]. The zero Region is the whole image.
+type Region struct {
+	X, Y, Z              int
+	Width, Height, Depth int // 0 means up to the image's edge
+
+	// For reads and writes, the elements from one row, and one slice, to the next
+	// in the host's slice; 0 if there are no gaps.
+	RowPitch, SlicePitch int
+}
+
+// useRegion checks that r lies within m, an operand of c.
+func useRegion(c *core.Command, m *core.Memory, r Region) (origin, size box, err error) {
+	if err := c.Use(core.RefOf(m), core.ImageKind); err != nil {
+		return origin, size, err
+	}
+	origin, size = box{r.X, r.Y, r.Z}, box{r.Width, r.Height, r.Depth}
+	for i, extent := range m.Extent {
+		size[i] = cmp.Or(size[i], extent-origin[i])
+		if origin[i] < 0 || size[i] < 1 || size[i] > extent-origin[i] {
+			return origin, size, core.Invalid(c.Op, "the region %+v is outside the image of %d × %d × %d", r, m.Extent[0], m.Extent[1], m.Extent[2])
+		}
+	}
+	return origin, size, core.Offers[uint32](c.Queue.Device, c.Op, "images", core.Version12, raw.DEVICE_IMAGE_SUPPORT, 0)
+}
+
+// placePixels checks that a box of m's pixels fits the length elements of what.
+func placePixels(op, what string, m *core.Memory, size box, rowPitch, slicePitch, length int) (placement, error) {
+	perPixel := m.PixelSize / m.Element.Size
+	if rowPitch%perPixel != 0 {
+		return placement{}, core.Invalid(op, "a row pitch of %d is not a whole number of pixels of %d elements", rowPitch, perPixel)
+	}
+	size[0] *= perPixel
+	return Layout{RowPitch: rowPitch, SlicePitch: slicePitch}.place(op, what, size, length)
+}
+
+// imagePitches returns p's pitches in bytes, as C wants them for the type of m.
+func (p placement) imagePitches(m *core.Memory) (row, slice uintptr) {
+	row = uintptr(p.rowPitch * m.Element.Size)
+	switch ObjectType(m.Type) {
+	case Image1DArray: // its layers are rows here and slices in C
+		return row, row
+	case Image2DArray, Image3D:
+		return row, uintptr(p.slicePitch * m.Element.Size)
+	}
+	return row, 0
+}
+
+// Read calls clEnqueueReadImage and waits: it stores the pixels of r in dst.
+func (im *Image[T]) Read(t cl.Target, r Region, dst []T) error {
+	return im.transfer(t, toHost, core.Blocking, r, dst)
+}
+
+// EnqueueRead is [Image.Read] without the wait. It owns dst until it has ended.
+func (im *Image[T]) EnqueueRead(t cl.Target, r Region, dst []T) error {
+	return im.transfer(t, toHost, core.Async, r, dst)
+}
+
+// Write calls clEnqueueWriteImage and waits: it sets the pixels of r from src.
+func (im *Image[T]) Write(t cl.Target, r Region, src []T) error {
+	return im.transfer(t, toDevice, core.Blocking, r, src)
+}
+
+// EnqueueWrite is [Image.Write] without the wait. It owns src until it has ended.
+func (im *Image[T]) EnqueueWrite(t cl.Target, r Region, src []T) error {
+	return im.transfer(t, toDevice, core.Async, r, src)
+}
+
+func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region, host []T) error {
+	return command.Run(t, pick(d, "clEnqueueReadImage", "clEnqueueWriteImage"), mode, func(c *core.Command) error {
+		m := im.state()
+		origin, size, err := useRegion(c, m, r)
+		if err != nil {
+			return err
+		}
+		inHost, err := placePixels(c.Op, "slice", m, size, r.RowPitch, r.SlicePitch, len(host))
+		if err != nil {
+			return err
+		}
+		p := borrow(c, host)
+		row, slice := inHost.imagePitches(m)
+		return pick(d, raw.EnqueueReadImage, raw.EnqueueWriteImage)(c.ID(), m.ID(), c.Blocks(),
+			origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), row, slice, p, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// EnqueueCopy calls clEnqueueCopyImage: it copies the pixels of from in src to the
+// origin of to in im, whose size is ignored if it is zero. The formats must be the
+// same, and the regions must not overlap.
+func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
+	return command.Run(t, "clEnqueueCopyImage", core.Async, func(c *core.Command) error {
+		srcOrigin, size, err := useRegion(c, src.state(), from)
+		if err != nil {
+			return err
+		}
+		to.Width, to.Height, to.Depth = cmp.Or(to.Width, size[0]), cmp.Or(to.Height, size[1]), cmp.Or(to.Depth, size[2])
+		dstOrigin, dstSize, err := useRegion(c, im.state(), to)
+		if err != nil {
+			return err
+		}
+		overlaps := src.image.Raw == im.image.Raw
+		for i := range size {
+			gap := dstOrigin[i] - srcOrigin[i]
+			overlaps = overlaps && max(gap, -gap) < size[i]
+		}
+		switch {
+		case dstSize != size:
+			return core.Invalid(c.Op, "the regions have the sizes %v and %v", size, dstSize)
+		case src.image.Format != im.image.Format:
+			return core.Refuse(c.Op, cl.ErrImageFormatMismatch, "the formats are %v and %v", src.Desc().Format, im.Desc().Format)
+		case overlaps:
+			return core.Refuse(c.Op, cl.ErrMemCopyOverlap, "the regions at %v and %v overlap", srcOrigin, dstOrigin)
+		}
+		return raw.EnqueueCopyImage(c.ID(), src.image.ID(), im.image.ID(), srcOrigin.sizes(&c.Sizes[0], 1),
+			dstOrigin.sizes(&c.Sizes[1], 1), size.sizes(&c.Sizes[2], 1), c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// EnqueueCopyToBuffer calls clEnqueueCopyImageToBuffer: it stores the pixels of r,
+// without gaps, at off in dst.
+func (im *Image[T]) EnqueueCopyToBuffer(t cl.Target, r Region, dst *Buffer[T], off int) error {
+	return im.copyWithBuffer(t, "clEnqueueCopyImageToBuffer", r, dst, off, func(c *core.Command, origin, size *uintptr, offset uintptr) error {
+		return raw.EnqueueCopyImageToBuffer(c.ID(), im.image.ID(), dst.buffer.ID(), origin, size, offset, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// EnqueueCopyFromBuffer calls clEnqueueCopyBufferToImage: it sets the pixels of r
+// from those, without gaps, at off in src.
+func (im *Image[T]) EnqueueCopyFromBuffer(t cl.Target, r Region, src *Buffer[T], off int) error {
+	return im.copyWithBuffer(t, "clEnqueueCopyBufferToImage", r, src, off, func(c *core.Command, origin, size *uintptr, offset uintptr) error {
+		return raw.EnqueueCopyBufferToImage(c.ID(), src.buffer.ID(), im.image.ID(), offset, origin, size, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T], off int,
+	call func(c *core.Command, origin, size *uintptr, offset uintptr) error,
+) error {
+	return command.Run(t, op, core.Async, func(c *core.Command) error {
+		m := im.state()
+		origin, size, err := useRegion(c, m, r)
+		if err != nil {
+			return err
+		}
+		if r.RowPitch != 0 || r.SlicePitch != 0 {
+			return core.Invalid(op, "a copy with a buffer has no pitches")
+		}
+		offset, _, err := useSpan(c, b.state(), core.BufferKind, off, size.volume()*m.PixelSize/m.Element.Size)
+		if err != nil {
+			return err
+		}
+		return call(c, origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), offset)
+	})
+}
+
+// EnqueueFill calls clEnqueueFillImage: it sets the pixels of r to a colour, given
+// as red, green, blue and alpha. Normalised channels run from 0, or −1, to 1;
+// integer channels take whole numbers that they can hold.
+func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
+	return command.Run(t, "clEnqueueFillImage", core.Async, func(c *core.Command) error {
+		origin, size, err := useRegion(c, im.state(), r)
+		if err != nil {
+			return err
+		}
+		channel := im.Desc().Format.Type
+		values := (*[4]uint32)(unsafe.Pointer(&c.Bytes))
+		for i, v := range color {
+			var ok bool
+			if values[i], ok = channel.fillValue(v); !ok {
+				return core.Invalid(c.Op, "a channel of %v cannot hold %v", channel, v)
+			}
+		}
+		return raw.EnqueueFillImage(c.ID(), im.image.ID(), unsafe.Pointer(values),
+			origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// fillValue returns the bits of v as the float, int or uint that t is filled from.
+func (t ChannelType) fillValue(v float64) (bits uint32, ok bool) {
+	values := float64(int(1) << (8 * channelTypes[t].size))
+	switch t {
+	case SignedInt8, SignedInt16, SignedInt32:
+		return uint32(int32(v)), v == math.Trunc(v) && -values/2 <= v && v < values/2
+	case UnsignedInt8, UnsignedInt16, UnsignedInt32:
+		return uint32(v), v == math.Trunc(v) && 0 <= v && v < values
+	}
+	return math.Float32bits(float32(v)), true
+}
+
+// Map calls clEnqueueMapImage for the pixels of r, and waits. [Mapping.Pitches]
+// tells how they are laid out.
+func (im *Image[T]) Map(t cl.Target, access Access, r Region) (*Mapping[T], error) {
+	return im.mapRegion(t, core.Blocking, access, r)
+}
+
+// EnqueueMap is [Image.Map] without the wait.
+func (im *Image[T]) EnqueueMap(t cl.Target, access Access, r Region) (*Mapping[T], error) {
+	return im.mapRegion(t, core.Async, access, r)
+}
+
+func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Region) (*Mapping[T], error) {
+	m := im.state()
+	return newMapping[T](t, "clEnqueueMapImage", mode, m, core.ImageKind, access, func(c *core.Command, s *mapping) error {
+		origin, size, err := useRegion(c, m, r)
+		if err != nil {
+			return err
+		}
+		row, slice := &c.Sizes[2][0], &c.Sizes[2][1]
+		*row, *slice = 0, 0
+		s.pointer, err = raw.EnqueueMapImage(c.ID(), m.ID(), c.Blocks(), uint64(access), origin.sizes(&c.Sizes[0], 1),
+			size.sizes(&c.Sizes[1], 1), row, slice, c.NumWait(), c.WaitList(), c.Event())
+		if ObjectType(m.Type) == Image1DArray {
+			*row, *slice = cmp.Or(*slice, *row), 0
+		}
+		s.rowPitch, s.slicePitch = int(*row)/m.Element.Size, int(*slice)/m.Element.Size
+		s.length = (size[2]-1)*s.slicePitch + (size[1]-1)*s.rowPitch + size[0]*m.PixelSize/m.Element.Size
+		return err
+	})
+}

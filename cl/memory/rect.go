@@ -1,0 +1,179 @@
+package memory
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Rect is the region, origins and pitches of clEnqueueReadBufferRect and its
+// like: a box of elements, and where it lies on each side of a transfer.
+type Rect struct {
+	Width         int
+	Height, Depth int // 0 means 1
+	Src, Dst      Layout
+}
+
+// Layout places a box in a buffer or a slice. Its first element is at index
+// X + Y×RowPitch + Z×SlicePitch.
+type Layout struct {
+	X, Y, Z    int
+	RowPitch   int // 0 means the box's width
+	SlicePitch int // a multiple of RowPitch; 0 means the box's height times RowPitch
+}
+
+// box is a width, a height and a depth.
+type box [3]int
+
+// newBox gives unused dimensions their size of 1.
+func newBox(op string, width, height, depth int) (box, error) {
+	b := box{width, cmp.Or(height, 1), cmp.Or(depth, 1)}
+	if min(b[0], b[1], b[2]) < 1 {
+		return b, core.Invalid(op, "the size %d × %d × %d is empty or negative", width, height, depth)
+	}
+	return b, nil
+}
+
+// mulAdd returns a×b + c for operands that are not negative, or math.MaxInt,
+// which no object reaches, if that overflows.
+func mulAdd(a, b, c int) int {
+	high, low := bits.Mul64(uint64(a), uint64(b))
+	if high != 0 || low > uint64(math.MaxInt-c) {
+		return math.MaxInt
+	}
+	return int(low) + c
+}
+
+// placement is a box within its object, in elements.
+type placement struct{ first, end, rowPitch, slicePitch int }
+
+// place checks that b, laid out by l, lies within the length elements of what.
+func (l Layout) place(op, what string, b box, length int) (placement, error) {
+	if min(l.X, l.Y, l.Z, l.RowPitch, l.SlicePitch) < 0 {
+		return placement{}, core.Invalid(op, "the %s's layout %+v has a negative field", what, l)
+	}
+	p := placement{rowPitch: cmp.Or(l.RowPitch, b[0])}
+	rows := mulAdd(b[1], p.rowPitch, 0)
+	p.slicePitch = cmp.Or(l.SlicePitch, rows)
+	if p.rowPitch < b[0] || p.slicePitch < rows || l.SlicePitch%p.rowPitch != 0 {
+		return p, core.Invalid(op, "the %s's pitches %d and %d do not suit rows of %d and slices of %d rows", what, l.RowPitch, l.SlicePitch, b[0], b[1])
+	}
+	p.first = mulAdd(l.Z, p.slicePitch, mulAdd(l.Y, p.rowPitch, l.X))
+	p.end = mulAdd(b[2]-1, p.slicePitch, mulAdd(b[1]-1, p.rowPitch, mulAdd(1, b[0], p.first)))
+	if p.end > length {
+		return p, core.Invalid(op, "a box of %d × %d × %d at %+v is outside the %s of %d", b[0], b[1], b[2], l, what, length)
+	}
+	// A pitch that leads to no second row or slice has not been bounded above.
+	if b[1] == 1 && b[2] == 1 {
+		p.rowPitch = b[0]
+	}
+	if b[2] == 1 {
+		p.slicePitch = b[1] * p.rowPitch
+	}
+	return p, nil
+}
+
+// bytes stores p's origin, and returns it with the pitches as C wants them.
+func (p placement) bytes(origin *[3]uintptr, size int) (_ *uintptr, rowPitch, slicePitch uintptr) {
+	inSlice := p.first % p.slicePitch
+	*origin = [3]uintptr{uintptr(inSlice % p.rowPitch * size), uintptr(inSlice / p.rowPitch), uintptr(p.first / p.slicePitch)}
+	return &origin[0], uintptr(p.rowPitch * size), uintptr(p.slicePitch * size)
+}
+
+// sizes stores b, with its width times scale, as a size_t[3].
+func (b box) sizes(to *[3]uintptr, scale int) *uintptr {
+	*to = [3]uintptr{uintptr(b[0] * scale), uintptr(b[1]), uintptr(b[2])}
+	return &to[0]
+}
+
+// ReadRect calls clEnqueueReadBufferRect and waits: it copies the box at r.Src in
+// b to r.Dst in dst.
+func (b *Buffer[T]) ReadRect(t cl.Target, r Rect, dst []T) error {
+	return b.transferRect(t, toHost, core.Blocking, r, dst)
+}
+
+// EnqueueReadRect is [Buffer.ReadRect] without the wait. It owns dst until it has ended.
+func (b *Buffer[T]) EnqueueReadRect(t cl.Target, r Rect, dst []T) error {
+	return b.transferRect(t, toHost, core.Async, r, dst)
+}
+
+// WriteRect calls clEnqueueWriteBufferRect and waits: it copies the box at r.Src in
+// src to r.Dst in b.
+func (b *Buffer[T]) WriteRect(t cl.Target, r Rect, src []T) error {
+	return b.transferRect(t, toDevice, core.Blocking, r, src)
+}
+
+// EnqueueWriteRect is [Buffer.WriteRect] without the wait. It owns src until it has ended.
+func (b *Buffer[T]) EnqueueWriteRect(t cl.Target, r Rect, src []T) error {
+	return b.transferRect(t, toDevice, core.Async, r, src)
+}
+
+func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rect, host []T) error {
+	return command.Run(t, pick(d, "clEnqueueReadBufferRect", "clEnqueueWriteBufferRect"), mode, func(c *core.Command) error {
+		m := b.state()
+		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
+		if err = cmp.Or(c.Use(core.RefOf(m), core.BufferKind), err); err != nil {
+			return err
+		}
+		inBuffer, bufferErr := pick(d, r.Src, r.Dst).place(c.Op, "buffer", size, b.Len())
+		inHost, hostErr := pick(d, r.Dst, r.Src).place(c.Op, "slice", size, len(host))
+		if err := cmp.Or(bufferErr, hostErr); err != nil {
+			return err
+		}
+		p := borrow(c, host)
+		origin, row, slice := inBuffer.bytes(&c.Sizes[0], m.Element.Size)
+		hostOrigin, hostRow, hostSlice := inHost.bytes(&c.Sizes[1], m.Element.Size)
+		return pick(d, raw.EnqueueReadBufferRect, raw.EnqueueWriteBufferRect)(c.ID(), m.ID(), c.Blocks(), origin, hostOrigin,
+			size.sizes(&c.Sizes[2], m.Element.Size), row, slice, hostRow, hostSlice, p, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// EnqueueCopyRect calls clEnqueueCopyBufferRect: it copies the box at r.Src in src
+// to r.Dst in b. The two must not overlap.
+func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
+	return command.Run(t, "clEnqueueCopyBufferRect", core.Async, func(c *core.Command) error {
+		to, from := b.state(), src.state()
+		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
+		if err = cmp.Or(c.Use(core.RefOf(to), core.BufferKind), c.Use(core.RefOf(from), core.BufferKind), err); err != nil {
+			return err
+		}
+		source, sourceErr := r.Src.place(c.Op, "source", size, src.Len())
+		destination, destinationErr := r.Dst.place(c.Op, "destination", size, b.Len())
+		if err := cmp.Or(sourceErr, destinationErr); err != nil {
+			return err
+		}
+		element := to.Element.Size
+		if to.Root == from.Root && overlap(size, source, destination, (to.Offset-from.Offset)/element) {
+			return core.Refuse(c.Op, cl.ErrMemCopyOverlap, "the boxes at %+v and %+v overlap", r.Src, r.Dst)
+		}
+		srcOrigin, srcRow, srcSlice := source.bytes(&c.Sizes[0], element)
+		dstOrigin, dstRow, dstSlice := destination.bytes(&c.Sizes[1], element)
+		return raw.EnqueueCopyBufferRect(c.ID(), from.ID(), to.ID(), srcOrigin, dstOrigin, size.sizes(&c.Sizes[2], element),
+			srcRow, srcSlice, dstRow, dstSlice, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// overlap reports whether two placements of b, the second shifted, share an
+// element. The rows of each ascend, so it merges the two sequences.
+func overlap(b box, p, q placement, shift int) bool {
+	if p.end <= q.first+shift || q.end+shift <= p.first {
+		return false
+	}
+	start := func(p placement, row int) int { return p.first + row/b[1]*p.slicePitch + row%b[1]*p.rowPitch }
+	for i, j := 0, 0; max(i, j) < b[1]*b[2]; {
+		switch gap := start(q, j) + shift - start(p, i); {
+		case gap >= b[0]:
+			i++
+		case gap <= -b[0]:
+			j++
+		default:
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,121 @@
+package memory
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Addressing is cl_addressing_mode: what a read outside an image gives.
+type Addressing uint32
+
+// The addressing modes. The two that repeat need normalised coordinates.
+const (
+	AddressNone           Addressing = raw.ADDRESS_NONE            // CL_ADDRESS_NONE
+	AddressClampToEdge    Addressing = raw.ADDRESS_CLAMP_TO_EDGE   // CL_ADDRESS_CLAMP_TO_EDGE
+	AddressClamp          Addressing = raw.ADDRESS_CLAMP           // CL_ADDRESS_CLAMP
+	AddressRepeat         Addressing = raw.ADDRESS_REPEAT          // CL_ADDRESS_REPEAT
+	AddressMirroredRepeat Addressing = raw.ADDRESS_MIRRORED_REPEAT // CL_ADDRESS_MIRRORED_REPEAT
+)
+
+var addressingNames = map[Addressing]string{
+	AddressNone: "CL_ADDRESS_NONE", AddressClampToEdge: "CL_ADDRESS_CLAMP_TO_EDGE", AddressClamp: "CL_ADDRESS_CLAMP",
+	AddressRepeat: "CL_ADDRESS_REPEAT", AddressMirroredRepeat: "CL_ADDRESS_MIRRORED_REPEAT",
+}
+
+// String returns the C name of a.
+func (a Addressing) String() string { return core.EnumName(a, addressingNames) }
+
+// Filter is cl_filter_mode: what a read between pixels gives.
+type Filter uint32
+
+// The filter modes.
+const (
+	FilterNearest Filter = raw.FILTER_NEAREST // CL_FILTER_NEAREST
+	FilterLinear  Filter = raw.FILTER_LINEAR  // CL_FILTER_LINEAR
+)
+
+var filterNames = map[Filter]string{FilterNearest: "CL_FILTER_NEAREST", FilterLinear: "CL_FILTER_LINEAR"}
+
+// String returns the C name of f.
+func (f Filter) String() string { return core.EnumName(f, filterNames) }
+
+// SamplerOptions are a sampler's properties.
+type SamplerOptions struct {
+	NormalizedCoords bool       // CL_SAMPLER_NORMALIZED_COORDS: coordinates run from 0 to 1
+	Addressing       Addressing // CL_SAMPLER_ADDRESSING_MODE; 0 means AddressClamp
+	Filter           Filter     // CL_SAMPLER_FILTER_MODE; 0 means FilterNearest
+}
+
+// Sampler is a cl_sampler: how a kernel reads an image.
+type Sampler struct{ sampler *core.Memory }
+
+func (s *Sampler) state() *core.Memory {
+	if s == nil {
+		return nil
+	}
+	return s.sampler
+}
+
+// NewSampler calls clCreateSamplerWithProperties, or clCreateSampler before OpenCL
+// 2.0. The options may be nil.
+func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
+	const op = "clCreateSamplerWithProperties"
+	if o == nil {
+		o = new(SamplerOptions)
+	}
+	s, err := core.Use(core.State(c), op, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	if err := needImages(op, s.Context); err != nil {
+		return nil, err
+	}
+	normalized, addressing, filter := core.Bool(o.NormalizedCoords), cmp.Or(o.Addressing, AddressClamp), cmp.Or(o.Filter, FilterNearest)
+	if addressingNames[addressing] == "" || filterNames[filter] == "" {
+		return nil, core.Invalid(op, "%v and %v are not an addressing and a filter mode", addressing, filter)
+	}
+	if !o.NormalizedCoords && (addressing == AddressRepeat || addressing == AddressMirroredRepeat) {
+		return nil, core.Invalid(op, "%v needs NormalizedCoords", addressing)
+	}
+
+	var id raw.Sampler
+	if err = s.Context.Devices[0].Needs(op, core.Version20); err == nil {
+		id, err = raw.CreateSamplerWithProperties(s.Context.ID, &[]uint64{
+			raw.SAMPLER_NORMALIZED_COORDS, uint64(normalized),
+			raw.SAMPLER_ADDRESSING_MODE, uint64(addressing),
+			raw.SAMPLER_FILTER_MODE, uint64(filter), 0,
+		}[0])
+	}
+	if errors.Is(err, errors.ErrUnsupported) {
+		id, err = raw.CreateSampler(s.Context.ID, normalized, uint32(addressing), uint32(filter))
+	}
+	if err != nil {
+		return nil, err
+	}
+	m := new(core.Memory)
+	m.Own(core.Resource{Kind: core.SamplerKind, Raw: uintptr(id), Context: s.Context, Release: core.Releaser(raw.ReleaseSampler)})
+	return &Sampler{m}, nil
+}
+
+// SamplerFromRaw calls clRetainSampler and returns a handle for the caller to close.
+func SamplerFromRaw(id raw.Sampler) (*Sampler, error) {
+	m := new(core.Memory)
+	context := core.Ask(raw.GetSamplerInfo, id, raw.SAMPLER_CONTEXT)
+	if err := core.Adopt(&m.Ref, core.SamplerKind, id, context, raw.RetainSampler, raw.ReleaseSampler, nil); err != nil {
+		return nil, err
+	}
+	return &Sampler{m}, nil
+}
+
+// Control calls f with the cl_sampler, which is valid until f returns.
+func (s *Sampler) Control(f func(raw.Sampler) error) error {
+	return core.Control(core.RefOf(s.state()), core.SamplerKind, f)
+}
+
+// Close calls clReleaseSampler. Commands that use s still run.
+func (s *Sampler) Close() error { return core.RefOf(s.state()).Close() }

@@ -1,0 +1,249 @@
+package memory
+
+import (
+	"cmp"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// SVM is shared virtual memory from clSVMAlloc: a sequence of T that has the same
+// address on the host and in kernels. Reach a coarse-grained one through
+// [SVM.Map], and a fine-grained one through [SVM.Slice] as well. It must be
+// closed: the garbage collector cannot tell when a slice of it is no longer in use.
+type SVM[T any] struct {
+	_   [0]*T
+	svm *core.Memory
+}
+
+// AnySVM is an [*SVM] of any element type.
+type AnySVM interface {
+	Control(func(unsafe.Pointer) error) error
+
+	isSVM()
+}
+
+func (*SVM[T]) isSVM() {}
+
+func (s *SVM[T]) state() *core.Memory {
+	if s == nil {
+		return nil
+	}
+	return s.svm
+}
+
+// NewSVM calls clSVMAlloc for n elements, whose values are undefined. They are
+// coarse-grained unless f has [FineGrain]. Every device of c must offer that.
+func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
+	const op = "clSVMAlloc"
+	s, err := core.Use(core.State(c), op, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	element, err := elementOf[T](op)
+	if err != nil {
+		return nil, err
+	}
+	if err := checkSVM(op, s.Context, f); err != nil {
+		return nil, err
+	}
+	if err := s.Context.CheckSize(op, n, element.Size); err != nil {
+		return nil, err
+	}
+	if f&kernelAccess == 0 {
+		f |= ReadWrite
+	}
+	size, context := n*element.Size, s.Context.ID
+	p, err := raw.SVMAlloc(context, uint64(f), uintptr(size), 0)
+	if err != nil {
+		return nil, err
+	}
+	if p == nil {
+		return nil, core.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
+	}
+
+	// The driver's context must outlive the allocation, which does not retain it.
+	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
+	return lendSVM[T](m, &s.Ref, func() error { return raw.SVMFree(context, p) }), nil
+}
+
+func lendSVM[T any](m *core.Memory, parent *core.Ref, free func() error) *SVM[T] {
+	m.Own(core.Resource{Kind: core.SVMKind, Context: parent.Context, Parent: parent, Release: func(uintptr) error {
+		core.Reclaim(m.Pointer, &m.Ref)
+		return free()
+	}})
+	core.Lend(m.Pointer, m.Size, &m.Ref)
+	return &SVM[T]{svm: m}
+}
+
+func checkSVM(op string, c *core.Context, f Flags) error {
+	if err := f.check(op, ^(kernelAccess | svmOnly)); err != nil {
+		return err
+	}
+	feature, want := "SVM", uint64(raw.DEVICE_SVM_COARSE_GRAIN_BUFFER)
+	switch f & svmOnly {
+	case Atomics:
+		return core.Invalid(op, "Atomics needs FineGrain")
+	case FineGrain:
+		feature, want = "fine-grained SVM", raw.DEVICE_SVM_FINE_GRAIN_BUFFER
+	case FineGrain | Atomics:
+		feature, want = "SVM atomics", raw.DEVICE_SVM_FINE_GRAIN_BUFFER|raw.DEVICE_SVM_ATOMICS
+	}
+	for _, d := range c.Devices {
+		if err := core.Offers(d, op, feature, core.Version20, raw.DEVICE_SVM_CAPABILITIES, want); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// Sub returns a handle, to be closed by itself, of the n elements at off. As a
+// kernel's argument it is a pointer into s.
+func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
+	const op = "SVM.Sub"
+	m, err := core.Use(s.state(), op, core.SVMKind)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Done()
+	offset, size, err := nonEmptySpan(op, m, off, n)
+	if err != nil {
+		return nil, err
+	}
+	view := &core.Memory{
+		Element: m.Element, Flags: m.Flags, Size: int(size),
+		Root: m.Root, Offset: m.Offset + int(offset), Pointer: s.at(offset),
+	}
+	return lendSVM[T](view, &m.Ref, func() error { return nil }), nil
+}
+
+func (s *SVM[T]) at(offset uintptr) unsafe.Pointer { return unsafe.Add(s.svm.Pointer, offset) }
+
+// Len returns the number of elements.
+func (s *SVM[T]) Len() int { return lengthOf(s.state()) }
+
+// Address returns the address of the first element, to store in memory that
+// kernels follow as a pointer. Declare such use with kernel.Kernel.SetSVMPointers.
+func (s *SVM[T]) Address() uint64 {
+	if m := s.state(); m != nil {
+		return uint64(uintptr(m.Pointer))
+	}
+	return 0
+}
+
+// Slice returns the elements of a fine-grained allocation. It must not be used
+// after Close.
+func (s *SVM[T]) Slice() ([]T, error) {
+	const op = "SVM.Slice"
+	m, err := core.Use(s.state(), op, core.SVMKind)
+	if err != nil {
+		return nil, err
+	}
+	defer m.Done()
+	if Flags(m.Flags)&FineGrain == 0 {
+		return nil, core.Refuse(op, cl.ErrInvalidOperation, "the allocation is coarse-grained; use Map")
+	}
+	return unsafe.Slice((*T)(m.Pointer), s.Len()), nil
+}
+
+// Map calls clEnqueueSVMMap for the n elements at off, and waits.
+func (s *SVM[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
+	return s.mapRange(t, core.Blocking, access, off, n)
+}
+
+// EnqueueMap is [SVM.Map] without the wait.
+func (s *SVM[T]) EnqueueMap(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
+	return s.mapRange(t, core.Async, access, off, n)
+}
+
+func (s *SVM[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n int) (*Mapping[T], error) {
+	return newMapping[T](t, "clEnqueueSVMMap", mode, s.state(), core.SVMKind, access, func(c *core.Command, m *mapping) error {
+		offset, size, err := nonEmptySpan(c.Op, s.svm, off, n)
+		if err != nil {
+			return err
+		}
+		m.pointer, m.length = s.at(offset), n
+		return raw.EnqueueSVMMap(c.ID(), c.Blocks(), uint64(access), m.pointer, size, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// Read calls clEnqueueSVMMemcpy and waits: it fills dst from the elements at off.
+func (s *SVM[T]) Read(t cl.Target, off int, dst []T) error {
+	return s.transfer(t, toHost, core.Blocking, off, dst)
+}
+
+// EnqueueRead is [SVM.Read] without the wait. It owns dst until it has ended.
+func (s *SVM[T]) EnqueueRead(t cl.Target, off int, dst []T) error {
+	return s.transfer(t, toHost, core.Async, off, dst)
+}
+
+// Write calls clEnqueueSVMMemcpy and waits: it stores src at off.
+func (s *SVM[T]) Write(t cl.Target, off int, src []T) error {
+	return s.transfer(t, toDevice, core.Blocking, off, src)
+}
+
+// EnqueueWrite is [SVM.Write] without the wait. It owns src until it has ended.
+func (s *SVM[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
+	return s.transfer(t, toDevice, core.Async, off, src)
+}
+
+func (s *SVM[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
+	return command.Run(t, "clEnqueueSVMMemcpy", mode, func(c *core.Command) error {
+		offset, size, err := useSpan(c, s.state(), core.SVMKind, off, len(host))
+		if err != nil {
+			return err
+		}
+		if size == 0 {
+			return core.Skip(c)
+		}
+		p, shared := borrow(c, host), s.at(offset)
+		return raw.EnqueueSVMMemcpy(c.ID(), c.Blocks(), pick(d, p, shared), pick(d, shared, p), size, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// EnqueueCopy calls clEnqueueSVMMemcpy: it copies the n elements at srcOff in src to
+// off in s. The two ranges must not overlap.
+func (s *SVM[T]) EnqueueCopy(t cl.Target, off int, src *SVM[T], srcOff, n int) error {
+	return enqueueCopy(t, "clEnqueueSVMMemcpy", core.SVMKind, s.state(), off, src.state(), srcOff, n,
+		func(c *core.Command, to, from, size uintptr) error {
+			return raw.EnqueueSVMMemcpy(c.ID(), raw.FALSE, s.at(to), src.at(from), size, c.NumWait(), c.WaitList(), c.Event())
+		})
+}
+
+// EnqueueFill calls clEnqueueSVMMemFill: it sets the n elements at off to value.
+// The size of T must be a power of two, up to 128 bytes.
+func (s *SVM[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
+	return enqueueFill(t, "clEnqueueSVMMemFill", core.SVMKind, s.state(), off, n, value,
+		func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error {
+			return raw.EnqueueSVMMemFill(c.ID(), s.at(offset), pattern, unsafe.Sizeof(value), size, c.NumWait(), c.WaitList(), c.Event())
+		})
+}
+
+// EnqueueMigrate calls clEnqueueSVMMigrateMem (OpenCL 2.1): it moves s ahead of
+// the commands that need it.
+func (s *SVM[T]) EnqueueMigrate(t cl.Target, how Migration) error {
+	return command.Run(t, "clEnqueueSVMMigrateMem", core.Async, func(c *core.Command) error {
+		m := s.state()
+		if err := cmp.Or(c.Use(core.RefOf(m), core.SVMKind), how.check(c.Op), c.Queue.Device.Needs(c.Op, core.Version21)); err != nil {
+			return err
+		}
+		c.Sizes[0][0] = uintptr(m.Size)
+		return raw.EnqueueSVMMigrateMem(c.ID(), 1, &m.Pointer, &c.Sizes[0][0], uint64(how), c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// Control calls f with the address of the first element, which is valid until f returns.
+func (s *SVM[T]) Control(f func(unsafe.Pointer) error) error {
+	var call func(uintptr) error
+	if f != nil {
+		call = func(uintptr) error { return f(s.svm.Pointer) }
+	}
+	return core.Control(core.RefOf(s.state()), core.SVMKind, call)
+}
+
+// Close calls clSVMFree, once the commands and mappings that use s have ended.
+func (s *SVM[T]) Close() error { return core.RefOf(s.state()).Close() }

@@ -1,0 +1,125 @@
+package memory
+
+import (
+	"math/bits"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// direction says which way a transfer goes.
+type direction bool
+
+const (
+	toHost   direction = true
+	toDevice direction = false
+)
+
+// pick returns what goes with d.
+func pick[T any](d direction, reading, writing T) T {
+	if d == toHost {
+		return reading
+	}
+	return writing
+}
+
+// Read calls clEnqueueReadBuffer and waits: it fills dst from the elements at off.
+func (b *Buffer[T]) Read(t cl.Target, off int, dst []T) error {
+	return b.transfer(t, toHost, core.Blocking, off, dst)
+}
+
+// EnqueueRead is [Buffer.Read] without the wait. It owns dst until it has ended.
+func (b *Buffer[T]) EnqueueRead(t cl.Target, off int, dst []T) error {
+	return b.transfer(t, toHost, core.Async, off, dst)
+}
+
+// Write calls clEnqueueWriteBuffer and waits: it stores src at off.
+func (b *Buffer[T]) Write(t cl.Target, off int, src []T) error {
+	return b.transfer(t, toDevice, core.Blocking, off, src)
+}
+
+// EnqueueWrite is [Buffer.Write] without the wait. It owns src until it has ended.
+func (b *Buffer[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
+	return b.transfer(t, toDevice, core.Async, off, src)
+}
+
+func (b *Buffer[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
+	return command.Run(t, pick(d, "clEnqueueReadBuffer", "clEnqueueWriteBuffer"), mode, func(c *core.Command) error {
+		m := b.state()
+		offset, size, err := useSpan(c, m, core.BufferKind, off, len(host))
+		if err != nil {
+			return err
+		}
+		if size == 0 {
+			return core.Skip(c)
+		}
+		p := borrow(c, host)
+		return pick(d, raw.EnqueueReadBuffer, raw.EnqueueWriteBuffer)(
+			c.ID(), m.ID(), c.Blocks(), offset, size, p, c.NumWait(), c.WaitList(), c.Event())
+	})
+}
+
+// EnqueueCopy calls clEnqueueCopyBuffer: it copies the n elements at srcOff in src
+// to off in b. The two ranges must not overlap.
+func (b *Buffer[T]) EnqueueCopy(t cl.Target, off int, src *Buffer[T], srcOff, n int) error {
+	return enqueueCopy(t, "clEnqueueCopyBuffer", core.BufferKind, b.state(), off, src.state(), srcOff, n,
+		func(c *core.Command, to, from, size uintptr) error {
+			return raw.EnqueueCopyBuffer(c.ID(), src.buffer.ID(), b.buffer.ID(), from, to, size, c.NumWait(), c.WaitList(), c.Event())
+		})
+}
+
+// enqueueCopy checks a copy within buffers or SVM, and gives call its operands in bytes.
+func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *core.Memory, off int, src *core.Memory, srcOff, n int,
+	call func(c *core.Command, to, from, size uintptr) error,
+) error {
+	return command.Run(t, op, core.Async, func(c *core.Command) error {
+		to, size, err := useSpan(c, dst, kind, off, n)
+		if err != nil {
+			return err
+		}
+		from, _, err := useSpan(c, src, kind, srcOff, n)
+		if err != nil {
+			return err
+		}
+		if size == 0 {
+			return core.Skip(c)
+		}
+		if gap := dst.Offset + int(to) - src.Offset - int(from); dst.Root == src.Root && max(gap, -gap) < int(size) {
+			return core.Refuse(op, cl.ErrMemCopyOverlap, "the %d elements at %d and at %d overlap", n, srcOff, off)
+		}
+		return call(c, to, from, size)
+	})
+}
+
+// EnqueueFill calls clEnqueueFillBuffer: it sets the n elements at off to value.
+// The size of T must be a power of two, up to 128 bytes.
+func (b *Buffer[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
+	return enqueueFill(t, "clEnqueueFillBuffer", core.BufferKind, b.state(), off, n, value,
+		func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error {
+			return raw.EnqueueFillBuffer(c.ID(), b.buffer.ID(), pattern, unsafe.Sizeof(value), offset, size, c.NumWait(), c.WaitList(), c.Event())
+		})
+}
+
+// enqueueFill checks a fill of a buffer or SVM, and gives call its operands in bytes.
+func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *core.Memory, off, n int, value T,
+	call func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error,
+) error {
+	return command.Run(t, op, core.Async, func(c *core.Command) error {
+		offset, size, err := useSpan(c, m, kind, off, n)
+		if err != nil {
+			return err
+		}
+		if m.Element.Size > len(c.Bytes) || bits.OnesCount(uint(m.Element.Size)) != 1 {
+			return core.Invalid(op, "%v has %d bytes, and a fill pattern must have 1, 2, 4 … 128", m.Element.Type, m.Element.Size)
+		}
+		if size == 0 {
+			return core.Skip(c)
+		}
+		pattern := unsafe.Pointer(&c.Bytes)
+		*(*T)(pattern) = value
+		return call(c, pattern, offset, size)
+	})
+}
