@@ -1,0 +1,73 @@
+package program
+
+import (
+	"encoding/binary"
+	"errors"
+	"strings"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// BuildIL calls clCreateProgramWithIL, or clCreateProgramWithILKHR before OpenCL 2.1,
+// and clBuildProgram on a SPIR-V module, with [Options.Specializations]. Drivers trust
+// a module: a damaged one can crash them.
+func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
+	return run("clCreateProgramWithIL", c, o, func(j *job) (*core.Program, error) {
+		const magic, headerSize = 0x07230203, 20
+		if len(spirv) < headerSize || len(spirv)%4 != 0 || binary.NativeEndian.Uint32(spirv) != magic {
+			return nil, core.Invalid(j.op, "the %d bytes are not a SPIR-V module", len(spirv))
+		}
+		create := raw.CreateProgramWithIL
+		for _, d := range j.devices {
+			if err := offersIL(j.op, d, len(j.Specializations) > 0); err != nil {
+				return nil, err
+			}
+			if d.Version < core.Version21 {
+				create = d.Platform.Extensions.CreateProgramWithILKHR
+			}
+		}
+		id, err := create(j.context.ID, unsafe.Pointer(&spirv[0]), uintptr(len(spirv)))
+		if err != nil {
+			return nil, err
+		}
+		for constant, value := range j.Specializations {
+			if err := specialize(id, constant, value); err != nil {
+				return nil, errors.Join(err, raw.ReleaseProgram(id))
+			}
+		}
+		return j.build(id)
+	})
+}
+
+func offersIL(op string, d *core.Device, specialized bool) error {
+	var versions string
+	if d.Version >= core.Version21 || d.Has("cl_khr_il_program") {
+		var err error
+		if versions, err = core.String(d.Ask(raw.DEVICE_IL_VERSION)); err != nil {
+			return err
+		}
+	}
+	if !strings.Contains(versions, "SPIR-V") {
+		return core.Unsupported(op, "%s does not offer SPIR-V", d.Name)
+	}
+	if specialized {
+		return d.Needs(specializeOp, core.Version22)
+	}
+	return nil
+}
+
+const specializeOp = "clSetProgramSpecializationConstant"
+
+func specialize(id raw.Program, constant uint32, value any) error {
+	var data []byte
+	switch value.(type) {
+	case bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, cl.Half, float32, float64:
+		data, _ = binary.Append(nil, binary.NativeEndian, value) // cannot fail for these
+	default:
+		return core.Invalid(specializeOp, "constant %d is a %T; it must be a bool or a number of a fixed size, such as int32", constant, value)
+	}
+	return raw.SetProgramSpecializationConstant(id, constant, uintptr(len(data)), unsafe.Pointer(&data[0]))
+}

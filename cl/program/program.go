@@ -1,0 +1,143 @@
+// Package program builds OpenCL programs: from source, SPIR-V or binaries, at once
+// or by compiling and linking. A Program does not change once it is made.
+package program
+
+import (
+	"cmp"
+	"io/fs"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Program is a cl_program that has been built, compiled or linked.
+type Program core.Handle[core.Program]
+
+// Options are the optional arguments of a build. A nil *Options is the zero value.
+type Options struct {
+	// Flags is the options argument of clBuildProgram, clCompileProgram or
+	// clLinkProgram, such as "-DN=4 -cl-fast-relaxed-math". The binding adds
+	// -cl-kernel-arg-info, with which kernels check their arguments.
+	Flags string
+
+	// Devices are those of the context to build for; nil means all.
+	Devices []*cl.Device
+
+	// Headers holds files that the source may #include, as from an [embed.FS]. A
+	// name is looked up beside the file that includes it, then at the root, and
+	// is otherwise left to the compiler.
+	Headers fs.FS
+
+	// CacheDir is a directory, made if need be, in which [Build] keeps binaries for
+	// later builds and processes. An entry is keyed by the source and all that it
+	// includes, the flags, the device and the driver. A cache that cannot be read
+	// or written only costs a build. Its entries run as code, so others must not
+	// be able to write there.
+	CacheDir string
+
+	// CacheLimit bounds the entries in CacheDir, in bytes; the least recently used
+	// go first. 0 means 256 MiB.
+	CacheLimit int64
+
+	// Specializations are the values, by ID, that [BuildIL] gives to
+	// clSetProgramSpecializationConstant: numbers of a fixed size, or bools.
+	Specializations map[uint32]any
+}
+
+// job is one build in the making.
+type job struct {
+	Options
+	op      string
+	context *core.Context
+	devices []*core.Device
+}
+
+// run checks what all ways to make a program share, and calls f.
+func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, error)) (*Program, error) {
+	s, err := core.Use(core.State(c), op, core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	j := &job{Options: *cmp.Or(o, new(Options)), op: op, context: s.Context}
+	if _, err := core.CString(op, "Flags", j.Flags); err != nil {
+		return nil, err
+	}
+	if j.CacheLimit < 0 {
+		return nil, core.Invalid(op, "CacheLimit is %d", j.CacheLimit)
+	}
+	for _, d := range j.Devices {
+		device, err := s.Context.Device(op, core.State(d))
+		if err != nil {
+			return nil, err
+		}
+		if core.FindDevice(j.devices, device.ID()) == nil {
+			j.devices = append(j.devices, device)
+		}
+	}
+	if j.devices == nil {
+		j.devices = s.Context.Devices
+	}
+	p, err := f(j)
+	if err != nil {
+		return nil, err
+	}
+	return core.Wrap[Program](p), nil
+}
+
+// offers refuses the job unless all of its devices answer key with true.
+func (j *job) offers(feature string, key uint32) error {
+	for _, d := range j.devices {
+		if err := core.Offers[uint32](d, j.op, feature, core.Version12, key, 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (j *job) own(id raw.Program, executable bool) *core.Program {
+	p := &core.Program{Devices: j.devices, Executable: executable}
+	p.Own(core.Resource{Kind: core.ProgramKind, Raw: uintptr(id), Context: j.context, Release: core.Releaser(raw.ReleaseProgram)})
+	return p
+}
+
+// FromRaw calls clRetainProgram and returns a handle for the caller to close. The
+// program must not be built again afterwards.
+func FromRaw(id raw.Program) (*Program, error) {
+	p := new(core.Program)
+	if err := p.Adopt(id); err != nil {
+		return nil, err
+	}
+	return core.Wrap[Program](p), nil
+}
+
+// Log returns CL_PROGRAM_BUILD_LOG for one of p's devices: the warnings of a build
+// that succeeded.
+func (p *Program) Log(d *cl.Device) (string, error) {
+	const op = "clGetProgramBuildInfo"
+	s, err := core.Use(core.State(p), op, core.ProgramKind)
+	if err != nil {
+		return "", err
+	}
+	defer s.Done()
+	device, err := s.Context.Device(op, core.State(d))
+	if err != nil {
+		return "", err
+	}
+	if err := s.BuiltFor(op, device); err != nil {
+		return "", err
+	}
+	if log, cached := s.Logs[device]; cached {
+		return log, nil
+	}
+	return buildLog(s.ID(), device)
+}
+
+// Control calls f with the cl_program, which is valid until f returns.
+func (p *Program) Control(f func(raw.Program) error) error {
+	return core.Control(core.RefOf(core.State(p)), core.ProgramKind, f)
+}
+
+// Close calls clReleaseProgram. The program's kernels stay usable.
+func (p *Program) Close() error { return core.RefOf(core.State(p)).Close() }
