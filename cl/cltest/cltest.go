@@ -1,0 +1,116 @@
+// Package cltest helps to test code that uses OpenCL.
+//
+// Without a device, a test is skipped with advice on what to install. Set the
+// environment variable OPENCL_REQUIRE_DEVICE to 1, as in CI, to make it fail instead.
+package cltest
+
+import (
+	"errors"
+	"io"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/opencl/opencl/cl"
+)
+
+// Device returns [cl.DefaultDevice], and logs its name. It skips the test if the
+// machine has no device, but fails it if OPENCL_DEVICE or OPENCL_LIBRARY names
+// one that is not there.
+func Device(t testing.TB) *cl.Device {
+	t.Helper()
+	d, err := cl.DefaultDevice()
+	if err == nil {
+		t.Log("device:", d)
+		return d
+	}
+	setting := strings.TrimSpace(os.Getenv("OPENCL_REQUIRE_DEVICE"))
+	required, settingErr := strconv.ParseBool(setting)
+	if setting != "" && settingErr != nil {
+		t.Fatalf("OPENCL_REQUIRE_DEVICE is %q, and must be 1 or 0; %v", setting, err)
+	}
+	absent := errors.Is(err, cl.ErrNoDevice) || errors.Is(err, cl.ErrNoLibrary)
+	if absent && !required && !isSet("OPENCL_DEVICE") && !isSet("OPENCL_LIBRARY") {
+		t.Skip(err)
+	}
+	t.Fatal(err)
+	return nil
+}
+
+func isSet(name string) bool { return strings.TrimSpace(os.Getenv(name)) != "" }
+
+// EachDevice runs f as a subtest, under [CheckLeaks], for each device of OpenCL 1.2 or
+// later, or only for the one that OPENCL_DEVICE names.
+func EachDevice(t *testing.T, f func(t *testing.T, d *cl.Device)) {
+	t.Helper()
+	devices := []*cl.Device{Device(t)}
+	if !isSet("OPENCL_DEVICE") {
+		var err error
+		if devices, err = cl.Devices(cl.AllDevices); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, d := range devices {
+		if d.Version() >= cl.MakeVersion(1, 2, 0) {
+			t.Run(d.Name(), func(t *testing.T) {
+				CheckLeaks(t)
+				f(t, d)
+			})
+		}
+	}
+}
+
+// Queue returns a new context and queue on [Device], which are closed when the test
+// ends, and calls [CheckLeaks]. It skips the test if the device lacks what the
+// options, which may be nil, ask for.
+func Queue(t testing.TB, o *cl.QueueOptions) (*cl.Context, *cl.Queue) {
+	t.Helper()
+	d := Device(t)
+	CheckLeaks(t)
+	c, err := cl.NewContext(d)
+	if err != nil {
+		t.Fatal(err)
+	}
+	closeAtEnd(t, c)
+	q, err := cl.NewQueue(c, d, o)
+	if errors.Is(err, errors.ErrUnsupported) {
+		t.Skip(err)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	closeAtEnd(t, q)
+	return c, q
+}
+
+func closeAtEnd(t testing.TB, c io.Closer) {
+	t.Cleanup(func() {
+		if err := c.Close(); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+// CheckLeaks fails the test if a handle made from now on is open when the test and the
+// cleanups registered after this call have ended. It sees all goroutines, so it does not
+// suit parallel tests, and it does nothing in a benchmark, which it would slow.
+//
+// A handle is let off if the stack that made it contains one of the strings in ignore,
+// such as a function's name. So are those that gemm.Sgemm and gemm.Dgemm keep.
+func CheckLeaks(t testing.TB, ignore ...string) {
+	t.Helper()
+	if _, ok := t.(*testing.B); ok {
+		return
+	}
+	ignore = slices.Concat(ignore, []string{"/opencl/gemm.Sgemm\n", "/opencl/gemm.Dgemm\n"})
+	stop := cl.TrackLeaks()
+	t.Cleanup(func() {
+		for _, leak := range stop() {
+			if !slices.ContainsFunc(ignore, func(s string) bool { return strings.Contains(leak.Stack, s) }) {
+				t.Error(leak)
+			}
+		}
+	})
+}

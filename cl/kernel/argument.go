@@ -1,0 +1,157 @@
+package kernel
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+const setArgOp = "clSetKernelArg"
+
+// argument is a value for clSetKernelArg. An object is known by its Ref, which this
+// keeps from reuse; the driver may give a new buffer a closed one's address.
+type argument struct {
+	set    bool
+	bytes  []byte
+	local  int
+	object *core.Ref
+	svm    unsafe.Pointer
+}
+
+func (a *argument) equal(b *argument) bool {
+	return a.set == b.set && a.object == b.object && a.local == b.local && bytes.Equal(a.bytes, b.bytes)
+}
+
+func (a *argument) copyFrom(b *argument) {
+	*a = argument{b.set, append(a.bytes[:0], b.bytes...), b.local, b.object, b.svm}
+}
+
+// dataOf returns the second word of v: the pointer that v holds or, for a type
+// without pointers, the address of its value. Package reflect cannot copy a value
+// out without making it escape, which would cost every launch an allocation for
+// each scalar.
+func dataOf(v *any) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(v))[1] }
+
+// stage checks v and puts it in p.staged.
+func (p *param) stage(v any, c *core.Context) error {
+	t, data := reflect.TypeOf(v), dataOf(&v)
+	if t != p.goType || t == nil {
+		form, err := p.formOf(t)
+		if err != nil {
+			return err
+		}
+		p.goType, p.form = t, form
+	}
+	a := &p.staged
+	*a = argument{set: true, bytes: a.bytes[:0]}
+	var err error
+	switch p.form {
+	case asBytes:
+		size := int(t.Size())
+		a.bytes = append(a.bytes, unsafe.Slice((*byte)(data), size)...)
+		for ; size < p.scalar.size; size++ { // a vector of three is padded
+			a.bytes = append(a.bytes, 0)
+		}
+	case asInt:
+		a.bytes, err = p.scalar.appendInt(a.bytes, *(*int)(data))
+	case asFloat:
+		a.bytes, err = p.scalar.appendFloat(a.bytes, *(*float64)(data))
+	case asLocal:
+		if a.local = *(*int)(data); a.local <= 0 || a.local > maxLocalMem {
+			return fmt.Errorf("%d bytes of local memory is not between 1 and %d: %w", a.local, maxLocalMem, cl.ErrInvalidArgSize)
+		}
+	case asNull:
+		a.bytes = append(a.bytes, make([]byte, unsafe.Sizeof(raw.Mem(0)))...)
+	case asMemory:
+		m := core.MemoryBehind(data)
+		if m == nil {
+			return fmt.Errorf("%v %w", t, cl.ErrClosed)
+		}
+		a.object, a.svm = &m.Ref, m.Pointer
+		if a.object != p.current.object {
+			err = cmp.Or(p.suits(m, t), c.Owns(setArgOp, a.object))
+		}
+	case asQueue:
+		q := core.QueueOf((*cl.Queue)(data))
+		if q == nil {
+			return fmt.Errorf("%v %w", t, cl.ErrClosed)
+		}
+		if !q.OnDevice() {
+			return mismatch(t, " that is not on the device")
+		}
+		a.object, err = &q.Ref, c.Owns(setArgOp, &q.Ref)
+	}
+	return err
+}
+
+// maxLocalMem is beyond any device, and keeps sums of sizes from overflowing.
+const maxLocalMem = 1 << 30
+
+// commit makes the staged argument the current one.
+func (p *param) commit() {
+	if p.inDoubt || !p.staged.equal(&p.current) {
+		p.current, p.staged = p.staged, p.current
+		p.stale, p.inDoubt = true, false
+	}
+	p.staged.object = nil // let the collector have it
+}
+
+// send gives the current argument, whose object is in use, to the driver.
+func (p *param) send(k raw.Kernel, i int) (err error) {
+	switch a := &p.current; {
+	case !p.stale || !a.set:
+		return nil
+	case a.svm != nil:
+		err = raw.SetKernelArgSVMPointer(k, uint32(i), a.svm)
+	case a.object != nil:
+		err = raw.SetKernelArg(k, uint32(i), unsafe.Sizeof(a.object.Raw), unsafe.Pointer(&a.object.Raw))
+	case a.local > 0:
+		err = raw.SetKernelArg(k, uint32(i), uintptr(a.local), nil)
+	default:
+		err = raw.SetKernelArg(k, uint32(i), uintptr(len(a.bytes)), unsafe.Pointer(&a.bytes[0]))
+	}
+	p.stale = err != nil
+	return err
+}
+
+// noteLoan stops trusting the arguments after a call of Control.
+func (s *state) noteLoan() {
+	if s.lent.Load() {
+		s.lent.Store(false)
+		for i := range s.params {
+			s.params[i].inDoubt = true
+		}
+	}
+}
+
+// SetArg calls clSetKernelArg, or clSetKernelArgSVMPointer, for argument i. The
+// package's documentation lists what each parameter takes.
+func (k *Kernel) SetArg(i int, v any) error {
+	return k.locked(setArgOp, func(s *state) error {
+		if i < 0 || i >= len(s.params) {
+			return core.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)
+		}
+		s.noteLoan()
+		p := &s.params[i]
+		if err := p.stage(v, s.Context); err != nil {
+			return s.explain(i, err)
+		}
+		if object := p.staged.object; object != nil {
+			if !object.Use() {
+				return s.explain(i, core.Closed(setArgOp, object.Kind))
+			}
+			defer object.Done()
+		}
+		p.commit()
+		if err := p.send(s.id(), i); err != nil {
+			return s.explain(i, err)
+		}
+		return nil
+	})
+}

@@ -1,0 +1,215 @@
+package kernel
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Kernel is a cl_kernel with the arguments that were last set. It keeps those from
+// the garbage collector, but not from Close: a later launch then gives
+// [cl.ErrClosed]. Goroutines may share a Kernel if each passes its arguments to
+// Enqueue.
+type Kernel struct{ kernel *state }
+
+type state struct {
+	core.Ref
+	name    string
+	program *core.Program // the Parent
+	// staticLocal is CL_KERNEL_LOCAL_MEM_SIZE, before any argument, on each device
+	// that the program was built for.
+	staticLocal map[*core.Device]uint64
+
+	// lent is set by Control, after which the driver may hold other arguments.
+	lent, everLent atomic.Bool
+
+	mu       sync.Mutex
+	params   []param
+	indirect []*core.Memory // from SetSVMPointers
+}
+
+func (k *Kernel) state() *state {
+	if k == nil {
+		return nil
+	}
+	return k.kernel
+}
+
+// New calls clCreateKernel.
+func New(p *program.Program, name string) (*Kernel, error) {
+	const op = "clCreateKernel"
+	s, err := useExecutable(op, p)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	cName, err := core.CString(op, "the name", name)
+	if err != nil {
+		return nil, err
+	}
+	id, err := raw.CreateKernel(s.ID(), cName)
+	if errors.Is(err, cl.ErrInvalidKernelName) {
+		names, _ := core.String(core.Ask(raw.GetProgramInfo, s.ID(), raw.PROGRAM_KERNEL_NAMES)) // only for the message
+		return nil, core.Refuse(op, cl.ErrInvalidKernelName, "there is no kernel %q among %q", name, names)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return own(s, id)
+}
+
+// All calls clCreateKernelsInProgram, and returns the kernels by name.
+func All(p *program.Program) (map[string]*Kernel, error) {
+	s, err := useExecutable("clCreateKernelsInProgram", p)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Done()
+	ids, err := s.CreateKernels()
+	kernels := map[string]*Kernel{}
+	for _, id := range ids {
+		k, ownErr := own(s, id)
+		kernels[k.Name()], err = k, cmp.Or(err, ownErr)
+	}
+	if err != nil {
+		for _, k := range kernels {
+			_ = k.Close()
+		}
+		return nil, err
+	}
+	return kernels, nil
+}
+
+func useExecutable(op string, p *program.Program) (*core.Program, error) {
+	s, err := core.Use(core.State(p), op, core.ProgramKind)
+	if err == nil && !s.Executable {
+		s.Done()
+		return nil, core.Refuse(op, cl.ErrInvalidProgramExecutable, "the program must be linked first")
+	}
+	return s, err
+}
+
+// own takes over id, a kernel of p, and releases it on failure.
+func own(p *core.Program, id raw.Kernel) (*Kernel, error) {
+	s := &state{program: p, staticLocal: map[*core.Device]uint64{}}
+	name, params, err := core.Signature(id)
+	for _, d := range p.Devices {
+		size, sizeErr := core.Scalar[uint64](core.AskAbout(raw.GetKernelWorkGroupInfo, id, d.ID(), raw.KERNEL_LOCAL_MEM_SIZE))
+		s.staticLocal[d], err = size, cmp.Or(err, sizeErr)
+	}
+	if err != nil {
+		_ = raw.ReleaseKernel(id)
+		return nil, err
+	}
+	if cached := p.Signatures[name]; len(cached) == len(params) {
+		params = cached
+	}
+	s.name = name
+	for _, declared := range params {
+		s.params = append(s.params, newParam(declared))
+	}
+	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: core.Releaser(raw.ReleaseKernel)})
+	return &Kernel{s}, nil
+}
+
+// FromRaw calls clRetainKernel and returns a handle for the caller to close. Setting
+// arguments is not thread-safe, so the cl_kernel must have no other user meanwhile.
+func FromRaw(id raw.Kernel) (*Kernel, error) {
+	if id == 0 {
+		return nil, core.Closed("FromRaw", core.KernelKind)
+	}
+	programID, err := core.Scalar[raw.Program](core.Ask(raw.GetKernelInfo, id, raw.KERNEL_PROGRAM))
+	if err != nil {
+		return nil, err
+	}
+	p := new(core.Program)
+	if err := p.Adopt(programID); err != nil {
+		return nil, err
+	}
+	defer p.Close() // the kernel keeps it
+	if err := raw.RetainKernel(id); err != nil {
+		return nil, err
+	}
+	k, err := own(p, id)
+	if err != nil {
+		return nil, err
+	}
+	k.kernel.everLent.Store(true)
+	clear(k.kernel.staticLocal) // the driver's figure includes arguments that are set
+	return k, nil
+}
+
+func (s *state) id() raw.Kernel { return raw.Kernel(s.Raw) }
+
+// locked calls f with k in use and locked.
+func (k *Kernel) locked(op string, f func(*state) error) error {
+	s, err := core.Use(k.state(), op, core.KernelKind)
+	if err != nil {
+		return err
+	}
+	defer s.Done()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return f(s)
+}
+
+// Clone returns a second kernel with the same arguments, as clCloneKernel does. It
+// works before OpenCL 2.1 too, and copies nothing that was set through Control.
+func (k *Kernel) Clone() (clone *Kernel, err error) {
+	err = k.locked("clCloneKernel", func(s *state) error {
+		// A new kernel gets the arguments at its first launch, which checks that they
+		// are open. The driver's own copy could touch released ones.
+		id, err := raw.CreateKernel(s.program.ID(), &[]byte(s.name + "\x00")[0])
+		if err != nil {
+			return err
+		}
+		if clone, err = own(s.program, id); err != nil {
+			return err
+		}
+		for i := range s.params {
+			clone.kernel.params[i].current.copyFrom(&s.params[i].current)
+		}
+		clone.kernel.indirect = s.indirect
+		return nil
+	})
+	return clone, err
+}
+
+// Name returns CL_KERNEL_FUNCTION_NAME.
+func (k *Kernel) Name() string {
+	if s := k.state(); s != nil {
+		return s.name
+	}
+	return ""
+}
+
+// Control calls f with the cl_kernel, which is valid until f returns. If f sets
+// arguments, nothing else may use k meanwhile, and those stay in force until they
+// are set again.
+func (k *Kernel) Control(f func(raw.Kernel) error) error {
+	s := k.state()
+	if s != nil {
+		s.everLent.Store(true)
+		defer s.lent.Store(true)
+	}
+	return core.Control(core.RefOf(s), core.KernelKind, f)
+}
+
+// Close calls clReleaseKernel. Launches that are enqueued still run.
+func (k *Kernel) Close() error { return core.RefOf(k.state()).Close() }
+
+// explain puts the kernel and its parameter i in front of the cause of err.
+func (s *state) explain(i int, err error) error {
+	op := setArgOp
+	if e := (*cl.Error)(nil); errors.As(err, &e) {
+		op, err = e.Op, e.Err
+	}
+	return &cl.Error{Op: op, Err: fmt.Errorf("kernel %s, argument %d%s: %w", s.name, i, s.params[i].describe(), err)}
+}

@@ -1,0 +1,199 @@
+package kernel
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+const launchOp = "clEnqueueNDRangeKernel"
+
+// Enqueue sets all arguments and calls clEnqueueNDRangeKernel, as one step. Without
+// args it uses those already set. The package's documentation lists what each
+// parameter takes.
+//
+// An argument that has not changed is not set again, and a launch allocates nothing
+// unless it records its event or uses SVM.
+func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
+	return command.Run(t, launchOp, core.Async, func(c *core.Command) error {
+		s := k.state()
+		if err := c.Use(core.RefOf(s), core.KernelKind); err != nil {
+			return err
+		}
+		offset, global, local, err := r.store(&c.Sizes, launchOp)
+		if err != nil {
+			return err
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if err := s.bind(c, args); err != nil {
+			return err
+		}
+		err = raw.EnqueueNDRangeKernel(c.ID(), s.id(), uint32(r.global.n), offset, global, local, c.NumWait(), c.WaitList(), c.Event())
+		if err != nil {
+			return s.explainLaunch(r, err)
+		}
+		return nil
+	})
+}
+
+// bind gives the driver args, or the current arguments if there are none, and keeps
+// their objects open for c. Nothing changes unless all pass the checks.
+func (s *state) bind(c *core.Command, args []any) error {
+	if len(args) != 0 && len(args) != len(s.params) {
+		return core.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
+	}
+	s.noteLoan()
+	localMem := 0
+	for i := range s.params {
+		p := &s.params[i]
+		a := &p.current
+		if len(args) > 0 {
+			if err := p.stage(args[i], s.Context); err != nil {
+				return s.explain(i, err)
+			}
+			a = &p.staged
+		}
+		if !a.set && !s.everLent.Load() {
+			return s.explain(i, core.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))
+		}
+		if a.object != nil {
+			if err := c.Use(a.object, a.object.Kind); err != nil {
+				return s.explain(i, err)
+			}
+		}
+		localMem += a.local
+	}
+	if err := s.fits(c.Queue.Device, uint64(localMem)); err != nil {
+		return err
+	}
+	if err := s.bindIndirect(c); err != nil {
+		return err
+	}
+	for i := range s.params {
+		p := &s.params[i]
+		if len(args) > 0 {
+			p.commit()
+		}
+		if err := p.send(s.id(), i); err != nil {
+			return s.explain(i, err)
+		}
+	}
+	return nil
+}
+
+// fits refuses a device that the kernel was not built for, or that has too little
+// local memory. PoCL aborts the process on either.
+func (s *state) fits(d *core.Device, localArgs uint64) error {
+	if err := s.program.BuiltFor(launchOp, d); err != nil {
+		return err
+	}
+	// NVIDIA's GPUs run static arrays larger than the limit that they report.
+	if localArgs == 0 && d.Type&raw.DEVICE_TYPE_CPU == 0 {
+		return nil
+	}
+	if need := s.staticLocal[d] + localArgs; need > d.LocalMem {
+		return core.Refuse(launchOp, cl.ErrOutOfResources, "kernel %s needs %d bytes of local memory, and %s has %d", s.name, need, d.Name, d.LocalMem)
+	}
+	return nil
+}
+
+// explainLaunch adds the kernel and the sizes to the driver's error.
+func (s *state) explainLaunch(r Range, err error) error {
+	what := fmt.Sprintf("kernel %s, global size %v", s.name, r.global.values[:r.global.n])
+	if r.local.n > 0 {
+		what += fmt.Sprintf(", local size %v", r.local.values[:r.local.n])
+	}
+	return &cl.Error{Op: launchOp, Err: fmt.Errorf("%s: %w", what, errors.Unwrap(err))}
+}
+
+const execInfoOp = "clSetKernelExecInfo"
+
+// SetSVMPointers names, for clSetKernelExecInfo's CL_KERNEL_EXEC_INFO_SVM_PTRS, the
+// allocations that k reaches through pointers stored in memory. They replace any
+// named before, and are kept as arguments are.
+func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
+	return k.locked(execInfoOp, func(s *state) error {
+		var indirect []*core.Memory
+		for _, a := range allocations {
+			if a != nil && !core.IsMemoryHandle(reflect.TypeOf(a)) {
+				return core.Invalid(execInfoOp, "got %T; pass the *memory.SVM itself", a)
+			}
+			v := any(a)
+			m, err := core.Use(core.MemoryBehind(dataOf(&v)), execInfoOp, core.SVMKind)
+			if err != nil {
+				return err
+			}
+			defer m.Done()
+			if err := s.Context.Owns(execInfoOp, &m.Ref); err != nil {
+				return err
+			}
+			indirect = append(indirect, m)
+		}
+		if len(indirect) == 0 && len(s.indirect) > 0 {
+			// Drivers refuse an empty list, and would keep the old pointers.
+			return core.Invalid(execInfoOp, "the list can be replaced, but not emptied")
+		}
+		s.indirect = indirect
+		return nil
+	})
+}
+
+// bindIndirect declares the allocations of SetSVMPointers and keeps them for c.
+func (s *state) bindIndirect(c *core.Command) error {
+	if len(s.indirect) == 0 {
+		return nil
+	}
+	pointers := make([]unsafe.Pointer, len(s.indirect))
+	for i, m := range s.indirect {
+		if err := c.Use(&m.Ref, core.SVMKind); err != nil {
+			return err
+		}
+		pointers[i] = m.Pointer
+	}
+	size := uintptr(len(pointers)) * unsafe.Sizeof(pointers[0])
+	return raw.SetKernelExecInfo(s.id(), raw.KERNEL_EXEC_INFO_SVM_PTRS, size, unsafe.Pointer(&pointers[0]))
+}
+
+// SuggestedLocalSize calls clGetKernelSuggestedLocalWorkSize, or its form in
+// cl_khr_suggested_local_work_size: the local size that a launch of r on q would get
+// if it had none. All arguments must be set.
+func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error) {
+	const op = "clGetKernelSuggestedLocalWorkSize"
+	err = command.Run(q, op, core.Async, func(c *core.Command) error {
+		s, d := k.state(), c.Queue.Device
+		if err := c.Use(core.RefOf(s), core.KernelKind); err != nil {
+			return err
+		}
+		offset, global, _, err := r.store(&c.Sizes, op)
+		if err != nil {
+			return err
+		}
+		suggest := raw.GetKernelSuggestedLocalWorkSize
+		if d.Has("cl_khr_suggested_local_work_size") { // it needs no new ICD loader
+			suggest = d.Platform.Extensions.GetKernelSuggestedLocalWorkSizeKHR
+		} else if d.Version < core.Version31 {
+			return core.Unsupported(op, "%s offers neither OpenCL 3.1 nor cl_khr_suggested_local_work_size", d.Name)
+		}
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		if err := s.bind(c, nil); err != nil {
+			return err
+		}
+		if err := suggest(c.ID(), s.id(), uint32(r.global.n), offset, global, &c.Sizes[2][0]); err != nil {
+			return err
+		}
+		for _, n := range c.Sizes[2][:r.global.n] {
+			size = append(size, int(n))
+		}
+		return nil
+	})
+	return size, err
+}

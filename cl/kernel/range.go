@@ -1,0 +1,77 @@
+package kernel
+
+import (
+	"cmp"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+)
+
+// Range is the work_dim, global_work_size, local_work_size and global_work_offset
+// of a launch. Start with [Global].
+type Range struct{ global, local, offset sizes }
+
+// sizes holds the first three of n numbers.
+type sizes struct {
+	n      int
+	values [3]int
+}
+
+func newSizes(values []int) (s sizes) {
+	s.n = len(values)
+	copy(s.values[:], values)
+	return s
+}
+
+// Global returns a range of this many work-items in each of one to three dimensions,
+// with a local size that the driver picks. Each size is at least 1, and their product
+// at most 2⁴⁸.
+func Global(size ...int) Range { return Range{global: newSizes(size)} }
+
+// Local returns r with work-groups of this size in each dimension.
+func (r Range) Local(size ...int) Range {
+	r.local = newSizes(size)
+	return r
+}
+
+// Offset returns r with global IDs that start here in each dimension.
+func (r Range) Offset(start ...int) Range {
+	r.offset = newSizes(start)
+	return r
+}
+
+// maxWorkItems would take any device minutes, and is where drivers' sums overflow.
+const maxWorkItems = 1 << 48
+
+// store checks that s has dims numbers, none below least, and returns them as a
+// size_t array, or NULL if there are none.
+func (s sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.Code) (*uintptr, error) {
+	if s.n == 0 {
+		return nil, nil
+	}
+	if s.n != dims {
+		return nil, core.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
+	}
+	room := maxWorkItems
+	for i, v := range s.values[:dims] {
+		if v < least || v > room {
+			return nil, core.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
+		}
+		if to[i] = uintptr(v); least > 0 {
+			room /= v
+		}
+	}
+	return &to[0], nil
+}
+
+// store checks r and returns its three arrays, which it puts in to.
+func (r *Range) store(to *[3][3]uintptr, op string) (offset, global, local *uintptr, err error) {
+	dims := r.global.n
+	if dims < 1 || dims > 3 {
+		return nil, nil, nil, core.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
+	}
+	offset, offsetErr := r.offset.store(&to[0], op, "offset", dims, 0, cl.ErrInvalidGlobalOffset)
+	global, globalErr := r.global.store(&to[1], op, "global size", dims, 1, cl.ErrInvalidGlobalWorkSize)
+	local, localErr := r.local.store(&to[2], op, "local size", dims, 1, cl.ErrInvalidWorkGroupSize)
+	return offset, global, local, cmp.Or(globalErr, localErr, offsetErr)
+}
