@@ -1,0 +1,117 @@
+package info
+
+import (
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// getInfo is a clGet*Info function that takes one object.
+type getInfo[H any] = func(H, uint32, uintptr, unsafe.Pointer, *uintptr) error
+
+// get asks fn about the object behind r, which may be nil or closed.
+func get[T any, H ~uintptr](f *family, key uint32, r *core.Ref, fn getInfo[H]) (v T, err error) {
+	if !r.Use() {
+		return v, f.wrap(key, core.Closed(f.function, f.kind))
+	}
+	defer r.Done()
+	v, err = run[T](f, key, core.Ask(fn, H(r.Raw), key))
+	return v, f.wrap(key, err)
+}
+
+// Get calls clGetPlatformInfo.
+func (k PlatformKey[T]) Get(p *cl.Platform) (T, error) {
+	return get[T](&platformFamily, uint32(k), core.RefOf(core.State(p)), raw.GetPlatformInfo)
+}
+
+// Get calls clGetDeviceInfo.
+func (k DeviceKey[T]) Get(d *cl.Device) (T, error) {
+	return get[T](&deviceFamily, uint32(k), core.RefOf(core.State(d)), raw.GetDeviceInfo)
+}
+
+// Get calls clGetContextInfo.
+func (k ContextKey[T]) Get(c *cl.Context) (T, error) {
+	return get[T](&contextFamily, uint32(k), core.RefOf(core.State(c)), raw.GetContextInfo)
+}
+
+// Get calls clGetCommandQueueInfo.
+func (k QueueKey[T]) Get(q *cl.Queue) (T, error) {
+	return get[T](&queueFamily, uint32(k), core.RefOf(core.QueueOf(q)), raw.GetCommandQueueInfo)
+}
+
+// Get calls clGetEventInfo.
+func (k EventKey[T]) Get(e *cl.Event) (T, error) {
+	return get[T](&eventFamily, uint32(k), core.RefOf(core.State(e)), raw.GetEventInfo)
+}
+
+// Get calls clGetEventProfilingInfo. Unless the command has completed on a queue
+// with profiling, the error is [cl.ErrProfilingInfoNotAvailable].
+func (k ProfilingKey[T]) Get(e *cl.Event) (T, error) {
+	return get[T](&profilingFamily, uint32(k), core.RefOf(core.State(e)), raw.GetEventProfilingInfo)
+}
+
+// Get calls clGetMemObjectInfo.
+func (k MemKey[T]) Get(o memory.Object) (T, error) {
+	return getMemory[T](&memFamily, uint32(k), o, raw.GetMemObjectInfo)
+}
+
+// Get calls clGetImageInfo.
+func (k ImageKey[T]) Get(img memory.AnyImage) (T, error) {
+	return getMemory[T](&imageFamily, uint32(k), img, raw.GetImageInfo)
+}
+
+// Get calls clGetPipeInfo.
+func (k PipeKey[T]) Get(p *memory.Pipe) (T, error) {
+	return get[T](&pipeFamily, uint32(k), core.RefOf(core.MemoryBehind(unsafe.Pointer(p))), raw.GetPipeInfo)
+}
+
+// Get calls clGetSamplerInfo.
+func (k SamplerKey[T]) Get(s *memory.Sampler) (T, error) {
+	return get[T](&samplerFamily, uint32(k), core.RefOf(core.MemoryBehind(unsafe.Pointer(s))), raw.GetSamplerInfo)
+}
+
+func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem]) (T, error) {
+	if o == nil {
+		return get[T](f, key, nil, fn)
+	}
+	if core.IsMemoryHandle(reflect.TypeOf(o)) {
+		return get[T](f, key, core.RefOf(core.MemoryBehind(reflect.ValueOf(o).UnsafePointer())), fn)
+	}
+	// The caller's own type embeds a handle. Control serves that too, but allocates.
+	var v T
+	err := o.Control(func(id raw.Mem) (err error) {
+		v, err = run[T](f, key, core.Ask(fn, id, key))
+		return err
+	})
+	return v, f.wrap(key, err)
+}
+
+// Get calls clGetProgramInfo.
+func (k ProgramKey[T]) Get(p *program.Program) (T, error) {
+	if k == raw.PROGRAM_BINARIES || k == raw.PROGRAM_BINARY_SIZES {
+		v, err := getBinaries[T](uint32(k), p)
+		return v, programFamily.wrap(uint32(k), err)
+	}
+	return get[T](&programFamily, uint32(k), core.RefOf(core.State(p)), raw.GetProgramInfo)
+}
+
+// Get calls clGetProgramBuildInfo for d, a device of p's context.
+func (k BuildKey[T]) Get(p *program.Program, d *cl.Device) (v T, err error) {
+	f, key := &buildFamily, uint32(k)
+	defer func() { err = f.wrap(key, err) }()
+	s, err := core.Use(core.State(p), f.function, f.kind)
+	if err != nil {
+		return v, err
+	}
+	defer s.Done()
+	device, err := s.Context.Device(f.function, core.State(d))
+	if err != nil {
+		return v, err
+	}
+	return run[T](f, key, core.AskAbout(raw.GetProgramBuildInfo, s.ID(), device.ID(), key))
+}

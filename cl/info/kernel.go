@@ -1,0 +1,135 @@
+package info
+
+import (
+	"math"
+	"slices"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// kernelRef returns the Ref that a kernel's state starts with, or nil. Control
+// would not do: after it, the kernel has to set all of its arguments again.
+func kernelRef(kn *kernel.Kernel) *core.Ref {
+	if kn == nil {
+		return nil
+	}
+	return *(**core.Ref)(unsafe.Pointer(kn))
+}
+
+// useKernel begins a call on kn, for the caller to end unless there is an error,
+// and returns the state of d, for which kn must have been built. A driver would
+// crash on another driver's device.
+func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*core.Ref, *core.Device, error) {
+	r := kernelRef(kn)
+	if !r.Use() {
+		return nil, nil, core.Closed(f.function, f.kind)
+	}
+	device, err := r.Context.Device(f.function, core.State(d))
+	if err == nil {
+		err = (*core.Program)(unsafe.Pointer(r.Parent)).BuiltFor(f.function, device)
+	}
+	if err != nil {
+		r.Done()
+	}
+	return r, device, err
+}
+
+// Get calls clGetKernelInfo.
+func (k KernelKey[T]) Get(kn *kernel.Kernel) (T, error) {
+	return get[T](&kernelFamily, uint32(k), kernelRef(kn), raw.GetKernelInfo)
+}
+
+// Get calls clGetKernelArgInfo for parameter i. A program that was not built
+// from source may give [cl.ErrKernelArgInfoNotAvailable].
+func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
+	f, key, r := &argFamily, uint32(k), kernelRef(kn)
+	defer func() { err = f.wrap(key, err) }()
+	if !r.Use() {
+		return v, core.Closed(f.function, f.kind)
+	}
+	defer r.Done()
+	id := raw.Kernel(r.Raw)
+	if err := r.Context.Devices[0].Needs(f.function, core.Version12); err != nil {
+		return v, err
+	}
+	n, err := core.Scalar[uint32](core.Ask(raw.GetKernelInfo, id, raw.KERNEL_NUM_ARGS))
+	if err != nil {
+		return v, err
+	}
+	if i < 0 || i >= int(n) {
+		return v, core.Refuse(f.function, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and none at index %d", kn.Name(), n, i)
+	}
+	return run[T](f, key, core.AskAbout(raw.GetKernelArgInfo, id, uint32(i), key))
+}
+
+// Get calls clGetKernelWorkGroupInfo for d, a device that kn was built for.
+func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
+	f, key := &workGroupFamily, uint32(k)
+	r, device, err := useKernel(f, kn, d)
+	if err == nil {
+		defer r.Done()
+		v, err = run[T](f, key, core.AskAbout(raw.GetKernelWorkGroupInfo, raw.Kernel(r.Raw), device.ID(), key))
+	}
+	return v, f.wrap(key, err)
+}
+
+// Get calls clGetKernelSubGroupInfo, or before OpenCL 2.1 its KHR form, for d, a
+// device that kn was built for. The input is what the key says that it takes: a
+// local size in one to three dimensions, a number of sub-groups, or nothing.
+func (k SubGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device, input ...int) (v T, err error) {
+	f, key := &subGroupFamily, uint32(k)
+	defer func() { err = f.wrap(key, err) }()
+	r, device, err := useKernel(f, kn, d)
+	if err != nil {
+		return v, err
+	}
+	defer r.Done()
+	if err := checkSubGroupInput(key, input); err != nil {
+		return v, err
+	}
+	extension := device.Version < core.Version21 && (device.Has("cl_khr_subgroups") || device.Has("cl_intel_subgroups"))
+	if !extension {
+		err := core.Offers(device, f.function, "sub-groups", core.Version21, raw.DEVICE_MAX_NUM_SUB_GROUPS, uint32(0))
+		if err != nil {
+			return v, err
+		}
+	}
+	s := scratchPool.Get().(*scratch)
+	defer scratchPool.Put(s)
+	s.input = append(s.input[:0], input...)
+	in, inSize := unsafe.Pointer(core.First(s.input)), uintptr(len(input))*unsafe.Sizeof(int(0))
+	return run[T](f, key, func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
+		if extension {
+			return device.Platform.Extensions.GetKernelSubGroupInfoKHR(raw.Kernel(r.Raw), device.ID(), key, inSize, in, size, value, sizeRet)
+		}
+		return raw.GetKernelSubGroupInfo(raw.Kernel(r.Raw), device.ID(), key, inSize, in, size, value, sizeRet)
+	})
+}
+
+func checkSubGroupInput(key uint32, input []int) error {
+	fewest, most, want := 0, 0, "nothing"
+	switch key {
+	case raw.KERNEL_MAX_SUB_GROUP_SIZE_FOR_NDRANGE, raw.KERNEL_SUB_GROUP_COUNT_FOR_NDRANGE:
+		fewest, most, want = 1, 3, "a local size in 1 to 3 dimensions, of 1 to 2147483647 work-items"
+	case raw.KERNEL_LOCAL_SIZE_FOR_SUB_GROUP_COUNT:
+		fewest, most, want = 1, 1, "one number of sub-groups, from 1 to 2147483647"
+	case raw.KERNEL_MAX_NUM_SUB_GROUPS, raw.KERNEL_COMPILE_NUM_SUB_GROUPS, raw.KERNEL_COMPILE_SUB_GROUP_SIZE_INTEL:
+	default:
+		return nil // a vendor's key
+	}
+	// Drivers multiply the input, and divide by the product.
+	valid, room := fewest <= len(input) && len(input) <= most, math.MaxInt32
+	for _, n := range input {
+		if valid = valid && 0 < n && n <= room; valid {
+			room /= n
+		}
+	}
+	if !valid {
+		return core.Invalid(subGroupFamily.function, "the input is %v, and must be %s", slices.Clone(input), want)
+	}
+	return nil
+}

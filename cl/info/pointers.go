@@ -1,0 +1,113 @@
+package info
+
+import (
+	"fmt"
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// follow returns a reply that is made of addresses, which t is known to fit.
+func follow(q core.Query, t reflect.Type) (any, error) {
+	switch t {
+	case reflect.TypeFor[*cl.Platform]():
+		return handle(q, cl.PlatformFromRaw)
+	case reflect.TypeFor[*cl.Device]():
+		return handle(q, cl.DeviceFromRaw)
+	case reflect.TypeFor[*cl.Context]():
+		return handle(q, cl.ContextFromRaw)
+	case reflect.TypeFor[*cl.Queue]():
+		return handle(q, cl.QueueFromRaw)
+	case reflect.TypeFor[*program.Program]():
+		return handle(q, program.FromRaw)
+	case reflect.TypeFor[memory.Object]():
+		return handle(q, memory.ObjectFromRaw)
+	case reflect.TypeFor[[]*cl.Device]():
+		return devices(q)
+	case reflect.TypeFor[[]string]():
+		return cStrings(q)
+	}
+	return nil, typeError(t)
+}
+
+func typeError(t reflect.Type) error { return fmt.Errorf("this key's reply cannot be read as %v", t) }
+
+// handle retains the object in the reply, or returns nil for NULL.
+func handle[H ~uintptr, T any](q core.Query, fromRaw func(H) (T, error)) (object T, err error) {
+	id, err := core.Scalar[H](q)
+	if err != nil || id == 0 {
+		return object, err
+	}
+	return fromRaw(id)
+}
+
+func devices(q core.Query) ([]*cl.Device, error) {
+	ids, err := core.Slice[raw.DeviceID](q)
+	var list []*cl.Device
+	for _, id := range ids {
+		d, err := cl.DeviceFromRaw(id)
+		if err != nil {
+			for _, d := range list {
+				d.Close()
+			}
+			return nil, err
+		}
+		list = append(list, d)
+	}
+	return list, err
+}
+
+// cStrings copies a const char*[], whose strings belong to the driver.
+func cStrings(q core.Query) ([]string, error) {
+	pointers, err := core.Slice[*byte](q)
+	var list []string
+	for _, p := range pointers {
+		if p == nil {
+			continue
+		}
+		n := 0
+		for *(*byte)(unsafe.Add(unsafe.Pointer(p), n)) != 0 {
+			n++
+		}
+		list = append(list, string(unsafe.Slice(p, n)))
+	}
+	return list, err
+}
+
+// getBinaries answers CL_PROGRAM_BINARIES, whose buffer holds addresses for the
+// driver to write to, and CL_PROGRAM_BINARY_SIZES, from which PoCL leaves out the
+// devices that it did not build for.
+func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
+	all, err := p.Binaries()
+	if err != nil {
+		return v, err
+	}
+	ids, err := ProgramKey[[]raw.DeviceID](ProgramDevices).Get(p)
+	if err != nil {
+		return v, err
+	}
+	binaries, sizes := make([][]byte, len(ids)), make([]int, len(ids))
+	for i, id := range ids {
+		for _, b := range all {
+			if core.State(b.Device).ID() == id {
+				binaries[i], sizes[i] = b.Data, len(b.Data)
+			}
+		}
+	}
+	result := Value{TypeBinaries, binaries}
+	if key == raw.PROGRAM_BINARY_SIZES {
+		result = Value{TypeSizes, sizes}
+	}
+	if v, ok := result.v.(T); ok {
+		return v, nil
+	}
+	if v, ok := any(result).(T); ok {
+		return v, nil
+	}
+	return v, typeError(reflect.TypeFor[T]())
+}
