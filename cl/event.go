@@ -1,7 +1,6 @@
 package cl
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"runtime"
@@ -184,16 +183,14 @@ func (e *Event) Profile() (p Profile, err error) {
 	const op = "clGetEventProfilingInfo"
 	err = e.with(op, func(s *core.Event) error {
 		status, err := s.Status()
-		if err == nil && (status != raw.COMPLETE || s.User != nil || s.Queue != nil && s.Queue.Properties&raw.QUEUE_PROFILING_ENABLE == 0) {
+		if err != nil {
+			return err
+		}
+		if status != raw.COMPLETE || !s.Profiled() {
 			return core.Refuse(op, ErrProfilingInfoNotAvailable, "it needs a completed command of a queue with Profiling")
 		}
-		read := func(key uint32) time.Duration {
-			t, readErr := core.Scalar[time.Duration](core.Ask(raw.GetEventProfilingInfo, s.ID(), key))
-			err = cmp.Or(err, readErr)
-			return t
-		}
-		p = Profile{read(raw.PROFILING_COMMAND_QUEUED), read(raw.PROFILING_COMMAND_SUBMIT),
-			read(raw.PROFILING_COMMAND_START), read(raw.PROFILING_COMMAND_END)}
+		times, err := s.Times()
+		p = Profile(times)
 		return err
 	})
 	return p, err

@@ -1,9 +1,11 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
+	"time"
 
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -45,6 +47,28 @@ func (e *Event) Clone() (*Event, error) {
 // Status returns the execution status, which is negative after a failure.
 func (e *Event) Status() (int32, error) {
 	return Scalar[int32](Ask(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_EXECUTION_STATUS))
+}
+
+// Profiled reports whether e may have times. Of an adopted event, only the driver knows.
+func (e *Event) Profiled() bool {
+	return e.User == nil && (e.Queue == nil || e.Queue.Properties&raw.QUEUE_PROFILING_ENABLE != 0)
+}
+
+// Times is cl.Profile.
+type Times struct{ Queued, Submitted, Started, Ended time.Duration }
+
+// Times calls clGetEventProfilingInfo.
+func (e *Event) Times() (_ Times, err error) {
+	read := func(key uint32) time.Duration {
+		t, readErr := Scalar[time.Duration](Ask(raw.GetEventProfilingInfo, e.ID(), key))
+		err = cmp.Or(err, readErr)
+		return t
+	}
+	times := Times{
+		read(raw.PROFILING_COMMAND_QUEUED), read(raw.PROFILING_COMMAND_SUBMIT),
+		read(raw.PROFILING_COMMAND_START), read(raw.PROFILING_COMMAND_END),
+	}
+	return times, err
 }
 
 // Failure is the error of op when an event that it needs has a negative status.
