@@ -1,0 +1,210 @@
+package memory
+
+import (
+	"errors"
+	"math/bits"
+	"runtime"
+	"slices"
+	"sync"
+	"weak"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Pool reuses [ReadWrite] buffers, which saves the driver's allocation: on a GPU
+// that costs more than most kernels. A buffer may go back while commands still use
+// it, because the pool hands it out again only for commands that run after those.
+// A Pool is safe for concurrent use.
+type Pool[T any] struct {
+	mu     sync.Mutex
+	ctx    *cl.Context // nil once closed
+	limit  int         // on the elements in idle
+	idle   []pooled[T] // the oldest first
+	onLoan map[weak.Pointer[Buffer[T]]]bool
+}
+
+// pooled is a buffer that waits for its next use.
+type pooled[T any] struct {
+	buf *Buffer[T]
+	// After an in-order queue, only that queue may have the buffer, which costs
+	// no event. After any other, every queue may once the marker has ended.
+	queue  weak.Pointer[cl.Queue]
+	marker *cl.Event
+}
+
+func (e pooled[T]) suits(q weak.Pointer[cl.Queue]) bool {
+	if e.marker == nil {
+		return e.queue == q
+	}
+	status, err := e.marker.Status()
+	return err == nil && status == cl.Complete
+}
+
+func (e pooled[T]) close() error { return errors.Join(e.buf.Close(), e.marker.Close()) }
+
+const poolKind = "pool"
+
+// NewPool returns a pool that keeps at most maxBytes of unused buffers, and closes
+// the oldest beyond that. It does not limit the buffers that are in use.
+func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
+	const op = "NewPool"
+	element, err := elementOf[T](op)
+	if err != nil {
+		return nil, err
+	}
+	if maxBytes < 0 {
+		return nil, core.Invalid(op, "the limit is %d bytes", maxBytes)
+	}
+	p := &Pool[T]{limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
+	// With a handle of its own, the pool outlives the caller's.
+	err = c.Control(func(id raw.Context) (err error) {
+		p.ctx, err = cl.ContextFromRaw(id)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+// Get returns a buffer of at least n elements with any contents. Earlier commands
+// of q may still be using it, so use it on q, or after an event of q. Give it to
+// [Pool.Put], or close it.
+func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
+	const op = "Pool.Get"
+	if err := p.lock(op, q); err != nil {
+		return nil, err
+	}
+	defer p.mu.Unlock()
+	if n <= 0 {
+		return nil, core.Refuse(op, cl.ErrInvalidBufferSize, "the length is %d", n)
+	}
+
+	best, queue := -1, weak.Make(q)
+	for i, e := range slices.Backward(p.idle) {
+		if size := e.buf.Len(); size >= n && (best < 0 || size < p.idle[best].buf.Len()) && e.suits(queue) {
+			best = i
+		}
+	}
+	if best >= 0 {
+		e := p.idle[best]
+		p.idle = slices.Delete(p.idle, best, best+1)
+		if err := e.marker.Close(); err != nil {
+			return nil, errors.Join(err, e.buf.Close())
+		}
+		p.onLoan[weak.Make(e.buf)] = true
+		return e.buf, nil
+	}
+	return p.allocate(n)
+}
+
+func (p *Pool[T]) allocate(n int) (*Buffer[T], error) {
+	// Up to a quarter more lets a slowly growing size reuse its buffer.
+	spare := -n & (1<<max(bits.Len(uint(n))-3, 0) - 1)
+	spare = min(spare, max(p.limit-n, 0))
+	b, err := NewBuffer[T](p.ctx, ReadWrite, n+spare)
+	if err != nil && spare > 0 {
+		b, err = NewBuffer[T](p.ctx, ReadWrite, n)
+	}
+	if err != nil {
+		return nil, err
+	}
+	key := weak.Make(b)
+	p.onLoan[key] = true
+	runtime.AddCleanup(b, forgetLoan[T], loan[T]{weak.Make(p), key})
+	return b, nil
+}
+
+// loan lets the pool forget a buffer that never came back.
+type loan[T any] struct {
+	pool weak.Pointer[Pool[T]]
+	buf  weak.Pointer[Buffer[T]]
+}
+
+func forgetLoan[T any](l loan[T]) {
+	if p := l.pool.Value(); p != nil {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		delete(p.onLoan, l.buf)
+	}
+}
+
+// Put takes back a buffer from [Pool.Get], whose unfinished commands must all be
+// on q. The caller must not use b again. If q or p is closed, Put closes b.
+func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
+	const op = "Pool.Put"
+	if p == nil {
+		return core.Closed(op, poolKind)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if err := b.Control(func(raw.Mem) error { return nil }); err != nil {
+		return err
+	}
+	key := weak.Make(b)
+	if !p.onLoan[key] {
+		return core.Refuse(op, cl.ErrInvalidMemObject, "the buffer is not on loan from this pool")
+	}
+	delete(p.onLoan, key)
+	if p.ctx == nil || b.Len() > p.limit || checkQueue(q) != nil {
+		return b.Close()
+	}
+
+	e := pooled[T]{buf: b, queue: weak.Make(q)}
+	if q.OutOfOrder() {
+		if err := cl.EnqueueMarker(q.Record(&e.marker)); err != nil {
+			return errors.Join(err, b.Close())
+		}
+	}
+	p.idle = append(p.idle, e)
+	return p.trim(p.limit)
+}
+
+// trim closes the oldest buffers until at most limit elements are left. OpenCL
+// keeps a closed buffer until its commands have ended.
+func (p *Pool[T]) trim(limit int) (err error) {
+	const maxIdle = 256 // bounds Get's search
+	keep := len(p.idle)
+	for ; keep > 0 && len(p.idle)-keep < maxIdle; keep-- {
+		if limit -= p.idle[keep-1].buf.Len(); limit < 0 {
+			break
+		}
+	}
+	for _, e := range p.idle[:keep] {
+		err = errors.Join(err, e.close())
+	}
+	p.idle = slices.Delete(p.idle, 0, keep)
+	return err
+}
+
+// Close closes the unused buffers. Those on loan stay usable.
+func (p *Pool[T]) Close() error {
+	if p == nil {
+		return nil
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	err := errors.Join(p.trim(-1), p.ctx.Close())
+	p.ctx = nil
+	return err
+}
+
+// lock locks p, if it and q are open.
+func (p *Pool[T]) lock(op string, q *cl.Queue) error {
+	if err := checkQueue(q); err != nil {
+		return err
+	}
+	if p != nil {
+		if p.mu.Lock(); p.ctx != nil {
+			return nil
+		}
+		p.mu.Unlock()
+	}
+	return core.Closed(op, poolKind)
+}
+
+func checkQueue(q *cl.Queue) error {
+	return q.Control(func(raw.CommandQueue) error { return nil })
+}

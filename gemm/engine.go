@@ -1,0 +1,222 @@
+package gemm
+
+import (
+	"cmp"
+	_ "embed" // for the kernels
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+//go:embed kernels/common.cl
+var commonSource string
+
+// engine is what [Multiplier] and [Mixed] share: a device, the element types, and
+// everything built for them.
+type engine struct {
+	ctx          *cl.Context // a handle of its own, since the caller may close theirs
+	dev          *cl.Device
+	in, out, acc scalar
+	precision    Precision
+	cacheDir     string
+	named        string
+	tuned        []TuningEntry
+	limits
+	class   *deviceClass
+	scratch *memory.Pool[byte]
+
+	closed  atomic.Bool
+	mu      sync.Mutex
+	memos   map[any]*memo
+	choices map[shape]*choice
+}
+
+func newEngine(c *cl.Context, d *cl.Device, in, out scalar, o *Options) (*engine, error) {
+	o = cmp.Or(o, new(Options))
+	e := &engine{
+		dev: d, in: in, out: out, acc: f32, precision: o.Precision, cacheDir: o.CacheDir, named: o.Kernel,
+		memos: map[any]*memo{}, choices: map[shape]*choice{},
+	}
+	if in == f64 {
+		e.acc = f64
+	}
+	err := c.Control(func(id raw.Context) (err error) {
+		e.ctx, err = cl.ContextFromRaw(id)
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	if err := e.configure(o); err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	return e, nil
+}
+
+func (e *engine) configure(o *Options) (err error) {
+	if e.limits, err = readLimits(e.dev, e.acc); err != nil {
+		return err
+	}
+	e.class = classOf(e.dev.Type(), e.limits)
+	switch {
+	case !slices.ContainsFunc(e.ctx.Devices(), func(d *cl.Device) bool { return sameDevice(d, e.dev) }):
+		return invalid("%s is not a device of the context", e.dev)
+	case e.acc == f64 && !e.dev.HasExtension("cl_khr_fp64"):
+		return &cl.Error{Op: "gemm", Err: fmt.Errorf("%s has no float64: %w", e.dev, errors.ErrUnsupported)}
+	case e.precision != IEEE && e.in != f32:
+		return invalid("Options.Precision is %v, which is for float32, not %v", e.precision, e.in)
+	case e.named != "" && !slices.Contains(e.kernelNames(), e.named):
+		return invalid("Options.Kernel is %q, but for %v %s has %q", e.named, e.in, e.dev, e.kernelNames())
+	}
+	if err := checkEnum("Options.Precision", e.precision, precisionNames); err != nil {
+		return err
+	}
+	if e.tuned, err = o.Tuning.entriesFor(e); err != nil {
+		return err
+	}
+	e.scratch, err = memory.NewPool[byte](e.ctx, e.maxScratch)
+	return err
+}
+
+// sameDevice allows for a sub-device's having several handles.
+func sameDevice(a, b *cl.Device) bool {
+	id := func(d *cl.Device) (id raw.DeviceID) {
+		_ = d.Control(func(handle raw.DeviceID) error { id = handle; return nil }) // closed: 0
+		return id
+	}
+	return a == b || id(a) == id(b)
+}
+
+func (e *engine) checkOpen() error {
+	if e == nil || e.closed.Load() {
+		return closed("multiplier")
+	}
+	return nil
+}
+
+// close closes e, after others that depend on it.
+func (e *engine) close(others ...io.Closer) error {
+	if e == nil || e.closed.Swap(true) {
+		return nil
+	}
+	e.mu.Lock()
+	memos := e.memos
+	e.memos = nil
+	e.mu.Unlock()
+	for _, m := range memos {
+		<-m.done
+		if c, ok := m.value.(io.Closer); ok && m.err == nil {
+			others = append(others, c)
+		}
+	}
+	return closeAll(append(others, e.scratch, e.ctx)...)
+}
+
+func closeAll(closers ...io.Closer) (err error) {
+	for _, c := range closers {
+		err = errors.Join(err, c.Close())
+	}
+	return err
+}
+
+// memo is the result of one call of once's function.
+type memo struct {
+	done  chan struct{}
+	value any
+	err   error
+}
+
+// once returns what create returned, error included, the first time that e saw
+// key. Calls may nest with different keys. A value that can be closed is closed with e.
+func once[V any](e *engine, key any, create func() (V, error)) (V, error) {
+	e.mu.Lock()
+	m, found := e.memos[key]
+	switch {
+	case e.memos == nil:
+		m, found = &memo{done: make(chan struct{}), err: closed("multiplier")}, true
+		close(m.done)
+	case !found:
+		m = &memo{done: make(chan struct{})}
+		e.memos[key] = m
+	}
+	e.mu.Unlock()
+	if !found {
+		m.value, m.err = create()
+		close(m.done)
+	}
+	<-m.done
+	value, _ := m.value.(V)
+	return value, m.err
+}
+
+// forgetFailures lets once try again. When not even the last resort builds, the
+// cause may well be one that passes, such as a lack of memory.
+func (e *engine) forgetFailures() {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	maps.DeleteFunc(e.memos, func(_ any, m *memo) bool {
+		select {
+		case <-m.done:
+			return m.err != nil
+		default:
+			return false
+		}
+	})
+}
+
+// program builds source, after common.cl, for e's types.
+func (e *engine) program(source, flags string) (*program.Program, error) {
+	type key struct{ source, flags string }
+	return once(e, key{source, flags}, func() (*program.Program, error) {
+		return program.Build(e.ctx, commonSource+"#line 1\n"+source, &program.Options{
+			Flags:    fmt.Sprintf("-DIN_%s -DOUT_%s %s", scalars[e.in].macro, scalars[e.out].macro, flags),
+			CacheDir: e.cacheDir,
+			Devices:  []*cl.Device{e.dev},
+		})
+	})
+}
+
+// kernel returns a kernel of e.program that can run in groups of groupSize.
+func (e *engine) kernel(source, flags, name string, groupSize int) (*kernel.Kernel, error) {
+	type built struct {
+		*kernel.Kernel
+		maxGroup int
+	}
+	type key struct{ source, flags, name string }
+	k, err := once(e, key{source, flags, name}, func() (k built, err error) {
+		p, err := e.program(source, flags)
+		if err != nil {
+			return k, err
+		}
+		if k.Kernel, err = kernel.New(p, name); err != nil {
+			return k, err
+		}
+		if k.maxGroup, err = info.KernelWorkGroupSize.Get(k.Kernel, e.dev); err != nil {
+			return k, errors.Join(err, k.Close())
+		}
+		return k, nil
+	})
+	if err == nil && k.maxGroup < groupSize {
+		err = fmt.Errorf("as built, kernel %s allows %d work-items a group, not %d: %w", name, k.maxGroup, groupSize, cl.ErrInvalidWorkGroupSize)
+	}
+	return k.Kernel, err
+}
+
+// scalarArg returns v as an argument of type acc_t.
+func (e *engine) scalarArg(v float64) any {
+	if e.acc == f64 {
+		return kernel.Double(v)
+	}
+	return float32(v)
+}

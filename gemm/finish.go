@@ -1,0 +1,60 @@
+package gemm
+
+import (
+	_ "embed" // for the kernels
+
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
+)
+
+//go:embed kernels/finish.cl
+var finishSource string
+
+// finishGroup is the size of these kernels' groups. Leaving it to the driver would
+// make PoCL compile them again for each new size.
+func (e *engine) finishGroup() int { return min(128, e.maxGroup) }
+
+func (e *engine) finishRange(items int) kernel.Range {
+	return kernel.Global(roundUp(items, e.finishGroup())).Local(e.finishGroup())
+}
+
+// scale is the launch for a problem without A and B.
+func (e *engine) scale(r *run, p *problem) error {
+	k, err := e.kernel(finishSource, "", "scale", e.finishGroup())
+	if err != nil {
+		e.forgetFailures()
+		return err
+	}
+	args := []any{int32(p.m), int32(p.n), int32(p.batch), e.scalarArg(p.beta)}
+	return r.enqueue(k, e.finishRange(p.batch*p.m*p.n), p.c.appendTo(args)...)
+}
+
+// reducer adds up the pieces of a product whose k was split, and finishes C.
+type reducer struct{ kernel *kernel.Kernel }
+
+func (e *engine) reducer() (*reducer, error) {
+	k, err := e.kernel(finishSource, "", "reduce", e.finishGroup())
+	return &reducer{k}, err
+}
+
+// pieces describes sums in scratch memory, laid out as the reduce kernel says.
+type pieces struct {
+	buf                 *memory.Buffer[byte]
+	byteOffset          int // a multiple of 32
+	splits              int
+	first, tiles        int
+	tileRows, tileWidth int
+}
+
+func (d *reducer) reduce(r *run, p *problem, s pieces) error {
+	e := r.e
+	args := p.c.appendTo(append(make([]any, 0, 16), int32(p.m), int32(p.n), e.scalarArg(p.alpha), e.scalarArg(p.beta)))
+	return r.enqueue(d.kernel, e.finishRange(s.tiles*s.tileRows*ceilDiv(s.tileWidth, 4)), append(args,
+		s.buf, int64(s.byteOffset/e.acc.size()), int32(s.splits),
+		uint32(s.first), uint32(s.tiles), uint32(s.tileRows), uint32(s.tileWidth))...)
+}
+
+// dense reduces sums that are laid out as [split][batch][m][n].
+func (d *reducer) dense(r *run, p *problem, sums *memory.Buffer[byte], byteOffset, splits int) error {
+	return d.reduce(r, p, pieces{sums, byteOffset, splits, 0, p.batch, p.m, p.n})
+}

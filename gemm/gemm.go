@@ -1,0 +1,119 @@
+// Package gemm multiplies matrices on an OpenCL device:
+//
+//	C = alpha·op(A)·op(B) + beta·C
+//
+// [Sgemm] and [Dgemm] work on Go slices and need no set-up. A [Multiplier] works
+// on a chosen device, on slices or on buffers that are already there. [Mixed] is
+// the same for 16-bit inputs.
+//
+// All follow BLAS: if beta is 0, C is not read; if alpha is 0, A and B are not;
+// nothing outside C's view is written. The same call gives the same bits each
+// time. A bad argument is an error that names it and matches
+// [cl.ErrInvalidValue]; C is then left alone.
+package gemm
+
+import (
+	"context"
+	"errors"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
+)
+
+// Element is a type that a [Multiplier] computes in.
+type Element interface{ float32 | float64 }
+
+// Matrix is a row-major view of a buffer: element (i, j) is at Offset + i·Stride + j.
+// Rows and Cols describe the matrix as it is stored, before any [Transpose].
+type Matrix[T any] struct {
+	Data       *memory.Buffer[T] // may be nil if the call does not touch the matrix
+	Rows, Cols int
+	Stride     int // elements from one row to the next; 0 means Cols
+	Offset     int // elements before the first
+}
+
+// Batch repeats a product on matrices that lie at even distances in their buffers.
+type Batch struct {
+	Count int
+	// The elements from one matrix to the next. With a stride of 0 all the
+	// products share one A or one B. The Cs must not overlap.
+	StrideA, StrideB, StrideC int
+}
+
+// Options configure a [Multiplier] or a [Mixed]. A nil *Options means the defaults.
+type Options struct {
+	// Kernel is one of the names from [Multiplier.Kernels]. A named kernel that
+	// cannot run is an error. If Kernel is empty, each call gets the best kernel
+	// that can.
+	Kernel string
+	// Precision allows float32 products to use other arithmetic than IEEE's.
+	Precision Precision
+	// Tuning is a result of [Multiplier.Tune] for the same device, types and precision.
+	Tuning *Tuning
+	// CacheDir is a directory that keeps built kernels between processes.
+	CacheDir string
+}
+
+// Multiplier multiplies matrices on one device. It builds each kernel when a call
+// first needs it. Any number of goroutines and queues may use it at once.
+type Multiplier[T Element] struct {
+	core *engine
+	host *stager[T]
+}
+
+// New returns a multiplier for a device of c. If T is float64 and the device lacks
+// it, the error matches [errors.ErrUnsupported].
+func New[T Element](c *cl.Context, d *cl.Device, o *Options) (*Multiplier[T], error) {
+	e, err := newEngine(c, d, scalarOf[T](), scalarOf[T](), o)
+	if err != nil {
+		return nil, err
+	}
+	host, err := newStager[T](e)
+	if err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	return &Multiplier[T]{e, host}, nil
+}
+
+func (m *Multiplier[T]) engine() *engine {
+	if m == nil {
+		return nil
+	}
+	return m.core
+}
+
+// Enqueue enqueues C = alpha·op(A)·op(B) + beta·C, where op(A) is m × k, op(B) is
+// k × n and C is m × n. C must not overlap A or B. The product may take several
+// kernels: all wait for t's events, and t's recorded event ends when all have.
+func (m *Multiplier[T]) Enqueue(t cl.Target, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
+	return m.EnqueueBatch(t, Batch{Count: 1}, tA, tB, alpha, a, b, beta, c)
+}
+
+// EnqueueBatch is [Multiplier.Enqueue] for a batch, whose first matrices are a, b and c.
+func (m *Multiplier[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
+	return enqueue(m.engine(), t, batch, tA, tB, float64(alpha), a, b, float64(beta), c)
+}
+
+// Choose tells which kernel a product of dense matrices at offset 0 gets, and why.
+// It builds that kernel, so it also serves to warm up.
+func (m *Multiplier[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
+
+// Kernels returns the names that [Options.Kernel] takes on this device: each
+// family of kernels, followed by its variants.
+func (m *Multiplier[T]) Kernels() []string { return m.engine().kernelNames() }
+
+// Tune times the device's kernels on each shape, the likeliest first, and returns
+// the fastest that gave a right result, for [Options.Tuning]. It does not change m.
+// If ctx ends, Tune returns what it has found so far together with the cause.
+func (m *Multiplier[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
+	return m.engine().tune(ctx, shapes, o)
+}
+
+// Close releases the kernels and the scratch memory. Products already enqueued
+// still run.
+func (m *Multiplier[T]) Close() error {
+	if m.engine() == nil {
+		return nil
+	}
+	return m.core.close(m.host)
+}

@@ -1,0 +1,302 @@
+// The register-blocked product, for GPUs.
+//
+// A work-group computes a BM x BN tile of C, taking BK values of k a step. Each
+// work-item keeps TM x TN sums in registers, as 4 x 4 blocks spread over the
+// tile, so one value read from local memory feeds TM or TN multiplications.
+// While one step is multiplied, the next waits in registers and then moves to a
+// second local buffer, which leaves one barrier a step.
+//
+// A small tile has too few work-items to hide latency. SLICES copies of them
+// then share out each step's k, and add up their sums at the end.
+//
+// A and B are treated alike, as `width` lines of k values each. X_ALONG_K says
+// that a line is contiguous in memory; X_ALIGNED that every quad (four
+// neighbours in memory) is aligned, and that none straddles the last line.
+// All sizes are powers of two.
+
+#define MIN(a, b) ((a) < (b) ? (a) : (b))
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#define ITEMS_M (BM / TM)
+#define ITEMS_N (BN / TN)
+#define ITEMS (ITEMS_M * ITEMS_N)
+#define GROUP (ITEMS * SLICES)
+#define DEPTH (BK / SLICES)
+#define LANES_N MIN(8, ITEMS_N) // neighbouring work-items along a row of C
+#define LANES_K MIN(4, BK / 4)  // and along a line of A or B
+
+// Local memory holds a step as BK rows: A's lines, B's lines, and padding that
+// spreads the transposing stores over the banks.
+#define PITCH (BM + BN + PAD)
+#define STEP (BK * PITCH)
+#define LOCAL_SIZE MAX(2 * STEP, (SLICES - 1) * ITEMS * 4 * TN)
+
+// Places in local memory that the loop carries are byte offsets. With pointers
+// or indexes, NVIDIA's compiler works them out again at every step, for 4%.
+#define BYTES(elements) ((int)sizeof(acc_t) * (int)(elements))
+#define AT(offset) ((local acc_t *)((local char *)steps + (offset)))
+
+// The most quads of one operand that a work-item carries to local memory.
+#define QUADS ((MAX(BM, BN) * BK / 4 + GROUP - 1) / GROUP)
+
+// What is known of an operand at compile time.
+typedef struct {
+	uint width;
+	bool along_k, aligned;
+} layout;
+
+// One work-item's share in moving an operand from global to local memory.
+typedef struct {
+	const global in_t *from[QUADS];
+	in4 quads[QUADS];
+	int to;     // in local memory
+	int2 first; // the line and the k of its first quad
+	int lines;  // from the tile's first to the matrix's last
+	long next;  // from one k to the next
+	bool idle;  // in a thin tile there are fewer quads than work-items
+} carrier;
+
+// place returns the line and the k at which a step's quad number i starts.
+INLINE int2 place(layout l, uint i) {
+	if (l.along_k)
+		return (int2)(i / LANES_K % l.width, (i % LANES_K + i / (LANES_K * l.width) * LANES_K) * 4);
+	return (int2)(i % (l.width / 4) * 4, i / (l.width / 4));
+}
+
+#define EACH_QUAD(q, c, l) \
+	UNROLL for (uint q = 0; q < QUADS; q++) if (q * GROUP < l.width * BK / 4 && !c->idle)
+
+// aim points c at the tile that starts at x. Lines beyond the matrix repeat
+// others, which costs no test in the loop: their sums are never stored.
+INLINE void aim(carrier *c, layout l, const global in_t *x, int ld, int lines, int to, uint id) {
+	c->idle = l.width * BK / 4 < GROUP && id >= l.width * BK / 4;
+	c->first = place(l, id);
+	c->lines = lines;
+	c->next = l.along_k ? 1 : ld;
+	c->to = BYTES(to + c->first.y * PITCH + c->first.x);
+	EACH_QUAD(q, c, l) {
+		const int2 at = c->first + place(l, q * GROUP);
+		if (l.along_k)
+			c->from[q] = x + (long)min(at.x, lines - 1) * ld + at.y;
+		else
+			c->from[q] = x + (long)at.y * ld + (l.aligned ? min(at.x, lines - 4) : at.x);
+	}
+}
+
+// fetch reads the step that starts `skip` values of k ahead. If it is short,
+// only `depth` of its values exist, and the others read as zero.
+INLINE void fetch(carrier *c, layout l, int skip, bool is_short, int depth) {
+	EACH_QUAD(q, c, l) {
+		const global in_t *p = c->from[q] + skip * c->next;
+		const int2 at = c->first + place(l, q * GROUP);
+		int count = l.along_k || l.aligned ? 4 : c->lines - at.x;
+		if (is_short) {
+			c->quads[q] = 0;
+			count = l.along_k ? depth - at.y : at.y < depth ? count : 0;
+		}
+		if (l.aligned && count >= 4) {
+			c->quads[q] = *(const global in4 *)p;
+		} else {
+			if (count > 0) c->quads[q].s0 = p[0];
+			if (count > 1) c->quads[q].s1 = p[1];
+			if (count > 2) c->quads[q].s2 = p[2];
+			if (count > 3) c->quads[q].s3 = p[3];
+		}
+	}
+}
+
+INLINE void advance(carrier *c, layout l) {
+	EACH_QUAD(q, c, l)
+		c->from[q] += BK * c->next;
+}
+
+// stash writes what fetch read to local memory.
+INLINE void stash(const carrier *c, layout l, local acc_t *steps) {
+	EACH_QUAD(q, c, l) {
+		const int2 at = place(l, q * GROUP);
+		local acc_t *p = AT(c->to) + at.y * PITCH + at.x;
+		const in4 in = c->quads[q];
+		const acc4 v = (acc4)(widen(in.s0), widen(in.s1), widen(in.s2), widen(in.s3));
+		if (l.along_k) {
+			p[0] = v.s0;
+			p[PITCH] = v.s1;
+			p[2 * PITCH] = v.s2;
+			p[3 * PITCH] = v.s3;
+		} else {
+			*(local acc4 *)p = v;
+		}
+	}
+}
+
+// The values that one work-item multiplies for one k.
+typedef struct {
+	acc_t a[TM], b[TN];
+} operands;
+
+INLINE void unpack(acc_t *to, acc4 v) {
+	to[0] = v.s0;
+	to[1] = v.s1;
+	to[2] = v.s2;
+	to[3] = v.s3;
+}
+
+INLINE void read_operands(operands *o, const local acc_t *a, const local acc_t *b) {
+	UNROLL for (int i = 0; i < TM; i += 4)
+		unpack(o->a + i, *(const local acc4 *)(a + i * ITEMS_M));
+	UNROLL for (int j = 0; j < TN; j += 4)
+		unpack(o->b + j, *(const local acc4 *)(b + j * ITEMS_N));
+}
+
+// multiply adds an outer product to sum.
+INLINE void multiply(acc_t sum[TM][TN], const operands *o) {
+	UNROLL for (int i = 0; i < TM; i++)
+		UNROLL for (int j = 0; j < TN; j++)
+			sum[i][j] += o->a[i] * o->b[j];
+}
+
+// store_quad finishes the first `count` of four neighbours in a row of C.
+INLINE void store_quad(global out_t *c, int count, acc4 sum, acc_t alpha, acc_t beta) {
+	out4 v = 0;
+	sum *= alpha;
+	if (beta != 0) {
+#if C_ALIGNED
+		if (count > 0) v = *(global out4 *)c;
+#else
+		if (count > 0) v.s0 = c[0];
+		if (count > 1) v.s1 = c[1];
+		if (count > 2) v.s2 = c[2];
+		if (count > 3) v.s3 = c[3];
+#endif
+		sum += beta * (acc4)(from_out(v.s0), from_out(v.s1), from_out(v.s2), from_out(v.s3));
+	}
+	v = (out4)(to_out(sum.s0), to_out(sum.s1), to_out(sum.s2), to_out(sum.s3));
+#if C_ALIGNED
+	if (count > 0) *(global out4 *)c = v;
+#else
+	if (count > 0) c[0] = v.s0;
+	if (count > 1) c[1] = v.s1;
+	if (count > 2) c[2] = v.s2;
+	if (count > 3) c[3] = v.s3;
+#endif
+}
+
+// Tiles are numbered across C, then down it, then through the batch. The first
+// `whole` get one work-group each. The `split` others get one for every `chunk`
+// values of k, and leave their sums in `pieces` for the reduce kernel.
+kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
+void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
+             MATRIX(const in_t, a), MATRIX(const in_t, b), MATRIX(out_t, c),
+             uint whole, uint split, int chunk, global acc_t *restrict pieces) {
+	local acc4 memory[LOCAL_SIZE / 4];
+	local acc_t *const steps = (local acc_t *)memory;
+
+	const uint group = get_group_id(0), id = get_local_id(0) % GROUP;
+	uint tile = group;
+	int start = 0;
+	if (group >= whole) {
+		tile = whole + (group - whole) % split;
+		start = (group - whole) / split * chunk;
+		k = min(k - start, chunk);
+	}
+	const uint across = (n + BN - 1) / BN, down = (m + BM - 1) / BM, matrix = tile / across / down;
+	const int top = tile / across % down * BM, left = tile % across * BN;
+	a += a_offset + matrix * a_step + (A_ALONG_K ? (long)top * lda + start : (long)start * lda + top);
+	b += b_offset + matrix * b_step + (B_ALONG_K ? (long)left * ldb + start : (long)start * ldb + left);
+
+	const layout a_layout = {BM, A_ALONG_K, A_ALIGNED}, b_layout = {BN, B_ALONG_K, B_ALIGNED};
+	carrier a_carrier, b_carrier;
+	aim(&a_carrier, a_layout, a, lda, m - top, 0, id);
+	aim(&b_carrier, b_layout, b, ldb, n - left, BM, id);
+
+	// The last step, the only one that can be short, goes first. That keeps
+	// every test of k out of the loop.
+	const int last = (k - 1) / BK * BK;
+	fetch(&a_carrier, a_layout, last, true, k - last);
+	fetch(&b_carrier, b_layout, last, true, k - last);
+	stash(&a_carrier, a_layout, steps);
+	stash(&b_carrier, b_layout, steps);
+	barrier(CLK_LOCAL_MEM_FENCE);
+
+	// This work-item's first block starts at row y and column x of the tile.
+	const uint slice = id / ITEMS, item = id % ITEMS;
+	const int y = item / LANES_N % ITEMS_M * 4;
+	const int x = (item % LANES_N + item / (LANES_N * ITEMS_M) * LANES_N) * 4;
+	int a_at = BYTES(slice * DEPTH * PITCH + y), b_at = BYTES(slice * DEPTH * PITCH + BM + x);
+
+	acc_t sum[TM][TN];
+	UNROLL for (int i = 0; i < TM; i++)
+		UNROLL for (int j = 0; j < TN; j++)
+			sum[i][j] = 0;
+	operands even, odd; // one k's are read while the other's are multiplied
+	read_operands(&even, AT(a_at), AT(b_at));
+
+	int flip = BYTES(STEP); // from the buffer being read to the other
+	for (int remaining = last; remaining >= 0; remaining -= BK) {
+		if (remaining > 0) {
+			fetch(&a_carrier, a_layout, 0, false, BK);
+			fetch(&b_carrier, b_layout, 0, false, BK);
+		}
+		advance(&a_carrier, a_layout);
+		advance(&b_carrier, b_layout);
+
+		// Unrolled, this loop takes twice as long to compile, and lets the
+		// compiler put the fetches off until their values are needed.
+		const local acc_t *a_row = AT(a_at), *b_row = AT(b_at);
+#pragma unroll 1
+		for (int d = 2; d < DEPTH; d += 2) {
+			read_operands(&odd, a_row + PITCH, b_row + PITCH);
+			multiply(sum, &even);
+			a_row += 2 * PITCH;
+			b_row += 2 * PITCH;
+			read_operands(&even, a_row, b_row);
+			multiply(sum, &odd);
+		}
+
+		// The step's last two values of k cover the change of buffers.
+		read_operands(&odd, a_row + PITCH, b_row + PITCH);
+		a_at += flip;
+		b_at += flip;
+		a_carrier.to += flip;
+		b_carrier.to += flip;
+		flip = -flip;
+		stash(&a_carrier, a_layout, steps);
+		stash(&b_carrier, b_layout, steps);
+		multiply(sum, &even);
+		barrier(CLK_LOCAL_MEM_FENCE);
+		read_operands(&even, AT(a_at), AT(b_at));
+		multiply(sum, &odd);
+	}
+
+#if SLICES > 1
+	// The first slice collects the others' sums, four rows at a time.
+	UNROLL for (int block = 0; block < TM; block += 4) {
+		barrier(CLK_LOCAL_MEM_FENCE);
+		if (slice > 0)
+			UNROLL for (int e = 0; e < 4 * TN; e++)
+				steps[((slice - 1) * 4 * TN + e) * ITEMS + item] = sum[block + e / TN][e % TN];
+		barrier(CLK_LOCAL_MEM_FENCE);
+		if (slice == 0)
+			for (int s = 0; s < SLICES - 1; s++)
+				UNROLL for (int e = 0; e < 4 * TN; e++)
+					sum[block + e / TN][e % TN] += steps[(s * 4 * TN + e) * ITEMS + item];
+	}
+	if (slice > 0)
+		return;
+#endif
+
+	c += c_offset + matrix * c_step + (long)(top + y) * ldc + left + x;
+	pieces += ((long)(group - whole) * BM + y) * BN + x;
+	UNROLL for (int i = 0; i < TM; i++) {
+		const int row = i / 4 * 4 * ITEMS_M + i % 4;
+		if (top + y + row >= m)
+			continue;
+		UNROLL for (int j = 0; j < TN; j += 4) {
+			const int col = j * ITEMS_N;
+			const acc4 quad = (acc4)(sum[i][j], sum[i][j + 1], sum[i][j + 2], sum[i][j + 3]);
+			if (group < whole)
+				store_quad(c + (long)row * ldc + col, n - left - x - col, quad, alpha, beta);
+			else
+				*(global acc4 *)(pieces + row * BN + col) = quad;
+		}
+	}
+}

@@ -1,0 +1,157 @@
+// The product for CPUs, where a work-group is a thread and local memory is cache.
+//
+// A work-group is one work-item, with no barrier. It computes a block of C at
+// most NC columns wide, KC values of k at a time. That much of B is packed to
+// stay in the second-level cache, and MR rows of A to stay in the first. The
+// inner loop keeps MR x NR sums in vector registers of WIDTH elements.
+
+#define VECTORS (NR / WIDTH)
+#define load_vector JOIN(vload, WIDTH)
+#define store_vector JOIN(vstore, WIDTH)
+typedef JOIN(ACC, WIDTH) vector;
+
+// A is packed in the direction in which it is stored, so packing it is a copy.
+// Transposed, one strip would use a fraction of each cache line that it reads.
+#if TRANS_A
+#define STRIPS 8
+#define A_INDEX(row, p) ((p) * MR + (row))
+#else
+#define STRIPS 1
+#define A_INDEX(row, p) ((row) * KC + (p))
+#endif
+
+// OpenCL's own prefetch does nothing on PoCL.
+#if defined(__x86_64__) || defined(__aarch64__)
+#define PREFETCH(p) __builtin_prefetch((const void *)(size_t)(p), 0, 2)
+#else
+#define PREFETCH(p)
+#endif
+#define LINE (64 / (int)sizeof(in_t))
+
+// pack_b copies depth x cols values of op(B) as panels of NR columns, the last
+// filled up with zeros.
+INLINE void pack_b(local acc_t *restrict to, const global in_t *restrict b, long ld, int depth, int cols) {
+	const int whole = cols / NR * NR;
+#if TRANS_B
+	for (int j = 0; j < whole; j += NR)
+		for (int p = 0; p < depth; p++)
+			UNROLL for (int i = 0; i < NR; i++)
+				to[j * KC + p * NR + i] = widen(b[(j + i) * ld + p]);
+#else
+	for (int p = 0; p < depth; p++)
+		for (int j = 0; j < whole; j += NR) {
+			PREFETCH(b + (p + 4) * ld + j);
+			UNROLL for (int i = 0; i < NR; i++)
+				to[j * KC + p * NR + i] = widen(b[p * ld + j + i]);
+		}
+#endif
+	if (whole == cols)
+		return;
+	for (int p = 0; p < depth; p++) {
+		UNROLL for (int i = 0; i < NR; i++)
+			to[whole * KC + p * NR + i] = 0;
+		for (int j = whole; j < cols; j++)
+			to[whole * KC + p * NR + j - whole] = widen(TRANS_B ? b[j * ld + p] : b[p * ld + j]);
+	}
+}
+
+// pack_a copies rows x depth values of op(A) as strips of MR rows. The last is
+// filled up with copies of the last row, whose sums are never stored.
+INLINE void pack_a(acc_t *restrict to, const global in_t *restrict a, long ld, int rows, int depth) {
+#if TRANS_A
+	for (int p = 0; p < depth; p++, a += ld) {
+		for (int i = 0; i <= STRIPS * MR; i += LINE)
+			PREFETCH(a + 8 * ld + i);
+		int i = 0;
+		for (; i + MR <= rows; i += MR)
+			UNROLL for (int r = 0; r < MR; r++)
+				to[i * KC + A_INDEX(r, p)] = widen(a[i + r]);
+		for (int r = 0; i < rows && r < MR; r++)
+			to[i * KC + A_INDEX(r, p)] = widen(a[min(i + r, rows - 1)]);
+	}
+#else
+	for (int r = 0; r < MR; r++) {
+		const global in_t *row = a + min(r, rows - 1) * ld;
+		for (int p = 0; p < depth; p++)
+			to[A_INDEX(r, p)] = widen(row[p]);
+	}
+#endif
+}
+
+// multiply sets the first rows x cols elements at c to alpha*a*b + beta*c, for
+// one strip of A and one panel of B.
+INLINE void multiply(const acc_t *a, const local vector *b, int depth,
+                     global acc_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta) {
+	vector sum[MR][VECTORS];
+	UNROLL for (int r = 0; r < MR; r++) {
+		PREFETCH(c + r * ldc + NR - 1);
+		UNROLL for (int v = 0; v < VECTORS; v++)
+			sum[r][v] = 0;
+	}
+#pragma unroll 4
+	for (long p = 0; p < depth; p++)
+		UNROLL for (int r = 0; r < MR; r++)
+			UNROLL for (int v = 0; v < VECTORS; v++)
+				sum[r][v] += a[A_INDEX(r, p)] * b[p * VECTORS + v];
+
+	if (rows >= MR && cols >= NR) {
+		UNROLL for (int r = 0; r < MR; r++)
+			UNROLL for (int v = 0; v < VECTORS; v++) {
+				vector result = alpha * sum[r][v];
+				if (beta != 0)
+					result += beta * load_vector(v, c + r * ldc);
+				store_vector(result, v, c + r * ldc);
+			}
+		return;
+	}
+	acc_t edge[MR][NR];
+	UNROLL for (int r = 0; r < MR; r++)
+		UNROLL for (int v = 0; v < VECTORS; v++)
+			store_vector(alpha * sum[r][v], v, edge[r]);
+	for (int r = 0; r < min(rows, MR); r++)
+		for (int j = 0; j < min(cols, NR); j++)
+			c[r * ldc + j] = beta != 0 ? edge[r][j] + beta * c[r * ldc + j] : edge[r][j];
+}
+
+// Blocks of block_rows x block_cols are numbered across C, then down it, then
+// through the batch. The second dimension counts pieces of `chunk` values of k,
+// each with its own C, piece_step elements after the one before.
+kernel __attribute__((reqd_work_group_size(1, 1, 1)))
+void cpu(int m, int n, int k, acc_t alpha, acc_t beta,
+         MATRIX(const in_t, a), MATRIX(const in_t, b), MATRIX(acc_t, c),
+         int block_rows, int block_cols, int chunk, long piece_step) {
+	local vector b_panels[KC * NC / WIDTH];
+	acc_t a_strips[STRIPS * MR * KC] __attribute__((aligned(64)));
+
+	const long across = (n - 1) / block_cols + 1, down = (m - 1) / block_rows + 1;
+	const long block = get_global_id(0), matrix = block / across / down, piece = get_global_id(1);
+	const long top = block / across % down * block_rows, left = block % across * block_cols;
+	const int rows = min((long)block_rows, m - top), cols = min((long)block_cols, n - left);
+	const long a_row = TRANS_A ? 1 : lda, a_next = TRANS_A ? lda : 1, b_next = TRANS_B ? 1 : ldb;
+	a += a_offset + matrix * a_step + top * a_row;
+	b += b_offset + matrix * b_step + left * (TRANS_B ? ldb : 1);
+	c += c_offset + matrix * c_step + piece * piece_step + top * ldc + left;
+
+	const long end = min((piece + 1) * chunk, (long)k);
+	for (long start = piece * chunk; start < end; start += KC) {
+		const int depth = min((long)KC, end - start);
+		pack_b((local acc_t *)b_panels, b + start * b_next, ldb, depth, cols);
+		for (int i = 0; i < rows; i += MR) {
+			const global in_t *strip = a + i * a_row + start * a_next;
+			const int packed = i % (STRIPS * MR);
+			if (packed == 0)
+				pack_a(a_strips, strip, lda, min(STRIPS * MR, rows - i), depth);
+			for (int j = 0; j < cols; j += NR) {
+#if !TRANS_A
+				// The next strip arrives a little with each panel.
+				for (int p = j * KC / NC; p < (j + NR) * KC / NC; p += LINE)
+					UNROLL for (int r = 0; r < MR; r++)
+						PREFETCH(strip + (MR + r) * a_row + p);
+#endif
+				multiply(a_strips + packed * KC, b_panels + j / WIDTH * KC, depth,
+				         c + (long)i * ldc + j, ldc, rows - i, cols - j, alpha, beta);
+			}
+		}
+		beta = 1;
+	}
+}

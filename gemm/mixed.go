@@ -1,0 +1,77 @@
+package gemm
+
+import (
+	"context"
+	"math"
+	"strconv"
+
+	"github.com/opencl/opencl/cl"
+)
+
+// BFloat16 is the upper half of a float32's bits: the same range, with 8
+// significant bits. Make one with [NewBFloat16].
+type BFloat16 uint16
+
+// NewBFloat16 rounds x to the nearest bfloat16, ties to even.
+func NewBFloat16(x float64) BFloat16 {
+	// Rounding straight to the spacing around x leaves float32 nothing to round a second time.
+	_, exponent := math.Frexp(x)
+	spacing := math.Ldexp(1, max(exponent, -125)-8)
+	return BFloat16(math.Float32bits(float32(math.RoundToEven(x/spacing)*spacing)) >> 16)
+}
+
+// Float32 returns b's value, which is exact.
+func (b BFloat16) Float32() float32 { return math.Float32frombits(uint32(b) << 16) }
+
+// String returns b's value in decimal.
+func (b BFloat16) String() string { return strconv.FormatFloat(float64(b.Float32()), 'g', 4, 32) }
+
+// MixedInput is a type of A and B for [Mixed].
+type MixedInput interface{ cl.Half | BFloat16 }
+
+// MixedOutput is a type of C for [Mixed].
+type MixedOutput interface{ float32 | cl.Half | BFloat16 }
+
+// Mixed is a [Multiplier] for 16-bit inputs. It sums in float32, rounds once to
+// Out, and does not need cl_khr_fp16.
+type Mixed[In MixedInput, Out MixedOutput] struct{ core *engine }
+
+// NewMixed returns a multiplier of 16-bit inputs for a device of c.
+func NewMixed[In MixedInput, Out MixedOutput](c *cl.Context, d *cl.Device, o *Options) (*Mixed[In, Out], error) {
+	e, err := newEngine(c, d, scalarOf[In](), scalarOf[Out](), o)
+	if err != nil {
+		return nil, err
+	}
+	return &Mixed[In, Out]{e}, nil
+}
+
+func (m *Mixed[In, Out]) engine() *engine {
+	if m == nil {
+		return nil
+	}
+	return m.core
+}
+
+// Enqueue is as [Multiplier.Enqueue].
+func (m *Mixed[In, Out]) Enqueue(t cl.Target, tA, tB Transpose, alpha float32, a, b Matrix[In], beta float32, c Matrix[Out]) error {
+	return m.EnqueueBatch(t, Batch{Count: 1}, tA, tB, alpha, a, b, beta, c)
+}
+
+// EnqueueBatch is as [Multiplier.EnqueueBatch].
+func (m *Mixed[In, Out]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, alpha float32, a, b Matrix[In], beta float32, c Matrix[Out]) error {
+	return enqueue(m.engine(), t, batch, tA, tB, float64(alpha), a, b, float64(beta), c)
+}
+
+// Choose is as [Multiplier.Choose].
+func (m *Mixed[In, Out]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
+
+// Kernels is as [Multiplier.Kernels].
+func (m *Mixed[In, Out]) Kernels() []string { return m.engine().kernelNames() }
+
+// Tune is as [Multiplier.Tune].
+func (m *Mixed[In, Out]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
+	return m.engine().tune(ctx, shapes, o)
+}
+
+// Close is as [Multiplier.Close].
+func (m *Mixed[In, Out]) Close() error { return m.engine().close() }

@@ -1,0 +1,152 @@
+package gemm
+
+import "math"
+
+// tileSpeed is how a tile ran on an H200, fitted to timings of many shapes. Times
+// are in cycles.
+type tileSpeed struct {
+	resident int     // work-groups that a core holds at once
+	rate     float64 // the share of a busy core's multiply-adds that it uses
+	stall    float64 // what a step of a lone work-group waits for memory
+	start    float64 // from a work-group's start to its first step, and from its last to its end
+}
+
+// tiles are the variants of the blocked kernel.
+var tiles = []tile{
+	{128, 256, 16, 8, 16, 1, tileSpeed{1, 0.81, 0, 9000}},
+	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.785, 500, 9000}},
+	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.71, 150, 6000}},
+	{64, 128, 16, 8, 8, 2, tileSpeed{2, 0.73, 100, 5000}},
+	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.72, 200, 4000}},
+	{64, 64, 16, 4, 8, 1, tileSpeed{4, 0.62, 200, 3000}},
+	{64, 64, 16, 4, 4, 1, tileSpeed{3, 0.5, 200, 3000}},
+	{32, 128, 16, 4, 8, 1, tileSpeed{4, 0.6, 400, 3000}},
+	{128, 32, 16, 8, 4, 1, tileSpeed{4, 0.6, 400, 3000}},
+	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.58, 150, 3000}},
+	{32, 32, 32, 4, 4, 4, tileSpeed{3, 0.48, 300, 2500}},
+	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.45, 500, 3000}},
+	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.45, 500, 3000}},
+	{16, 64, 32, 4, 4, 2, tileSpeed{4, 0.4, 700, 3000}},
+	{64, 16, 32, 4, 4, 2, tileSpeed{4, 0.4, 700, 3000}},
+	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.38, 400, 2500}},
+	{16, 16, 16, 4, 4, 2, tileSpeed{16, 0.3, 600, 2500}},
+	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.13, 800, 3000}},
+	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.13, 800, 3000}},
+}
+
+const (
+	reduceCycles        = 7000 // to launch the reduce kernel
+	reduceBytesPerCycle = 8    // of a core, writing pieces and reading them back
+)
+
+// schedule shares out the tiles of one shape among the device's cores.
+//
+// The device runs `slots` work-groups at once, so tiles go in waves. If the last
+// wave, the tail, would leave cores idle, k is split for its tiles alone. That one
+// rule serves a small C with a long k and a large C that ends in a short wave, and
+// keeps the pieces' memory near that of one wave.
+type schedule struct {
+	e            *engine
+	t            tile
+	steps        int // of one tile
+	cores, slots int
+	tiles, tail  int
+}
+
+func newSchedule(e *engine, t tile, s shape) schedule {
+	cores := max(e.computeUnits/e.class.unitsPerCore, 1)
+	if e.acc == f64 {
+		t.resident = max(t.resident/2, 1)
+	}
+	count, slots := s.batch*ceilDiv(s.m, t.bm)*ceilDiv(s.n, t.bn), cores*t.resident
+	return schedule{e, t, ceilDiv(s.k, t.bk), cores, slots, count, count % slots}
+}
+
+// cut says that `whole` tiles get one work-group each, and `split` tiles get one
+// for each of `splits` chunks of k, of which the last may be shorter.
+type cut struct{ whole, split, splits, chunk int }
+
+// cut cuts the tail in as near the given number of pieces as can be.
+func (s schedule) cut(splits int) cut {
+	tileBytes := s.t.bm * s.t.bn * s.e.acc.size()
+	if s.tail > 0 {
+		splits = min(splits, s.steps, s.e.maxScratch/(s.tail*tileBytes))
+	}
+	if s.tail == 0 || splits <= 1 {
+		return cut{whole: s.tiles, splits: 1}
+	}
+	steps := ceilDiv(s.steps, splits)
+	if long, turns := s.uneven(); turns > 0 && splits == long+1 {
+		// The slots that the long pieces leave free take several short ones in
+		// turn, and all should end together.
+		start := int(s.t.start / s.stepCycles(s.t.resident))
+		steps = max(steps, min(ceilDiv(turns*s.steps+(turns-1)*start, turns*long+1), (s.steps-1)/long))
+	}
+	return cut{s.tiles - s.tail, s.tail, ceilDiv(s.steps, steps), steps * s.t.bk}
+}
+
+// uneven returns how many pieces of each tile of the tail fit in one wave, and in
+// how many turns the slots left over could run one more, or 0 if there are none.
+func (s schedule) uneven() (long, turns int) {
+	long = s.slots / s.tail
+	if free := s.slots - long*s.tail; free > 0 {
+		turns = ceilDiv(s.tail, free)
+	}
+	return long, turns
+}
+
+// best returns the number of pieces with the shortest estimate, and that estimate.
+func (s schedule) best() (splits int, cycles float64) {
+	splits, cycles = 1, s.cycles(s.cut(1))
+	if s.tail == 0 {
+		return splits, cycles
+	}
+	try := func(n int) {
+		if c := s.cut(n); s.cycles(c) < cycles {
+			splits, cycles = c.splits, s.cycles(c)
+		}
+	}
+	for groups := s.cores; groups <= 2*s.slots; groups += s.cores {
+		try(groups / s.tail)
+	}
+	for n := 2; n*s.tail < s.cores; n *= 2 {
+		try(n)
+	}
+	try(s.slots/s.tail + 1)
+	return splits, cycles
+}
+
+// cycles estimates the time that c takes.
+func (s schedule) cycles(c cut) float64 {
+	total := s.groupCycles(c.whole, s.steps)
+	if c.split == 0 {
+		return total
+	}
+	steps, groups := c.chunk/s.t.bk, c.split*c.splits
+	if long, turns := s.uneven(); turns > 0 && c.splits == long+1 {
+		total += max(s.groupCycles(s.slots, steps), float64(turns)*s.groupCycles(s.slots, s.steps-long*steps))
+	} else {
+		total += s.groupCycles(groups, steps)
+	}
+	bytes := groups * s.t.bm * s.t.bn * s.e.acc.size()
+	return total + reduceCycles + float64(bytes)/float64(s.cores*reduceBytesPerCycle)
+}
+
+// groupCycles estimates the time of the busiest core, given groups of equal length.
+func (s schedule) groupCycles(groups, steps int) float64 {
+	together := func(n int) float64 {
+		if n == 0 {
+			return 0
+		}
+		return s.t.start + float64(steps)*s.stepCycles(n)
+	}
+	each := ceilDiv(groups, s.cores)
+	return float64(each/s.t.resident)*together(s.t.resident) + together(each%s.t.resident)
+}
+
+// stepCycles estimates one step of n groups on a core, which hide each other's stalls.
+func (s schedule) stepCycles(n int) float64 {
+	lanes := s.e.class.lanes * f32.size() / s.e.acc.size()
+	busy := float64(n*s.t.bm*s.t.bn*s.t.bk) / (float64(lanes) * s.t.rate)
+	return busy + s.t.stall/math.Sqrt(float64(n))
+}
