@@ -7,4 +7,6 @@ require (
 	github.com/opencl/opencl v0.0.0
 )
 
+require gonum.org/v1/gonum v0.17.0
+
 replace github.com/opencl/opencl => ../

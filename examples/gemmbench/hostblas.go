@@ -1,0 +1,73 @@
+package main
+
+import (
+	"errors"
+	"time"
+
+	"gonum.org/v1/gonum/blas"
+	"gonum.org/v1/gonum/blas/gonum"
+
+	"github.com/opencl/opencl/gemm"
+)
+
+// CBLAS's constants, which CLBlast shares.
+const cblasRowMajor = 101
+
+var cblasTranspose = map[gemm.Transpose]int32{gemm.NoTrans: 111, gemm.Trans: 112}
+
+// hostGemm is a row-major C = op(A)·op(B) on slices.
+type hostGemm[T gemm.Element] func(p problem, a, b, c []T)
+
+// hostLibrary makes a library of a float32 and a float64 routine. The latter may be nil.
+func hostLibrary(single hostGemm[float32], double hostGemm[float64], rest time.Duration) library {
+	return libraryFunc(func(p problem, in *inputs) (*job, error) {
+		switch {
+		case p.mode.in == f32:
+			return single.job(p, in, rest), nil
+		case p.mode.in == f64 && double != nil:
+			return double.job(p, in, rest), nil
+		}
+		return nil, errors.ErrUnsupported
+	})
+}
+
+func (f hostGemm[T]) job(p problem, in *inputs, rest time.Duration) *job {
+	s := newHostStorage(p, in)
+	return &job{storage: s, rest: rest, multiply: func() error {
+		f(p, view[T](s[0]), view[T](s[1]), view[T](s[2]))
+		return nil
+	}}
+}
+
+type cblasGemm[T gemm.Element] func(order, transA, transB, m, n, k int32,
+	alpha T, a []T, lda int32, b []T, ldb int32, beta T, c []T, ldc int32)
+
+func (f cblasGemm[T]) multiply(p problem, a, b, c []T) {
+	lda, ldb, ldc := p.strides()
+	f(cblasRowMajor, cblasTranspose[p.TransA], cblasTranspose[p.TransB], int32(p.M), int32(p.N), int32(p.K),
+		1, a, int32(lda), b, int32(ldb), 0, c, int32(ldc))
+}
+
+func openOpenBLAS(*bench) (library, error) {
+	var single cblasGemm[float32]
+	var double cblasGemm[float64]
+	err := loadC([]string{"libopenblas.so.0", "libopenblas.dylib", "libopenblas.dll"},
+		map[string]any{"cblas_sgemm": &single, "cblas_dgemm": &double})
+	// Its threads spin for 2²⁶ cycles after a call, which would slow the next library.
+	return hostLibrary(single.multiply, double.multiply, 50*time.Millisecond), err
+}
+
+type gonumGemm[T gemm.Element] func(transA, transB blas.Transpose, m, n, k int,
+	alpha T, a []T, lda int, b []T, ldb int, beta T, c []T, ldc int)
+
+var gonumTranspose = map[gemm.Transpose]blas.Transpose{gemm.NoTrans: blas.NoTrans, gemm.Trans: blas.Trans}
+
+func (f gonumGemm[T]) multiply(p problem, a, b, c []T) {
+	lda, ldb, ldc := p.strides()
+	f(gonumTranspose[p.TransA], gonumTranspose[p.TransB], p.M, p.N, p.K, 1, a, lda, b, ldb, 0, c, ldc)
+}
+
+func openGonum(*bench) (library, error) {
+	var native gonum.Implementation
+	return hostLibrary(gonumGemm[float32](native.Sgemm).multiply, gonumGemm[float64](native.Dgemm).multiply, 0), nil
+}

@@ -1,0 +1,134 @@
+// Gemmbench times package gemm beside cuBLAS, CLBlast, OpenBLAS and gonum, and
+// verifies every result that it times.
+//
+//	go run examples/gemmbench                    float32 on the usual shapes
+//	go run examples/gemmbench -targets           every figure in the documentation
+//	go run examples/gemmbench -ladder            from three loops in Go to a tuned kernel
+//	go run examples/gemmbench -modes f16,split -shapes 4096,16x4096x4096 -trans NN,NT
+//	go run examples/gemmbench -libs gemm,gemm:blocked -json run.json
+//	go run examples/gemmbench -from run.json -svg run.svg
+//
+// Matrices are row-major, random and already in the library's own memory. A time
+// is wall-clock time over back-to-back calls after a warm-up: the median of up to
+// five rounds, in which the libraries take turns. An error is the root-mean-square
+// distance of sampled results from their exact values, relative to those. The C
+// libraries are loaded from the system's search path, and left out if not there.
+package main
+
+import (
+	"cmp"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/opencl/opencl/cl"
+)
+
+// settings are the command's flags.
+type settings struct {
+	device                string
+	lists                 lists
+	targets, ladder, cold bool
+	budget, limit         time.Duration
+	json, svg, from       string
+}
+
+func main() {
+	log.SetFlags(0)
+	if err := run(os.Stdout, parseFlags(os.Args[1:])); err != nil {
+		log.Fatal("gemmbench: ", err)
+	}
+}
+
+func parseFlags(args []string) settings {
+	var s settings
+	f := flag.NewFlagSet("gemmbench", flag.ExitOnError)
+	f.StringVar(&s.device, "device", "", "the device, as for OPENCL_DEVICE")
+	f.StringVar(&s.lists.shapes, "shapes", "", "`list` of N, MxNxK, or nine for the nine standard shapes (default nine, or 1000 to 2048 on a CPU)")
+	f.StringVar(&s.lists.transposes, "trans", "NN", "`list` of NN, NT, TN and TT")
+	f.StringVar(&s.lists.modes, "modes", "f32", "`list` of "+strings.Join(modeNames(), ", ")+", or all")
+	f.StringVar(&s.lists.data, "data", "uniform", "`list` of uniform (-1 to 1), positive (0 to 1) and spread (widely spread exponents)")
+	f.StringVar(&s.lists.libraries, "libs", "", "`list` of gemm:KERNEL, "+strings.Join(libraryNames(), ", ")+
+		"; ratios are the first's speed over each other's (default gemm and its peers on the device)")
+	f.BoolVar(&s.targets, "targets", false, "run a fixed set of tables for the type of device, whatever the lists")
+	f.BoolVar(&s.ladder, "ladder", false, "run ever better algorithms on sizes that double")
+	f.BoolVar(&s.cold, "cold", false, "switch the drivers' caches off, and show how long first calls take")
+	f.DurationVar(&s.budget, "time", 0, "how long to time one library on one case (default 100ms, or 1s on a CPU)")
+	f.DurationVar(&s.limit, "limit", time.Second, "with -ladder, an algorithm drops out before a call would take this long")
+	f.StringVar(&s.json, "json", "", "write the results to this `file`")
+	f.StringVar(&s.svg, "svg", "", "draw the results in this `file`")
+	f.StringVar(&s.from, "from", "", "measure nothing: take the results from this JSON `file`")
+	_ = f.Parse(args) // it exits on an error
+	if f.NArg() > 0 {
+		log.Fatalf("gemmbench: unexpected argument %q", f.Arg(0))
+	}
+	return s
+}
+
+func run(out io.Writer, s settings) error {
+	var r *report
+	var err error
+	if s.from == "" {
+		r, err = benchmark(out, s)
+	} else if r, err = readReport(s.from); err == nil {
+		r.print(out)
+	}
+	if err != nil {
+		return err
+	}
+	if s.json != "" {
+		err = r.write(s.json)
+	}
+	if s.svg != "" {
+		err = errors.Join(err, r.plot(s.svg))
+	}
+	return errors.Join(err, r.failures())
+}
+
+// benchmark runs what s asks for, and prints each table as soon as it is complete.
+func benchmark(out io.Writer, s settings) (*report, error) {
+	if s.cold || s.targets {
+		if err := disableDriverCaches(); err != nil {
+			return nil, err
+		}
+	}
+	dev, err := cl.SelectDevice(s.device)
+	if err != nil {
+		return nil, err
+	}
+	onCPU := dev.Type()&cl.GPU == 0
+	experiments, err := s.experiments(onCPU)
+	if err != nil {
+		return nil, err
+	}
+	budget := 100 * time.Millisecond
+	if onCPU && !s.ladder {
+		budget = time.Second // other processes disturb a CPU more
+	}
+	b, err := newBench(dev, cmp.Or(s.budget, budget))
+	if err != nil {
+		return nil, err
+	}
+	defer b.Close()
+
+	r := &report{Version: reportVersion, Device: dev.Name(), Platform: dev.Platform().Name()}
+	r.print(out)
+	start := time.Now()
+	if r.Tables, err = b.runAll(experiments, func(t table) { t.print(out) }); err != nil {
+		return nil, err
+	}
+	fmt.Fprintf(out, "\nmeasured in %.1f s\n", time.Since(start).Seconds())
+	return r, nil
+}
+
+// disableDriverCaches makes NVIDIA's, Intel's and Mesa's drivers and PoCL compile
+// every kernel anew. It must come before the first OpenCL call.
+func disableDriverCaches() error {
+	return errors.Join(os.Setenv("CUDA_CACHE_DISABLE", "1"), os.Setenv("NEO_CACHE_PERSISTENT", "0"),
+		os.Setenv("MESA_SHADER_CACHE_DISABLE", "true"), os.Setenv("POCL_KERNEL_CACHE", "0"))
+}
