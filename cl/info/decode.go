@@ -12,8 +12,8 @@ import (
 // nameSize is the length of the char array behind a struct's string field.
 const nameSize = 64
 
-// layout returns the size and alignment of the C type that t stands for. The
-// size is 0 unless t is plain data of a fixed size.
+// layout returns the size and alignment of the C type that t stands for. Both
+// are 0 unless t is plain data of a fixed size.
 func layout(t reflect.Type) (size, align int) {
 	switch k := t.Kind(); {
 	case k == reflect.Bool:
@@ -27,7 +27,7 @@ func layout(t reflect.Type) (size, align int) {
 		align = 1
 		for i := range t.NumField() {
 			s, a := fieldLayout(t.Field(i))
-			if s == 0 {
+			if a == 0 {
 				return 0, 0
 			}
 			size, align = roundUp(size, a)+s, max(align, a)
@@ -39,6 +39,8 @@ func layout(t reflect.Type) (size, align int) {
 
 func fieldLayout(f reflect.StructField) (size, align int) {
 	switch {
+	case f.Name == "_" && f.Type.Size() == 0: // such as structs.HostLayout
+		return 0, 1
 	case !f.IsExported() && f.Name != "_":
 		return 0, 0
 	case f.Type.Kind() == reflect.String:

@@ -119,6 +119,7 @@ const (
 	DevicePartitionEqually          PartitionScheme = 0x1086 // CL_DEVICE_PARTITION_EQUALLY
 	DevicePartitionByCounts         PartitionScheme = 0x1087 // CL_DEVICE_PARTITION_BY_COUNTS
 	DevicePartitionByAffinityDomain PartitionScheme = 0x1088 // CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN
+	DevicePartitionByNamesINTEL     PartitionScheme = 0x4052 // CL_DEVICE_PARTITION_BY_NAMES_INTEL
 )
 
 // String returns the C name, or the number if it has none.
@@ -128,6 +129,7 @@ var namesOfPartitionScheme = map[PartitionScheme]string{
 	DevicePartitionEqually:          "CL_DEVICE_PARTITION_EQUALLY",
 	DevicePartitionByCounts:         "CL_DEVICE_PARTITION_BY_COUNTS",
 	DevicePartitionByAffinityDomain: "CL_DEVICE_PARTITION_BY_AFFINITY_DOMAIN",
+	DevicePartitionByNamesINTEL:     "CL_DEVICE_PARTITION_BY_NAMES_INTEL",
 }
 
 // SVMCapabilities is a set of kinds of shared virtual memory
@@ -387,7 +389,7 @@ const (
 	CommandReleaseDX9ObjectsINTEL         CommandType = 0x402B // CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL
 	CommandMemfillINTEL                   CommandType = 0x4204 // CL_COMMAND_MEMFILL_INTEL
 	CommandMemcpyINTEL                    CommandType = 0x4205 // CL_COMMAND_MEMCPY_INTEL
-	CommandMigratememINTEL                CommandType = 0x4206 // CL_COMMAND_MIGRATEMEM_INTEL
+	CommandMigrateMemINTEL                CommandType = 0x4206 // CL_COMMAND_MIGRATEMEM_INTEL
 	CommandMemadviseINTEL                 CommandType = 0x4207 // CL_COMMAND_MEMADVISE_INTEL
 	CommandGenerateMipmapIMG              CommandType = 0x40D6 // CL_COMMAND_GENERATE_MIPMAP_IMG
 	CommandSemaphoreWaitKHR               CommandType = 0x2042 // CL_COMMAND_SEMAPHORE_WAIT_KHR
@@ -453,7 +455,7 @@ var namesOfCommandType = map[CommandType]string{
 	CommandReleaseDX9ObjectsINTEL:         "CL_COMMAND_RELEASE_DX9_OBJECTS_INTEL",
 	CommandMemfillINTEL:                   "CL_COMMAND_MEMFILL_INTEL",
 	CommandMemcpyINTEL:                    "CL_COMMAND_MEMCPY_INTEL",
-	CommandMigratememINTEL:                "CL_COMMAND_MIGRATEMEM_INTEL",
+	CommandMigrateMemINTEL:                "CL_COMMAND_MIGRATEMEM_INTEL",
 	CommandMemadviseINTEL:                 "CL_COMMAND_MEMADVISE_INTEL",
 	CommandGenerateMipmapIMG:              "CL_COMMAND_GENERATE_MIPMAP_IMG",
 	CommandSemaphoreWaitKHR:               "CL_COMMAND_SEMAPHORE_WAIT_KHR",

@@ -745,7 +745,8 @@ func ContextKeys() []ContextKey[Value] { return listKeys[ContextKey[Value]](&con
 
 // The keys of type [ContextKey].
 const (
-	// ContextDevices (CL_CONTEXT_DEVICES) lists the context's devices.
+	// ContextDevices (CL_CONTEXT_DEVICES) lists the context's devices; PoCL gives a
+	// sub-device's root in its place.
 	ContextDevices ContextKey[[]*cl.Device] = 0x1081
 	// ContextNumDevices (CL_CONTEXT_NUM_DEVICES) counts the context's devices. From
 	// OpenCL 1.1.
@@ -942,7 +943,8 @@ func ProgramKeys() []ProgramKey[Value] { return listKeys[ProgramKey[Value]](&pro
 const (
 	// ProgramContext (CL_PROGRAM_CONTEXT) is the program's context.
 	ProgramContext ProgramKey[*cl.Context] = 0x1161
-	// ProgramDevices (CL_PROGRAM_DEVICES) lists the program's devices.
+	// ProgramDevices (CL_PROGRAM_DEVICES) lists the program's devices; PoCL gives a
+	// sub-device's root in its place.
 	ProgramDevices ProgramKey[[]*cl.Device] = 0x1163
 	// ProgramNumDevices (CL_PROGRAM_NUM_DEVICES) counts the program's devices.
 	ProgramNumDevices ProgramKey[uint32] = 0x1162

@@ -83,18 +83,25 @@ func cStrings(q core.Query) ([]string, error) {
 // driver to write to, and CL_PROGRAM_BINARY_SIZES, from which PoCL leaves out the
 // devices that it did not build for.
 func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
+	s, err := core.Use(core.State(p), programFamily.function, programFamily.kind)
+	if err != nil {
+		return v, err
+	}
+	defer s.Done()
 	all, err := p.Binaries()
 	if err != nil {
 		return v, err
 	}
-	ids, err := ProgramKey[[]raw.DeviceID](ProgramDevices).Get(p)
+	ids, err := core.Slice[raw.DeviceID](core.Ask(raw.GetProgramInfo, s.ID(), raw.PROGRAM_DEVICES))
 	if err != nil {
 		return v, err
 	}
 	binaries, sizes := make([][]byte, len(ids)), make([]int, len(ids))
 	for i, id := range ids {
 		for _, b := range all {
-			if core.State(b.Device).ID() == id {
+			// PoCL lists sub-devices by their root, once.
+			d := core.State(b.Device)
+			if d.ID() == id || core.FindDevice(s.Context.Devices, id) == nil && len(b.Data) > 0 && splitFrom(d, id) {
 				binaries[i], sizes[i] = b.Data, len(b.Data)
 			}
 		}
@@ -110,4 +117,13 @@ func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
 		return v, nil
 	}
 	return v, typeError(reflect.TypeFor[T]())
+}
+
+// splitFrom reports whether id is d or one of its ancestors.
+func splitFrom(d *core.Device, id raw.DeviceID) bool {
+	part := d.ID()
+	for !d.Root && part != id && part != 0 {
+		part, _ = core.Scalar[raw.DeviceID](core.Ask(raw.GetDeviceInfo, part, raw.DEVICE_PARENT_DEVICE))
+	}
+	return part == id
 }

@@ -80,6 +80,10 @@ func constants(r *registry.Registry) []*constant {
 			}
 		}
 	}
+	// The registry files this one under no type, and Intel's CPUs report it.
+	if c := byName["CL_DEVICE_PARTITION_BY_NAMES_INTEL"]; c != nil {
+		c.cTypes = append(c.cTypes, "cl_device_partition_property")
+	}
 	return all
 }
 
@@ -108,7 +112,7 @@ var spellings = map[string]string{
 	"DP4A": "DP4A", "DPAS": "DPAS", "EU": "EU", "EUS": "EUs", "FD": "FD", "FMA": "FMA", "GFXIP": "GFXIP",
 	"GPU": "GPU", "ILS": "ILs", "IMAGE2D": "Image2D", "IMAGE3D": "Image3D", "IP": "IP", "KMT": "KMT",
 	"ME": "ME", "MEMOBJECT": "MemObject", "NAN": "NaN", "NDRANGE": "NDRange", "OPENCL": "OpenCL",
-	"PCIE": "PCIe", "SIMD": "SIMD", "YUV": "YUV",
+	"MIGRATEMEM": "MigrateMem", "PCIE": "PCIe", "SIMD": "SIMD", "YUV": "YUV",
 
 	// Too general to stand alone.
 	"CL_NONE": "NoCache", "CL_LOCAL": "LocalMemLocal", "CL_GLOBAL": "LocalMemGlobal",
