@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/opencl/opencl/cl/internal/core"
-	"github.com/opencl/opencl/cl/raw"
 )
 
 // Target says where and when a command runs. It is a [*Queue] or a [Step].
@@ -63,9 +62,7 @@ func EnqueueMarker(t Target) error {
 // EnqueueBarrier calls clEnqueueBarrierWithWaitList: a marker that later
 // commands wait for, even in an out-of-order queue.
 func EnqueueBarrier(t Target) error {
-	return enqueue(t, "clEnqueueBarrierWithWaitList", func(c *core.Command) error {
-		return raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
-	})
+	return enqueue(t, "clEnqueueBarrierWithWaitList", core.Barrier)
 }
 
 func enqueue(t Target, op string, f func(*core.Command) error) error {

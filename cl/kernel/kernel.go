@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"sync"
 	"sync/atomic"
 
 	"github.com/opencl/opencl/cl"
@@ -17,12 +16,11 @@ import (
 // the garbage collector, but not from Close: a later launch then gives
 // [cl.ErrClosed]. Goroutines may share a Kernel if each passes its arguments to
 // Enqueue.
-type Kernel struct{ kernel *state }
+type Kernel core.Handle[core.Kernel]
 
 type state struct {
-	core.Ref
-	name    string
-	program *core.Program // the Parent
+	core.Kernel
+	name string
 	// staticLocal is CL_KERNEL_LOCAL_MEM_SIZE, before any argument, on each device
 	// that the program was built for.
 	staticLocal map[*core.Device]uint64
@@ -30,16 +28,16 @@ type state struct {
 	// lent is set by Control, after which the driver may hold other arguments.
 	lent, everLent atomic.Bool
 
-	mu       sync.Mutex
+	// Guarded by Mu.
 	params   []param
 	indirect []*core.Memory // from SetSVMPointers
 }
 
 func (k *Kernel) state() *state {
-	if k == nil {
-		return nil
+	if s := core.State(k); s != nil {
+		return s.Whole.(*state)
 	}
-	return k.kernel
+	return nil
 }
 
 // New calls clCreateKernel.
@@ -98,7 +96,8 @@ func useExecutable(op string, p *program.Program) (*core.Program, error) {
 
 // own takes over id, a kernel of p, and releases it on failure.
 func own(p *core.Program, id raw.Kernel) (*Kernel, error) {
-	s := &state{program: p, staticLocal: map[*core.Device]uint64{}}
+	s := &state{staticLocal: map[*core.Device]uint64{}}
+	s.Program, s.Whole = p, s
 	name, params, err := core.Signature(id)
 	for _, d := range p.Devices {
 		size, sizeErr := core.Scalar[uint64](core.AskAbout(raw.GetKernelWorkGroupInfo, id, d.ID(), raw.KERNEL_LOCAL_MEM_SIZE))
@@ -116,7 +115,7 @@ func own(p *core.Program, id raw.Kernel) (*Kernel, error) {
 		s.params = append(s.params, newParam(declared))
 	}
 	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: core.Releaser(raw.ReleaseKernel)})
-	return &Kernel{s}, nil
+	return core.Wrap[Kernel](&s.Kernel), nil
 }
 
 // FromRaw calls clRetainKernel and returns a handle for the caller to close. Setting
@@ -141,8 +140,8 @@ func FromRaw(id raw.Kernel) (*Kernel, error) {
 	if err != nil {
 		return nil, err
 	}
-	k.kernel.everLent.Store(true)
-	clear(k.kernel.staticLocal) // the driver's figure includes arguments that are set
+	k.state().everLent.Store(true)
+	clear(k.state().staticLocal) // the driver's figure includes arguments that are set
 	return k, nil
 }
 
@@ -155,8 +154,8 @@ func (k *Kernel) locked(op string, f func(*state) error) error {
 		return err
 	}
 	defer s.Done()
-	s.mu.Lock()
-	defer s.mu.Unlock()
+	s.Mu.Lock()
+	defer s.Mu.Unlock()
 	return f(s)
 }
 
@@ -166,17 +165,17 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 	err = k.locked("clCloneKernel", func(s *state) error {
 		// A new kernel gets the arguments at its first launch, which checks that they
 		// are open. The driver's own copy could touch released ones.
-		id, err := raw.CreateKernel(s.program.ID(), &[]byte(s.name + "\x00")[0])
+		id, err := raw.CreateKernel(s.Program.ID(), &[]byte(s.name + "\x00")[0])
 		if err != nil {
 			return err
 		}
-		if clone, err = own(s.program, id); err != nil {
+		if clone, err = own(s.Program, id); err != nil {
 			return err
 		}
 		for i := range s.params {
-			clone.kernel.params[i].current.copyFrom(&s.params[i].current)
+			clone.state().params[i].current.copyFrom(&s.params[i].current)
 		}
-		clone.kernel.indirect = s.indirect
+		clone.state().indirect = s.indirect
 		return nil
 	})
 	return clone, err

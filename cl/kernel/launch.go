@@ -31,8 +31,8 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		if err != nil {
 			return err
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
+		s.Mu.Lock()
+		defer s.Mu.Unlock()
 		if err := s.bind(c, args); err != nil {
 			return err
 		}
@@ -92,7 +92,7 @@ func (s *state) bind(c *core.Command, args []any) error {
 // fits refuses a device that the kernel was not built for, or that has too little
 // local memory. PoCL aborts the process on either.
 func (s *state) fits(d *core.Device, localArgs uint64) error {
-	if err := s.program.BuiltFor(launchOp, d); err != nil {
+	if err := s.Program.BuiltFor(launchOp, d); err != nil {
 		return err
 	}
 	// NVIDIA's GPUs run static arrays larger than the limit that they report.
@@ -182,8 +182,8 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		} else if d.Version < core.Version31 {
 			return core.Unsupported(op, "%s offers neither OpenCL 3.1 nor cl_khr_suggested_local_work_size", d.Name)
 		}
-		s.mu.Lock()
-		defer s.mu.Unlock()
+		s.Mu.Lock()
+		defer s.Mu.Unlock()
 		if err := s.bind(c, nil); err != nil {
 			return err
 		}

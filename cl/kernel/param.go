@@ -172,6 +172,10 @@ func (p *param) suits(m *core.Memory, t reflect.Type) error {
 		if want := imageTypes[p.Type]; want != 0 && want != m.Type {
 			return mismatch(t, fmt.Sprintf(" of type %v", memory.ObjectType(m.Type)))
 		}
+	case p.class == pipeClass:
+		if m.Element != nil && p.builtin.Width != 0 && (m.Element.Size != p.builtin.Size() || !holds(m.Element, p.builtin)) {
+			return mismatch(t, fmt.Sprintf(" of %v", m.Element.Type))
+		}
 	case m.Element != nil && !holds(m.Element, p.builtin):
 		return mismatch(t, "; memory.Reinterpret changes a buffer's element type")
 	}

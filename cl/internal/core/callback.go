@@ -1,6 +1,7 @@
 package core
 
 import (
+	"cmp"
 	"sync"
 	"sync/atomic"
 	"unsafe"
@@ -43,8 +44,9 @@ var (
 		return purego.NewCallback(func(_, _, id uintptr) uintptr { return fireOnce(id) })
 	})
 	ErrorCallback = sync.OnceValue(func() uintptr {
-		return purego.NewCallback(func(message *byte, _, _, id uintptr) uintptr {
-			if f, ok := callbacks.Load(id); ok {
+		return purego.NewCallback(func(message *byte, privateInfo, _, id uintptr) uintptr {
+			// Oclgrind passes user_data as private_info.
+			if f, ok := callbacks.Load(cmp.Or(id, privateInfo)); ok {
 				f.(func(string))(GoString(message))
 			}
 			return 0

@@ -29,6 +29,7 @@ type Command struct {
 	mode         Mode
 	driverBlocks bool // the driver does the waiting
 	record       bool
+	fence        bool // a marker or a barrier
 	linger       bool // used and host are needed until the command ends
 	used         []*Ref
 	host         unsafe.Pointer
@@ -108,7 +109,14 @@ func (c *Command) Event() *raw.Event {
 
 // Marker enqueues a command that does nothing.
 func Marker(c *Command) error {
+	c.fence = true
 	return raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+}
+
+// Barrier enqueues a marker that later commands wait for.
+func Barrier(c *Command) error {
+	c.fence = true
+	return raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
 }
 
 // Skip stands in for a command that has no work, but may have an event.
@@ -181,7 +189,7 @@ func (c *Command) enqueue(gated bool, enqueue func(*Command) error) (gate, error
 	if err := enqueue(c); err != nil || !ctx.serial {
 		return nil, err
 	}
-	return c.Queue.lane.add(c.after, c.Queue.InOrder()), nil
+	return c.Queue.lane.add(c), nil
 }
 
 // handOver passes what c borrowed to the watcher, until e ends.
@@ -201,7 +209,7 @@ func (c *Command) end() {
 	clear(c.used)
 	clear(c.after)
 	c.used, c.after, c.waitList = c.used[:0], c.after[:0], c.waitList[:0]
-	c.Queue, c.host, c.event, c.linger, c.driverBlocks = nil, nil, 0, false, false
+	c.Queue, c.host, c.event, c.fence, c.linger, c.driverBlocks = nil, nil, 0, false, false, false
 	commands.Put(c)
 }
 

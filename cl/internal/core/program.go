@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -51,6 +52,14 @@ func (p *Program) BuiltFor(op string, d *Device) error {
 		return Refuse(op, raw.INVALID_PROGRAM_EXECUTABLE, "the program was not built for %s", d.Name)
 	}
 	return nil
+}
+
+// Kernel is the part of a kernel.Kernel's state that its siblings share.
+type Kernel struct {
+	Ref
+	Program *Program   // the Parent
+	Mu      sync.Mutex // guards the arguments, here and in the driver
+	Whole   any        // package kernel's state, which embeds this
 }
 
 // Param is what clGetKernelArgInfo says of a kernel's parameter. It is the zero

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/opencl/opencl/cl/internal/hook"
+	"github.com/opencl/opencl/cl/raw"
 )
 
 // Oclgrind is not thread-safe, and runs commands inside whichever call waits for
@@ -77,16 +78,21 @@ type lane struct {
 	gate    gate
 }
 
-// add notes a command behind events, and returns the command's gate.
-func (l *lane) add(events []*Event, inOrder bool) gate {
+// add notes a command that has been enqueued, and returns its gate.
+func (l *lane) add(c *Command) gate {
 	var gates []gate
-	for _, e := range events {
+	for _, e := range c.after {
 		gates = append(gates, e.gate)
 	}
 	own := join(gates...)
 	l.gate = join(l.gate, own)
-	if inOrder {
+	if c.Queue.InOrder() {
 		return l.gate
+	}
+	if c.fence && l.gate.open() {
+		// Out of order, Oclgrind's markers and barriers order nothing, but a flush runs
+		// the queue in sequence.
+		_ = raw.Flush(c.ID())
 	}
 	return own
 }

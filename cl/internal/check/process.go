@@ -1,0 +1,70 @@
+package check
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+const childVariable = "OPENCL_TEST_CHILD"
+
+// IsChild reports whether this process was started by RunChild.
+func IsChild() bool { return os.Getenv(childVariable) != "" }
+
+// RunChild runs the calling test again in a new process, with more variables in its
+// environment, and takes over its outcome. It is for what a process does only once,
+// such as loading a library.
+func RunChild(t *testing.T, env ...string) {
+	t.Helper()
+	pattern := "^" + strings.ReplaceAll(t.Name(), "/", "$/^") + "$"
+	cmd := exec.Command(os.Args[0], "-test.run="+pattern, "-test.v", "-test.timeout=3m")
+	cmd.Env = append(append(os.Environ(), childVariable+"=1"), env...)
+	out, err := cmd.CombinedOutput()
+	// Indented, so that tools do not take its lines for this process's.
+	text := "| " + strings.ReplaceAll(string(out), "\n", "\n| ")
+	switch {
+	case err == nil && strings.Contains(text, "--- SKIP: "+t.Name()+" "):
+		t.Skip(text)
+	case err != nil || !strings.Contains(text, "--- PASS: "+t.Name()+" "):
+		t.Fatalf("child process: %v\n%s", err, text)
+	}
+}
+
+// OnLinux skips the test elsewhere.
+func OnLinux(t testing.TB, because string) {
+	t.Helper()
+	if runtime.GOOS != "linux" {
+		t.Skip("needs Linux:", because)
+	}
+}
+
+// CompileC builds C source into a file of this name, a shared library if it has ".so"
+// in it, in a new directory.
+func CompileC(t testing.TB, name, source string, flags ...string) string {
+	t.Helper()
+	OnLinux(t, "it compiles C")
+	if _, err := exec.LookPath("cc"); err != nil {
+		t.Skip("needs a C compiler: apt install gcc libc6-dev")
+	}
+	path := filepath.Join(t.TempDir(), name)
+	if strings.Contains(name, ".so") {
+		flags = append(flags, "-shared", "-fPIC")
+	}
+	cmd := exec.Command("cc", append([]string{"-O2", "-o", path, "-xc", "-"}, flags...)...)
+	cmd.Stdin = strings.NewReader(source)
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Fatalf("cc: %v\n%s", err, out)
+	}
+	return path
+}
+
+// NeedHeaders skips the test unless the Khronos C headers are installed.
+func NeedHeaders(t testing.TB) {
+	t.Helper()
+	if _, err := os.Stat("/usr/include/CL/cl.h"); err != nil {
+		t.Skip("needs the C headers: apt install opencl-c-headers")
+	}
+}

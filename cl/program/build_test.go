@@ -1,0 +1,155 @@
+package program_test
+
+import (
+	"errors"
+	"io/fs"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+const storeValue = "kernel void k(global int *out) {\n  *out = VALUE;\n}\n"
+
+// stores checks what p's kernel k stores.
+func stores(t *testing.T, c *cl.Context, q *cl.Queue, p *program.Program, want int32) {
+	t.Helper()
+	out := check.Buffer[int32](t, c, 0)
+	check.OK(t, check.Get(kernel.New(p, "k"))(t).Enqueue(q, kernel.Global(1), out))
+	check.Holds(t, q, out, want)
+}
+
+func files(nameAndText ...string) fstest.MapFS {
+	fsys := fstest.MapFS{}
+	for i := 0; i < len(nameAndText); i += 2 {
+		fsys[nameAndText[i]] = &fstest.MapFile{Data: []byte(nameAndText[i+1])}
+	}
+	return fsys
+}
+
+func TestSourceAsPeopleSaveIt(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	const clean = "#define VALUE \\\n  3\n" + storeValue
+	for _, src := range []string{
+		"\ufeff// déjà vu, 日本語\r\n" + strings.ReplaceAll(clean, "\n", "\r\n") + "// no last newline",
+		("junk " + clean + " more junk")[5 : 5+len(clean)],
+	} {
+		stores(t, c, q, check.Get(program.Build(c, src, nil))(t), 3)
+	}
+	stores(t, c, q, check.Get(program.Build(c, storeValue, &program.Options{Flags: "\n\t-DA=4\r\n\t-DVALUE=A\n"}))(t), 4)
+	check.Fails(t, check.Err(program.Build(c, "\xff\xfek\x00e\x00", nil)), cl.ErrInvalidValue, "UTF-16")
+	check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: "-DA\x00"})), cl.ErrInvalidValue, "Flags")
+}
+
+func TestBuildErrorShowsTheLog(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	err := check.Err(program.Build(c, "\n\n"+strings.Replace(storeValue, "VALUE", "nope", 1), nil))
+	check.Fails(t, err, cl.ErrBuildProgramFailure, "clBuildProgram", "nope", ":4:")
+	var e *program.BuildError
+	if !errors.As(err, &e) || len(e.Logs) != 1 || e.Logs[0].Device != q.Device() {
+		t.Errorf("got %#v", err)
+	}
+}
+
+func TestWarnings(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	p := check.Get(program.Build(c, "#warning careful now\n"+storeValue, &program.Options{Flags: "-DVALUE=1"}))(t)
+	if log := check.Get(p.Log(q.Device()))(t); !strings.Contains(log, "careful now") {
+		t.Errorf("the log is %q", log)
+	}
+}
+
+func TestHeaders(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	fsys := files(
+		"kernels/main.cl", "#include \"a é.h\" // first\r\n  #  include <root.h>\n#include \"a é.h\"\n/*\n#include \"main.cl\"\n#include \"bad.h\" */\n"+storeValue,
+		"kernels/a é.h", "\ufeff#pragma once\n#include \"../root.h\"\nint a(void) { return 20; }",
+		"root.h", "#ifndef ROOT\n#define ROOT\n#include \"kernels/a é.h\"\n#define VALUE a() + 1\n#endif\n",
+		"bad.h", "/* */\n\nint f(void) { return inHeader; }\n",
+		"bad.cl", "#include \"bad.h\"\nint g(void) { return afterHeader; }\n",
+	)
+	stores(t, c, q, check.Get(program.BuildFS(c, fsys, "kernels/main.cl", nil))(t), 21)
+	stores(t, c, q, check.Get(program.Build(c, "#include \"root.h\"\n"+storeValue, &program.Options{Headers: fsys}))(t), 21)
+	check.Fails(t, check.Err(program.BuildFS(c, fsys, "bad.cl", nil)), cl.ErrBuildProgramFailure, "bad.h:3:", "bad.cl:2:")
+	check.Fails(t, check.Err(program.BuildFS(c, fsys, "missing.cl", nil)), fs.ErrNotExist, "missing.cl")
+	check.Fails(t, check.Err(program.Build(c, `#include "missing.h"`, &program.Options{Headers: fsys})), cl.ErrBuildProgramFailure, "missing.h")
+}
+
+func TestCompileAndLink(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	options := &program.Options{Headers: files("f.h", "int f(void);\n#define VALUE f()\n")}
+	main := check.Get(program.Compile(c, "#include \"f.h\"\n"+storeValue, options))(t)
+	helper := check.Get(program.Compile(c, "int f(void) { return 6; }", nil))(t)
+	check.Fails(t, check.Err(kernel.New(main, "k")), cl.ErrInvalidProgramExecutable, "linked")
+	linked := check.Get(program.Link(c, []*program.Program{main, helper}, nil))(t)
+	stores(t, c, q, linked, 6)
+
+	library := check.Get(program.Link(c, []*program.Program{helper}, &program.Options{Flags: "-create-library"}))(t)
+	stores(t, c, q, check.Get(program.Link(c, []*program.Program{main, library}, nil))(t), 6)
+
+	check.Fails(t, check.Err(program.Link(c, []*program.Program{linked}, nil)), cl.ErrInvalidOperation)
+	var e *program.BuildError
+	if err := check.Err(program.Compile(c, "int f(void) { return nope; }", nil)); !errors.As(err, &e) || !strings.Contains(err.Error(), "nope") {
+		t.Errorf("a failed compile gave %v", err)
+	}
+}
+
+func TestBinaries(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	p := check.Get(program.Build(c, storeValue, &program.Options{Flags: "-DVALUE=8"}))(t)
+	binaries := check.Get(p.Binaries())(t)
+	stores(t, c, q, check.Get(program.FromBinaries(c, binaries, nil))(t), 8)
+	check.Fails(t, check.Err(program.FromBinaries(c, append(binaries, binaries...), nil)), cl.ErrInvalidValue)
+	check.Fails(t, check.Err(program.FromBinaries(c, nil, nil)), cl.ErrInvalidValue)
+	check.OK(t, p.Control(func(id raw.Program) error {
+		stores(t, c, q, check.Get(program.FromRaw(id))(t), 8)
+		return nil
+	}))
+}
+
+func TestBuildForTheSecondDevice(t *testing.T) {
+	if !check.IsChild() {
+		// PoCL builds for a sub-device's parent, so it is given two root devices.
+		second := "basic"
+		if d := cltest.Device(t); strings.HasPrefix(d.Name(), "cpu") {
+			second = "cpu-minimal cpu"
+		} else if strings.HasPrefix(d.Name(), "pthread") {
+			second = "basic pthread"
+		}
+		check.RunChild(t, "POCL_DEVICES="+second)
+		return
+	}
+	d := cltest.Device(t)
+	devices := check.Get(d.Platform().Devices(cl.AllDevices))(t)
+	if len(devices) < 2 {
+		t.Skip("needs a platform with two devices")
+	}
+	c := check.Get(cl.NewContext(devices[:2]...))(t)
+	p := check.Get(program.Build(c, storeValue, &program.Options{Flags: "-DVALUE=2", Devices: devices[1:2]}))(t)
+	binaries := check.Get(p.Binaries())(t)
+	if len(binaries) != 2 || len(binaries[0].Data) != 0 || len(binaries[1].Data) == 0 || binaries[1].Device != devices[1] {
+		t.Fatalf("got %d binaries", len(binaries))
+	}
+	stores(t, c, check.Get(cl.NewQueue(c, devices[1], nil))(t), check.Get(program.FromBinaries(c, binaries, nil))(t), 2)
+	err := check.Get(kernel.New(p, "k"))(t).Enqueue(check.Get(cl.NewQueue(c, devices[0], nil))(t), kernel.Global(1), check.Buffer[int32](t, c, 0))
+	check.Fails(t, err, cl.ErrInvalidProgramExecutable, "not built for")
+}
+
+func TestBuiltInKernels(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	check.Fails(t, check.Err(program.BuiltIn(c, []string{"no.such"}, nil)), errors.ErrUnsupported, "no.such")
+	if names := check.Get(core.String(core.State(q.Device()).Ask(raw.DEVICE_BUILT_IN_KERNELS)))(t); !strings.Contains(names, "pocl.add.i8") {
+		t.Skip("needs PoCL's built-in kernel pocl.add.i8")
+	}
+	k := check.Get(kernel.New(check.Get(program.BuiltIn(c, []string{"pocl.add.i8"}, nil))(t), "pocl.add.i8"))(t)
+	sum := check.Buffer[int8](t, c, 0, 0)
+	check.OK(t, k.Enqueue(q, kernel.Global(2), check.Buffer[int8](t, c, 1, 2), check.Buffer[int8](t, c, 10, 20), sum))
+	check.Holds(t, q, sum, 11, 22)
+}

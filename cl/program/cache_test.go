@@ -1,0 +1,162 @@
+package program_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"sync/atomic"
+	"testing"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/program"
+)
+
+// cacheTest builds through one cache, and tells when the compiler was given source.
+type cacheTest struct {
+	c        *cl.Context
+	q        *cl.Queue
+	options  program.Options
+	compiles atomic.Int32
+}
+
+func newCacheTest(t *testing.T) *cacheTest {
+	ct := &cacheTest{options: program.Options{CacheDir: filepath.Join(t.TempDir(), "new é", "cache")}}
+	ct.c, ct.q = cltest.Queue(t, nil)
+	check.Intercept(t, "clCreateProgramWithSource", func(_ []uintptr, next func() uintptr) uintptr {
+		ct.compiles.Add(1)
+		return next()
+	})
+	return ct
+}
+
+const hit, miss = 0, 1
+
+func (ct *cacheTest) build(t *testing.T, src string, compiles, value int32) *program.Program {
+	t.Helper()
+	ct.compiles.Store(0)
+	p := check.Get(program.Build(ct.c, src, &ct.options))(t)
+	if got := ct.compiles.Load(); got != compiles {
+		t.Errorf("compiled %d times, want %d", got, compiles)
+	}
+	stores(t, ct.c, ct.q, p, value)
+	return p
+}
+
+func (ct *cacheTest) entries(t *testing.T) []string {
+	return check.Get(filepath.Glob(filepath.Join(ct.options.CacheDir, "*")))(t)
+}
+
+func storing(value int) string { return fmt.Sprintf("#define VALUE %d\n%s", value, storeValue) }
+
+func TestCacheKeepsChecksAndWarnings(t *testing.T) {
+	ct := newCacheTest(t)
+	src := "#warning careful\n" + storeValue
+	ct.options.Flags = "-DVALUE=1"
+	fresh, cached := ct.build(t, src, miss, 1), ct.build(t, src, hit, 1)
+	check.Equal(t, []string{check.Get(cached.Log(ct.q.Device()))(t)}, check.Get(fresh.Log(ct.q.Device()))(t))
+	err := check.Get(kernel.New(cached, "k"))(t).SetArg(0, check.Buffer[float32](t, ct.c, 0))
+	check.Fails(t, err, cl.ErrInvalidArgValue, "global int* out")
+	ct.options.Flags = "-DVALUE=2"
+	ct.build(t, src, miss, 2)
+}
+
+func TestCacheRebuildsDamagedEntries(t *testing.T) {
+	ct := newCacheTest(t)
+	ct.build(t, storing(2), miss, 2)
+	otherPath := ct.entries(t)[0]
+	other := check.Get(os.ReadFile(otherPath))(t)
+	check.OK(t, os.Remove(otherPath))
+	ct.build(t, storing(1), miss, 1)
+	path := ct.entries(t)[0]
+	good := check.Get(os.ReadFile(path))(t)
+	flipped := slices.Clone(good)
+	flipped[len(flipped)-9] ^= 1
+	for _, damaged := range [][]byte{nil, good[:len(good)/2], flipped, other} {
+		check.OK(t, os.WriteFile(path, damaged, 0o600))
+		ct.build(t, storing(1), miss, 1)
+	}
+	ct.build(t, storing(1), hit, 1)
+
+	ct.options.CacheDir = path // a file, so no cache at all
+	ct.build(t, storing(1), miss, 1)
+}
+
+func TestCacheNoticesChangedHeaders(t *testing.T) {
+	ct := newCacheTest(t)
+	src := "#include \"outer.h\"\n" + storeValue
+	for value := range int32(2) {
+		ct.options.Headers = files("outer.h", `#include "inner.h"`, "inner.h", fmt.Sprint("#define VALUE ", value))
+		ct.build(t, src, miss, value)
+		ct.build(t, src, hit, value)
+	}
+
+	dir := t.TempDir()
+	ct.options.Headers, ct.options.Flags = nil, "-I "+dir
+	check.OK(t, os.CopyFS(dir, files("outer.h", `#include "sub/inner.h"`, "sub/inner.h", "")))
+	for value := range int32(2) {
+		check.OK(t, os.WriteFile(filepath.Join(dir, "sub", "inner.h"), fmt.Append(nil, "#define VALUE ", value+5), 0o600))
+		ct.build(t, src, miss, value+5)
+		ct.build(t, src, hit, value+5)
+	}
+
+	// What a macro names cannot be traced, so it is never cached.
+	computed := "#define NAME \"outer.h\"\n#include NAME\n" + storeValue
+	ct.build(t, computed, miss, 6)
+	ct.build(t, computed, miss, 6)
+}
+
+func TestCacheIsBounded(t *testing.T) {
+	ct := newCacheTest(t)
+	ct.build(t, storing(1), miss, 1)
+	ct.options.CacheLimit = check.Get(os.Stat(ct.entries(t)[0]))(t).Size() * 5 / 2
+	notes := filepath.Join(ct.options.CacheDir, "notes.clbin")
+	check.OK(t, os.WriteFile(notes, make([]byte, 2*ct.options.CacheLimit), 0o600))
+	ct.build(t, storing(2), miss, 2)
+	ct.build(t, storing(1), hit, 1)
+	ct.build(t, storing(3), miss, 3) // evicts 2, the least recently used
+	if entries := ct.entries(t); len(entries) != 3 || !slices.Contains(entries, notes) {
+		t.Errorf("the cache holds %q", entries)
+	}
+	ct.build(t, storing(1), hit, 1)
+	ct.build(t, storing(2), miss, 2)
+}
+
+func TestCacheIsSharedBetweenProcesses(t *testing.T) {
+	ct := newCacheTest(t)
+	if check.IsChild() {
+		ct.options.CacheDir = os.Getenv("CACHE")
+		stores(t, ct.c, ct.q, check.Get(program.Build(ct.c, storing(7), &ct.options))(t), 7)
+		return
+	}
+	var children sync.WaitGroup
+	for range 3 {
+		children.Go(func() { check.RunChild(t, "CACHE="+ct.options.CacheDir) })
+	}
+	children.Wait()
+	ct.build(t, storing(7), hit, 7)
+	check.Equal(t, []int{len(ct.entries(t))}, 1)
+}
+
+// BenchmarkBuild defeats the driver's own cache for "compile" by changing the source.
+func BenchmarkBuild(b *testing.B) {
+	c, _ := cltest.Queue(b, nil)
+	build := func(src string, o *program.Options) { check.OK(b, check.Get(program.Build(c, src, o))(b).Close()) }
+	b.Run("compile", func(b *testing.B) {
+		for b.Loop() {
+			build(storing(int(rand.Int32())), nil)
+		}
+	})
+	b.Run("cached", func(b *testing.B) {
+		options := &program.Options{CacheDir: b.TempDir()}
+		build(storing(1), options)
+		for b.Loop() {
+			build(storing(1), options)
+		}
+	})
+}
