@@ -89,7 +89,7 @@ type family interface {
 }
 
 // families are in order of preference.
-var families = []family{cpuFamily{}, blockedFamily{}, referenceFamily{}}
+var families = []family{wgmmaFamily, mmaFamily, cpuFamily{}, blockedFamily{}, referenceFamily{}}
 
 type plan struct {
 	kernel string

@@ -1,0 +1,134 @@
+// What NVIDIA's tensor-core kernels share: rounding, the order of tiles, and writing C.
+// It follows common.cl. The host defines
+//   SPLIT    1 to split float32 operands in two, 0 to round them to TF32
+//   STEPS    the instructions along k in one stage of the pipeline; each consumes 32 bytes
+// and for the product kernels
+//   BM, BN   the rows and columns of C in one tile
+//   PARTIAL  1 if C stands for the partial sums of a sliced k, which are acc_t
+//   A_ALONG_K, B_ALONG_K  1 if that operand's elements are adjacent in memory along k
+
+#if defined(IN_F16)
+#define IN_BYTES 2
+#define PTX_IN "f16"
+#elif defined(IN_BF16)
+#define IN_BYTES 2
+#define PTX_IN "bf16"
+#elif defined(IN_F32)
+#define IN_BYTES 4
+#define PTX_IN "tf32"
+#else
+#define IN_BYTES 8
+#endif
+
+#define BK (STEPS * 32 / IN_BYTES)
+#define PARTS (SPLIT ? 2 : 1)
+
+typedef JOIN(ACC, 2) acc2;
+
+INLINE int ceil_div(int x, int y) { return (int)(((uint)x + y - 1) / y); }
+
+// On NVIDIA a local pointer's value is the shared-memory address that PTX wants.
+INLINE uint shared_address(const local void *p) { return (uint)(size_t)p; }
+
+INLINE void sync_warp(void) { asm volatile("bar.warp.sync 0xffffffff;" ::: "memory"); }
+
+// The high part of a split float: x rounded to TF32, so that x - high is exact and nearly fits
+// TF32 too. An Inf or NaN gets the high part ±1 and so lives in the low part alone, where it meets
+// only the other factor's high part: times a low part, of any sign or zero, Inf would give NaN.
+INLINE float high_part(float x) {
+	uint half_unit = fabs(x) < 0x1.ffep127f ? 0x1000 : 0; // never round up to Inf
+	return as_float((as_uint(x) + half_unit) & (fabs(x) < INFINITY ? 0xffffe000 : 0xbf800000));
+}
+
+// Like MATRIX, for a buffer that may also be the call's scratch memory.
+#define OPERAND(x) global void *x##_buffer, long x##_offset, long x##_step, long ld##x
+
+#ifdef BM
+
+// One work-group's job. Layers count the batch's items within each slice of k.
+typedef struct {
+	int row, col, layer;
+} tile_t;
+
+// Tiles run down bands of rows, so that those in flight together share A and B in the L2 cache.
+INLINE tile_t tile_at(int index, int m, int n) {
+	const int band = 2048 / BM;
+	int down = ceil_div(m, BM), across = ceil_div(n, BN);
+	int layer = index / (down * across), within = index % (down * across);
+	int first = within / across / band * band, rows = min(band, down - first);
+	within -= first * across;
+	return (tile_t){(first + within % rows) * BM, within / rows * BN, layer};
+}
+
+#if PARTIAL || defined(OUT_F32) || defined(OUT_F64)
+typedef acc_t c_t;
+typedef acc4 c4;
+#define from_c(x) (x)
+#define to_c(x) (x)
+#else
+typedef out_t c_t;
+typedef out4 c4;
+#define from_c from_out
+INLINE c_t to_c(float x) {
+	c_t y;
+#ifdef OUT_F16
+	asm("cvt.rn.f16.f32 %0, %1;" : "=h"(y) : "f"(x));
+#else
+	asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(y) : "f"(x));
+#endif
+	return y;
+}
+#endif
+
+// A warp writes C in patches of 16 × 32, by way of local memory, so that each store covers whole
+// rows of the patch however C is aligned. The padding keeps the rows in different banks.
+#define PATCH_PITCH 40
+#define PATCH_BYTES (16 * PATCH_PITCH * sizeof(acc_t))
+
+// Sets the patch at c, of which rows × cols lie within C, to patch + beta·c. Inlined, it would
+// take most of the compiler's time.
+static __attribute__((noinline))
+void write_patch(global c_t *c, long ldc, int rows, int cols, acc_t beta, const local acc_t *patch) {
+	int lane = get_local_id(0) % 32;
+	if (rows >= 16 && cols >= 32 && ((size_t)c | ldc * sizeof(c_t)) % sizeof(c4) == 0) {
+		global c4 *to = (global c4 *)(c + lane / 8 * ldc) + lane % 8; // and every fourth row
+		acc4 v[4];
+		UNROLL for (int i = 0; i < 4; i++) v[i] = ((local acc4 *)&patch[(lane / 8 + 4 * i) * PATCH_PITCH])[lane % 8];
+		if (beta != 0) {
+			UNROLL for (int i = 0; i < 4; i++) {
+				c4 old = to[i * ldc];
+				v[i] = fma((acc4)beta, (acc4)(from_c(old.x), from_c(old.y), from_c(old.z), from_c(old.w)), v[i]);
+			}
+		}
+		UNROLL for (int i = 0; i < 4; i++)
+			to[i * ldc] = (c4)(to_c(v[i].x), to_c(v[i].y), to_c(v[i].z), to_c(v[i].w));
+	} else if (lane < cols) {
+#pragma unroll 4
+		for (int i = 0; i < min(rows, 16); i++) {
+			acc_t v = patch[i * PATCH_PITCH + lane];
+			if (beta != 0) v = fma(beta, from_c(c[i * ldc + lane]), v);
+			c[i * ldc + lane] = to_c(v);
+		}
+	}
+}
+
+// The same for alpha·sums, which are four blocks of 16 × 8 as the tensor cores leave them: a lane
+// has two adjacent columns of two rows.
+INLINE void store_patch(global c_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta,
+                        const acc_t *sums, local acc_t *patch) {
+	if (rows <= 0 || cols <= 0) return;
+	int lane = get_local_id(0) % 32;
+	sync_warp();
+	UNROLL for (int i = 0; i < 8; i++)
+		*(local acc2 *)&patch[(lane / 4 + i % 2 * 8) * PATCH_PITCH + i / 2 * 8 + lane % 4 * 2] =
+		    alpha * (acc2)(sums[2 * i], sums[2 * i + 1]);
+	sync_warp();
+	write_patch(c, ldc, rows, cols, beta, patch);
+}
+
+// The parameters of both product kernels. k is cut into slices of depth elements, and slice s of
+// item i goes to C's layer s·batch + i.
+#define PRODUCT_PARAMETERS \
+	int m, int n, int k, int depth, int batch, acc_t alpha, acc_t beta, OPERAND(a), OPERAND(b), OPERAND(c)
+
+#endif

@@ -1,0 +1,215 @@
+// GEMM on mma.sync, for compute capability 8.0 and later. It follows nvidia_common.cl.
+//
+// cp.async keeps STAGES slabs of A and B on their way into local memory. Each warp owns WM × WN of
+// the tile, and reads the next step's fragments while the tensor cores multiply this step's.
+//
+// The host also defines
+//   WM, WN  multiples of 16 and of 32
+//   STAGES  2 or more
+//   COPY    the bytes in one copy: 16 if every row of A and B is aligned so, else IN_BYTES
+//   SM      the compute capability, as 80 or 90
+
+#define THREADS (BM / WM * (BN / WN) * 32)
+#define STEP_K (BK / STEPS)
+
+// A slab keeps the layout that its operand has in global memory. The padding spreads the rows that
+// one fragment reads over all banks.
+#define PITCH(along_k, size) ((along_k) ? BK + (IN_BYTES == 8 ? 4 : 16 / IN_BYTES) : (size) + (IN_BYTES == 8 ? 4 : 8))
+#define SLAB(along_k, size) (((along_k) ? (size) : BK) * PITCH(along_k, size))
+#define A_SLAB SLAB(A_ALONG_K, BM)
+#define STAGE (A_SLAB + SLAB(B_ALONG_K, BN))
+
+#if COPY == 16
+#define CP_ASYNC "cp.async.cg.shared.global.L2::128B"
+#else
+#define CP_ASYNC "cp.async.ca.shared.global.L2::128B"
+#endif
+
+// An operand as one tile sees it: size rows of A or columns of B, of which size_left exist.
+typedef struct {
+	const global in_t *first;
+	long ld;
+	bool along_k;
+	int size, size_left;
+} operand_t;
+
+// Starts copying x's slab at depth k, where k_left remain. What does not exist is filled with zeros.
+INLINE void fetch(local in_t *slab, operand_t x, int k, int k_left) {
+	const int width = COPY / IN_BYTES, per_row = (x.along_k ? BK : x.size) / width;
+	const int rows = x.along_k ? x.size : BK, pass = THREADS / per_row, pitch = PITCH(x.along_k, x.size);
+	int row = (uint)get_local_id(0) / per_row, col = (uint)get_local_id(0) % per_row * width;
+	uint to = shared_address(slab + row * pitch + col);
+	const global in_t *from = x.first + (x.along_k ? k : k * x.ld) + row * x.ld + col;
+	if (x.size_left >= x.size && k_left >= BK) { // a copy that may fall short costs several instructions more
+		UNROLL for (int i = 0; i < rows; i += pass, from += pass * x.ld)
+			asm volatile(CP_ASYNC " [%0], [%1], %2;" ::"r"(to + i * pitch * IN_BYTES), "l"(from), "n"(COPY) : "memory");
+		return;
+	}
+	int rows_left = (x.along_k ? x.size_left : k_left) - row;
+	int bytes = clamp((x.along_k ? k_left : x.size_left) - col, 0, width) * IN_BYTES;
+#pragma unroll 4
+	for (int i = 0; i < rows; i += pass, from += pass * x.ld)
+		asm volatile(CP_ASYNC " [%0], [%1], %2, %3;"
+		             ::"r"(to + i * pitch * IN_BYTES), "l"(from), "n"(COPY), "r"(i < rows_left ? bytes : 0) : "memory");
+}
+
+// Starts filling a stage from depth `at`. Past the end it starts an empty one, to keep the count.
+INLINE void fetch_stage(local in_t *stage, operand_t a, operand_t b, int at, int k) {
+	if (at < k) {
+		fetch(stage, a, at, k - at);
+		fetch(stage + A_SLAB, b, at, k - at);
+	}
+	asm volatile("cp.async.commit_group;" ::: "memory");
+}
+
+// Waits until the oldest stage in flight has arrived for the whole work-group.
+INLINE void await_stage(void) {
+	asm volatile("cp.async.wait_group %0;" ::"n"(STAGES - 2) : "memory");
+	barrier(CLK_LOCAL_MEM_FENCE);
+}
+
+// A lane's share of 16 rows of A, or 16 columns of B, by one step of k. The first half of each
+// pair belongs to the first 8 of the 16, and for 32 bits and less the second pair is further along k.
+#if IN_BYTES == 8
+typedef double2 fragment_t;
+#else
+typedef uint4 fragment_t;
+#endif
+
+// Reads the fragment that starts at row or column `first` of a slab.
+INLINE fragment_t read_fragment(const local in_t *slab, bool along_k, int size, int first, int step) {
+	const int pitch = PITCH(along_k, size), next = along_k ? pitch : 1, deeper = along_k ? 1 : pitch;
+	int lane = get_local_id(0) % 32;
+	slab += first * next + step * STEP_K * deeper;
+	const local in_t *mine = slab + lane / 4 * next + lane % 4 * deeper;
+#if IN_BYTES == 8
+	return (fragment_t)(mine[0], mine[8 * next]);
+#else
+	uint x, y, z, w;
+	if (along_k) {
+		asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0,%1,%2,%3}, [%4];"
+		             : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+		             : "r"(shared_address(slab + lane % 16 * pitch + lane / 16 * (STEP_K / 2))) : "memory");
+		return (fragment_t)(x, y, z, w);
+	}
+#if IN_BYTES == 2
+	asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0,%1,%2,%3}, [%4];"
+	             : "=r"(x), "=r"(y), "=r"(z), "=r"(w)
+	             : "r"(shared_address(slab + (lane % 8 + lane / 16 * 8) * pitch + (lane & 8))) : "memory");
+	return (fragment_t)(x, y, z, w);
+#else
+	return as_uint4((float4)(mine[0], mine[8], mine[4 * pitch], mine[4 * pitch + 8]));
+#endif
+#endif
+}
+
+// What a warp multiplies in one step.
+typedef struct {
+	fragment_t a[WM / 16], b[WN / 16];
+} fragments_t;
+
+INLINE void read_step(fragments_t *f, const local in_t *stage, int row, int col, int step) {
+	UNROLL for (int i = 0; i < WM / 16; i++) f->a[i] = read_fragment(stage, A_ALONG_K, BM, row + 16 * i, step);
+	UNROLL for (int j = 0; j < WN / 16; j++) f->b[j] = read_fragment(stage + A_SLAB, B_ALONG_K, BN, col + 16 * j, step);
+}
+
+// Adds a·b to a 16 × 8 block of sums; side picks the first or the last 8 columns of b.
+INLINE void mma(acc_t *d, fragment_t a, fragment_t b, int side) {
+#if IN_BYTES == 8 && SM >= 90
+	asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
+	    : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "d"(a.x), "d"(a.y), "d"(side ? b.y : b.x));
+#elif IN_BYTES == 8
+	asm("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%4}, {%6}, {%0,%1};"
+	    "mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%2,%3}, {%5}, {%6}, {%2,%3};"
+	    : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "d"(a.x), "d"(a.y), "d"(side ? b.y : b.x));
+#else
+#if IN_BYTES == 2
+#define MMA "mma.sync.aligned.m16n8k16"
+#else
+#define MMA "mma.sync.aligned.m16n8k8"
+#endif
+	asm(MMA ".row.col.f32." PTX_IN "." PTX_IN ".f32 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+	    : "+f"(d[0]), "+f"(d[1]), "+f"(d[2]), "+f"(d[3])
+	    : "r"(a.x), "r"(a.y), "r"(a.z), "r"(a.w), "r"(side ? b.y : b.x), "r"(side ? b.w : b.z));
+#endif
+}
+
+// x rounded to TF32; the tensor cores themselves would truncate.
+INLINE float round_tf32(float x) {
+	uint bits;
+#if SM >= 90
+	asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
+#else
+	// Adding -0 makes a NaN quiet. One with all its payload in the dropped bits would become Inf.
+	asm("{ .reg .f32 t; add.rn.f32 t, %1, 0f80000000; cvt.rna.tf32.f32 %0, t; }" : "=r"(bits) : "f"(x));
+#endif
+	return as_float(bits);
+}
+
+#define EACH(f, v) as_uint4((float4)(f(as_float(v.x)), f(as_float(v.y)), f(as_float(v.z)), f(as_float(v.w))))
+
+// Like mma, with float32 split or rounded first. The compiler converts each fragment only once.
+INLINE void multiply(acc_t *d, fragment_t a, fragment_t b, int side) {
+#if SPLIT
+	// Tensor cores truncate as they add, so they get only this step's products, the small ones
+	// first, and the running sum is kept in IEEE arithmetic.
+	fragment_t a_high = EACH(high_part, a), b_high = EACH(high_part, b);
+	float part[4] = {0};
+	mma(part, as_uint4(as_float4(a) - as_float4(a_high)), b_high, side);
+	mma(part, a_high, as_uint4(as_float4(b) - as_float4(b_high)), side);
+	mma(part, a_high, b_high, side);
+	UNROLL for (int i = 0; i < 4; i++) d[i] += part[i];
+#elif IN_BYTES == 4
+	mma(d, EACH(round_tf32, a), EACH(round_tf32, b), side);
+#else
+	mma(d, a, b, side);
+#endif
+}
+
+kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void product(PRODUCT_PARAMETERS) {
+	local in_t stages[STAGES * STAGE] __attribute__((aligned(128)));
+
+	tile_t tile = tile_at(get_group_id(0), m, n);
+	int item = tile.layer % batch, k_first = tile.layer / batch * depth;
+	k = min(depth, k - k_first);
+	const global in_t *a_item = (const global in_t *)a_buffer + a_offset + item * a_step;
+	const global in_t *b_item = (const global in_t *)b_buffer + b_offset + item * b_step;
+	operand_t a = {a_item + (A_ALONG_K ? tile.row * lda + k_first : k_first * lda + tile.row), lda, A_ALONG_K, BM, m - tile.row};
+	operand_t b = {b_item + (B_ALONG_K ? tile.col * ldb + k_first : k_first * ldb + tile.col), ldb, B_ALONG_K, BN, n - tile.col};
+	int warp = get_local_id(0) / 32, warp_row = warp / (BN / WN) * WM, warp_col = warp % (BN / WN) * WN;
+	// Warps four apart share a tensor core. In a long stage they take turns to fetch, so it never idles.
+	int fetch_step = STEPS > 4 ? warp / 4 % 2 * 2 : 0;
+
+	acc_t sums[WM / 16][WN / 2] = {{0}};
+	fragments_t f[2];
+#pragma unroll 1
+	for (int stage = 0; stage < STAGES - 1; stage++) fetch_stage(stages + stage * STAGE, a, b, stage * BK, k);
+	await_stage();
+	read_step(&f[0], stages, warp_row, warp_col, 0);
+
+#pragma unroll 1
+	for (int at = 0, stage = 0, spare = STAGES - 1; at < k; at += BK) {
+		UNROLL for (int step = 0; step < STEPS; step++) {
+			if (step == STEPS - 1) {
+				await_stage();
+				spare = stage;
+				stage = stage == STAGES - 1 ? 0 : stage + 1;
+			}
+			read_step(&f[(step + 1) % 2], stages + stage * STAGE, warp_row, warp_col, (step + 1) % STEPS);
+			UNROLL for (int i = 0; i < WM / 16; i++)
+				UNROLL for (int j = 0; j < WN / 8; j++)
+					multiply(&sums[i][4 * j], f[step % 2].a[i], f[step % 2].b[j / 2], j % 2);
+			if ((step == 0 || step == 2) && step == fetch_step)
+				fetch_stage(stages + spare * STAGE, a, b, at + (STAGES - 1) * BK, k);
+		}
+	}
+
+	barrier(CLK_LOCAL_MEM_FENCE); // the patches take the place of the stages
+	local acc_t *patch = (local acc_t *)stages + warp * 16 * PATCH_PITCH;
+	global c_t *c = (global c_t *)c_buffer + c_offset + tile.layer * c_step;
+	UNROLL for (int i = 0; i < WM / 16; i++)
+		UNROLL for (int j = 0; j < WN / 32; j++) {
+			int row = tile.row + warp_row + 16 * i, col = tile.col + warp_col + 32 * j;
+			store_patch(c + row * ldc + col, ldc, m - row, n - col, alpha, beta, &sums[i][16 * j], patch);
+		}
+}

@@ -1,0 +1,221 @@
+package gemm
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/opencl/opencl/cl"
+)
+
+// rig lets parallel subtests share a context, since they spend their time in the compiler.
+type rig struct {
+	ctx        *cl.Context
+	dev        *cl.Device
+	capability capability // that the engines believe the device has
+}
+
+func nvidiaRig(t *testing.T) rig {
+	b := newBench[float32, float32](t, nil)
+	if b.e.capability() < 80 {
+		t.Skip("needs an NVIDIA GPU of compute capability 8.0 or later")
+	}
+	return rig{b.ctx, b.e.dev, b.e.capability()}
+}
+
+func benchOn[In, Out number](t *testing.T, r rig, precision Precision) bench[In, Out] {
+	q, err := cl.NewQueue(r.ctx, r.dev, nil)
+	must(t, err)
+	closeAtEnd(t, q)
+	e, err := newEngine(r.ctx, r.dev, scalarOf[In](), scalarOf[Out](), &Options{Precision: precision})
+	must(t, err)
+	t.Cleanup(func() { must(t, e.close()) })
+	_, err = once(e, capabilityKey{}, func() (capability, error) { return r.capability, nil })
+	must(t, err)
+	return bench[In, Out]{t, r.ctx, q, e}
+}
+
+// eachKernel runs checks on the tensor-core variants whose names have one of the prefixes.
+// Builds are slow, so a variant gets only one pair of transposes: the next in turn.
+func eachKernel[In, Out number](t *testing.T, r rig, precision Precision, turn int, prefixes []string, checks ...func(bench[In, Out], Shape)) {
+	t.Run(fmt.Sprintf("%v,%v,%v,%d", scalarOf[In](), scalarOf[Out](), precision, r.capability), func(t *testing.T) {
+		t.Parallel()
+		b := benchOn[In, Out](t, r, precision)
+		for _, name := range append(wgmmaFamily.variants(b.e), mmaFamily.variants(b.e)...) {
+			if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
+				continue
+			}
+			t.Run(name, func(t *testing.T) {
+				b.t, b.e.named = t, name
+				clear(b.e.choices)
+				for _, check := range checks {
+					check(b, Shape{TransA: Transpose(turn % 2), TransB: Transpose(turn / 2 % 2)})
+				}
+			})
+			turn++
+		}
+	})
+}
+
+func (s Shape) sized(m, n, k, batch int) Shape {
+	s.M, s.N, s.K, s.Batch = m, n, k, batch
+	return s
+}
+
+// alignedCall returns a call in which every row starts at a multiple of 8 elements.
+func alignedCall[In, Out number](random *rand.Rand, s Shape) *call[In, Out] {
+	for {
+		if c := newCall[In, Out](random, s, 8); c.a.alignment() == 8 && c.b.alignment() == 8 {
+			return c
+		}
+	}
+}
+
+func checkContract[In, Out number](b bench[In, Out], s Shape) {
+	random := seeded(b.t)
+	b.check(alignedCall[In, Out](random, s.sized(1, 1, 1, 1)))
+	b.check(alignedCall[In, Out](random, s.sized(147, 291, 75, 2)))
+	b.check(alignedCall[In, Out](random, s.sized(5, 9, 70, 300))) // more tiles than multiprocessors
+	// Narrow copies take another build, which one tile stands for.
+	if b.e.in.size() == 2 || strings.HasPrefix(b.e.named, "wgmma") || strings.HasPrefix(b.e.named, "mma-64x64") {
+		b.check(newCall[In, Out](random, s.sized(131, 261, 67, 2), 1))
+	}
+
+	long := alignedCall[In, Out](random, s.sized(19, 35, 8197, 2))
+	if choice, err := b.e.explain(long.sized(24, 40, 8200, 2)); err != nil || choice.Splits < 2 {
+		b.t.Errorf("a long k is not split: %v, %v", choice, err)
+	}
+	if !slices.Equal(b.check(long), b.check(long)) {
+		b.t.Error("the same call gave other bits")
+	}
+}
+
+func TestNVIDIAKernels(t *testing.T) {
+	r, all := nvidiaRig(t), []string{""}
+	// Each NaN has only its last bit set, and each list ends with a subnormal.
+	nan32 := math.Float32frombits(0x7f800001)
+	specialTF32 := specialValues[float32, float32](nan32, 3e38, 0x1p-136)
+	special64 := specialValues[float64, float64](math.Float64frombits(0x7ff0000000000001), math.MaxFloat64, 0x1p-1074)
+
+	eachKernel(t, r, IEEE, 0, all, checkContract, specialValues[cl.Half, float32](0x7c01, 65504, 0x1p-24))
+	eachKernel(t, r, IEEE, 3, []string{"wgmma-64x128"}, checkContract[BFloat16, BFloat16])
+	eachKernel(t, r, IEEE, 1, []string{"mma-32x32"}, checkContract[cl.Half, cl.Half])
+	eachKernel(t, r, IEEE, 2, []string{"mma-32x32"}, specialValues[BFloat16, float32](0x7f81, 3e38, 0x1p-133))
+	// Truncating to TF32 in place of rounding would give an error of 7e-4.
+	eachKernel(t, r, TF32, 1, all, checkContract, specialTF32, errorsUnder(4e-4))
+	eachKernel(t, r, Split, 2, all, checkContract, errorsUnder(5e-7), checkBlocks,
+		specialValues[float32, float32](nan32, math.MaxFloat32, -1e30, 0x1.555556p-113, 0x1p-136))
+	eachKernel(t, r, IEEE, 3, all, checkContract, special64, checkLargeUnaligned)
+
+	// Earlier GPUs get other instructions and fewer stages.
+	if r.capability == 90 {
+		r.capability = 80
+		eachKernel(t, r, IEEE, 0, []string{"mma-128x128"}, checkContract, special64)
+		r.capability = 86
+		eachKernel(t, r, TF32, 0, []string{"mma-128x128"}, checkContract, specialTF32)
+	}
+}
+
+// checkLargeUnaligned reaches the size from which float64 is packed.
+func checkLargeUnaligned(b bench[float64, float64], s Shape) {
+	if strings.HasPrefix(b.e.named, "mma-128x128") {
+		b.check(newCall[float64, float64](seeded(b.t), s.sized(2051, 2049, 3, 1), 1))
+	}
+}
+
+// checkBlocks leaves too little scratch memory to pack all of A or B.
+func checkBlocks(b bench[float32, float32], s Shape) {
+	if !strings.HasPrefix(b.e.named, "wgmma-128x128") {
+		return
+	}
+	defer func(bound int) { b.e.maxScratch = bound }(b.e.maxScratch)
+	b.e.maxScratch = 1 << 20
+	s = s.sized(260, 270, 450, 2)
+	if block, _ := wgmmaFamily.tilesFor(b.e)[0].route(b.e, denseShape(s), 1).block(b.e, denseShape(s)); max(block.m, block.n) >= s.M {
+		b.t.Fatalf("the block %+v does not cut both m and n", block)
+	}
+	b.check(newCall[float32, float32](seeded(b.t), s, 1))
+}
+
+// specialValues returns a check that multiplies every pair of some awkward values, in sums of zeros.
+func specialValues[In, Out number](nan In, values ...float64) func(bench[In, Out], Shape) {
+	factors := append(numbers[In](append(values, 0, 1, -1, 1.0/3, math.Inf(1), math.Inf(-1), math.NaN())...), nan)
+	return func(b bench[In, Out], s Shape) { checkProducts(b, s, factors) }
+}
+
+func checkProducts[In, Out number](b bench[In, Out], s Shape, factors []In) {
+	n, k := len(factors), 64
+	c := alignedCall[In, Out](seeded(b.t), s.sized(n, n, k, 1))
+	c.alpha, c.beta = 1, 0
+	set := func(x sample[In], alongK bool) {
+		x.each(func(_, i, j, at int) {
+			if i, j = transposed(!alongK, i, j); j == 37 {
+				x.data[at] = factors[i]
+			} else {
+				x.data[at] = 0
+			}
+		})
+	}
+	set(c.a, s.TransA == NoTrans)
+	set(c.b, s.TransB == Trans)
+	got := download(b.t, b.q, c.enqueue(b, b.q))
+
+	tolerance := 8*b.e.acc.roundoff() + 0x1p-10*float64(bit(b.e.precision == TF32))
+	c.c.each(func(_, i, j, at int) {
+		x, y := toFloat(factors[i]), toFloat(factors[j])
+		want := fromFloat[Out](x * y)
+		result := toFloat(got[at])
+		// A subnormal factor or result is good to its last place.
+		bound := tolerance*math.Abs(x*y) + 0x1p-149*max(1, math.Abs(x), math.Abs(y))*float64(bit(b.e.in == f32))
+		switch {
+		case same(got[at], want):
+		case !math.IsInf(x*y, 0) && math.Abs(result-x*y) <= bound+0x1p-149*float64(bit(b.e.in == bf16)):
+		case b.e.precision == Split && !math.IsInf(x*y, 0) && math.Abs(x*y) >= 0x1p139 && math.IsInf(result, 0):
+			// A low part's product overflows too, with a sign of its own.
+		default:
+			b.t.Errorf("%g × %g = %g, want %g", x, y, result, toFloat(want))
+		}
+	})
+}
+
+// relativeError returns ‖C − A·B‖ / ‖A·B‖ for matrices of the given values.
+func relativeError(b bench[float32, float32], s Shape, value func(*rand.Rand) float64) float64 {
+	random := rand.New(rand.NewPCG(3, 4))
+	c := newCall[float32, float32](random, s, 0)
+	c.alpha, c.beta = 1, 0
+	for i := range c.a.data {
+		c.a.data[i], c.b.data[i] = float32(value(random)), float32(value(random))
+	}
+	got := download(b.t, b.q, c.enqueue(b, b.q))
+	var wrong, all float64
+	c.c.each(func(_, i, j, at int) {
+		var want float64
+		for l := range s.K {
+			want += c.a.at(s.TransA == Trans, 0, i, l) * c.b.at(s.TransB == Trans, 0, l, j)
+		}
+		wrong, all = math.Hypot(wrong, float64(got[at])-want), math.Hypot(all, want)
+	})
+	return wrong / all
+}
+
+// errorsUnder returns a check of the error. The tensor cores' truncation would show most
+// on positive data and a long k.
+func errorsUnder(bound float64) func(bench[float32, float32], Shape) {
+	data := map[string]func(*rand.Rand) float64{
+		"uniform":  func(r *rand.Rand) float64 { return 2*r.Float64() - 1 },
+		"positive": (*rand.Rand).Float64,
+		"spread":   func(r *rand.Rand) float64 { return math.Ldexp(2*r.Float64()-1, r.IntN(81)-40) },
+	}
+	return func(b bench[float32, float32], s Shape) {
+		for name, value := range data {
+			for _, k := range []int{minSplitK, 65536} {
+				if got := relativeError(b, s.sized(8, 8, k, 1), value); !(got <= bound) {
+					b.t.Errorf("%s data, k = %d: the error is %.2g, above %g", name, k, got, bound)
+				}
+			}
+		}
+	}
+}
