@@ -19,7 +19,7 @@ func errorBound(k int) float64 {
 // the sum of magnitudes. Beyond 1024³ it takes rows at even distances, to stay quick.
 func check(s gemm.Shape, a, b, c []float32) (worst float64, err error) {
 	if i := slices.IndexFunc(c, func(x float32) bool { return math.IsNaN(float64(x)) }); i >= 0 {
-		return 0, fmt.Errorf("C[%d][%d] is NaN", i/s.N, i%s.N)
+		return 0, fmt.Errorf("element (%d, %d) is NaN", i/s.N, i%s.N)
 	}
 	step := 1 + (s.M*s.N*s.K-1)>>30
 	for i := s.M - 1; i >= 0; i -= step {
@@ -34,7 +34,7 @@ func check(s gemm.Shape, a, b, c []float32) (worst float64, err error) {
 		for j, got := range c[i*s.N:][:s.N] {
 			off := math.Abs(float64(got) - want[j])
 			if off > errorBound(s.K)*magnitude[j] {
-				return 0, fmt.Errorf("C[%d][%d] is %v, want %v", i, j, got, want[j])
+				return 0, fmt.Errorf("element (%d, %d) is %v, want %v", i, j, got, want[j])
 			}
 			if off > 0 {
 				worst = max(worst, off/magnitude[j])

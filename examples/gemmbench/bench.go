@@ -8,7 +8,6 @@ import (
 	"runtime"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/opencl/opencl/cl"
@@ -21,8 +20,7 @@ type bench struct {
 	q      *cl.Queue
 	budget time.Duration // for timing one library on one problem
 
-	made  sync.Map // once's functions, by key
-	mu    sync.Mutex
+	made  map[any]any // once's functions, by key
 	owned closers
 }
 
@@ -35,7 +33,7 @@ func newBench(dev *cl.Device, budget time.Duration) (*bench, error) {
 	if err != nil {
 		return nil, errors.Join(err, ctx.Close())
 	}
-	return &bench{dev: dev, ctx: ctx, q: q, budget: budget, owned: closers{ctx, q}}, nil
+	return &bench{dev: dev, ctx: ctx, q: q, budget: budget, made: map[any]any{}, owned: closers{ctx, q}}, nil
 }
 
 func (b *bench) Close() error { return b.owned.Close() }
@@ -43,16 +41,14 @@ func (b *bench) Close() error { return b.owned.Close() }
 // once returns what create gave the first time that key was asked for. A value that
 // is an io.Closer is closed with b.
 func once[T any](b *bench, key any, create func() (T, error)) (T, error) {
-	get, _ := b.made.LoadOrStore(key, sync.OnceValues(func() (T, error) {
+	if b.made[key] == nil {
 		v, err := create()
 		if c, ok := any(v).(io.Closer); ok && err == nil {
-			b.mu.Lock()
-			defer b.mu.Unlock()
 			b.owned = append(b.owned, c)
 		}
-		return v, err
-	}))
-	return get.(func() (T, error))()
+		b.made[key] = func() (T, error) { return v, err }
+	}
+	return b.made[key].(func() (T, error))()
 }
 
 func (b *bench) library(name string) (library, error) {
@@ -74,37 +70,27 @@ func (b *bench) inputs(p problem) *inputs {
 	return in
 }
 
-// warm loads the experiments' libraries and builds their kernels on all cores,
-// which is quicker than one by one. Whatever fails here fails again in run.
-func (b *bench) warm(experiments []experiment) {
-	var group sync.WaitGroup
-	for _, e := range experiments {
-		for _, p := range e.problems {
-			group.Go(func() { b.inputs(p) })
-			for _, name := range e.libraries {
-				group.Go(func() {
-					l, _ := b.library(name)
-					if ours, ok := l.(gemmLibrary); ok {
-						ours.choice(p)
-					}
-				})
-			}
-		}
+// kernelFor builds and describes the kernel that a library uses, if it is package gemm.
+func (b *bench) kernelFor(name string, p problem) string {
+	l, _ := b.library(name)
+	if ours, ok := l.(gemmLibrary); ok {
+		return ours.choice(p)
 	}
-	group.Wait()
+	return ""
 }
 
 // runAll returns a table for each experiment, and shows each once it is complete.
-// What goes wrong with one library on one problem is in the table.
-func (b *bench) runAll(experiments []experiment, show func(table)) ([]table, error) {
+// It calls warm before those that are not cold. What goes wrong with one library on one
+// problem is in the table.
+func (b *bench) runAll(experiments []experiment, warm func(), show func(table)) ([]table, error) {
 	runtime.LockOSThread() // CUDA's current context belongs to a thread
 	defer runtime.UnlockOSThread()
 
 	tables := make([]table, len(experiments))
 	var unfinished []int
 	for i, e := range experiments {
-		if !e.cold && (i == 0 || experiments[i-1].cold) {
-			b.warm(experiments[i:])
+		if !e.cold {
+			warm()
 		}
 		m := e.problems[0].mode
 		tables[i] = table{Title: strings.TrimSuffix(m.title+", "+e.title, ", "), Mode: m.name, Cold: e.cold, Ladder: e.limit > 0}
@@ -117,12 +103,16 @@ func (b *bench) runAll(experiments []experiment, show func(table)) ([]table, err
 		} else {
 			show(tables[i])
 		}
-	}
-	for _, i := range unfinished {
-		if err := b.run(experiments[i], []string{tunedCLBlast}, &tables[i]); err != nil {
-			return nil, err
+		if slices.ContainsFunc(experiments[i+1:], func(e experiment) bool { return slices.Contains(e.libraries, "clblast") }) {
+			continue
 		}
-		show(tables[i])
+		for _, j := range unfinished {
+			if err := b.run(experiments[j], []string{tunedCLBlast}, &tables[j]); err != nil {
+				return nil, err
+			}
+			show(tables[j])
+		}
+		unfinished = nil
 	}
 	return tables, nil
 }

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"runtime"
 	"unsafe"
 
 	"github.com/ebitengine/purego"
@@ -22,11 +21,11 @@ const (
 	cublasFullReductions = 16 // CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
 )
 
-// cublas is NVIDIA's BLAS, on memory from the CUDA driver.
+// cublas is NVIDIA's BLAS, on memory from the CUDA driver. It works only on the
+// thread that opened it.
 type cublas struct {
-	context, handle uintptr
+	handle uintptr
 
-	setCurrent  func(context uintptr) int32
 	synchronize func() int32
 	allocate    func(address *uintptr, size int) int32
 	free        func(address uintptr) int32
@@ -44,12 +43,14 @@ func openCUBLAS(b *bench) (library, error) {
 		getDevice  func(device *int32, index int32) int32
 		getName    func(name []byte, size, device int32) int32
 		retain     func(context *uintptr, device int32) int32
+		setCurrent func(context uintptr) int32
+		context    uintptr
 		create     func(handle *uintptr) int32
 		setMath    func(handle uintptr, mode int32) int32
 	)
 	err := loadC([]string{"libcuda.so.1", "nvcuda.dll"}, map[string]any{
 		"cuInit": &initialize, "cuDeviceGet": &getDevice, "cuDeviceGetName": &getName,
-		"cuDevicePrimaryCtxRetain": &retain, "cuCtxSetCurrent": &c.setCurrent, "cuCtxSynchronize": &c.synchronize,
+		"cuDevicePrimaryCtxRetain": &retain, "cuCtxSetCurrent": &setCurrent, "cuCtxSynchronize": &c.synchronize,
 		"cuMemAlloc_v2": &c.allocate, "cuMemFree_v2": &c.free, "cuMemsetD8_v2": &c.set,
 		"cuMemcpyHtoD_v2": &c.upload, "cuMemcpyDtoH_v2": &c.download, "cuMemcpyDtoD_v2": &c.duplicate,
 	})
@@ -74,10 +75,8 @@ func openCUBLAS(b *bench) (library, error) {
 		return nil, err
 	}
 
-	runtime.LockOSThread()
-	defer runtime.UnlockOSThread()
-	if err := cmp.Or(status("cuDevicePrimaryCtxRetain", retain(&c.context, device)),
-		status("cuCtxSetCurrent", c.setCurrent(c.context)), status("cublasCreate", create(&c.handle))); err != nil {
+	if err := cmp.Or(status("cuDevicePrimaryCtxRetain", retain(&context, device)),
+		status("cuCtxSetCurrent", setCurrent(context)), status("cublasCreate", create(&c.handle))); err != nil {
 		return nil, err
 	}
 	// Like gemm, it is to round a 16-bit result only once.
@@ -85,9 +84,6 @@ func openCUBLAS(b *bench) (library, error) {
 }
 
 func (c *cublas) prepare(p problem, in *inputs) (*job, error) {
-	if err := status("cuCtxSetCurrent", c.setCurrent(c.context)); err != nil {
-		return nil, err
-	}
 	s, err := c.newStorage(p, in)
 	if err != nil {
 		return nil, err

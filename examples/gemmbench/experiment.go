@@ -48,8 +48,8 @@ type part struct {
 var gpuTargets = []part{
 	{"first call", lists{"4096", "NN", "f32", "uniform", "gemm,clblast"}, true},
 	{"nine shapes", lists{"nine", "NN", "f32", "uniform", gpuLibraries}, false},
-	{"transposes", lists{"4096,8192", "NT,TN,TT", "f32", "uniform", "gemm,cublas"}, false},
 	{"other shapes", lists{"512,1536,3000,64x4096x4096,4096x1x4096,4096x4096x128,640x640x16384", "NN", "f32", "uniform", gpuLibraries}, false},
+	{"transposes", lists{"4096,8192", "NT,TN,TT", "f32", "uniform", "gemm,cublas"}, false},
 	{"Go slices", lists{"4096", "NN", "f32", "uniform", "slices,copies"}, false},
 	{"nine shapes", lists{"nine", "NN", "split,tf32,f64,f16,bf16", "uniform", "gemm,cublas,gemm:blocked"}, false},
 	{"16-bit results", lists{"4096,8192", "NN", "f16-f16,bf16-bf16", "uniform", "gemm,cublas"}, false},

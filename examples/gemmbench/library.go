@@ -74,6 +74,8 @@ func openerNamed(name string) opener {
 	return openers[name]
 }
 
+func isGemm(name string) bool { return name == "gemm" || strings.HasPrefix(name, "gemm:") }
+
 func checkLibraryName(name string) (string, error) {
 	if openerNamed(name) != nil {
 		return name, nil

@@ -24,6 +24,7 @@ import (
 	"log"
 	"os"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/opencl/opencl/cl"
@@ -36,6 +37,8 @@ type settings struct {
 	targets, ladder, cold bool
 	budget, limit         time.Duration
 	json, svg, from       string
+	share                 string
+	args                  []string // all of them, as given
 }
 
 func main() {
@@ -46,7 +49,7 @@ func main() {
 }
 
 func parseFlags(args []string) settings {
-	var s settings
+	s := settings{args: args}
 	f := flag.NewFlagSet("gemmbench", flag.ExitOnError)
 	f.StringVar(&s.device, "device", "", "the device, as for OPENCL_DEVICE")
 	f.StringVar(&s.lists.shapes, "shapes", "", "`list` of N, MxNxK, or nine for the nine standard shapes (default nine, or 1000 to 2048 on a CPU)")
@@ -57,12 +60,13 @@ func parseFlags(args []string) settings {
 		"; ratios are the first's speed over each other's (default gemm and its peers on the device)")
 	f.BoolVar(&s.targets, "targets", false, "run a fixed set of tables for the type of device, whatever the lists")
 	f.BoolVar(&s.ladder, "ladder", false, "run ever better algorithms on sizes that double")
-	f.BoolVar(&s.cold, "cold", false, "switch the drivers' caches off, and show how long first calls take")
+	f.BoolVar(&s.cold, "cold", false, "start with empty driver caches, and show how long first calls take")
 	f.DurationVar(&s.budget, "time", 0, "how long to time one library on one case (default 100ms, or 1s on a CPU)")
 	f.DurationVar(&s.limit, "limit", time.Second, "with -ladder, an algorithm drops out before a call would take this long")
 	f.StringVar(&s.json, "json", "", "write the results to this `file`")
 	f.StringVar(&s.svg, "svg", "", "draw the results in this `file`")
 	f.StringVar(&s.from, "from", "", "measure nothing: take the results from this JSON `file`")
+	f.StringVar(&s.share, shareFlag, "", "only build kernels: part `i/n` of those needed (gemmbench starts such copies of itself)")
 	_ = f.Parse(args) // it exits on an error
 	if f.NArg() > 0 {
 		log.Fatalf("gemmbench: unexpected argument %q", f.Arg(0))
@@ -78,7 +82,7 @@ func run(out io.Writer, s settings) error {
 	} else if r, err = readReport(s.from); err == nil {
 		r.print(out)
 	}
-	if err != nil {
+	if err != nil || s.share != "" {
 		return err
 	}
 	if s.json != "" {
@@ -92,10 +96,12 @@ func run(out io.Writer, s settings) error {
 
 // benchmark runs what s asks for, and prints each table as soon as it is complete.
 func benchmark(out io.Writer, s settings) (*report, error) {
-	if s.cold || s.targets {
-		if err := disableDriverCaches(); err != nil {
+	if (s.cold || s.targets) && s.share == "" {
+		dir, err := emptyDriverCaches()
+		if err != nil {
 			return nil, err
 		}
+		defer func() { _ = os.RemoveAll(dir) }() // it is temporary anyway
 	}
 	dev, err := cl.SelectDevice(s.device)
 	if err != nil {
@@ -115,20 +121,25 @@ func benchmark(out io.Writer, s settings) (*report, error) {
 		return nil, err
 	}
 	defer b.Close()
+	if s.share != "" {
+		return nil, b.buildShare(experiments, s.share)
+	}
 
 	r := &report{Version: reportVersion, Device: dev.Name(), Platform: dev.Platform().Name()}
 	r.print(out)
 	start := time.Now()
-	if r.Tables, err = b.runAll(experiments, func(t table) { t.print(out) }); err != nil {
+	warm := func() {
+		if n := copiesFor(experiments); n > 0 {
+			start := time.Now()
+			if err := prebuild(s.args, n); err != nil {
+				log.Print("building ahead: ", err) // it only costs time
+			}
+			fmt.Fprintf(out, "\nbuilt kernels in %d processes in %.1f s\n", n, time.Since(start).Seconds())
+		}
+	}
+	if r.Tables, err = b.runAll(experiments, sync.OnceFunc(warm), func(t table) { t.print(out) }); err != nil {
 		return nil, err
 	}
 	fmt.Fprintf(out, "\nmeasured in %.1f s\n", time.Since(start).Seconds())
 	return r, nil
-}
-
-// disableDriverCaches makes NVIDIA's, Intel's and Mesa's drivers and PoCL compile
-// every kernel anew. It must come before the first OpenCL call.
-func disableDriverCaches() error {
-	return errors.Join(os.Setenv("CUDA_CACHE_DISABLE", "1"), os.Setenv("NEO_CACHE_PERSISTENT", "0"),
-		os.Setenv("MESA_SHADER_CACHE_DISABLE", "true"), os.Setenv("POCL_KERNEL_CACHE", "0"))
 }

@@ -52,10 +52,7 @@ func (b *bench) measure(p problem, names []string) []result {
 	var results []result
 	for _, t := range trials {
 		r := t.result(right)
-		l, _ := b.library(t.name)
-		if ours, ok := l.(gemmLibrary); ok {
-			r.Kernel = ours.choice(p)
-		}
+		r.Kernel = b.kernelFor(t.name, p)
 		results = append(results, r)
 	}
 	return results

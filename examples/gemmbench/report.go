@@ -203,7 +203,9 @@ func (t table) comparison() [][]string {
 	for _, name := range names[:min(2, len(names))] {
 		detail("error of "+name, name, func(r *result) string { return fmt.Sprintf("%.2e", r.Error) })
 	}
-	detail("kernel", names[0], func(r *result) string { return r.Kernel })
+	if isGemm(names[0]) {
+		detail("kernel", names[0], func(r *result) string { return r.Kernel })
+	}
 
 	lines := make([][]string, len(t.Rows)+2)
 	for _, c := range columns {
