@@ -141,7 +141,7 @@ func (d *Device) Control(f func(raw.DeviceID) error) error {
 
 // Close calls clReleaseDevice on a sub-device, and does nothing to a root device.
 func (d *Device) Close() error {
-	if s := core.State(d); s != nil && !s.Root {
+	if s := core.State(d); s != nil && !s.IsRoot() {
 		return s.Close()
 	}
 	return nil

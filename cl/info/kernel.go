@@ -11,26 +11,17 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// kernelRef returns the Ref that a kernel's state starts with, or nil. Control
-// would not do: after it, the kernel has to set all of its arguments again.
-func kernelRef(kn *kernel.Kernel) *core.Ref {
-	if kn == nil {
-		return nil
-	}
-	return *(**core.Ref)(unsafe.Pointer(kn))
-}
-
 // useKernel begins a call on kn, for the caller to end unless there is an error,
 // and returns the state of d, for which kn must have been built. A driver would
 // crash on another driver's device.
-func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*core.Ref, *core.Device, error) {
-	r := kernelRef(kn)
-	if !r.Use() {
-		return nil, nil, core.Closed(f.function, f.kind)
+func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*core.Kernel, *core.Device, error) {
+	r, err := core.Use(core.State(kn), f.function, f.kind)
+	if err != nil {
+		return nil, nil, err
 	}
 	device, err := r.Context.Device(f.function, core.State(d))
 	if err == nil {
-		err = (*core.Program)(unsafe.Pointer(r.Parent)).BuiltFor(f.function, device)
+		err = r.Program.BuiltFor(f.function, device)
 	}
 	if err != nil {
 		r.Done()
@@ -40,13 +31,13 @@ func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*core.Ref, *core.Dev
 
 // Get calls clGetKernelInfo.
 func (k KernelKey[T]) Get(kn *kernel.Kernel) (T, error) {
-	return get[T](&kernelFamily, uint32(k), kernelRef(kn), raw.GetKernelInfo)
+	return get[T](&kernelFamily, uint32(k), core.RefOf(core.State(kn)), raw.GetKernelInfo)
 }
 
 // Get calls clGetKernelArgInfo for parameter i. A program that was not built
 // from source may give [cl.ErrKernelArgInfoNotAvailable].
 func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
-	f, key, r := &argFamily, uint32(k), kernelRef(kn)
+	f, key, r := &argFamily, uint32(k), core.RefOf(core.State(kn))
 	defer func() { err = f.wrap(key, err) }()
 	if !r.Use() {
 		return v, core.Closed(f.function, f.kind)
@@ -72,6 +63,8 @@ func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 	r, device, err := useKernel(f, kn, d)
 	if err == nil {
 		defer r.Done()
+		r.Mu.Lock() // CL_KERNEL_LOCAL_MEM_SIZE reads the arguments
+		defer r.Mu.Unlock()
 		v, err = run[T](f, key, core.AskAbout(raw.GetKernelWorkGroupInfo, raw.Kernel(r.Raw), device.ID(), key))
 	}
 	return v, f.wrap(key, err)

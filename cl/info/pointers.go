@@ -122,7 +122,7 @@ func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
 // splitFrom reports whether id is d or one of its ancestors.
 func splitFrom(d *core.Device, id raw.DeviceID) bool {
 	part := d.ID()
-	for !d.Root && part != id && part != 0 {
+	for !d.IsRoot() && part != id && part != 0 {
 		part, _ = core.Scalar[raw.DeviceID](core.Ask(raw.GetDeviceInfo, part, raw.DEVICE_PARENT_DEVICE))
 	}
 	return part == id

@@ -71,12 +71,12 @@ func TestVectorOfThree(t *testing.T) {
 func TestStructsAndTypedefs(t *testing.T) {
 	c, q := cltest.Queue(t, nil)
 	k := check.Kernel(t, c, `typedef float real;
-		typedef struct { int count; float scale; char tag; } settings;
+		typedef struct { int count; float scale; uint tag; } settings;
 		kernel void k(global settings *out, settings s, real r) { s.scale *= r; *out = s; }`)
 	type settings struct {
 		Count int32
 		Scale float32
-		Tag   int8
+		Tag   uint32
 	}
 	out := check.Buffer(t, c, settings{})
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, settings{1, 2, 3}, float32(4)))

@@ -59,7 +59,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 		return nil, err
 	}
 	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(id)}
-	return &Buffer[T]{buffer: own(m, core.BufferKind, c, id)}, nil
+	return &Buffer[T]{buffer: own(m, core.BufferKind, c, id, nil)}, nil
 }
 
 // BufferFromRaw calls clRetainMemObject and returns a handle for the caller to
@@ -87,10 +87,10 @@ func dividing[T any](op, what string, size int) (*core.Element, error) {
 	return element, err
 }
 
-// Reinterpret calls clRetainMemObject: it returns a second handle, to be closed
-// by itself, that sees b's bytes as elements of type U.
+// Reinterpret returns a second handle of b's cl_mem, to be closed by itself, that sees
+// its bytes as elements of type U.
 func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
-	const op = "clRetainMemObject"
+	const op = "Reinterpret"
 	m, err := core.Use(b.state(), op, core.BufferKind)
 	if err != nil {
 		return nil, err
@@ -100,11 +100,9 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := raw.RetainMemObject(m.ID()); err != nil {
-		return nil, err
-	}
 	view := &core.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset}
-	return &Buffer[U]{buffer: own(view, core.BufferKind, m.Context, m.ID())}, nil
+	view.Own(core.Resource{Kind: core.BufferKind, Raw: m.Raw, Context: m.Context, Parent: &m.Ref})
+	return &Buffer[U]{buffer: view}, nil
 }
 
 // Sub calls clCreateSubBuffer for the n elements at off. Access flags that f
@@ -144,7 +142,7 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 		return nil, err
 	}
 	sub := &core.Memory{Element: m.Element, Flags: uint64(f), Size: int(size), Root: m.Root, Offset: int(region.Origin)}
-	return &Buffer[T]{buffer: own(sub, core.BufferKind, m.Context, id)}, nil
+	return &Buffer[T]{buffer: own(sub, core.BufferKind, m.Context, id, m)}, nil
 }
 
 // Distance reports whether two open buffers are views of one allocation, through

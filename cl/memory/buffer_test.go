@@ -162,7 +162,8 @@ func TestUseHostPtr(t *testing.T) {
 	b := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, data))(t)
 	runtime.GC()
 	check.OK(t, check.Kernel(t, c, double).Enqueue(q, kernel.Global(4096), b))
-	m := check.Get(b.Map(q, memory.MapRead, 4094, 2))(t)
+	m, err := b.Map(q, memory.MapRead, 4094, 2) // not kept until the end, as it points into data
+	check.OK(t, err)
 	check.Equal(t, m.Slice(), 8188, 8190)
 	select {
 	case <-freed:

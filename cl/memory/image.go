@@ -131,7 +131,7 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 		return nil, err
 	}
 	m.Flags = uint64(f)
-	return &Image[T]{image: own(m, core.ImageKind, c, id)}, nil
+	return &Image[T]{image: own(m, core.ImageKind, c, id, stateOf(d.Buffer))}, nil
 }
 
 // extentFields returns the fields of d that hold its type's dimensions.
@@ -190,7 +190,9 @@ func (d ImageDesc) pitches(m *core.Memory, storage string, length int) (row, sli
 	if whole := mulAdd(m.Extent[2], p.slicePitch, 0); whole > length {
 		return 0, 0, core.Invalid(newImageOp, "the image takes %d elements with its pitches, and the %s has %d", whole, storage, length)
 	}
-	row, slice = p.imagePitches(m)
+	if d.Type != Image1DBuffer {
+		row, slice = p.imagePitches(m)
+	}
 	return row, slice, nil
 }
 

@@ -49,7 +49,11 @@ func newImage(t *testing.T, c *cl.Context, d memory.ImageDesc, pixels []pixel) *
 	t.Helper()
 	if d.Type == memory.Image1DBuffer {
 		d.Buffer = check.Buffer(t, c, pixels...)
-		return check.Get(memory.NewImage[pixel](c, 0, d))(t)
+		im := check.Get(memory.NewImage[pixel](c, 0, d))(t)
+		if device := c.Devices()[0]; device.Platform().Name() == "rusticl" { // it gives the image storage of its own
+			check.OK(t, im.Write(check.Get(cl.NewQueue(c, device, nil))(t), memory.Region{}, pixels))
+		}
+		return im
 	}
 	return check.Get(memory.NewImageFrom(c, 0, d, pixels))(t)
 }

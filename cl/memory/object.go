@@ -113,9 +113,10 @@ func adopt(id raw.Mem, kind core.Kind, describe func(m *core.Memory) error) (*co
 
 var releaseObject = core.Releaser(raw.ReleaseMemObject)
 
-// own gives m the reference id.
-func own(m *core.Memory, kind core.Kind, c *core.Context, id raw.Mem) *core.Memory {
-	m.Own(core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Release: releaseObject})
+// own gives m the reference id. m keeps its storage, unless that is nil: to Intel's
+// driver, a buffer that only a sub-buffer refers to is invalid.
+func own(m *core.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage *core.Memory) *core.Memory {
+	m.Own(core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Parent: core.RefOf(storage), Release: releaseObject})
 	return m
 }
 

@@ -44,7 +44,7 @@ func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Pipe{own(&core.Memory{Element: packet}, core.PipeKind, s.Context, id)}, nil
+	return &Pipe{own(&core.Memory{Element: packet}, core.PipeKind, s.Context, id, nil)}, nil
 }
 
 // PipeFromRaw calls clRetainMemObject and returns a handle for the caller to close.

@@ -174,6 +174,9 @@ func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
 		if err != nil {
 			return err
 		}
+		if im.Desc().Type == Image1DBuffer && c.Queue.Device.Platform.IsOldPoCL() {
+			return core.Unsupported(c.Op, "this version of PoCL crashes on a %v; fill its buffer", Image1DBuffer)
+		}
 		channel := im.Desc().Format.Type
 		values := (*[4]uint32)(unsafe.Pointer(&c.Bytes))
 		for i, v := range color {
@@ -216,6 +219,9 @@ func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Regi
 		origin, size, err := useRegion(c, m, r)
 		if err != nil {
 			return err
+		}
+		if ObjectType(m.Type) == Image1DArray && r.Y > 0 && c.Queue.Device.Platform.Name == "rusticl" {
+			return core.Unsupported(c.Op, "rusticl maps a %v from its first layer, whatever the origin", Image1DArray)
 		}
 		row, slice := &c.Sizes[2][0], &c.Sizes[2][1]
 		*row, *slice = 0, 0

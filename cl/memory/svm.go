@@ -57,24 +57,26 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	if f&kernelAccess == 0 {
 		f |= ReadWrite
 	}
-	size, context := n*element.Size, s.Context.ID
-	p, err := raw.SVMAlloc(context, uint64(f), uintptr(size), 0)
+	size := n * element.Size
+	p, err := raw.SVMAlloc(s.Context.ID, uint64(f), uintptr(size), 0)
 	if err != nil {
 		return nil, err
 	}
 	if p == nil {
 		return nil, core.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
 	}
-
-	// The driver's context must outlive the allocation, which does not retain it.
 	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
-	return lendSVM[T](m, &s.Ref, func() error { return raw.SVMFree(context, p) }), nil
+	return lendSVM[T](m, s.Context, nil), nil
 }
 
-func lendSVM[T any](m *core.Memory, parent *core.Ref, free func() error) *SVM[T] {
-	m.Own(core.Resource{Kind: core.SVMKind, Context: parent.Context, Parent: parent, Release: func(uintptr) error {
+// lendSVM makes the handle of an allocation, or of a view of parent.
+func lendSVM[T any](m *core.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
+	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
 		core.Reclaim(m.Pointer, &m.Ref)
-		return free()
+		if parent != nil {
+			return nil
+		}
+		return raw.SVMFree(c.ID, m.Pointer)
 	}})
 	core.Lend(m.Pointer, m.Size, &m.Ref)
 	return &SVM[T]{svm: m}
@@ -118,7 +120,7 @@ func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
 		Element: m.Element, Flags: m.Flags, Size: int(size),
 		Root: m.Root, Offset: m.Offset + int(offset), Pointer: s.at(offset),
 	}
-	return lendSVM[T](view, &m.Ref, func() error { return nil }), nil
+	return lendSVM[T](view, m.Context, &m.Ref), nil
 }
 
 func (s *SVM[T]) at(offset uintptr) unsafe.Pointer { return unsafe.Add(s.svm.Pointer, offset) }

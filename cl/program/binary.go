@@ -52,14 +52,16 @@ func readBinaries(p *core.Program) (map[*core.Device][]byte, error) {
 
 	var pinner runtime.Pinner
 	defer pinner.Unpin()
-	binaries := map[*core.Device][]byte{}
-	pointers := make([]*byte, len(sizes))
+	data, pointers := make([][]byte, len(sizes)), make([]*byte, len(sizes))
 	for i, size := range sizes {
-		data := make([]byte, size+1) // never NULL, which some drivers do not skip
-		pointers[i] = &data[0]
+		data[i] = make([]byte, size, size+1) // never NULL, which some drivers do not skip
+		pointers[i] = unsafe.SliceData(data[i])
 		pinner.Pin(pointers[i])
-		if i < len(ids) && size > 0 {
-			binaries[core.FindDevice(p.Devices, ids[i])] = data[:size]
+	}
+	binaries := map[*core.Device][]byte{}
+	for _, d := range p.Devices {
+		if i := d.IndexIn(ids); i >= 0 && i < len(data) {
+			binaries[d] = data[i]
 		}
 	}
 	size := uintptr(len(pointers)) * unsafe.Sizeof(pointers[0])

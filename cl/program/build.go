@@ -169,6 +169,14 @@ func BuiltIn(c *cl.Context, names []string, o *Options) (*Program, error) {
 		if err != nil {
 			return nil, err
 		}
+		// By the specification it is ready, but PoCL wants it built.
+		status, err := core.Scalar[int32](core.AskAbout(raw.GetProgramBuildInfo, id, ids[0], raw.PROGRAM_BUILD_STATUS))
+		if err != nil {
+			return nil, j.fail(id, err)
+		}
+		if status == raw.BUILD_NONE {
+			return j.build(id)
+		}
 		return j.own(id, true), nil
 	})
 }

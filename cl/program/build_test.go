@@ -61,7 +61,11 @@ func TestBuildErrorShowsTheLog(t *testing.T) {
 func TestWarnings(t *testing.T) {
 	c, q := cltest.Queue(t, nil)
 	p := check.Get(program.Build(c, "#warning careful now\n"+storeValue, &program.Options{Flags: "-DVALUE=1"}))(t)
-	if log := check.Get(p.Log(q.Device()))(t); !strings.Contains(log, "careful now") {
+	log := check.Get(p.Log(q.Device()))(t)
+	if log == "" && q.Device().Platform().Name() == "rusticl" {
+		t.Skip("this version of rusticl keeps no log of a build that succeeded")
+	}
+	if !strings.Contains(log, "careful now") {
 		t.Errorf("the log is %q", log)
 	}
 }
@@ -77,7 +81,9 @@ func TestHeaders(t *testing.T) {
 	)
 	stores(t, c, q, check.Get(program.BuildFS(c, fsys, "kernels/main.cl", nil))(t), 21)
 	stores(t, c, q, check.Get(program.Build(c, "#include \"root.h\"\n"+storeValue, &program.Options{Headers: fsys}))(t), 21)
-	check.Fails(t, check.Err(program.BuildFS(c, fsys, "bad.cl", nil)), cl.ErrBuildProgramFailure, "bad.h:3:", "bad.cl:2:")
+	if q.Device().Platform().Name() != "Oclgrind" { // its log ignores #line
+		check.Fails(t, check.Err(program.BuildFS(c, fsys, "bad.cl", nil)), cl.ErrBuildProgramFailure, "bad.h:3:", "bad.cl:2:")
+	}
 	check.Fails(t, check.Err(program.BuildFS(c, fsys, "missing.cl", nil)), fs.ErrNotExist, "missing.cl")
 	check.Fails(t, check.Err(program.Build(c, `#include "missing.h"`, &program.Options{Headers: fsys})), cl.ErrBuildProgramFailure, "missing.h")
 }
@@ -140,6 +146,16 @@ func TestBuildForTheSecondDevice(t *testing.T) {
 	stores(t, c, check.Get(cl.NewQueue(c, devices[1], nil))(t), check.Get(program.FromBinaries(c, binaries, nil))(t), 2)
 	err := check.Get(kernel.New(p, "k"))(t).Enqueue(check.Get(cl.NewQueue(c, devices[0], nil))(t), kernel.Global(1), check.Buffer[int32](t, c, 0))
 	check.Fails(t, err, cl.ErrInvalidProgramExecutable, "not built for")
+}
+
+func TestBinariesOfSubDevices(t *testing.T) {
+	halves := check.TwoDevices(t, cltest.Device(t))
+	c := check.Get(cl.NewContext(halves...))(t)
+	binaries := check.Get(check.Get(program.Build(c, storeValue, &program.Options{Flags: "-DVALUE=8"}))(t).Binaries())(t)
+	p := check.Get(program.FromBinaries(c, binaries, nil))(t)
+	for _, half := range halves {
+		stores(t, c, check.Get(cl.NewQueue(c, half, nil))(t), p, 8)
+	}
 }
 
 func TestBuiltInKernels(t *testing.T) {

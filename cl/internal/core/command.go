@@ -29,6 +29,7 @@ type Command struct {
 	mode         Mode
 	driverBlocks bool // the driver does the waiting
 	record       bool
+	kept         bool // by the context's keeper
 	fence        bool // a marker or a barrier
 	linger       bool // used and host are needed until the command ends
 	used         []*Ref
@@ -101,10 +102,14 @@ func (c *Command) WaitList() *raw.Event { return First(c.waitList) }
 
 // Event is the event argument: NULL unless someone needs the event.
 func (c *Command) Event() *raw.Event {
-	if c.record || !c.driverBlocks && (c.linger || c.mode == Blocking) {
+	if c.needsEvent() || c.kept {
 		return &c.event
 	}
 	return nil
+}
+
+func (c *Command) needsEvent() bool {
+	return c.record || !c.driverBlocks && (c.linger || c.mode == Blocking)
 }
 
 // Marker enqueues a command that does nothing.
@@ -139,6 +144,7 @@ func (c *Command) submit(enqueue func(*Command) error) (*Event, error) {
 		defer returnThread()
 		c.driverBlocks = true
 	}
+	c.kept = gated && ctx.keeper != nil
 	gate, err := c.enqueue(gated, enqueue)
 	if err != nil || c.event == 0 {
 		return nil, err
@@ -185,6 +191,9 @@ func (c *Command) enqueue(gated bool, enqueue func(*Command) error) (gate, error
 				return nil, err
 			}
 		}
+	}
+	if ctx.keeper != nil {
+		return nil, ctx.keeper.enqueue(c, enqueue)
 	}
 	if err := enqueue(c); err != nil || !ctx.serial {
 		return nil, err

@@ -7,8 +7,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Context is what all objects of one cl_context share. Each of them keeps the
-// driver's context alive, so ID is valid while any is in use.
+// Context is what all objects of one cl_context share. It holds a reference until
+// the last of them is released, since Intel's driver takes a context that only its
+// objects refer to for invalid.
 type Context struct {
 	ID      raw.Context
 	Devices []*Device
@@ -16,6 +17,7 @@ type Context struct {
 	users   atomic.Int64 // Refs that point here
 	onError uintptr      // callback ID, or 0
 	serial  bool         // see serial.go
+	keeper  *keeper      // nil unless the driver needs one
 
 	// A driver may hang on a command that is enqueued behind an event which has
 	// failed. While user events are open, enqueueing holds order for reading
@@ -32,58 +34,63 @@ var contexts = struct {
 	byID map[raw.Context]*Context
 }{byID: map[raw.Context]*Context{}}
 
-var releaseContext = Releaser(raw.ReleaseContext)
-
-// OwnContext takes over a reference to id. The caller has its devices in use.
+// OwnContext takes over the new context id. The caller has its devices in use.
 func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef {
-	c := shareContext(id, devices, onError)
-	defer c.drop()
+	contexts.Lock()
+	defer contexts.Unlock()
 	ref := new(ContextRef)
-	ref.Own(Resource{Kind: ContextKind, Raw: uintptr(id), Context: c, Release: releaseContext})
+	// The reference is the Context's.
+	ref.Own(Resource{Kind: ContextKind, Raw: uintptr(id), Context: newContext(id, devices, onError)})
 	return ref
 }
 
-// shareContext finds or makes the Context of id, for the caller to drop.
-func shareContext(id raw.Context, devices []*Device, onError uintptr) *Context {
-	contexts.Lock()
-	defer contexts.Unlock()
-	c := contexts.byID[id]
-	// With devices, id is new: an entry is that of a released context whose
-	// address the driver has reused.
-	if devices != nil {
-		c = &Context{ID: id, Devices: devices, onError: onError, serial: needsSerial(devices[0].Platform)}
-		for _, d := range devices {
-			d.Share()
-		}
-		contexts.byID[id] = c
+// newContext needs contexts locked, and a user before they are unlocked.
+func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
+	c := &Context{ID: id, Devices: devices, onError: onError, serial: needsSerial(devices[0].Platform)}
+	if devices[0].Platform.IsOldPoCL() {
+		c.keeper = new(keeper)
 	}
-	if c != nil {
-		c.users.Add(1)
+	for _, d := range devices {
+		d.Share()
 	}
+	contexts.byID[id] = c
 	return c
 }
 
-// withContext calls f with the Context of id, which the caller keeps alive.
-func withContext(id raw.Context, f func(*Context) error) error {
-	c := shareContext(id, nil, 0)
+// shareContext finds or makes the Context of id, for the caller to drop.
+func shareContext(id raw.Context) (*Context, error) {
+	contexts.Lock()
+	defer contexts.Unlock()
+	c := contexts.byID[id]
 	if c == nil {
-		ids, err := Slice[raw.DeviceID](Ask(raw.GetContextInfo, id, raw.CONTEXT_DEVICES))
+		devices, err := contextDevices(id)
+		if err == nil {
+			err = raw.RetainContext(id)
+		}
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if len(ids) == 0 {
-			return Refuse("clGetContextInfo", raw.INVALID_CONTEXT, "the context has no devices")
-		}
-		devices := make([]*Device, len(ids))
-		for i, device := range ids {
-			if devices[i], err = DeviceOf(device, false); err != nil {
-				return err
-			}
-		}
-		c = shareContext(id, devices, 0)
+		c = newContext(id, devices, 0)
 	}
-	defer c.drop()
-	return f(c)
+	c.users.Add(1)
+	return c, nil
+}
+
+func contextDevices(id raw.Context) ([]*Device, error) {
+	ids, err := Slice[raw.DeviceID](Ask(raw.GetContextInfo, id, raw.CONTEXT_DEVICES))
+	if err != nil {
+		return nil, err
+	}
+	if len(ids) == 0 {
+		return nil, Refuse("clGetContextInfo", raw.INVALID_CONTEXT, "the context has no devices")
+	}
+	devices := make([]*Device, len(ids))
+	for i, device := range ids {
+		if devices[i], err = DeviceOf(device, false); err != nil {
+			return nil, err
+		}
+	}
+	return devices, nil
 }
 
 // Adopt serves the FromRaw functions. It asks for h's context (h itself if context
@@ -99,37 +106,54 @@ func Adopt[H ~uintptr](r *Ref, kind Kind, h H, context Query, retain, release fu
 			return err
 		}
 	}
-	return withContext(id, func(c *Context) error {
-		if describe != nil {
-			if err := describe(c); err != nil {
-				return err
-			}
-		}
-		if err := retain(h); err != nil {
+	c, err := shareContext(id)
+	if err != nil {
+		return err
+	}
+	defer c.drop() //nolint:errcheck // it releases only after another failure
+	if describe != nil {
+		if err := describe(c); err != nil {
 			return err
 		}
-		r.Own(Resource{Kind: kind, Raw: uintptr(h), Context: c, Release: Releaser(release)})
-		return nil
-	})
+	}
+	if err := retain(h); err != nil {
+		return err
+	}
+	r.Own(Resource{Kind: kind, Raw: uintptr(h), Context: c, Release: Releaser(release)})
+	return nil
 }
 
-func (c *Context) drop() {
+// drop ends one user's hold on c. The last one releases the driver's context.
+func (c *Context) drop() error {
 	if c.users.Add(-1) != 0 {
-		return
+		return nil
 	}
 	contexts.Lock()
 	// shareContext may have revived c meanwhile; -1 marks it as gone.
 	gone := c.users.CompareAndSwap(0, -1)
-	if gone && contexts.byID[c.ID] == c {
+	if gone {
 		delete(contexts.byID, c.ID)
 	}
 	contexts.Unlock()
-	if gone {
-		Unregister(c.onError)
-		for _, d := range c.Devices {
-			d.Done()
-		}
+	if !gone {
+		return nil
 	}
+	err := raw.ReleaseContext(c.ID)
+	Unregister(c.onError)
+	for _, d := range c.Devices {
+		d.Done()
+	}
+	return err
+}
+
+// Go runs f on a goroutine of its own, and keeps c until it returns. The caller has an
+// object of c in use, or is releasing one.
+func (c *Context) Go(f func()) {
+	c.users.Add(1)
+	go func() {
+		f()
+		_ = c.drop() // nobody is left to tell
+	}()
 }
 
 // Gated reports whether a command might be waiting for a user event.

@@ -19,15 +19,17 @@ type Platform struct {
 	Vendor     string
 	Version    Version
 	Extensions *raw.Extensions
+
+	versionText string
 }
 
 // Device is the state of a cl.Device, with the facts that the binding asks for
 // often. There is one for each root device.
 type Device struct {
 	Ref
-	Handle   Handle[Device]
-	Platform *Platform
-	Root     bool
+	Handle    Handle[Device]
+	Platform  *Platform
+	Ancestors []raw.DeviceID // none for a root device
 
 	Name       string
 	Type       uint64
@@ -50,11 +52,18 @@ func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	if err := cmp.Or(nameErr, vendorErr, versionErr); err != nil {
 		return nil, err
 	}
-	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: ParseVersion(version), Extensions: raw.NewExtensions(id)}
+	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: ParseVersion(version), Extensions: raw.NewExtensions(id), versionText: version}
 	p.Handle.state = p
 	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
 	interned, _ := platforms.LoadOrStore(id, p)
 	return interned.(*Platform), nil
+}
+
+// IsOldPoCL reports whether p is PoCL before version 7, which has mended the faults
+// that the binding avoids in 3.1.
+func (p *Platform) IsOldPoCL() bool {
+	_, version, isPoCL := strings.Cut(strings.ToLower(p.versionText), " pocl ")
+	return isPoCL && ParseVersion("OpenCL "+strings.NewReplacer("+", " ", "-", " ").Replace(version)) < MakeVersion(7, 0, 0)
 }
 
 // DeviceOf interns a root device, or retains a sub-device in a new handle.
@@ -68,7 +77,7 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 		return nil, err
 	}
 	res := Resource{Kind: DeviceKind, Raw: uintptr(id), Release: Releaser(raw.ReleaseDevice)}
-	if d.Root {
+	if d.IsRoot() {
 		d.Init(res)
 		interned, _ := rootDevices.LoadOrStore(id, d)
 		return interned.(*Device), nil
@@ -99,16 +108,17 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 		return nil, err
 	}
 	d := &Device{
-		Root: true, Name: strings.TrimSpace(name), Type: kind, Version: ParseVersion(version),
+		Name: strings.TrimSpace(name), Type: kind, Version: ParseVersion(version),
 		Extensions: strings.Fields(extensions), MaxAlloc: maxAlloc, LocalMem: localMem,
 	}
 	d.Handle.state = d
-	if d.Version >= Version12 {
-		parent, err := Scalar[raw.DeviceID](ask(raw.DEVICE_PARENT_DEVICE))
-		if err != nil {
+	for parent := id; d.Version >= Version12; d.Ancestors = append(d.Ancestors, parent) {
+		if parent, err = Scalar[raw.DeviceID](Ask(raw.GetDeviceInfo, parent, raw.DEVICE_PARENT_DEVICE)); err != nil {
 			return nil, err
 		}
-		d.Root = parent == 0
+		if parent == 0 {
+			break
+		}
 	}
 	d.Platform, err = PlatformOf(platform)
 	return d, err
@@ -116,6 +126,18 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 
 // ID returns the driver's handle.
 func (d *Device) ID() raw.DeviceID { return raw.DeviceID(d.Raw) }
+
+// IsRoot reports whether d is no sub-device.
+func (d *Device) IsRoot() bool { return len(d.Ancestors) == 0 }
+
+// IndexIn finds d in a driver's list of devices, or returns -1. PoCL lists a
+// sub-device's root in its place.
+func (d *Device) IndexIn(ids []raw.DeviceID) int {
+	if i := slices.Index(ids, d.ID()); i >= 0 {
+		return i
+	}
+	return slices.IndexFunc(ids, func(id raw.DeviceID) bool { return slices.Contains(d.Ancestors, id) })
+}
 
 // Ask binds clGetDeviceInfo.
 func (d *Device) Ask(key uint32) Query { return Ask(raw.GetDeviceInfo, d.ID(), key) }

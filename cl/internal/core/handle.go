@@ -3,6 +3,7 @@
 package core
 
 import (
+	"cmp"
 	"runtime"
 	"sync/atomic"
 )
@@ -82,9 +83,9 @@ const (
 type Resource struct {
 	Kind    Kind
 	Raw     uintptr
-	Context *Context // nil for a device
-	Parent  *Ref     // in use until this is released; may be nil
-	Release func(raw uintptr) error
+	Context *Context                // nil for a device
+	Parent  *Ref                    // in use until this is released; may be nil
+	Release func(raw uintptr) error // nil if Context or Parent has the reference
 
 	trace *trace
 }
@@ -94,13 +95,15 @@ func Releaser[H ~uintptr](release func(H) error) func(uintptr) error {
 	return func(h uintptr) error { return release(H(h)) }
 }
 
-func (r Resource) free() error {
-	err := r.Release(r.Raw)
-	if r.Context != nil {
-		r.Context.drop()
+func (r Resource) free() (err error) {
+	if r.Release != nil {
+		err = r.Release(r.Raw)
 	}
 	if r.Parent != nil {
 		r.Parent.Done()
+	}
+	if r.Context != nil {
+		err = cmp.Or(err, r.Context.drop())
 	}
 	return err
 }

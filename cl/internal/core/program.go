@@ -2,7 +2,6 @@ package core
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 
 	"github.com/opencl/opencl/cl/raw"
@@ -31,7 +30,7 @@ func (p *Program) Adopt(id raw.Program) error {
 			return err
 		}
 		for _, d := range c.Devices {
-			if !slices.Contains(ids, d.ID()) {
+			if d.IndexIn(ids) < 0 {
 				continue
 			}
 			kind, err := Scalar[uint32](AskAbout(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BINARY_TYPE))

@@ -17,7 +17,8 @@ type Queue struct {
 	Device     *Device
 	Properties uint64
 
-	lane *lane
+	lane   *lane
+	unkept atomic.Bool // it may have commands that the keeper has no event for
 }
 
 // NewQueue returns the state for a queue that Own or Adopt is about to fill,
@@ -25,6 +26,7 @@ type Queue struct {
 func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 	q := &Queue{lane: new(lane)}
 	q.Self = q
+	q.unkept.Store(true)
 	l := q.lane
 	return q, func(id raw.CommandQueue) error {
 		// Some drivers drain a queue to release it, which must not hold up the
@@ -37,9 +39,9 @@ func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 			if g, err := l.try(release); g == nil {
 				return err
 			}
-			go l.await(release) //nolint:errcheck // Close has returned
+			c.Go(func() { _ = l.await(release) }) // Close has returned by then
 		default:
-			go release() //nolint:errcheck // Close has returned
+			c.Go(func() { _ = release() })
 		}
 		return nil
 	}
