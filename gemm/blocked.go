@@ -6,13 +6,15 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"sync"
 
 	"github.com/opencl/opencl/cl/kernel"
 )
 
 //go:embed kernels/blocked.cl
 var blockedSource string
+
+// blockedProgram has both kernels, as a second build would lengthen the first call by a third.
+var blockedProgram = blockedSource + reduceSource
 
 // blockedFamily is the register-blocked kernel for GPUs.
 type blockedFamily struct{}
@@ -31,7 +33,7 @@ func (t tile) groupSize() int { return t.bm / t.tm * t.bn / t.tn * t.slices }
 
 // localSize is blocked.cl's LOCAL_SIZE.
 func (t tile) localSize(pad int) int {
-	return max(2*t.bk*(t.bm+t.bn+pad), (t.slices-1)*t.groupSize()/t.slices*4*t.tn)
+	return max(2*t.bk*(t.bm+t.bn+pad), t.groupSize()*t.tn)
 }
 
 // blockedTiles returns the tiles that fit the device.
@@ -77,16 +79,12 @@ func (blockedFamily) build(e *engine, s shape, p plan) (launch, error) {
 		return nil, fmt.Errorf("%d work-groups are too many", groups)
 	}
 
-	var (
-		d         *reducer
-		reduceErr error
-		building  sync.WaitGroup
-	)
-	if cut.split > 0 {
-		building.Go(func() { d, reduceErr = e.reducer() })
+	flags := t.flags(e, s)
+	k, err := e.kernel(blockedProgram, flags, "blocked", t.groupSize())
+	var d *reducer
+	if err == nil && cut.split > 0 {
+		d, err = e.reducerIn(blockedProgram, flags)
 	}
-	k, err := e.kernel(blockedSource, t.flags(e, s), "blocked", t.groupSize())
-	building.Wait()
 
 	rng := kernel.Global(groups * t.groupSize()).Local(t.groupSize())
 	return func(r *run, p *problem) error {
@@ -101,7 +99,7 @@ func (blockedFamily) build(e *engine, s shape, p plan) (launch, error) {
 			return err
 		}
 		return d.reduce(r, p, pieces{sums, 0, cut.splits, cut.whole, cut.split, t.bm, t.bn})
-	}, cmp.Or(err, reduceErr)
+	}, err
 }
 
 func (t tile) flags(e *engine, s shape) string {

@@ -180,7 +180,8 @@ func (e *engine) program(source, flags string) (*program.Program, error) {
 	type key struct{ source, flags string }
 	return once(e, key{source, flags}, func() (*program.Program, error) {
 		return program.Build(e.ctx, commonSource+"#line 1\n"+source, &program.Options{
-			Flags:    fmt.Sprintf("-DIN_%s -DOUT_%s %s", scalars[e.in].macro, scalars[e.out].macro, flags),
+			// -w: some compilers print their count of warnings on the process's stderr.
+			Flags:    fmt.Sprintf("-w -DIN_%s -DOUT_%s %s", scalars[e.in].macro, scalars[e.out].macro, flags),
 			CacheDir: e.cacheDir,
 			Devices:  []*cl.Device{e.dev},
 		})

@@ -7,8 +7,12 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 )
 
-//go:embed kernels/finish.cl
-var finishSource string
+var (
+	//go:embed kernels/scale.cl
+	scaleSource string
+	//go:embed kernels/reduce.cl
+	reduceSource string
+)
 
 // finishGroup is the size of these kernels' groups. Leaving it to the driver would
 // make PoCL compile them again for each new size.
@@ -20,7 +24,7 @@ func (e *engine) finishRange(items int) kernel.Range {
 
 // scale is the launch for a problem without A and B.
 func (e *engine) scale(r *run, p *problem) error {
-	k, err := e.kernel(finishSource, "", "scale", e.finishGroup())
+	k, err := e.kernel(scaleSource, "", "scale", e.finishGroup())
 	if err != nil {
 		e.forgetFailures()
 		return err
@@ -32,8 +36,11 @@ func (e *engine) scale(r *run, p *problem) error {
 // reducer adds up the pieces of a product whose k was split, and finishes C.
 type reducer struct{ kernel *kernel.Kernel }
 
-func (e *engine) reducer() (*reducer, error) {
-	k, err := e.kernel(finishSource, "", "reduce", e.finishGroup())
+func (e *engine) reducer() (*reducer, error) { return e.reducerIn(reduceSource, "") }
+
+// reducerIn takes the kernel from a program whose source includes reduceSource.
+func (e *engine) reducerIn(source, flags string) (*reducer, error) {
+	k, err := e.kernel(source, flags, "reduce", e.finishGroup())
 	return &reducer{k}, err
 }
 

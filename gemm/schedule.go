@@ -1,7 +1,5 @@
 package gemm
 
-import "math"
-
 // tileSpeed is how a tile ran on an H200, fitted to timings of many shapes. Times
 // are in cycles.
 type tileSpeed struct {
@@ -13,30 +11,37 @@ type tileSpeed struct {
 
 // tiles are the variants of the blocked kernel.
 var tiles = []tile{
-	{128, 256, 16, 8, 16, 1, tileSpeed{1, 0.81, 0, 9000}},
-	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.785, 500, 9000}},
-	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.71, 150, 6000}},
-	{64, 128, 16, 8, 8, 2, tileSpeed{2, 0.73, 100, 5000}},
-	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.72, 200, 4000}},
-	{64, 64, 16, 4, 8, 1, tileSpeed{4, 0.62, 200, 3000}},
-	{64, 64, 16, 4, 4, 1, tileSpeed{3, 0.5, 200, 3000}},
-	{32, 128, 16, 4, 8, 1, tileSpeed{4, 0.6, 400, 3000}},
-	{128, 32, 16, 8, 4, 1, tileSpeed{4, 0.6, 400, 3000}},
-	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.58, 150, 3000}},
-	{32, 32, 32, 4, 4, 4, tileSpeed{3, 0.48, 300, 2500}},
-	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.45, 500, 3000}},
-	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.45, 500, 3000}},
-	{16, 64, 32, 4, 4, 2, tileSpeed{4, 0.4, 700, 3000}},
-	{64, 16, 32, 4, 4, 2, tileSpeed{4, 0.4, 700, 3000}},
-	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.38, 400, 2500}},
-	{16, 16, 16, 4, 4, 2, tileSpeed{16, 0.3, 600, 2500}},
-	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.13, 800, 3000}},
-	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.13, 800, 3000}},
+	// Large, for all but the smallest products.
+	{128, 256, 16, 8, 16, 1, tileSpeed{1, 0.834, 300, 8000}},
+	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.805, 470, 7000}},
+	{64, 256, 16, 8, 16, 1, tileSpeed{2, 0.802, 480, 7000}},
+	{64, 128, 16, 8, 16, 2, tileSpeed{2, 0.789, 270, 5900}},
+	// With fewer sums a work-item: for float64, and for devices with fewer registers.
+	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.718, 130, 4900}},
+	{128, 64, 16, 8, 8, 2, tileSpeed{2, 0.73, 170, 4400}},
+	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.75, 520, 3700}},
+	{64, 64, 16, 4, 8, 1, tileSpeed{5, 0.547, 440, 1600}},
+	{64, 64, 16, 4, 4, 1, tileSpeed{4, 0.455, 210, 1900}},
+	// Small.
+	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.587, 400, 3000}},
+	{32, 32, 32, 4, 4, 2, tileSpeed{7, 0.404, 480, 1500}},
+	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.402, 600, 1600}},
+	{16, 16, 16, 4, 4, 2, tileSpeed{28, 0.246, 680, 1000}},
+	// For few rows, few columns, or both. Memory limits these.
+	{32, 128, 16, 4, 8, 1, tileSpeed{5, 0.566, 380, 2300}},
+	{128, 32, 16, 8, 4, 1, tileSpeed{5, 0.561, 380, 2600}},
+	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.58, 440, 2900}},
+	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.47, 500, 2900}},
+	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.17, 1000, 1000}},
+	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.13, 1000, 1000}},
+	{4, 4, 128, 4, 4, 64, tileSpeed{16, 0.047, 700, 3000}},
 }
 
+// What splitting k costs.
 const (
-	reduceCycles        = 7000 // to launch the reduce kernel
-	reduceBytesPerCycle = 8    // of a core, writing pieces and reading them back
+	reduceCycles        = 10000 // to launch a second kernel
+	reduceSplitCycles   = 100   // to read one more piece of an element
+	reduceBytesPerCycle = 20    // of a core, writing pieces and reading them back
 )
 
 // schedule shares out the tiles of one shape among the device's cores.
@@ -129,7 +134,7 @@ func (s schedule) cycles(c cut) float64 {
 		total += s.groupCycles(groups, steps)
 	}
 	bytes := groups * s.t.bm * s.t.bn * s.e.acc.size()
-	return total + reduceCycles + float64(bytes)/float64(s.cores*reduceBytesPerCycle)
+	return total + float64(reduceCycles+c.splits*reduceSplitCycles+bytes/(s.cores*reduceBytesPerCycle))
 }
 
 // groupCycles estimates the time of the busiest core, given groups of equal length.
@@ -148,5 +153,5 @@ func (s schedule) groupCycles(groups, steps int) float64 {
 func (s schedule) stepCycles(n int) float64 {
 	lanes := s.e.class.lanes * f32.size() / s.e.acc.size()
 	busy := float64(n*s.t.bm*s.t.bn*s.t.bk) / (float64(lanes) * s.t.rate)
-	return busy + s.t.stall/math.Sqrt(float64(n))
+	return busy + s.t.stall/float64(n)
 }

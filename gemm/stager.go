@@ -3,6 +3,7 @@ package gemm
 import (
 	"cmp"
 	"errors"
+	"math"
 	"sync"
 	"sync/atomic"
 
@@ -12,9 +13,9 @@ import (
 
 const (
 	maxLanes      = 8
-	pinnedBytes   = 4 << 20  // of each lane
-	maxPanelBytes = 64 << 20 // of A, and of C
-	minPanelBytes = 1 << 20  // less is not worth a product of its own
+	pinnedBytes   = 4 << 20   // of each lane
+	maxPanelBytes = 64 << 20  // of A, and of C
+	minTaskBytes  = 512 << 10 // less is not worth a lane of its own
 )
 
 // stager multiplies matrices that lie in host memory.
@@ -24,8 +25,10 @@ const (
 // downloads in plain sequence; that the lanes run side by side is what overlaps
 // copying, transfers and arithmetic.
 type stager[T Element] struct {
-	e      *engine
-	direct bool // the device's memory is the host's, and page-locked memory only a detour
+	e *engine
+	// Matrices of up to this many elements in all go without lanes: the driver copies
+	// small ones faster, and on a CPU there is nothing to overlap.
+	directLimit int
 	// The most elements in a block of B, and in a panel.
 	blockLimit, panelLimit int
 
@@ -36,7 +39,8 @@ type stager[T Element] struct {
 	calls chan *lane[T]
 }
 
-// lane is a queue with page-locked memory, both made on first use.
+// lane is a queue and, unless it is one of calls, page-locked memory. Both are made
+// on first use.
 type lane[T Element] struct {
 	q      *cl.Queue
 	pinned *memory.Pinned[T]
@@ -44,11 +48,13 @@ type lane[T Element] struct {
 
 func newStager[T Element](e *engine) (*stager[T], error) {
 	size := e.in.size()
-	s := &stager[T]{e: e, direct: e.dev.Type() == cl.CPU, blockLimit: min(e.maxAlloc, e.globalMem/8) / size}
+	s := &stager[T]{
+		e: e, directLimit: 4 * minTaskBytes / size, blockLimit: min(e.maxAlloc, e.globalMem/8) / size,
+		lanes: newLanes[T](maxLanes), calls: newLanes[T](2),
+	}
 	s.panelLimit = min(s.blockLimit/maxLanes, maxPanelBytes/size)
-	s.lanes, s.calls = newLanes[T](maxLanes), newLanes[T](2)
-	if s.direct { // a CPU has nothing to overlap with its arithmetic
-		s.panelLimit, s.lanes = s.blockLimit, newLanes[T](1)
+	if e.dev.Type() == cl.CPU {
+		s.directLimit, s.panelLimit = math.MaxInt, s.blockLimit
 	}
 	var err error
 	s.buffers, err = memory.NewPool[T](e.ctx, e.maxScratch)
@@ -83,7 +89,7 @@ func (s *stager[T]) inLane(lanes chan *lane[T], f func(*lane[T]) error) error {
 	if err == nil && l.q == nil {
 		l.q, err = cl.NewQueue(s.e.ctx, s.e.dev, nil)
 	}
-	if err == nil && l.pinned == nil && lanes == s.lanes && !s.direct {
+	if err == nil && l.pinned == nil && lanes == s.lanes {
 		l.pinned, err = memory.NewPinned[T](l.q, s.chunk())
 	}
 	if err != nil {
@@ -121,7 +127,7 @@ func (s *stager[T]) inParallel(end, step int, task func(l *lane[T], start int) e
 }
 
 // blocks returns the rows of a panel, and the size of a block of B.
-func (s *stager[T]) blocks(m, n, k int) (rows, depth, cols int) {
+func (s *stager[T]) blocks(m, n, k int, direct bool) (rows, depth, cols int) {
 	const rowUnit = 32
 	depth, cols = k, n
 	for depth*cols > s.blockLimit || max(depth, cols) > max(s.panelLimit/min(m, rowUnit), 1) {
@@ -133,8 +139,8 @@ func (s *stager[T]) blocks(m, n, k int) (rows, depth, cols int) {
 	}
 	width := max(depth, cols)
 	rows = m
-	if !s.direct { // two panels a lane, so that the lanes fall out of step
-		rows = roundUp(max(ceilDiv(m, 2*maxLanes), minPanelBytes/s.e.in.size()/width), rowUnit)
+	if !direct { // two panels a lane, so that the lanes fall out of step
+		rows = roundUp(max(ceilDiv(m, 2*maxLanes), minTaskBytes/s.e.in.size()/width), rowUnit)
 	}
 	return min(rows, s.panelLimit/width), depth, cols
 }
@@ -142,13 +148,20 @@ func (s *stager[T]) blocks(m, n, k int) (rows, depth, cols int) {
 // multiply computes p, whose C lies in rows.
 func (s *stager[T]) multiply(p hostProblem[T]) error {
 	m, n, k := p.c.rows, p.c.cols, p.a.cols
-	rows, depth, cols := s.blocks(m, n, k)
+	direct := m*k+k*n+m*n <= s.directLimit
+	rows, depth, cols := s.blocks(m, n, k, direct)
 	return s.inLane(s.calls, func(call *lane[T]) error {
 		for j := 0; j < n; j += cols {
 			beta := p.beta
 			for start := 0; start < k; start += depth {
 				part := hostProblem[T]{p.alpha, beta, p.a.block(0, start, m, depth), p.b.block(start, j, depth, cols), p.c.block(0, j, m, cols)}
-				if err := s.multiplyBlock(call.q, part, rows); err != nil {
+				err := s.withMatrix(call.q, part.b, func(b Matrix[T]) error {
+					if direct {
+						return s.multiplyDirect(call, part, b, rows)
+					}
+					return s.multiplyInLanes(call.q, part, b, rows)
+				})
+				if err != nil {
 					return err
 				}
 				beta = 1
@@ -158,32 +171,39 @@ func (s *stager[T]) multiply(p hostProblem[T]) error {
 	})
 }
 
-// multiplyBlock computes p, whose B fits on the device.
-func (s *stager[T]) multiplyBlock(q *cl.Queue, p hostProblem[T], rows int) error {
-	return s.withMatrix(q, p.b, func(b Matrix[T]) error {
-		size, step := b.Rows*b.Cols, s.chunk()
-		if s.direct {
-			step = size
-		}
-		// All of B goes through one queue: OpenCL does not let two write to one buffer at once.
-		err := s.inParallel(size, step, func(l *lane[T], start int) error {
-			return l.upload(q, b, p.b, start, min(start+step, size))
-		})
-		if err = cmp.Or(err, q.Finish()); err != nil {
-			return err
-		}
-		return s.inParallel(p.c.rows, rows, func(l *lane[T], i int) error {
-			panel := p
-			panel.a, panel.c = p.a.block(i, 0, rows, p.a.cols), p.c.block(i, 0, rows, p.c.cols)
-			return s.withMatrix(l.q, panel.a, func(a Matrix[T]) error {
-				return s.withMatrix(l.q, panel.c, func(c Matrix[T]) error { return s.multiplyPanel(l, panel, a, b, c) })
-			})
-		})
+// multiplyDirect computes p on one queue, given room for its B.
+func (s *stager[T]) multiplyDirect(l *lane[T], p hostProblem[T], b Matrix[T], rows int) error {
+	err := l.upload(l.q, b, p.b, 0, b.Rows*b.Cols)
+	for i := 0; err == nil && i < p.c.rows; i += rows {
+		err = s.multiplyPanel(l, p, b, i, rows)
+	}
+	return err
+}
+
+// multiplyInLanes computes p, given room for its B that belongs to q.
+func (s *stager[T]) multiplyInLanes(q *cl.Queue, p hostProblem[T], b Matrix[T], rows int) error {
+	size := b.Rows * b.Cols
+	step := min(max(size/maxLanes, minTaskBytes/s.e.in.size()), s.chunk())
+	// All of B goes through q: OpenCL does not let two queues write to one buffer at once.
+	err := s.inParallel(size, step, func(l *lane[T], start int) error {
+		return l.upload(q, b, p.b, start, min(start+step, size))
+	})
+	if err = cmp.Or(err, q.Finish()); err != nil {
+		return err
+	}
+	return s.inParallel(p.c.rows, rows, func(l *lane[T], i int) error { return s.multiplyPanel(l, p, b, i, rows) })
+}
+
+// multiplyPanel computes up to `rows` of p's rows from number i on, with B on the device.
+func (s *stager[T]) multiplyPanel(l *lane[T], p hostProblem[T], b Matrix[T], i, rows int) error {
+	p.a, p.c = p.a.block(i, 0, rows, p.a.cols), p.c.block(i, 0, rows, p.c.cols)
+	return s.withMatrix(l.q, p.a, func(a Matrix[T]) error {
+		return s.withMatrix(l.q, p.c, func(c Matrix[T]) error { return l.roundTrip(s.e, p, a, b, c) })
 	})
 }
 
-// multiplyPanel computes p, given room for its A and C, and its B on the device.
-func (s *stager[T]) multiplyPanel(l *lane[T], p hostProblem[T], a, b, c Matrix[T]) error {
+// roundTrip computes p, given room for its A and C, and its B on the device.
+func (l *lane[T]) roundTrip(e *engine, p hostProblem[T], a, b, c Matrix[T]) error {
 	err := l.upload(l.q, a, p.a, 0, a.Rows*a.Cols)
 	if err == nil && p.beta != 0 {
 		err = l.upload(l.q, c, p.c, 0, c.Rows*c.Cols)
@@ -193,7 +213,7 @@ func (s *stager[T]) multiplyPanel(l *lane[T], p hostProblem[T], a, b, c Matrix[T
 	}
 	var done *cl.Event // only the event tells of a kernel that failed
 	tA, tB := Transpose(bit(p.a.trans)), Transpose(bit(p.b.trans))
-	if err := enqueue(s.e, l.q.Record(&done), Batch{Count: 1}, tA, tB, float64(p.alpha), a, b, float64(p.beta), c); err != nil {
+	if err := enqueue(e, l.q.Record(&done), Batch{Count: 1}, tA, tB, float64(p.alpha), a, b, float64(p.beta), c); err != nil {
 		return errors.Join(err, l.q.Finish()) // a first kernel may be reading B
 	}
 	if err := errors.Join(done.Wait(), done.Close()); err != nil {
@@ -216,7 +236,11 @@ func (s *stager[T]) withMatrix(q *cl.Queue, v view[T], f func(Matrix[T]) error) 
 // upload copies elements start to end of v's lines. Without page-locked memory,
 // these must be all of them.
 func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v view[T], start, end int) error {
-	if l.pinned == nil {
+	switch {
+	case l.pinned != nil:
+	case v.ld == to.Cols:
+		return to.Data.Write(q, 0, v.from(0))
+	default:
 		return to.Data.WriteRect(q, memory.Rect{Width: to.Cols, Height: to.Rows, Src: memory.Layout{RowPitch: v.ld}}, v.data)
 	}
 	for pinned := l.pinned.Slice(); start < end; start += len(pinned) {
@@ -232,7 +256,11 @@ func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v view[T], start, end int) e
 }
 
 func (l *lane[T]) download(v view[T], from Matrix[T]) error {
-	if l.pinned == nil {
+	switch {
+	case l.pinned != nil:
+	case v.ld == from.Cols:
+		return from.Data.Read(l.q, 0, v.from(0))
+	default:
 		return from.Data.ReadRect(l.q, memory.Rect{Width: from.Cols, Height: from.Rows, Dst: memory.Layout{RowPitch: v.ld}}, v.data)
 	}
 	for pinned, start, end := l.pinned.Slice(), 0, from.Rows*from.Cols; start < end; {
@@ -256,4 +284,3 @@ func (v view[T]) from(i int) []T {
 	}
 	return v.line(i / length)[i%length:]
 }
-

@@ -9,7 +9,7 @@ import (
 
 const (
 	tuningVersion = 1
-	tunedFor = "tuned for " // starts the reason of a plan from a Tuning
+	tunedFor      = "tuned for " // starts the reason of a plan from a Tuning
 )
 
 // Tuning is the result of [Multiplier.Tune]. Save and load it with encoding/json.

@@ -29,7 +29,7 @@
 // spreads the transposing stores over the banks.
 #define PITCH (BM + BN + PAD)
 #define STEP (BK * PITCH)
-#define LOCAL_SIZE MAX(2 * STEP, (SLICES - 1) * ITEMS * 4 * TN)
+#define LOCAL_SIZE MAX(2 * STEP, GROUP * TN)
 
 // Places in local memory that the loop carries are byte offsets. With pointers
 // or indexes, NVIDIA's compiler works them out again at every step, for 4%.
@@ -154,6 +154,18 @@ INLINE void multiply(acc_t sum[TM][TN], const operands *o) {
 			sum[i][j] += o->a[i] * o->b[j];
 }
 
+// add_slices adds the other slices' row of sums to the first slice's.
+INLINE void add_slices(acc_t *row, local acc_t *shared, uint slice, uint item) {
+	barrier(CLK_LOCAL_MEM_FENCE);
+	UNROLL for (int j = 0; j < TN; j++)
+		shared[(slice * TN + j) * ITEMS + item] = row[j];
+	barrier(CLK_LOCAL_MEM_FENCE);
+	if (slice == 0)
+		for (int s = 1; s < SLICES; s++)
+			UNROLL for (int j = 0; j < TN; j++)
+				row[j] += shared[(s * TN + j) * ITEMS + item];
+}
+
 // store_quad finishes the first `count` of four neighbours in a row of C.
 INLINE void store_quad(global out_t *c, int count, acc4 sum, acc_t alpha, acc_t beta) {
 	out4 v = 0;
@@ -267,36 +279,26 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 		multiply(sum, &odd);
 	}
 
-#if SLICES > 1
-	// The first slice collects the others' sums, four rows at a time.
-	UNROLL for (int block = 0; block < TM; block += 4) {
-		barrier(CLK_LOCAL_MEM_FENCE);
-		if (slice > 0)
-			UNROLL for (int e = 0; e < 4 * TN; e++)
-				steps[((slice - 1) * 4 * TN + e) * ITEMS + item] = sum[block + e / TN][e % TN];
-		barrier(CLK_LOCAL_MEM_FENCE);
-		if (slice == 0)
-			for (int s = 0; s < SLICES - 1; s++)
-				UNROLL for (int e = 0; e < 4 * TN; e++)
-					sum[block + e / TN][e % TN] += steps[(s * 4 * TN + e) * ITEMS + item];
-	}
-	if (slice > 0)
-		return;
-#endif
-
+	// Each turn finishes the first row of sums and moves the others up. Unrolled,
+	// its vector stores would tie the sums to registers that slow the loop above.
 	c += c_offset + matrix * c_step + (long)(top + y) * ldc + left + x;
-	pieces += ((long)(group - whole) * BM + y) * BN + x;
-	UNROLL for (int i = 0; i < TM; i++) {
+#pragma unroll 1
+	for (int i = 0; i < TM; i++) {
+#if SLICES > 1
+		add_slices(sum[0], steps, slice, item);
+#endif
 		const int row = i / 4 * 4 * ITEMS_M + i % 4;
-		if (top + y + row >= m)
-			continue;
-		UNROLL for (int j = 0; j < TN; j += 4) {
-			const int col = j * ITEMS_N;
-			const acc4 quad = (acc4)(sum[i][j], sum[i][j + 1], sum[i][j + 2], sum[i][j + 3]);
-			if (group < whole)
-				store_quad(c + (long)row * ldc + col, n - left - x - col, quad, alpha, beta);
-			else
-				*(global acc4 *)(pieces + row * BN + col) = quad;
-		}
+		if (slice == 0 && top + y + row < m)
+			UNROLL for (int j = 0; j < TN; j += 4) {
+				const int col = j * ITEMS_N;
+				const acc4 quad = (acc4)(sum[0][j], sum[0][j + 1], sum[0][j + 2], sum[0][j + 3]);
+				if (group < whole)
+					store_quad(c + (long)row * ldc + col, n - left - x - col, quad, alpha, beta);
+				else
+					*(global acc4 *)(pieces + ((long)(group - whole) * BM + y + row) * BN + x + col) = quad;
+			}
+		UNROLL for (int r = 1; r < TM; r++)
+			UNROLL for (int j = 0; j < TN; j++)
+				sum[r - 1][j] = sum[r][j];
 	}
 }

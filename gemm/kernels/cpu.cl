@@ -30,7 +30,7 @@ typedef JOIN(ACC, WIDTH) vector;
 
 // pack_b copies depth x cols values of op(B) as panels of NR columns, the last
 // filled up with zeros.
-INLINE void pack_b(local acc_t *restrict to, const global in_t *restrict b, long ld, int depth, int cols) {
+INLINE void pack_b(local acc_t *to, const global in_t *b, long ld, int depth, int cols) {
 	const int whole = cols / NR * NR;
 #if TRANS_B
 	for (int j = 0; j < whole; j += NR)
@@ -57,7 +57,7 @@ INLINE void pack_b(local acc_t *restrict to, const global in_t *restrict b, long
 
 // pack_a copies rows x depth values of op(A) as strips of MR rows. The last is
 // filled up with copies of the last row, whose sums are never stored.
-INLINE void pack_a(acc_t *restrict to, const global in_t *restrict a, long ld, int rows, int depth) {
+INLINE void pack_a(acc_t *to, const global in_t *a, long ld, int rows, int depth) {
 #if TRANS_A
 	for (int p = 0; p < depth; p++, a += ld) {
 		for (int i = 0; i <= STRIPS * MR; i += LINE)

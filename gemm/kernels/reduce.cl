@@ -1,12 +1,8 @@
-// Kernels that write C without multiplying anything.
-
-// scale sets C to beta*C: all that is left of a product whose alpha or k is zero.
-kernel void scale(int m, int n, int batch, acc_t beta, MATRIX(out_t, c)) {
-	const size_t i = get_global_id(0), row = i / n, matrix = row / m;
-	if (matrix >= (size_t)batch)
-		return;
-	c += c_offset + matrix * c_step + row % m * ldc + i % n;
-	*c = to_out(beta == 0 ? 0 : beta * from_out(*c));
+// read_sums reads four neighbouring sums, or the `count` that the row still has.
+INLINE acc4 read_sums(const global acc_t *p, int count, bool aligned) {
+	if (aligned && count >= 4)
+		return *(const global acc4 *)p;
+	return (acc4)(p[0], p[min(1, count - 1)], p[min(2, count - 1)], p[min(3, count - 1)]);
 }
 
 // reduce finishes a product whose k was split. It adds the pieces in a fixed
@@ -32,21 +28,22 @@ kernel void reduce(int m, int n, acc_t alpha, acc_t beta, MATRIX(out_t, c),
 	const long piece = (long)tiles * tile_rows * tile_cols;
 	sums += sums_offset + (long)line * tile_cols + x;
 	c += c_offset + tile / across / down * c_step + (long)row * ldc + col;
-	if (tile_cols % 4 == 0 && col + 4 <= n) {
-		acc4 sum = 0;
-#pragma unroll 8
-		for (int s = 0; s < splits; s++)
-			sum += *(const global acc4 *)(sums + s * piece);
-		store_result(c, sum.s0, alpha, beta);
-		store_result(c + 1, sum.s1, alpha, beta);
-		store_result(c + 2, sum.s2, alpha, beta);
-		store_result(c + 3, sum.s3, alpha, beta);
-		return;
-	}
-	for (int j = 0; j < min(4, n - col); j++) {
-		acc_t sum = 0;
-		for (int s = 0; s < splits; s++)
-			sum += sums[s * piece + j];
-		store_result(c + j, sum, alpha, beta);
-	}
+	const int count = n - col;
+	acc4 sum = 0;
+	int s = 0;
+	if (tile_cols % 4 == 0 && count >= 4)
+		for (; s + 8 <= splits; s += 8) {
+			// Adding in pairs keeps eight reads in flight.
+			acc4 v[8];
+			UNROLL for (int i = 0; i < 8; i++)
+				v[i] = read_sums(sums + (s + i) * piece, 4, true);
+			sum += ((v[0] + v[1]) + (v[2] + v[3])) + ((v[4] + v[5]) + (v[6] + v[7]));
+		}
+	for (; s < splits; s++)
+		sum += read_sums(sums + s * piece, count, tile_cols % 4 == 0);
+
+	store_result(c, sum.s0, alpha, beta);
+	if (count > 1) store_result(c + 1, sum.s1, alpha, beta);
+	if (count > 2) store_result(c + 2, sum.s2, alpha, beta);
+	if (count > 3) store_result(c + 3, sum.s3, alpha, beta);
 }

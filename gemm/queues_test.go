@@ -1,0 +1,122 @@
+package gemm
+
+import (
+	"errors"
+	"sync"
+	"testing"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
+)
+
+// splitShape is a shape for which splitBench's engine launches two kernels that
+// share scratch memory.
+var splitShape = Shape{M: 5, N: 17, K: 70}
+
+func splitBench(t *testing.T) bench[float32, float32] {
+	b := newBench[float32, float32](t, nil)
+	s := denseShape(splitShape)
+	l, err := b.e.build(s, plan{kernel: b.e.plans(s)[0].kernel, splits: 2})
+	must(t, err)
+	b.e.choices[s] = &choice{launch: func(r *run, p *problem) error {
+		err := l(r, p)
+		if err == nil && len(r.lent) == 0 {
+			t.Error("the product used no scratch memory")
+		}
+		return err
+	}}
+	return b
+}
+
+// newQueue returns a further queue, which is in order if the device has no other kind.
+func (b bench[In, Out]) newQueue(outOfOrder bool) *cl.Queue {
+	q, err := cl.NewQueue(b.ctx, b.e.dev, &cl.QueueOptions{OutOfOrder: outOfOrder})
+	if errors.Is(err, errors.ErrUnsupported) {
+		return b.newQueue(false)
+	}
+	must(b.t, err)
+	closeAtEnd(b.t, q)
+	return q
+}
+
+// Each result is read on another queue than made it, so only the event orders the two.
+func TestManyQueuesAtOnce(t *testing.T) {
+	b, random := splitBench(t), seeded(t)
+	shared := []*cl.Queue{b.newQueue(false), b.newQueue(true)}
+	type job struct {
+		*call[float32, float32]
+		result *memory.Buffer[float32]
+		done   *cl.Event
+	}
+	var (
+		jobs    [6][4]job
+		workers sync.WaitGroup
+	)
+	for i := range jobs {
+		q := shared[i%2]
+		if i >= 4 {
+			q = b.newQueue(i%2 == 1)
+		}
+		for j := range jobs[i] {
+			jobs[i][j].call = newCall[float32, float32](random, splitShape, 0)
+		}
+		workers.Go(func() {
+			for j := range jobs[i] {
+				job := &jobs[i][j]
+				job.result = job.enqueue(b, q.Record(&job.done))
+			}
+		})
+	}
+	workers.Wait()
+	for i := range jobs {
+		for _, job := range jobs[i] {
+			must(t, errors.Join(job.done.Wait(), job.done.Close()))
+			must(t, job.compare(download(t, b.q, job.result), IEEE))
+		}
+	}
+}
+
+// A product that waits for an event holds its scratch memory, which must neither be
+// lent to a later product nor hold that one up.
+func TestProductWaitsForEvents(t *testing.T) {
+	for _, outOfOrder := range []bool{false, true} {
+		b, random := splitBench(t), seeded(t)
+		gate, err := cl.NewUserEvent(b.ctx)
+		must(t, err)
+		closeAtEnd(t, gate)
+		var done *cl.Event
+		held := newCall[float32, float32](random, splitShape, 0)
+		result := held.enqueue(b, b.newQueue(outOfOrder).After(gate).Record(&done))
+		closeAtEnd(t, done)
+
+		b.check(newCall[float32, float32](random, splitShape, 0))
+		if status, err := done.Status(); err != nil || status == cl.Complete {
+			t.Errorf("before its event the product has status %v, %v", status, err)
+		}
+		must(t, b.e.close()) // which must not stop it
+		must(t, errors.Join(gate.Complete(), done.Wait()))
+		must(t, held.compare(download(t, b.q, result), IEEE))
+	}
+}
+
+func TestFailedEventFailsProduct(t *testing.T) {
+	b := splitBench(t)
+	gate, err := cl.NewUserEvent(b.ctx)
+	must(t, err)
+	closeAtEnd(t, gate)
+	var done *cl.Event
+	newCall[float32, float32](seeded(t), splitShape, 0).enqueue(b, b.q.After(gate).Record(&done))
+	closeAtEnd(t, done)
+	must(t, gate.Fail(cl.ErrOutOfResources))
+	if done.Wait() == nil {
+		t.Error("the product's event succeeded")
+	}
+}
+
+func TestContextMayCloseFirst(t *testing.T) {
+	m, ctx, q := newMultiplier[float32](t, nil)
+	a, b, c := square[float32](t, ctx, 1, 2, 3, 4), square[float32](t, ctx, 5, 6, 7, 8), square[float32](t, ctx, 0, 0, 0, 0)
+	must(t, ctx.Close())
+	must(t, m.Enqueue(q, NoTrans, NoTrans, 1, a, b, 0, c))
+	expect(t, download(t, q, c.Data), 19, 22, 43, 50)
+}

@@ -1,0 +1,128 @@
+package gemm
+
+import (
+	"context"
+	"encoding/json"
+	"reflect"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/opencl/opencl/cl"
+)
+
+// smallFamily is the reference kernel's smallest variant, so that a whole search is short.
+type smallFamily struct{ referenceFamily }
+
+func (smallFamily) variants(*engine) []string { return []string{"reference-1"} }
+
+func (smallFamily) plans(*engine, shape, string) []plan { return []plan{{"reference-1", 1, "small"}} }
+
+func TestTunerVerifiesEachCandidate(t *testing.T) {
+	useFamilies(t, brokenFamily{}, smallFamily{})
+	m, _, _ := newMultiplier[float32](t, nil)
+	s := Shape{M: 8, N: 8, K: 4, TransB: Trans}
+	outcomes := map[string]error{}
+	tuning, err := m.Tune(t.Context(), []Shape{s}, &TuneOptions{Budget: time.Hour, Progress: func(trial Trial) { outcomes[trial.Kernel] = trial.Err }})
+	must(t, err)
+	expectError(t, outcomes["broken-build"], errBroken, "")
+	expectError(t, outcomes["broken-idle"], nil, "wrong result")
+	if len(tuning.Entries) != 1 || tuning.Entries[0].Kernel != "reference-1" || tuning.Entries[0].GFLOPS <= 0 {
+		t.Fatalf("the result is %+v", tuning)
+	}
+
+	data, err := json.Marshal(tuning)
+	must(t, err)
+	var loaded Tuning
+	must(t, json.Unmarshal(data, &loaded))
+	if !reflect.DeepEqual(&loaded, tuning) {
+		t.Errorf("%s loads as %+v", data, loaded)
+	}
+	tuned, _, _ := newMultiplier[float32](t, &Options{Tuning: &loaded})
+	for s, want := range map[Shape]string{
+		s:                                 "tuned for 8×8×4 NoTrans,Trans",
+		{M: 9, N: 7, K: 4, TransB: Trans}: "tuned for 8×8×4 NoTrans,Trans",
+		{M: 8, N: 8, K: 8, TransB: Trans}: "small",
+		{M: 8, N: 8, K: 4}:                "small",
+	} {
+		if c, err := tuned.Choose(s); err != nil || c.Reason != want {
+			t.Errorf("%v gets %v, %v; want the reason %q", s, c, err, want)
+		}
+	}
+}
+
+func TestTunerStops(t *testing.T) {
+	m, _, _ := newMultiplier[float32](t, nil)
+	shapes := []Shape{{M: 5, N: 17, K: 7}, {M: 5, N: 17, K: 6}}
+	trials := 0
+	tuning, err := m.Tune(t.Context(), shapes, &TuneOptions{Budget: 1, Progress: func(Trial) { trials++ }})
+	if err != nil || trials != 2 || len(tuning.Entries) != 2 {
+		t.Errorf("without time, %d trials gave %+v, %v; want one for each shape", trials, tuning, err)
+	}
+
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	tuning, err = m.Tune(ctx, shapes, &TuneOptions{Progress: func(Trial) { cancel() }})
+	if expectError(t, err, context.Canceled, ""); len(tuning.Entries) != 1 {
+		t.Errorf("cancelled after one trial, it gave %+v", tuning)
+	}
+
+	for text, s := range map[string][]Shape{"no shape": nil, "empty": {{}}, "largest allocation": {{M: 1 << 20, N: 1 << 20, K: 1}}} {
+		_, err := m.Tune(t.Context(), s, nil)
+		expectError(t, err, cl.ErrInvalidValue, text)
+	}
+	_, err = m.Tune(t.Context(), shapes, &TuneOptions{Budget: -1})
+	expectError(t, err, cl.ErrInvalidValue, "budget")
+}
+
+func TestVerifyNoticesAShortSum(t *testing.T) {
+	e := newBench[float32, float32](t, nil).e
+	s := denseShape(Shape{M: 5, N: 17, K: 7})
+	chosen, err := e.choose(s)
+	must(t, err)
+	expectError(t, e.verify(func(r *run, p *problem) error {
+		short := *p
+		short.k--
+		return chosen.launch(r, &short)
+	}, s), nil, "wrong result")
+}
+
+// Files of this version must load for ever, even if their kernel is gone.
+const tuningFile = `{
+  "version": 1, "device": "DEVICE", "input": "float32", "output": "float32", "precision": "IEEE",
+  "entries": [{
+    "shape": {"m": 5, "n": 17, "k": 7, "transA": "NoTrans", "transB": "NoTrans"},
+    "kernel": "retired-1x1", "splits": 1, "gflops": 1.5
+  }]
+}`
+
+func TestTuningFile(t *testing.T) {
+	_, ctx, q := newMultiplier[float32](t, nil)
+	load := func(from, to string) (*Multiplier[float32], error) {
+		text := strings.Replace(strings.Replace(tuningFile, from, to, 1), "DEVICE", q.Device().Name(), 1)
+		var tuning Tuning
+		if err := json.Unmarshal([]byte(text), &tuning); err != nil {
+			return nil, err
+		}
+		return New[float32](ctx, q.Device(), &Options{Tuning: &tuning})
+	}
+	m, err := load("", "")
+	must(t, err)
+	closeAtEnd(t, m)
+	if c, err := m.Choose(Shape{M: 5, N: 17, K: 7}); err != nil || len(c.Rejected) == 0 || c.Rejected[0].Kernel != "retired-1x1" {
+		t.Errorf("the choice is %v, %v", c, err)
+	}
+	for _, test := range [][3]string{
+		{`"version": 1`, `"version": 2`, "version 2"},
+		{"DEVICE", "Abacus", "on Abacus"},
+		{"float32", "float64", "is for float64"},
+		{"IEEE", "TF32", "(TF32)"},
+		{"IEEE", "exact", `"exact" is not one of`},
+		{"NoTrans", "Conj", `"Conj" is not one of`},
+		{`"k": 7`, `"k": 0`, "entry 0"},
+		{`"splits": 1`, `"splits": -1`, "Splits is -1"},
+	} {
+		_, err := load(test[0], test[1])
+		expectError(t, err, cl.ErrInvalidValue, test[2])
+	}
+}
