@@ -7,8 +7,8 @@ import "testing"
 func BenchmarkSmallProduct(b *testing.B) {
 	m, ctx, q := newMultiplier[float32](b, nil)
 	x, y := square[float32](b, ctx, 1, 2, 3, 4), square[float32](b, ctx, 0, 0, 0, 0)
-	_, err := m.Choose(Shape{M: 2, N: 2, K: 2})
-	must(b, err)
+	must(b, m.Enqueue(q, NoTrans, NoTrans, 1, x, x, 0, y))
+	must(b, q.Finish())
 	b.ReportAllocs()
 	for i := 0; b.Loop(); i++ {
 		if err := m.Enqueue(q, NoTrans, NoTrans, 1, x, x, 0, y); err != nil {

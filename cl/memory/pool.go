@@ -35,6 +35,9 @@ type pooled[T any] struct {
 }
 
 func (e pooled[T]) suits(q weak.Pointer[cl.Queue]) bool {
+	if checkBuffer(e.buf) != nil { // closed by a caller who had put it back
+		return false
+	}
 	if e.marker == nil {
 		return e.queue == q
 	}
@@ -140,7 +143,7 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if err := b.Control(func(raw.Mem) error { return nil }); err != nil {
+	if err := checkBuffer(b); err != nil {
 		return err
 	}
 	key := weak.Make(b)
@@ -203,6 +206,10 @@ func (p *Pool[T]) lock(op string, q *cl.Queue) error {
 		p.mu.Unlock()
 	}
 	return core.Closed(op, poolKind)
+}
+
+func checkBuffer(b Object) error {
+	return b.Control(func(raw.Mem) error { return nil })
 }
 
 func checkQueue(q *cl.Queue) error {
