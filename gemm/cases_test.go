@@ -50,7 +50,7 @@ func TestKnownProducts(t *testing.T) {
 	for _, name := range familyNames(t) {
 		t.Run(name, func(t *testing.T) {
 			m, ctx, q := newMultiplier[float32](t, &Options{Kernel: name})
-			product := func(alpha float32, a, b Matrix[float32], beta float32, c Matrix[float32]) []float32 {
+			product := func(t *testing.T, alpha float32, a, b Matrix[float32], beta float32, c Matrix[float32]) []float32 {
 				must(t, m.Enqueue(q, NoTrans, NoTrans, alpha, a, b, beta, c))
 				return download(t, q, c.Data)
 			}
@@ -58,26 +58,26 @@ func TestKnownProducts(t *testing.T) {
 			a, b := matrix(1, 2, 3, 4), matrix(5, 6, 7, 8)
 
 			t.Run("beta 0 does not read C", func(t *testing.T) {
-				expect(t, product(1, a, b, 0, matrix(nan, nan, inf, nan)), 19, 22, 43, 50)
+				expect(t, product(t, 1, a, b, 0, matrix(nan, nan, inf, nan)), 19, 22, 43, 50)
 			})
 			t.Run("alpha and beta", func(t *testing.T) {
-				expect(t, product(2, a, b, -1, matrix(1, 2, 3, 4)), 37, 42, 83, 96)
+				expect(t, product(t, 2, a, b, -1, matrix(1, 2, 3, 4)), 37, 42, 83, 96)
 			})
 			t.Run("offsets 1, 3 and 5", func(t *testing.T) {
 				a, b := matrix(nan, 1, 2, 3, 4), matrix(nan, nan, nan, 5, 6, 7, 8)
 				c := matrix(-1, -2, -3, -4, -5, nan, nan, nan, nan, -6)
 				a.Offset, b.Offset, c.Offset = 1, 3, 5
-				expect(t, product(1, a, b, 0, c), -1, -2, -3, -4, -5, 19, 22, 43, 50, -6)
+				expect(t, product(t, 1, a, b, 0, c), -1, -2, -3, -4, -5, 19, 22, 43, 50, -6)
 			})
 			t.Run("NaN and Inf reach their own row or column", func(t *testing.T) {
-				expect(t, product(1, matrix(nan, 2, 3, 4), b, 0, matrix(0, 0, 0, 0)), nan, nan, 43, 50)
-				expect(t, product(1, matrix(1, 0, 3, -4), matrix(5, 6, 7, inf), 0, matrix(0, 0, 0, 0)), 5, nan, -13, -inf)
-				expect(t, product(1, a, b, 1, matrix(nan, inf, 0, 0)), nan, inf, 43, 50)
+				expect(t, product(t, 1, matrix(nan, 2, 3, 4), b, 0, matrix(0, 0, 0, 0)), nan, nan, 43, 50)
+				expect(t, product(t, 1, matrix(1, 0, 3, -4), matrix(5, 6, 7, inf), 0, matrix(0, 0, 0, 0)), 5, nan, -13, -inf)
+				expect(t, product(t, 1, a, b, 1, matrix(nan, inf, 0, 0)), nan, inf, 43, 50)
 			})
 			t.Run("blocks of one buffer", func(t *testing.T) {
 				all := upload(t, ctx, numbers[float32](1, 2, nan, nan, 5, 6, 3, 4, nan, nan, 7, 8))
 				block := func(offset int) Matrix[float32] { return Matrix[float32]{all, 2, 2, 6, offset} }
-				expect(t, product(1, block(0), block(4), 0, block(2)), 1, 2, 19, 22, 5, 6, 3, 4, 43, 50, 7, 8)
+				expect(t, product(t, 1, block(0), block(4), 0, block(2)), 1, 2, 19, 22, 5, 6, 3, 4, 43, 50, 7, 8)
 			})
 		})
 	}

@@ -203,19 +203,3 @@ func seeded(t testing.TB) *rand.Rand {
 	}
 	return rand.New(rand.NewChaCha8(seed))
 }
-
-func randomShape(random *rand.Rand, maxDim int) Shape {
-	size := func() int { // small sizes and multiples of 4 are as likely as any other
-		return []int{1 + random.IntN(min(maxDim, 9)), 4 * (1 + random.IntN(max(maxDim/4, 1))), 1 + random.IntN(maxDim)}[random.IntN(3)]
-	}
-	return Shape{size(), size(), size(), Transpose(random.IntN(2)), Transpose(random.IntN(2)), []int{1, 1, 3}[random.IntN(3)]}
-}
-
-// checkRandomCalls checks calls of every kind against float64.
-func checkRandomCalls[In, Out number](t *testing.T, o *Options, calls, maxDim int) {
-	t.Helper()
-	b, random := newBench[In, Out](t, o), seeded(t)
-	for range calls {
-		b.check(newCall[In, Out](random, randomShape(random, maxDim), []int{0, 1, 4}[random.IntN(3)]))
-	}
-}

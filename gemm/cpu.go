@@ -22,7 +22,8 @@ func (t cpuTile) String() string { return fmt.Sprintf("cpu-%dx%d", t.mr, t.nr) }
 // cpuTiles returns the variants for the device's vectors: for most shapes, for few
 // rows, and for few columns.
 func cpuTiles(e *engine) []cpuTile {
-	if e.dev.Type()&cl.CPU == 0 {
+	// A simulator claims to be of every type, and so can check this kernel too.
+	if simulator := cl.CPU | cl.GPU; !e.class.cpu && e.dev.Type()&simulator != simulator {
 		return nil
 	}
 	size, width := e.acc.size(), 4

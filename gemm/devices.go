@@ -13,6 +13,8 @@ type deviceClass struct {
 	name     string
 	vendorID uint32 // 0 for any
 	cpu      bool   // it prefers the cpu kernel
+	// Its kernels may have more local memory than the device reports.
+	moreLocalMem bool
 
 	// The rest is for the blocked kernel. A core is what runs one work-group.
 	unitsPerCore int // compute units
@@ -24,7 +26,7 @@ type deviceClass struct {
 // for CPUs and NVIDIA were measured. The others follow from their makers' figures.
 var deviceClasses = []deviceClass{
 	{name: "CPU", cpu: true, unitsPerCore: 1, lanes: 8, sumBytes: 64},
-	{name: "NVIDIA GPU", vendorID: 0x10de, unitsPerCore: 1, lanes: 128, sumBytes: 512},
+	{name: "NVIDIA GPU", vendorID: 0x10de, moreLocalMem: true, unitsPerCore: 1, lanes: 128, sumBytes: 512},
 	{name: "AMD GPU", vendorID: 0x1002, unitsPerCore: 1, lanes: 64, sumBytes: 256},
 	{name: "Intel GPU", vendorID: 0x8086, unitsPerCore: 16, lanes: 128, sumBytes: 128},
 	{name: "other device", unitsPerCore: 1, lanes: 64, sumBytes: 128},

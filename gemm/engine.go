@@ -36,6 +36,8 @@ type engine struct {
 	class   *deviceClass
 	scratch *memory.Pool[byte]
 
+	groupCeiling atomic.Int64 // what no kernel's group size exceeds, or 0 if unknown
+
 	closed  atomic.Bool
 	mu      sync.Mutex
 	memos   map[any]*memo
@@ -188,14 +190,16 @@ func (e *engine) program(source, flags string) (*program.Program, error) {
 	})
 }
 
-// kernel returns a kernel of e.program that can run in groups of groupSize.
-func (e *engine) kernel(source, flags, name string, groupSize int) (*kernel.Kernel, error) {
-	type built struct {
-		*kernel.Kernel
-		maxGroup int
-	}
+// builtKernel is a kernel with its limits as built.
+type builtKernel struct {
+	*kernel.Kernel
+	maxGroup int
+	localMem uint64
+}
+
+func (e *engine) builtKernel(source, flags, name string) (builtKernel, error) {
 	type key struct{ source, flags, name string }
-	k, err := once(e, key{source, flags, name}, func() (k built, err error) {
+	return once(e, key{source, flags, name}, func() (k builtKernel, err error) {
 		p, err := e.program(source, flags)
 		if err != nil {
 			return k, err
@@ -203,15 +207,39 @@ func (e *engine) kernel(source, flags, name string, groupSize int) (*kernel.Kern
 		if k.Kernel, err = kernel.New(p, name); err != nil {
 			return k, err
 		}
-		if k.maxGroup, err = info.KernelWorkGroupSize.Get(k.Kernel, e.dev); err != nil {
+		if k.maxGroup, err = info.KernelWorkGroupSize.Get(k.Kernel, e.dev); err == nil {
+			k.localMem, err = info.KernelLocalMemSize.Get(k.Kernel, e.dev)
+		}
+		if err != nil {
 			return k, errors.Join(err, k.Close())
 		}
 		return k, nil
 	})
-	if err == nil && k.maxGroup < groupSize {
-		err = fmt.Errorf("as built, kernel %s allows %d work-items a group, not %d: %w", name, k.maxGroup, groupSize, cl.ErrInvalidWorkGroupSize)
+}
+
+// kernel returns a kernel of e.program that can run in groups of groupSize.
+func (e *engine) kernel(source, flags, name string, groupSize int) (*kernel.Kernel, error) {
+	tooLarge := func(limit int) error {
+		return fmt.Errorf("as built, kernel %s allows %d work-items a group, not %d: %w", name, limit, groupSize, cl.ErrInvalidWorkGroupSize)
 	}
-	return k.Kernel, err
+	if ceiling := int(e.groupCeiling.Load()); ceiling > 0 && groupSize > ceiling {
+		return nil, tooLarge(ceiling)
+	}
+	k, err := e.builtKernel(source, flags, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case groupSize > k.maxGroup:
+		// Some drivers allow no kernel what the device reports. The simplest kernel
+		// shows that, and saves building every large variant in vain.
+		if simplest, err := e.scaler(); err == nil {
+			e.groupCeiling.Store(int64(simplest.maxGroup))
+		}
+		return nil, tooLarge(k.maxGroup)
+	case k.localMem > uint64(e.localMem) && !e.class.moreLocalMem:
+		return nil, fmt.Errorf("as built, kernel %s needs %d bytes of local memory, of %d: %w", name, k.localMem, e.localMem, cl.ErrOutOfResources)
+	}
+	return k.Kernel, nil
 }
 
 // scalarArg returns v as an argument of type acc_t.

@@ -14,33 +14,34 @@ var (
 	reduceSource string
 )
 
-// finishGroup is the size of these kernels' groups. Leaving it to the driver would
-// make PoCL compile them again for each new size.
-func (e *engine) finishGroup() int { return min(128, e.maxGroup) }
-
-func (e *engine) finishRange(items int) kernel.Range {
-	return kernel.Global(roundUp(items, e.finishGroup())).Local(e.finishGroup())
+// over returns a range of at least this many work-items. Leaving the size of a group
+// to the driver would make PoCL compile the kernel again for each new size.
+func (k builtKernel) over(items int) kernel.Range {
+	group := min(128, k.maxGroup)
+	return kernel.Global(roundUp(items, group)).Local(group)
 }
+
+func (e *engine) scaler() (builtKernel, error) { return e.builtKernel(scaleSource, "", "scale") }
 
 // scale is the launch for a problem without A and B.
 func (e *engine) scale(r *run, p *problem) error {
-	k, err := e.kernel(scaleSource, "", "scale", e.finishGroup())
+	k, err := e.scaler()
 	if err != nil {
 		e.forgetFailures()
 		return err
 	}
 	args := []any{int32(p.m), int32(p.n), int32(p.batch), e.scalarArg(p.beta)}
-	return r.enqueue(k, e.finishRange(p.batch*p.m*p.n), p.c.appendTo(args)...)
+	return r.enqueue(k.Kernel, k.over(p.batch*p.m*p.n), p.c.appendTo(args)...)
 }
 
 // reducer adds up the pieces of a product whose k was split, and finishes C.
-type reducer struct{ kernel *kernel.Kernel }
+type reducer struct{ builtKernel }
 
 func (e *engine) reducer() (*reducer, error) { return e.reducerIn(reduceSource, "") }
 
 // reducerIn takes the kernel from a program whose source includes reduceSource.
 func (e *engine) reducerIn(source, flags string) (*reducer, error) {
-	k, err := e.kernel(source, flags, "reduce", e.finishGroup())
+	k, err := e.builtKernel(source, flags, "reduce")
 	return &reducer{k}, err
 }
 
@@ -56,7 +57,7 @@ type pieces struct {
 func (d *reducer) reduce(r *run, p *problem, s pieces) error {
 	e := r.e
 	args := p.c.appendTo(append(make([]any, 0, 16), int32(p.m), int32(p.n), e.scalarArg(p.alpha), e.scalarArg(p.beta)))
-	return r.enqueue(d.kernel, e.finishRange(s.tiles*s.tileRows*ceilDiv(s.tileWidth, 4)), append(args,
+	return r.enqueue(d.Kernel, d.over(s.tiles*s.tileRows*ceilDiv(s.tileWidth, 4)), append(args,
 		s.buf, int64(s.byteOffset/e.acc.size()), int32(s.splits),
 		uint32(s.first), uint32(s.tiles), uint32(s.tileRows), uint32(s.tileWidth))...)
 }

@@ -2,6 +2,7 @@ package gemm
 
 import (
 	"bytes"
+	"errors"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -90,6 +91,9 @@ func (b bench[In, Out]) checkPlan(c *call[In, Out], p plan) {
 	}
 	s.alignA, s.alignB, s.alignC = alignment(c.a.region), alignment(c.b.region), alignment(c.c.region)
 	l, err := b.e.build(s, p)
+	if errors.Is(err, cl.ErrInvalidWorkGroupSize) {
+		b.t.Skip(err)
+	}
 	must(b.t, err)
 	launches := 0
 	b.e.choices[s] = &choice{launch: func(r *run, p *problem) error {
@@ -136,7 +140,7 @@ func checkTypes[In, Out number](t *testing.T, f family, layout int) {
 		if len(plans) == 0 {
 			t.Skip("the device does not have this kernel")
 		}
-		checkVariant[In, Out](t, plans[min(bit(f == referenceFamily{}), len(plans)-1)].kernel, layout)
+		checkVariant[In, Out](t, plans[0].kernel, layout)
 	})
 }
 

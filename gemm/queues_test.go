@@ -16,7 +16,9 @@ var splitShape = Shape{M: 5, N: 17, K: 70}
 func splitBench(t *testing.T) bench[float32, float32] {
 	b := newBench[float32, float32](t, nil)
 	s := denseShape(splitShape)
-	l, err := b.e.build(s, plan{kernel: b.e.plans(s)[0].kernel, splits: 2})
+	chosen, err := b.e.choose(s)
+	must(t, err)
+	l, err := b.e.build(s, plan{kernel: chosen.Kernel, splits: 2})
 	must(t, err)
 	b.e.choices[s] = &choice{launch: func(r *run, p *problem) error {
 		err := l(r, p)

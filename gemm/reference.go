@@ -21,7 +21,7 @@ func (t referenceTile) String() string { return fmt.Sprintf("reference-%d", int(
 // referenceTiles returns the sides that the device allows, the largest first. The
 // smaller ones are for a built kernel that allows less than the device.
 func referenceTiles(e *engine) (tiles []referenceTile) {
-	for _, side := range []int{32, 16, 8, 1} {
+	for _, side := range []int{16, 8, 4, 1} {
 		if side*side <= e.maxGroup && side <= e.maxGroupHeight && 2*side*side*e.acc.size() <= e.localMem {
 			tiles = append(tiles, referenceTile(side))
 		}

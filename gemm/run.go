@@ -53,7 +53,7 @@ func (e *engine) checkTarget(t cl.Target) error {
 type run struct {
 	e       *engine
 	q       *cl.Queue
-	after   []*cl.Event // what the first launch waits for
+	after   []*cl.Event // the caller's events
 	last    *cl.Event   // of the latest launch, if chained
 	chained bool        // whether each launch waits for the event of the one before
 	lent    []*memory.Buffer[byte]
@@ -78,11 +78,12 @@ func (r *run) enqueue(k *kernel.Kernel, rng kernel.Range, args ...any) error {
 	if !r.chained {
 		return k.Enqueue(r.q, rng, args...)
 	}
+	// Every launch waits for the caller's events: Intel's driver passes a failure
+	// on to the commands that wait for it, but no further.
 	before := r.last
-	if err := k.Enqueue(r.q.After(r.after...).Record(&r.last), rng, args...); err != nil {
+	if err := k.Enqueue(r.q.After(r.after...).After(before).Record(&r.last), rng, args...); err != nil {
 		return err
 	}
-	r.after = []*cl.Event{r.last}
 	return before.Close()
 }
 
