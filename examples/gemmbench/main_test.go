@@ -41,7 +41,7 @@ func measured(t *testing.T, args string) *report {
 }
 
 func TestLibrariesSideBySide(t *testing.T) {
-	r := measured(t, "-shapes 9x20x13 -trans NT,TN -data spread -modes f32,bf16-bf16 -libs gemm,slices,copies,gonum,openblas")
+	r := measured(t, "-shapes 9x20x13 -trans TT -data spread -modes f32,bf16-bf16 -libs gemm,slices,copies,gonum,openblas")
 	for i, want := range [][]string{{"gemm", "slices", "copies", "gonum"}, {"gemm", "copies"}} {
 		for _, row := range r.Tables[i].Rows {
 			for _, name := range want {
