@@ -85,7 +85,7 @@ func (r route) block(e *engine, s shape) (part shape, ok bool) {
 
 // What an H100 or H200 takes, in cycles.
 const (
-	enqueueCycles = 16000 // of the host, for each kernel
+	enqueueCycles = 22000 // of the host, for each kernel
 	kernelCycles  = 4000  // of the device, for each kernel after the first
 	wgmmaCycles   = 4000  // to make the tensor maps and fill the ring
 	mmaStall      = 200   // in each stage, when no other work-group hides it
@@ -163,7 +163,7 @@ const worthwhile = 0.9
 
 // minSplitK is where the split mode's error, which hardly grows with k, is near
 // enough to that of IEEE arithmetic.
-const minSplitK = 64
+const minSplitK = 256
 
 // plans offers one plan at most: if that does not build, no other of the family will.
 func (f *tensorFamily) plans(e *engine, s shape, named string) []plan {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"os"
+	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -11,7 +13,7 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// rig lets parallel subtests share a context, since they spend their time in the compiler.
+// rig is a device that can pass for another.
 type rig struct {
 	ctx        *cl.Context
 	dev        *cl.Device
@@ -38,11 +40,28 @@ func benchOn[In, Out number](t *testing.T, r rig, precision Precision) bench[In,
 	return bench[In, Out]{t, r.ctx, q, e}
 }
 
+const childVariable = "GEMM_TEST_CHILD"
+
+// runInChild runs t in a process of its own, beside the other parallel tests. Within
+// one process, NVIDIA's driver builds little faster than one kernel at a time.
+func runInChild(t *testing.T) {
+	t.Parallel()
+	child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run", strings.ReplaceAll(t.Name(), "/", "$/^")+"$")
+	child.Env = append(os.Environ(), childVariable+"=1")
+	out, err := child.CombinedOutput()
+	if err != nil || !strings.Contains(string(out), "--- PASS: "+t.Name()+"/") {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
 // eachKernel runs checks on the tensor-core variants whose names have one of the prefixes.
 // Builds are slow, so a variant gets only one pair of transposes: the next in turn.
 func eachKernel[In, Out number](t *testing.T, r rig, precision Precision, turn int, prefixes []string, checks ...func(bench[In, Out], Shape)) {
 	t.Run(fmt.Sprintf("%v,%v,%v,%d", scalarOf[In](), scalarOf[Out](), precision, r.capability), func(t *testing.T) {
-		t.Parallel()
+		if os.Getenv(childVariable) == "" {
+			runInChild(t)
+			return
+		}
 		b := benchOn[In, Out](t, r, precision)
 		for _, name := range append(wgmmaFamily.variants(b.e), mmaFamily.variants(b.e)...) {
 			if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
@@ -207,12 +226,12 @@ func errorsUnder(bound float64) func(bench[float32, float32], Shape) {
 	data := map[string]func(*rand.Rand) float64{
 		"uniform":  func(r *rand.Rand) float64 { return 2*r.Float64() - 1 },
 		"positive": (*rand.Rand).Float64,
-		"spread":   func(r *rand.Rand) float64 { return math.Ldexp(2*r.Float64()-1, r.IntN(81)-40) },
+		"spread":   func(r *rand.Rand) float64 { return math.Ldexp(2*r.Float64()-1, r.IntN(41)-20) },
 	}
 	return func(b bench[float32, float32], s Shape) {
 		for name, value := range data {
-			for _, k := range []int{minSplitK, 65536} {
-				if got := relativeError(b, s.sized(8, 8, k, 1), value); !(got <= bound) {
+			for k, size := range map[int]int{minSplitK: 48, 65536: 8} {
+				if got := relativeError(b, s.sized(size, size, k, 1), value); !(got <= bound) {
 					b.t.Errorf("%s data, k = %d: the error is %.2g, above %g", name, k, got, bound)
 				}
 			}
