@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
 )
 
 // rig is a device that can pass for another.
@@ -49,34 +50,35 @@ func runInChild(t *testing.T) {
 	child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run", strings.ReplaceAll(t.Name(), "/", "$/^")+"$")
 	child.Env = append(os.Environ(), childVariable+"=1")
 	out, err := child.CombinedOutput()
-	if err != nil || !strings.Contains(string(out), "--- PASS: "+t.Name()+"/") {
-		t.Errorf("%v\n%s", err, out)
+	switch report := string(out); {
+	case err == nil && strings.Contains(report, "--- SKIP: "+t.Name()+" "):
+		t.Skip(report)
+	case err != nil || !strings.Contains(report, "--- PASS: "+t.Name()+" "):
+		t.Errorf("%v\n%s", err, report)
 	}
 }
 
 // eachKernel runs checks on the tensor-core variants whose names have one of the prefixes.
 // Builds are slow, so a variant gets only one pair of transposes: the next in turn.
 func eachKernel[In, Out number](t *testing.T, r rig, precision Precision, turn int, prefixes []string, checks ...func(bench[In, Out], Shape)) {
-	t.Run(fmt.Sprintf("%v,%v,%v,%d", scalarOf[In](), scalarOf[Out](), precision, r.capability), func(t *testing.T) {
-		if os.Getenv(childVariable) == "" {
-			runInChild(t)
-			return
+	b := benchOn[In, Out](t, r, precision)
+	for _, name := range append(wgmmaFamily.variants(b.e), mmaFamily.variants(b.e)...) {
+		if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
+			continue
 		}
-		b := benchOn[In, Out](t, r, precision)
-		for _, name := range append(wgmmaFamily.variants(b.e), mmaFamily.variants(b.e)...) {
-			if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
-				continue
+		s := Shape{TransA: Transpose(turn % 2), TransB: Transpose(turn / 2 % 2)}
+		turn++
+		t.Run(fmt.Sprintf("%v,%v,%v,%d,%s", b.e.in, b.e.out, precision, r.capability, name), func(t *testing.T) {
+			if os.Getenv(childVariable) == "" {
+				runInChild(t)
+				return
 			}
-			t.Run(name, func(t *testing.T) {
-				b.t, b.e.named = t, name
-				clear(b.e.choices)
-				for _, check := range checks {
-					check(b, Shape{TransA: Transpose(turn % 2), TransB: Transpose(turn / 2 % 2)})
-				}
-			})
-			turn++
-		}
-	})
+			b.t, b.e.named = t, name // a child runs only this subtest
+			for _, check := range checks {
+				check(b, s)
+			}
+		})
+	}
 }
 
 func (s Shape) sized(m, n, k, batch int) Shape {
@@ -125,8 +127,8 @@ func TestNVIDIAKernels(t *testing.T) {
 	eachKernel(t, r, IEEE, 2, []string{"mma-32x32"}, specialValues[BFloat16, float32](0x7f81, 3e38, 0x1p-133))
 	// Truncating to TF32 in place of rounding would give an error of 7e-4.
 	eachKernel(t, r, TF32, 1, all, checkContract, specialTF32, errorsUnder(4e-4))
-	eachKernel(t, r, Split, 2, all, checkContract, errorsUnder(5e-7), checkBlocks,
-		specialValues[float32, float32](nan32, math.MaxFloat32, -1e30, 0x1.555556p-113, 0x1p-136))
+	eachKernel(t, r, Split, 2, all, checkContract, errorsUnder(5e-7),
+		specialValues[float32, float32](nan32, math.MaxFloat32, -1e30, 0x1.555556p-113, 0x1p-136), checkBlocks)
 	eachKernel(t, r, IEEE, 3, all, checkContract, special64, checkLargeUnaligned)
 
 	// Earlier GPUs get other instructions and fewer stages.
@@ -136,6 +138,30 @@ func TestNVIDIAKernels(t *testing.T) {
 		r.capability = 86
 		eachKernel(t, r, TF32, 0, []string{"mma-128x128"}, checkContract, specialTF32)
 	}
+}
+
+// A, B and C share one buffer of 4 GiB, and the last row of each starts past element 2³¹.
+func TestNVIDIAIndexPast2To31(t *testing.T) {
+	const stride, length = 1<<30 + 8, 1<<31 + 64
+	eachKernel(t, nvidiaRig(t), IEEE, 0, []string{"wgmma-64x128", "mma-32x32"}, func(b bench[cl.Half, cl.Half], _ Shape) {
+		if b.e.maxAlloc < 2*length {
+			b.t.Skipf("the device allocates at most %d bytes", b.e.maxAlloc)
+		}
+		buf, err := memory.NewBuffer[cl.Half](b.ctx, memory.ReadWrite, length)
+		must(b.t, err)
+		closeAtEnd(b.t, buf)
+		for i, row := range [][]float64{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}} {
+			must(b.t, buf.Write(b.q, i*stride, numbers[cl.Half](row...)))
+			must(b.t, buf.Write(b.q, i*stride+9, numbers[cl.Half](row...)))
+		}
+		at := func(offset int) Matrix[cl.Half] { return Matrix[cl.Half]{buf, 3, 3, stride, offset} }
+		for i, offset := range []int{0, 9} { // read in place, and packed
+			must(b.t, enqueue(b.e, b.q, Batch{Count: 1}, NoTrans, NoTrans, 1, at(offset), at(offset), 0, at(16+8*i)))
+			last := make([]cl.Half, 3)
+			must(b.t, buf.Read(b.q, 2*stride+16+8*i, last))
+			expect(b.t, last, 102, 126, 150)
+		}
+	})
 }
 
 // checkLargeUnaligned reaches the size from which float64 is packed.
@@ -150,7 +176,6 @@ func checkBlocks(b bench[float32, float32], s Shape) {
 	if !strings.HasPrefix(b.e.named, "wgmma-128x128") {
 		return
 	}
-	defer func(bound int) { b.e.maxScratch = bound }(b.e.maxScratch)
 	b.e.maxScratch = 1 << 20
 	s = s.sized(260, 270, 450, 2)
 	if block, _ := wgmmaFamily.tilesFor(b.e)[0].route(b.e, denseShape(s), 1).block(b.e, denseShape(s)); max(block.m, block.n) >= s.M {
