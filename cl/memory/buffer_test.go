@@ -161,7 +161,8 @@ func TestUseHostPtr(t *testing.T) {
 	runtime.AddCleanup(&data[0], func(struct{}) { close(freed) }, struct{}{})
 	b := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, data))(t)
 	runtime.GC()
-	check.OK(t, check.Kernel(t, c, double).Enqueue(q, kernel.Global(4096), b))
+	k := check.Kernel(t, c, double)
+	check.OK(t, k.Enqueue(q, kernel.Global(4096), b))
 	m, err := b.Map(q, memory.MapRead, 4094, 2) // not kept until the end, as it points into data
 	check.OK(t, err)
 	check.Equal(t, m.Slice(), 8188, 8190)
@@ -170,7 +171,7 @@ func TestUseHostPtr(t *testing.T) {
 		t.Fatal("the slice was collected while the buffer had it")
 	default:
 	}
-	check.OK(t, errors.Join(m.Close(), b.Close(), q.Close()))
+	check.OK(t, errors.Join(m.Close(), b.Close(), k.Close(), q.Close()))
 	check.Collected(t, "the slice", freed)
 }
 
@@ -198,6 +199,9 @@ func TestPinnedOutlivesCloseForItsTransfer(t *testing.T) {
 
 func TestSmallBlockingReadAllocatesNothing(t *testing.T) {
 	c, q := cltest.Queue(t, nil)
+	if q.Device().Platform().Name() == "rusticl" {
+		t.Skip("rusticl's reads are waited for through an event")
+	}
 	b, got := check.Buffer[int32](t, c, 5), []int32{0}
 	check.NoAllocations(t, q.Device(), func() { check.OK(t, b.Read(q, 0, got)) })
 	check.Equal(t, got, 5)

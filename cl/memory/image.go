@@ -204,6 +204,9 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *core.Memory) error {
 		return core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "a %v cannot be stored in a %s", t, b.Kind)
 	}
 	return c.AnyDevice(func(d *core.Device) error {
+		if d.OldRusticl {
+			return core.Unsupported(newImageOp, "in this version of rusticl, an image does not see its buffer")
+		}
 		// Only OpenCL 2.x has it without saying so.
 		if t == Image2D && !d.Has("cl_khr_image2d_from_buffer") && (d.Version < core.Version20 || d.Version >= core.Version30) {
 			return core.Unsupported(newImageOp, "%s does not offer cl_khr_image2d_from_buffer", d.Name)

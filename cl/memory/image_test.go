@@ -49,11 +49,7 @@ func newImage(t *testing.T, c *cl.Context, d memory.ImageDesc, pixels []pixel) *
 	t.Helper()
 	if d.Type == memory.Image1DBuffer {
 		d.Buffer = check.Buffer(t, c, pixels...)
-		im := check.Get(memory.NewImage[pixel](c, 0, d))(t)
-		if device := c.Devices()[0]; device.Platform().Name() == "rusticl" { // it gives the image storage of its own
-			check.OK(t, im.Write(check.Get(cl.NewQueue(c, device, nil))(t), memory.Region{}, pixels))
-		}
-		return im
+		return check.Get(memory.NewImage[pixel](c, 0, d))(t)
 	}
 	return check.Get(memory.NewImageFrom(c, 0, d, pixels))(t)
 }
@@ -126,8 +122,8 @@ func TestImageFill(t *testing.T) {
 func TestImageCopy(t *testing.T) {
 	eachImage(t, func(t *testing.T, it *imageTest) {
 		blank := newImage(t, it.c, it.im.Desc(), make([]pixel, len(it.pixels)))
-		check.Fails(t, it.im.EnqueueCopy(it.q, memory.Region{}, it.im, it.part), cl.ErrMemCopyOverlap)
 		check.OK(t, it.im.EnqueueCopy(it.q, it.part, blank, it.part))
+		check.Fails(t, it.im.EnqueueCopy(it.q, memory.Region{}, it.im, it.part), cl.ErrMemCopyOverlap)
 		it.holds(t, make([]pixel, len(it.inPart)))
 	})
 }
@@ -135,8 +131,8 @@ func TestImageCopy(t *testing.T) {
 func TestImageCopyWithBuffer(t *testing.T) {
 	eachImage(t, func(t *testing.T, it *imageTest) {
 		b := check.Buffer(t, it.c, make([]pixel, len(it.inPart)+1)...)
-		check.Fails(t, it.im.EnqueueCopyToBuffer(it.q, it.part, b, 2), cl.ErrInvalidValue)
 		check.OK(t, it.im.EnqueueCopyToBuffer(it.q, it.part, b, 1))
+		check.Fails(t, it.im.EnqueueCopyToBuffer(it.q, it.part, b, 2), cl.ErrInvalidValue)
 		shifted := append([]pixel{{}}, it.partPixels()...)
 		check.Holds(t, it.q, b, shifted...)
 		check.OK(t, it.im.EnqueueCopyFromBuffer(it.q, it.part, b, 0))

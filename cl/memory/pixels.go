@@ -37,6 +37,15 @@ func useRegion(c *core.Command, m *core.Memory, r Region) (origin, size box, err
 	return origin, size, core.Offers[uint32](c.Queue.Device, c.Op, "images", core.Version12, raw.DEVICE_IMAGE_SUPPORT, 0)
 }
 
+// useOnDevice is useRegion for a copy or a fill.
+func useOnDevice(c *core.Command, m *core.Memory, r Region) (origin, size box, err error) {
+	origin, size, err = useRegion(c, m, r)
+	if err == nil && ObjectType(m.Type) == Image1DBuffer && c.Queue.Device.OldPoCL {
+		err = core.Unsupported(c.Op, "this version of PoCL crashes on a %v; use its buffer", Image1DBuffer)
+	}
+	return origin, size, err
+}
+
 // placePixels checks that a box of m's pixels fits the length elements of what.
 func placePixels(op, what string, m *core.Memory, size box, rowPitch, slicePitch, length int) (placement, error) {
 	perPixel := m.PixelSize / m.Element.Size
@@ -102,12 +111,12 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 // same, and the regions must not overlap.
 func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
 	return command.Run(t, "clEnqueueCopyImage", core.Async, func(c *core.Command) error {
-		srcOrigin, size, err := useRegion(c, src.state(), from)
+		srcOrigin, size, err := useOnDevice(c, src.state(), from)
 		if err != nil {
 			return err
 		}
 		to.Width, to.Height, to.Depth = cmp.Or(to.Width, size[0]), cmp.Or(to.Height, size[1]), cmp.Or(to.Depth, size[2])
-		dstOrigin, dstSize, err := useRegion(c, im.state(), to)
+		dstOrigin, dstSize, err := useOnDevice(c, im.state(), to)
 		if err != nil {
 			return err
 		}
@@ -150,7 +159,7 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 ) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
 		m := im.state()
-		origin, size, err := useRegion(c, m, r)
+		origin, size, err := useOnDevice(c, m, r)
 		if err != nil {
 			return err
 		}
@@ -170,12 +179,9 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 // integer channels take whole numbers that they can hold.
 func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
 	return command.Run(t, "clEnqueueFillImage", core.Async, func(c *core.Command) error {
-		origin, size, err := useRegion(c, im.state(), r)
+		origin, size, err := useOnDevice(c, im.state(), r)
 		if err != nil {
 			return err
-		}
-		if im.Desc().Type == Image1DBuffer && c.Queue.Device.Platform.IsOldPoCL() {
-			return core.Unsupported(c.Op, "this version of PoCL crashes on a %v; fill its buffer", Image1DBuffer)
 		}
 		channel := im.Desc().Format.Type
 		values := (*[4]uint32)(unsafe.Pointer(&c.Bytes))
@@ -220,8 +226,8 @@ func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Regi
 		if err != nil {
 			return err
 		}
-		if ObjectType(m.Type) == Image1DArray && r.Y > 0 && c.Queue.Device.Platform.Name == "rusticl" {
-			return core.Unsupported(c.Op, "rusticl maps a %v from its first layer, whatever the origin", Image1DArray)
+		if ObjectType(m.Type) == Image1DArray && r.Y > 0 && c.Queue.Device.OldRusticl {
+			return core.Unsupported(c.Op, "this version of rusticl maps a %v from its first layer, whatever the origin", Image1DArray)
 		}
 		row, slice := &c.Sizes[2][0], &c.Sizes[2][1]
 		*row, *slice = 0, 0

@@ -164,7 +164,11 @@ func TestBuiltInKernels(t *testing.T) {
 	if names := check.Get(core.String(core.State(q.Device()).Ask(raw.DEVICE_BUILT_IN_KERNELS)))(t); !strings.Contains(names, "pocl.add.i8") {
 		t.Skip("needs PoCL's built-in kernel pocl.add.i8")
 	}
-	k := check.Get(kernel.New(check.Get(program.BuiltIn(c, []string{"pocl.add.i8"}, nil))(t), "pocl.add.i8"))(t)
+	p, err := program.BuiltIn(c, []string{"pocl.add.i8"}, nil)
+	if errors.Is(err, cl.ErrBuildProgramFailure) {
+		t.Skip("this PoCL is packaged without the source of its built-in kernels")
+	}
+	k := check.Get(kernel.New(check.Get(p, err)(t), "pocl.add.i8"))(t)
 	sum := check.Buffer[int8](t, c, 0, 0)
 	check.OK(t, k.Enqueue(q, kernel.Global(2), check.Buffer[int8](t, c, 1, 2), check.Buffer[int8](t, c, 10, 20), sum))
 	check.Holds(t, q, sum, 11, 22)

@@ -140,7 +140,7 @@ func (c *Command) submit(enqueue func(*Command) error) (*Event, error) {
 	gated := ctx.serial || ctx.Gated()
 	// A blocking call does not report a failed wait list on every driver, and
 	// must not wait while it holds ctx.order.
-	if c.mode == Blocking && !gated && len(c.after) == 0 && takeThread() {
+	if c.mode == Blocking && !gated && c.Queue.canBlock() && len(c.after) == 0 && takeThread() {
 		defer returnThread()
 		c.driverBlocks = true
 	}

@@ -46,8 +46,11 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef 
 
 // newContext needs contexts locked, and a user before they are unlocked.
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
-	c := &Context{ID: id, Devices: devices, onError: onError, serial: needsSerial(devices[0].Platform)}
-	if devices[0].Platform.IsOldPoCL() {
+	c := &Context{ID: id, Devices: devices, onError: onError, serial: devices[0].Oclgrind}
+	if c.serial {
+		takeTurns()
+	}
+	if devices[0].OldPoCL {
 		c.keeper = new(keeper)
 	}
 	for _, d := range devices {

@@ -19,8 +19,6 @@ type Platform struct {
 	Vendor     string
 	Version    Version
 	Extensions *raw.Extensions
-
-	versionText string
 }
 
 // Device is the state of a cl.Device, with the facts that the binding asks for
@@ -37,6 +35,7 @@ type Device struct {
 	Extensions []string
 	MaxAlloc   uint64
 	LocalMem   uint64
+	Quirks
 }
 
 var platforms, rootDevices sync.Map
@@ -52,18 +51,11 @@ func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	if err := cmp.Or(nameErr, vendorErr, versionErr); err != nil {
 		return nil, err
 	}
-	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: ParseVersion(version), Extensions: raw.NewExtensions(id), versionText: version}
+	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: ParseVersion(version), Extensions: raw.NewExtensions(id)}
 	p.Handle.state = p
 	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
 	interned, _ := platforms.LoadOrStore(id, p)
 	return interned.(*Platform), nil
-}
-
-// IsOldPoCL reports whether p is PoCL before version 7, which has mended the faults
-// that the binding avoids in 3.1.
-func (p *Platform) IsOldPoCL() bool {
-	_, version, isPoCL := strings.Cut(strings.ToLower(p.versionText), " pocl ")
-	return isPoCL && ParseVersion("OpenCL "+strings.NewReplacer("+", " ", "-", " ").Replace(version)) < MakeVersion(7, 0, 0)
 }
 
 // DeviceOf interns a root device, or retains a sub-device in a new handle.
@@ -103,7 +95,8 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 	kind, kindErr := Scalar[uint64](ask(raw.DEVICE_TYPE))
 	maxAlloc, maxAllocErr := Scalar[uint64](ask(raw.DEVICE_MAX_MEM_ALLOC_SIZE))
 	localMem, localMemErr := Scalar[uint64](ask(raw.DEVICE_LOCAL_MEM_SIZE))
-	err := cmp.Or(platformErr, nameErr, versionErr, extensionsErr, kindErr, maxAllocErr, localMemErr)
+	driver, driverErr := String(ask(raw.DRIVER_VERSION))
+	err := cmp.Or(platformErr, nameErr, versionErr, driverErr, extensionsErr, kindErr, maxAllocErr, localMemErr)
 	if err != nil {
 		return nil, err
 	}
@@ -120,8 +113,11 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 			break
 		}
 	}
-	d.Platform, err = PlatformOf(platform)
-	return d, err
+	if d.Platform, err = PlatformOf(platform); err != nil {
+		return nil, err
+	}
+	d.Quirks = quirksOf(d.Platform.Name, driver)
+	return d, nil
 }
 
 // ID returns the driver's handle.

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/opencl/opencl/cl/raw"
@@ -16,7 +17,8 @@ type Event struct {
 	Queue *Queue     // the Parent; nil for a user event or an adopted one
 	User  *UserEvent // nil unless the binding made it as a user event
 
-	gate gate
+	gate      gate
+	succeeded atomic.Bool
 
 	watchOnce sync.Once
 	ended     chan struct{}
@@ -46,7 +48,31 @@ func (e *Event) Clone() (*Event, error) {
 
 // Status returns the execution status, which is negative after a failure.
 func (e *Event) Status() (int32, error) {
+	if e.succeeded.Load() {
+		return raw.COMPLETE, nil
+	}
+	status, err := e.reportedStatus()
+	if err != nil || status != raw.COMPLETE {
+		return status, err
+	}
+	// Intel's driver calls a failed command complete; only a wait tells, and only a wait
+	// is sure to make the command's writes visible.
+	if err = e.waitInDriver(); Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+		return raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, nil
+	}
+	return status, err
+}
+
+func (e *Event) reportedStatus() (int32, error) {
 	return Scalar[int32](Ask(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_EXECUTION_STATUS))
+}
+
+func (e *Event) waitInDriver() error {
+	err := raw.WaitForEvents(1, (*raw.Event)(&e.Raw))
+	if err == nil {
+		e.succeeded.Store(true)
+	}
+	return err
 }
 
 // Profiled reports whether e may have times. Of an adopted event, only the driver knows.
@@ -73,6 +99,9 @@ func (e *Event) Times() (_ Times, err error) {
 
 // Failure is the error of op when an event that it needs has a negative status.
 func Failure(op string, status int32) error {
+	if status == raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST {
+		return &raw.Error{Op: op, Err: raw.Code(status)}
+	}
 	return &raw.Error{Op: op, Err: fmt.Errorf("%w: the event ended with %w",
 		raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), raw.Code(status))}
 }
@@ -81,11 +110,10 @@ func Failure(op string, status int32) error {
 // on every driver; clWaitForEvents does. If it fails for a reason of its own,
 // ended is false and the command may still be running.
 func (e *Event) block() (ended bool, err error) {
-	err = raw.WaitForEvents(1, (*raw.Event)(&e.Raw))
-	if err == nil {
+	if err = e.waitInDriver(); err == nil {
 		return true, nil
 	}
-	if status, statusErr := e.Status(); statusErr == nil && status < 0 {
+	if status, statusErr := e.reportedStatus(); statusErr == nil && status < 0 {
 		return true, Failure("clWaitForEvents", status)
 	}
 	return Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), err

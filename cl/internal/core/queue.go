@@ -98,7 +98,7 @@ func (q *Queue) Finish(ctx context.Context) error {
 		if q.Context.serial {
 			return q.lane.await(finish)
 		}
-		if takeThread() {
+		if q.canBlock() && takeThread() {
 			defer returnThread()
 			return finish()
 		}
@@ -108,12 +108,18 @@ func (q *Queue) Finish(ctx context.Context) error {
 		return err
 	}
 	defer marker.Close() // the commands are what matters
-	select {
-	case <-marker.Ended():
-		return nil // as with clFinish, only its event tells of a command's failure
-	case <-ctx.Done():
-		return context.Cause(ctx)
+	// As with clFinish, only its event tells of a command's failure.
+	if err := marker.Wait(ctx); !Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+		return err
 	}
+	return nil
+}
+
+// canBlock reports whether waiting may be left to clFinish or to a blocking command.
+// Behind a user event such a call may hold up other users of the queue, among them the
+// one who would end that event. On Mesa 22 it returns early after someone's flush.
+func (q *Queue) canBlock() bool {
+	return !q.Context.serial && !q.Context.Gated() && !q.Device.OldRusticl
 }
 
 // maxBlocked bounds the calls that wait inside the driver, each on an OS thread.

@@ -15,14 +15,6 @@ import (
 // each event and queue has a gate, which opens when the user events ahead of it
 // have ended.
 
-func needsSerial(p *Platform) bool {
-	if p.Name != "Oclgrind" {
-		return false
-	}
-	takeTurns()
-	return true
-}
-
 var takeTurns = sync.OnceFunc(func() {
 	var turn sync.Mutex
 	hook.Install(func(name string, _ []uintptr, next func() uintptr) uintptr {

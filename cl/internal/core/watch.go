@@ -136,12 +136,10 @@ func (w *watch) poll() (reached bool, err error) {
 		return true, err
 	case status < 0:
 		return true, Failure("clWaitForEvents", status)
-	case status == raw.COMPLETE, e.Context.serial && e.Queue != nil:
-		// Only a wait makes the command's writes visible; on a serial driver,
-		// only a wait runs it.
-		return e.block()
 	case status <= w.status:
 		return true, nil
+	case e.Context.serial && e.Queue != nil: // only a wait runs it
+		return e.block()
 	}
 
 	if !w.started {

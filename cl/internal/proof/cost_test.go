@@ -1,0 +1,90 @@
+//go:build linux
+
+package proof
+
+import (
+	"cmp"
+	_ "embed"
+	"os"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/ebitengine/purego"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/info"
+	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+//go:embed testdata/cost.c
+var costSource string
+
+// BenchmarkCost times batches of calls from Go and from C by turns, and reports the
+// medians for one call. On a machine without the headers, OPENCL_TEST_COST_LIBRARY
+// names testdata/cost.c as a shared library.
+func BenchmarkCost(b *testing.B) {
+	const batch = 200
+	c, q := cltest.Queue(b, nil)
+	path := os.Getenv("OPENCL_TEST_COST_LIBRARY")
+	if path == "" {
+		check.NeedHeaders(b)
+		path = check.CompileC(b, "cost.so", costSource)
+	}
+	library := check.Get(purego.Dlopen(path, purego.RTLD_NOW))(b)
+	const source = `kernel void k(float a, int n, global const float *x, global float *y) { if (n >= 0) y[0] = a * x[0]; }`
+	k, kernelForC := check.Kernel(b, c, source), core.State(check.Kernel(b, c, source)).Raw
+	x, y := check.Buffer[float32](b, c, 0, 0, 0, 0), check.Buffer[float32](b, c, 0, 0, 0, 0)
+	d, queue, rawX, rawY := q.Device(), core.QueueOf(q).Raw, rawOf(b, x), rawOf(b, y)
+
+	compare := func(name, function string, args []uintptr, inGo func(i int) error, after func() error) {
+		b.Run(name, func(b *testing.B) {
+			symbol, args := check.Get(purego.Dlsym(library, function))(b), append([]uintptr{batch}, args...)
+			goTimes, cTimes := make([]time.Duration, 0, 1<<16), make([]time.Duration, 0, 1<<16)
+			for b.Loop() {
+				var err error
+				start := time.Now()
+				for i := range batch {
+					err = cmp.Or(err, inGo(i))
+				}
+				err = cmp.Or(err, after())
+				between := time.Now()
+				code, _, _ := purego.SyscallN(symbol, args...)
+				goTimes, cTimes = append(goTimes, between.Sub(start)), append(cTimes, time.Since(between))
+				if err != nil || int32(code) != 0 {
+					b.Fatal(err, cl.Code(code))
+				}
+			}
+			median := func(times []time.Duration) float64 {
+				slices.Sort(times)
+				return float64(times[len(times)/2]) / batch
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(goTimes), "Go-ns")
+			b.ReportMetric(median(cTimes), "C-ns")
+			b.ReportMetric(median(goTimes)/median(cTimes), "Go/C")
+		})
+	}
+	nothing, values := func() error { return nil }, make([]float32, 4)
+	compare("launch/same-arguments", "launch", []uintptr{queue, kernelForC, rawX, rawY, 0},
+		func(int) error { return k.Enqueue(q, kernel.Global(1), float32(0), int32(0), x, y) }, q.Finish)
+	compare("launch/new-arguments", "launch", []uintptr{queue, kernelForC, rawX, rawY, 1}, func(i int) error {
+		x, y = y, x
+		return k.Enqueue(q, kernel.Global(1), float32(i), int32(i), x, y)
+	}, q.Finish)
+	compare("query", "query", []uintptr{core.State(d).Raw}, func(int) error { return check.Err(info.DeviceMaxComputeUnits.Get(d)) }, nothing)
+	compare("read", "small_read", []uintptr{queue, rawX}, func(int) error { return x.Read(q, 0, values) }, nothing)
+}
+
+func rawOf(b *testing.B, o memory.Object) (id uintptr) {
+	check.OK(b, o.Control(func(m raw.Mem) error {
+		id = uintptr(m)
+		return nil
+	}))
+	return id
+}
