@@ -36,6 +36,13 @@ func (t tile) localSize(pad int) int {
 	return max(2*t.bk*(t.bm+t.bn+pad), t.groupSize()*t.tn)
 }
 
+// pad returns the elements that shift each row of local memory by its share of the
+// banks' 128 bytes, or 0 if there is no room for them.
+func (t tile) pad(e *engine) int {
+	pad := 128 / min(4, t.bk/4) / e.acc.size()
+	return pad * bit(t.localSize(pad)*e.acc.size() <= e.localMem)
+}
+
 // blockedTiles returns the tiles that fit the device.
 func blockedTiles(e *engine) []tile {
 	return slices.DeleteFunc(slices.Clone(tiles), func(t tile) bool {
@@ -103,11 +110,10 @@ func (blockedFamily) build(e *engine, s shape, p plan) (launch, error) {
 }
 
 func (t tile) flags(e *engine, s shape) string {
-	pad := 4 * bit(t.localSize(4)*e.acc.size() <= e.localMem)
 	aAlongK, bAlongK := !s.transA, s.transB
 	return fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DSLICES=%d -DPAD=%d"+
 		" -DA_ALONG_K=%d -DB_ALONG_K=%d -DA_ALIGNED=%d -DB_ALIGNED=%d -DC_ALIGNED=%d",
-		t.bm, t.bn, t.bk, t.tm, t.tn, t.slices, pad, bit(aAlongK), bit(bAlongK),
+		t.bm, t.bn, t.bk, t.tm, t.tn, t.slices, t.pad(e), bit(aAlongK), bit(bAlongK),
 		bit(s.alignA >= 4 && (aAlongK || s.m%4 == 0)),
 		bit(s.alignB >= 4 && (bAlongK || s.n%4 == 0)),
 		bit(s.alignC >= 4 && s.n%4 == 0))

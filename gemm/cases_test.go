@@ -7,13 +7,12 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 )
 
 func newMultiplier[T Element](t testing.TB, o *Options) (*Multiplier[T], *cl.Context, *cl.Queue) {
 	t.Helper()
-	ctx, q := cltest.Queue(t, nil)
+	ctx, q := openQueue(t)
 	m, err := New[T](ctx, q.Device(), o)
 	if errors.Is(err, errors.ErrUnsupported) {
 		t.Skip(err)
@@ -123,7 +122,7 @@ func TestMixedSumsInFloat32(t *testing.T) {
 
 func sumOnes[In MixedInput, Out MixedOutput](t *testing.T) {
 	const k = 4096
-	ctx, q := cltest.Queue(t, nil)
+	ctx, q := openQueue(t)
 	m, err := NewMixed[In, Out](ctx, q.Device(), nil)
 	must(t, err)
 	closeAtEnd(t, m)

@@ -10,7 +10,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 )
 
@@ -35,7 +34,7 @@ type bench[In, Out number] struct {
 
 func newBench[In, Out number](t testing.TB, o *Options) bench[In, Out] {
 	t.Helper()
-	ctx, q := cltest.Queue(t, nil)
+	ctx, q := openQueue(t)
 	if scalarOf[In]() == f64 && !q.Device().HasExtension("cl_khr_fp64") {
 		t.Skip("the device has no float64")
 	}

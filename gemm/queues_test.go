@@ -11,7 +11,7 @@ import (
 
 // splitShape is a shape for which splitBench's engine launches two kernels that
 // share scratch memory.
-var splitShape = Shape{M: 5, N: 17, K: 70}
+var splitShape = Shape{M: 5, N: 17, K: 140}
 
 func splitBench(t *testing.T) bench[float32, float32] {
 	b := newBench[float32, float32](t, nil)

@@ -12,7 +12,7 @@ type tileSpeed struct {
 // tiles are the variants of the blocked kernel.
 var tiles = []tile{
 	// Large, for all but the smallest products.
-	{128, 256, 16, 8, 16, 1, tileSpeed{1, 0.834, 300, 8000}},
+	{128, 256, 16, 8, 16, 1, tileSpeed{1, 0.867, 80, 9000}},
 	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.805, 470, 7000}},
 	{64, 256, 16, 8, 16, 1, tileSpeed{2, 0.802, 480, 7000}},
 	{64, 128, 16, 8, 16, 2, tileSpeed{2, 0.789, 270, 5900}},
@@ -62,6 +62,9 @@ func newSchedule(e *engine, t tile, s shape) schedule {
 	cores := max(e.computeUnits/e.class.unitsPerCore, 1)
 	if e.acc == f64 {
 		t.resident = max(t.resident/2, 1)
+	}
+	if t.pad(e) == 0 { // each 32 transposing stores then take four turns instead of one
+		t.stall += float64(3 * t.bk * (t.bm*bit(!s.transA) + t.bn*bit(s.transB)) / 32)
 	}
 	count, slots := s.batch*ceilDiv(s.m, t.bm)*ceilDiv(s.n, t.bn), cores*t.resident
 	return schedule{e, t, ceilDiv(s.k, t.bk), cores, slots, count, count % slots}

@@ -25,8 +25,10 @@
 #define LANES_N MIN(8, ITEMS_N) // neighbouring work-items along a row of C
 #define LANES_K MIN(4, BK / 4)  // and along a line of A or B
 
-// Local memory holds a step as BK rows: A's lines, B's lines, and padding that
-// spreads the transposing stores over the banks.
+// Local memory holds a step as BK rows: A's lines, B's lines and padding. The
+// order of the rows is free. This one puts those that neighbouring work-items
+// write at once next to each other, and so, with the padding, in different banks.
+#define ROW(k) ((k) % 4 * (BK / 4) + (k) / 4)
 #define PITCH (BM + BN + PAD)
 #define STEP (BK * PITCH)
 #define LOCAL_SIZE MAX(2 * STEP, GROUP * TN)
@@ -73,7 +75,7 @@ INLINE void aim(carrier *c, layout l, const global in_t *x, int ld, int lines, i
 	c->first = place(l, id);
 	c->lines = lines;
 	c->next = l.along_k ? 1 : ld;
-	c->to = BYTES(to + c->first.y * PITCH + c->first.x);
+	c->to = BYTES(to + ROW(c->first.y) * PITCH + c->first.x);
 	EACH_QUAD(q, c, l) {
 		const int2 at = c->first + place(l, q * GROUP);
 		if (l.along_k)
@@ -114,14 +116,14 @@ INLINE void advance(carrier *c, layout l) {
 INLINE void stash(const carrier *c, layout l, local acc_t *steps) {
 	EACH_QUAD(q, c, l) {
 		const int2 at = place(l, q * GROUP);
-		local acc_t *p = AT(c->to) + at.y * PITCH + at.x;
+		local acc_t *p = AT(c->to) + ROW(at.y) * PITCH + at.x;
 		const in4 in = c->quads[q];
 		const acc4 v = (acc4)(widen(in.s0), widen(in.s1), widen(in.s2), widen(in.s3));
 		if (l.along_k) {
 			p[0] = v.s0;
-			p[PITCH] = v.s1;
-			p[2 * PITCH] = v.s2;
-			p[3 * PITCH] = v.s3;
+			p[ROW(1) * PITCH] = v.s1;
+			p[ROW(2) * PITCH] = v.s2;
+			p[ROW(3) * PITCH] = v.s3;
 		} else {
 			*(local acc4 *)p = v;
 		}
