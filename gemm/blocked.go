@@ -78,6 +78,10 @@ func (blockedFamily) plans(e *engine, s shape, named string) []plan {
 	return plans
 }
 
+func (blockedFamily) splits(e *engine, s shape, p plan) int {
+	return newSchedule(e, variantsNamed(blockedTiles(e), p.kernel)[0], s).cut(p.splits).splits
+}
+
 func (blockedFamily) build(e *engine, s shape, p plan) (launch, error) {
 	t := variantsNamed(blockedTiles(e), p.kernel)[0]
 	cut := newSchedule(e, t, s).cut(p.splits)

@@ -97,6 +97,20 @@ type plan struct {
 	why    string
 }
 
+// A splitter is a family that can tell into how many pieces it would cut k for a
+// plan that is not its own.
+type splitter interface {
+	splits(e *engine, s shape, p plan) int
+}
+
+// settle returns p with the splits that its kernel would really use.
+func (e *engine) settle(s shape, p plan) plan {
+	if f, ok := familyOf(p.kernel).(splitter); ok {
+		p.splits = f.splits(e, s, p)
+	}
+	return p
+}
+
 // familyOf returns the family of a name from kernelNames.
 func familyOf(kernel string) family {
 	name, _, _ := strings.Cut(kernel, "-")

@@ -83,16 +83,20 @@ func (t cpuTile) blocks(e *engine, s shape, splits int) (rows, cols int) {
 	return rows, cols
 }
 
-func (cpuFamily) build(e *engine, s shape, p plan) (launch, error) {
+func (cpuFamily) splits(_ *engine, s shape, p plan) int {
+	const maxSplits = 1024
+	return ceilDiv(s.k, ceilDiv(s.k, min(max(p.splits, 1), maxSplits)))
+}
+
+func (f cpuFamily) build(e *engine, s shape, p plan) (launch, error) {
 	t := variantsNamed(cpuTiles(e), p.kernel)[0]
 	k, err := e.kernel(cpuSource, fmt.Sprintf("-DMR=%d -DNR=%d -DWIDTH=%d -DKC=%d -DNC=%d -DTRANS_A=%d -DTRANS_B=%d",
 		t.mr, t.nr, t.width, t.kc, t.nc, bit(s.transA), bit(s.transB)), "cpu", 1)
 	if err != nil {
 		return nil, err
 	}
-	const maxSplits = 1024
-	chunk := ceilDiv(s.k, min(max(p.splits, 1), maxSplits))
-	splits := ceilDiv(s.k, chunk)
+	splits := f.splits(e, s, p)
+	chunk := ceilDiv(s.k, splits)
 	rows, cols := t.blocks(e, s, splits)
 	multiply := func(r *run, p *problem) error {
 		rng := kernel.Global(p.batch*ceilDiv(p.m, rows)*ceilDiv(p.n, cols), splits).Local(1, 1)

@@ -40,6 +40,8 @@ func (referenceFamily) plans(e *engine, _ shape, named string) (plans []plan) {
 	return plans
 }
 
+func (referenceFamily) splits(*engine, shape, plan) int { return 1 }
+
 func (referenceFamily) build(e *engine, _ shape, p plan) (launch, error) {
 	side := int(variantsNamed(referenceTiles(e), p.kernel)[0])
 	k, err := e.kernel(referenceSource, fmt.Sprintf("-DTILE=%d", side), "reference", side*side)

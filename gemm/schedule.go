@@ -6,42 +6,43 @@ type tileSpeed struct {
 	resident int     // work-groups that a core holds at once
 	rate     float64 // the share of a busy core's multiply-adds that it uses
 	stall    float64 // what a step of a lone work-group waits for memory
-	start    float64 // from a work-group's start to its first step, and from its last to its end
+	start    float64 // what a work-group takes before its first step and after its last
 }
 
 // tiles are the variants of the blocked kernel.
 var tiles = []tile{
 	// Large, for all but the smallest products.
-	{128, 256, 16, 8, 16, 1, tileSpeed{1, 0.867, 80, 9000}},
-	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.805, 470, 7000}},
-	{64, 256, 16, 8, 16, 1, tileSpeed{2, 0.802, 480, 7000}},
-	{64, 128, 16, 8, 16, 2, tileSpeed{2, 0.789, 270, 5900}},
+	{128, 256, 8, 8, 16, 1, tileSpeed{1, 0.89, 270, 8800}},
+	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.84, 440, 4700}},
+	{128, 128, 16, 8, 16, 2, tileSpeed{1, 0.89, 270, 9000}},
+	{64, 256, 16, 8, 16, 1, tileSpeed{2, 0.82, 460, 4600}},
+	{64, 128, 16, 8, 16, 2, tileSpeed{2, 0.82, 320, 4200}},
 	// With fewer sums a work-item: for float64, and for devices with fewer registers.
-	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.718, 130, 4900}},
-	{128, 64, 16, 8, 8, 2, tileSpeed{2, 0.73, 170, 4400}},
-	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.75, 520, 3700}},
-	{64, 64, 16, 4, 8, 1, tileSpeed{5, 0.547, 440, 1600}},
-	{64, 64, 16, 4, 4, 1, tileSpeed{4, 0.455, 210, 1900}},
+	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.77, 170, 4200}},
+	{128, 64, 16, 8, 8, 2, tileSpeed{2, 0.74, 210, 4000}},
+	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.73, 320, 2200}},
+	{64, 64, 16, 4, 8, 1, tileSpeed{5, 0.57, 400, 1000}},
+	{64, 64, 16, 4, 4, 1, tileSpeed{4, 0.48, 260, 800}},
 	// Small.
-	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.587, 400, 3000}},
-	{32, 32, 32, 4, 4, 2, tileSpeed{7, 0.404, 480, 1500}},
-	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.402, 600, 1600}},
-	{16, 16, 16, 4, 4, 2, tileSpeed{28, 0.246, 680, 1000}},
+	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.60, 580, 1900}},
+	{32, 32, 32, 4, 4, 2, tileSpeed{7, 0.42, 460, 500}},
+	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.42, 700, 1000}},
+	{16, 16, 16, 4, 4, 2, tileSpeed{28, 0.26, 1200, 200}},
 	// For few rows, few columns, or both. Memory limits these.
-	{32, 128, 16, 4, 8, 1, tileSpeed{5, 0.566, 380, 2300}},
-	{128, 32, 16, 8, 4, 1, tileSpeed{5, 0.561, 380, 2600}},
-	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.58, 440, 2900}},
-	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.47, 500, 2900}},
-	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.17, 1000, 1000}},
-	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.13, 1000, 1000}},
-	{4, 4, 128, 4, 4, 64, tileSpeed{16, 0.047, 700, 3000}},
+	{32, 128, 16, 4, 8, 1, tileSpeed{5, 0.57, 420, 1000}},
+	{128, 32, 16, 8, 4, 1, tileSpeed{5, 0.57, 500, 1100}},
+	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.57, 460, 2300}},
+	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.54, 910, 1700}},
+	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.18, 1300, 500}},
+	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.13, 1300, 800}},
+	{4, 4, 128, 4, 4, 64, tileSpeed{16, 0.05, 700, 1500}},
 }
 
 // What splitting k costs.
 const (
-	reduceCycles        = 10000 // to launch a second kernel
-	reduceSplitCycles   = 100   // to read one more piece of an element
-	reduceBytesPerCycle = 20    // of a core, writing pieces and reading them back
+	reduceCycles        = 14000 // to launch a second kernel
+	reduceSplitCycles   = 60    // to read one more piece of an element
+	reduceBytesPerCycle = 16    // of a core, writing pieces and reading them back
 )
 
 // schedule shares out the tiles of one shape among the device's cores.
@@ -62,9 +63,6 @@ func newSchedule(e *engine, t tile, s shape) schedule {
 	cores := max(e.computeUnits/e.class.unitsPerCore, 1)
 	if e.acc == f64 {
 		t.resident = max(t.resident/2, 1)
-	}
-	if t.pad(e) == 0 { // each 32 transposing stores then take four turns instead of one
-		t.stall += float64(3 * t.bk * (t.bm*bit(!s.transA) + t.bn*bit(s.transB)) / 32)
 	}
 	count, slots := s.batch*ceilDiv(s.m, t.bm)*ceilDiv(s.n, t.bn), cores*t.resident
 	return schedule{e, t, ceilDiv(s.k, t.bk), cores, slots, count, count % slots}
@@ -87,7 +85,7 @@ func (s schedule) cut(splits int) cut {
 	if long, turns := s.uneven(); turns > 0 && splits == long+1 {
 		// The slots that the long pieces leave free take several short ones in
 		// turn, and all should end together.
-		start := int(s.t.start / s.stepCycles(s.t.resident))
+		start := int(float64(s.t.resident) * s.t.start / s.stepCycles(s.t.resident))
 		steps = max(steps, min(ceilDiv(turns*s.steps+(turns-1)*start, turns*long+1), (s.steps-1)/long))
 	}
 	return cut{s.tiles - s.tail, s.tail, ceilDiv(s.steps, steps), steps * s.t.bk}
@@ -146,7 +144,7 @@ func (s schedule) groupCycles(groups, steps int) float64 {
 		if n == 0 {
 			return 0
 		}
-		return s.t.start + float64(steps)*s.stepCycles(n)
+		return float64(n)*s.t.start + float64(steps)*s.stepCycles(n)
 	}
 	each := ceilDiv(groups, s.cores)
 	return float64(each/s.t.resident)*together(s.t.resident) + together(each%s.t.resident)

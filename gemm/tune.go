@@ -21,7 +21,7 @@ type TuneOptions struct {
 // Trial is one kernel's attempt at one shape.
 type Trial struct {
 	TuningEntry
-	Err error // it did not build, or gave a wrong result
+	Err error // it did not build, gave a wrong result, or was too slow to let finish
 }
 
 func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
@@ -89,9 +89,11 @@ func (e *engine) tuneShape(ctx context.Context, public Shape, end time.Time, pro
 		return best, cmp.Or(e.checkOpen(), fmt.Errorf("gemm: no kernel gave a right result for %v: %w", public, failures))
 	}
 	first := best
-	for _, splits := range slices.Compact([]int{1, max(first.Splits/2, 1), first.Splits + 1, first.Splits * 2}) {
-		if splits != first.Splits {
-			try(plan{kernel: first.Kernel, splits: splits})
+	tried := []int{first.Splits}
+	for _, splits := range []int{1, max(first.Splits/2, 1), first.Splits + 1, first.Splits * 2} {
+		if p := e.settle(s, plan{kernel: first.Kernel, splits: splits}); !slices.Contains(tried, p.splits) {
+			tried = append(tried, p.splits)
+			try(p)
 		}
 	}
 	return best, e.checkOpen()
@@ -118,6 +120,9 @@ func (e *engine) candidates(s shape) (plans []plan) {
 // measure builds and checks p, and returns its GFLOP/s. It spends little time on a
 // kernel that is far behind the best so far.
 func (x *exam) measure(p plan, best float64) (gflops float64, err error) {
+	if err := x.screen(p, best); err != nil {
+		return 0, err
+	}
 	l, err := x.e.build(x.p.shape, p)
 	if err != nil {
 		return 0, err
@@ -126,7 +131,6 @@ func (x *exam) measure(p plan, best float64) (gflops float64, err error) {
 		return 0, err
 	}
 	const rounds, roundTime, maxTimes = 4, 5 * time.Millisecond, 200
-	operations := 2 * float64(x.p.batch) * float64(x.p.m) * float64(x.p.n) * float64(x.p.k)
 	times := 1
 	for round := range rounds {
 		start := time.Now()
@@ -134,11 +138,40 @@ func (x *exam) measure(p plan, best float64) (gflops float64, err error) {
 			return 0, err
 		}
 		each := max(time.Since(start)/time.Duration(times), 1)
-		gflops = max(gflops, operations/float64(each.Nanoseconds()))
+		gflops = max(gflops, x.p.operations()/float64(each.Nanoseconds()))
 		if gflops < best/2 && (round > 0 || each > roundTime) {
 			break
 		}
 		times = min(int(roundTime/each)+1, maxTimes)
 	}
 	return gflops, nil
+}
+
+var errTooSlow = errors.New("it is many times slower than the best so far")
+
+// screen tries p on the start of a long product. The whole could take an unsuitable
+// kernel longer than the budget, and nothing can stop a kernel.
+func (x *exam) screen(p plan, best float64) error {
+	const fraction, leastDepth, slower = 64, 32, 8
+	if x.p.k < 8*leastDepth || best == 0 || x.p.operations()/best < float64(time.Millisecond) {
+		return nil
+	}
+	short, start := *x, *x.p
+	short.p, start.k = &start, max(x.p.k/fraction, leastDepth)
+	l, err := x.e.build(start.shape, p)
+	if err == nil {
+		err = short.run(l, 1) // a driver may finish compiling at the first launch
+	}
+	began := time.Now()
+	if err == nil {
+		err = short.run(l, 1)
+	}
+	if err == nil && start.operations()/float64(time.Since(began)) < best/slower {
+		return errTooSlow
+	}
+	return err
+}
+
+func (s shape) operations() float64 {
+	return 2 * float64(s.batch) * float64(s.m) * float64(s.n) * float64(s.k)
 }

@@ -75,6 +75,19 @@ func TestTunerStops(t *testing.T) {
 	expectError(t, err, cl.ErrInvalidValue, "budget")
 }
 
+func TestTunerScreensLongProducts(t *testing.T) {
+	e := newBench[float32, float32](t, nil).e
+	needSpeed(t, e)
+	s := denseShape(Shape{M: 1024, N: 1024, K: 1024})
+	x, err := e.newExam(s)
+	must(t, err)
+	closeAtEnd(t, x)
+	// The same kernel is far behind a best that takes a millisecond, and far ahead of one that takes hours.
+	slow := plan{kernel: "reference-1"}
+	expectError(t, x.screen(slow, 2000), errTooSlow, "")
+	must(t, x.screen(slow, 1e-4))
+}
+
 func TestVerifyNoticesAShortSum(t *testing.T) {
 	e := newBench[float32, float32](t, nil).e
 	s := denseShape(Shape{M: 5, N: 17, K: 7})

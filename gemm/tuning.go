@@ -68,11 +68,12 @@ func (e *engine) tunedPlans(s shape) (plans []plan) {
 			continue
 		}
 		p := plan{entry.Kernel, entry.Splits, tunedFor + entry.Shape.String()}
-		// The best split follows from the exact number of tiles.
-		if distance > 0 && slices.Contains(e.kernelNames(), p.kernel) {
-			if own := familyOf(p.kernel).plans(e, s, p.kernel); len(own) > 0 {
+		if slices.Contains(e.kernelNames(), p.kernel) {
+			// The best split follows from the exact number of tiles.
+			if own := familyOf(p.kernel).plans(e, s, p.kernel); distance > 0 && len(own) > 0 {
 				p.splits = own[0].splits
 			}
+			p = e.settle(s, p)
 		}
 		nearest, plans = distance, []plan{p}
 	}
