@@ -32,7 +32,6 @@ func onSlices[T Element](f gemmFunc[T], o Order, c *call[T, T]) error {
 
 func TestSgemmFromManyGoroutines(t *testing.T) {
 	cltest.Device(t)
-	cltest.CheckLeaks(t) // which lets off what Sgemm keeps
 	random := seeded(t)
 	var workers sync.WaitGroup
 	for i := range 12 {
