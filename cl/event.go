@@ -199,7 +199,10 @@ func (e *Event) Profile() (p Profile, err error) {
 // Control calls f with the cl_event, which is valid until f returns.
 func (e *Event) Control(f func(raw.Event) error) error {
 	defer runtime.KeepAlive(e)
-	return core.Control(core.RefOf(core.State(e)), core.EventKind, f)
+	return e.with("Control", func(s *core.Event) error {
+		defer s.Resync()
+		return core.Control(&s.Ref, core.EventKind, f)
+	})
 }
 
 // Close calls clReleaseEvent. The command goes on; an unfinished user event fails.

@@ -12,6 +12,7 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/raw"
 )
 
 func marker(t *testing.T, step cl.Step) *cl.Event {
@@ -55,6 +56,15 @@ func TestFailedUserEvent(t *testing.T) {
 	check.Fails(t, cl.EnqueueMarker(q.After(gate).Record(&untouched)), cl.ErrOutOfResources)
 	check.Equal(t, []*cl.Event{untouched}, gate)
 	check.OK(t, marker(t, q.After()).Wait())
+}
+
+func TestUserEventEndedThroughRaw(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	gate := check.Get(cl.NewUserEvent(c))(t)
+	e := marker(t, q.After(gate))
+	check.OK(t, gate.Control(func(id raw.Event) error { return raw.SetUserEventStatus(id, raw.COMPLETE) }))
+	check.Receive(t, "Done", gate.Done())
+	check.OK(t, errors.Join(gate.Wait(), e.Wait()))
 }
 
 func TestCloneOutlivesTheOriginal(t *testing.T) {

@@ -35,7 +35,8 @@ func (a AffinityDomain) String() string { return core.BitNames(a, affinityNames)
 const partitionOp = "clCreateSubDevices"
 
 // PartitionEqually calls clCreateSubDevices for as many sub-devices as fit, each
-// of this many compute units. They are the caller's to close.
+// of this many compute units. They are the caller's to close. As with the other ways
+// to partition, a device that does not offer it gives [errors.ErrUnsupported].
 func (d *Device) PartitionEqually(units int) ([]*Device, error) {
 	return d.partition(raw.DEVICE_PARTITION_EQUALLY, func(s *core.Device) ([]uintptr, error) {
 		return unitCounts(s, units)

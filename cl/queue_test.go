@@ -22,7 +22,11 @@ const appendDigit = `kernel void k(global int *x, int digit) { x[0] = x[0] * 10 
 func TestContextProperties(t *testing.T) {
 	d := cltest.Device(t)
 	options := &cl.ContextOptions{Properties: []cl.Property{{Name: raw.CONTEXT_INTEROP_USER_SYNC, Value: raw.TRUE}}}
-	c := check.Get(cl.NewContextWith(options, d, d))(t)
+	c, err := cl.NewContextWith(options, d, d)
+	if errors.Is(err, cl.ErrInvalidValue) && d.HasExtension("cl_nv_device_attribute_query") {
+		t.Skip("NVIDIA's driver refuses CL_CONTEXT_INTEROP_USER_SYNC")
+	}
+	check.Get(c, err)(t)
 	check.Equal(t, c.Devices(), d)
 	check.OK(t, c.Control(func(id raw.Context) error {
 		list := check.Get(core.Slice[uintptr](core.Ask(raw.GetContextInfo, id, raw.CONTEXT_PROPERTIES)))(t)

@@ -14,7 +14,8 @@ import (
 )
 
 // Devices calls clGetDeviceIDs on every platform. A broken driver does not hide
-// the others' devices: its error is returned only if there are none.
+// the others' devices: its error is returned only if there are none. With no driver
+// the list is empty, where [DefaultDevice] says what to install.
 func Devices(t DeviceType) ([]*Device, error) {
 	platforms, err := Platforms()
 	if err = cmp.Or(t.check(), err); err != nil {

@@ -35,7 +35,7 @@ func (s Step) Parts() (queue *Queue, after []*Event, done **Event) { return s.qu
 
 // After returns a target whose command waits for events, skipping nil ones. If one
 // has already failed, the command is refused; if one fails later, so does the
-// command.
+// command. An event's queue is flushed if it is another one.
 func (q *Queue) After(events ...*Event) Step { return Step{queue: q, after: events} }
 
 // After returns s with more events to wait for.
@@ -47,7 +47,8 @@ func (s Step) After(events ...*Event) Step {
 }
 
 // Record returns a target whose command stores its event in *done, for the caller
-// to close. A command that returns an error leaves *done alone.
+// to close. A command that returns an error leaves *done alone; otherwise an
+// event that was there is overwritten, not closed.
 func (q *Queue) Record(done **Event) Step { return Step{queue: q, done: done} }
 
 // Record returns s with done as the place for its command's event.

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -37,6 +38,12 @@ func (o *objects) promises(k dynamicKey) bool {
 	return false
 }
 
+// nvidiaFaults lists what NVIDIA's driver 580 promises and refuses, or answers with the wrong size.
+var nvidiaFaults = []string{
+	"CL_PLATFORM_SEMAPHORE_TYPES_KHR", "CL_DEVICE_SEMAPHORE_TYPES_KHR", "CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR",
+	"CL_QUEUE_DEVICE_DEFAULT", "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
+}
+
 // The driver checks the table: a key that has a wrong size, or is in the wrong
 // family, fails here.
 func TestEveryKey(t *testing.T) {
@@ -51,6 +58,7 @@ func TestEveryKey(t *testing.T) {
 			fails(v, err)(t, cl.ErrClosed)
 		case k.name == QueueSize.String() || k.name == MemDeviceAddressEXT.String():
 			// These need an object made for the purpose.
+		case err != nil && o.device.HasExtension("cl_nv_device_attribute_query") && slices.Contains(nvidiaFaults, k.name):
 		case err == nil:
 			answered++
 			if x := v.Any(); x != nil && !reflect.TypeOf(x).AssignableTo(k.result) || v.Type() == TypeInvalid {

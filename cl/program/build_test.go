@@ -81,7 +81,7 @@ func TestHeaders(t *testing.T) {
 	)
 	stores(t, c, q, check.Get(program.BuildFS(c, fsys, "kernels/main.cl", nil))(t), 21)
 	stores(t, c, q, check.Get(program.Build(c, "#include \"root.h\"\n"+storeValue, &program.Options{Headers: fsys}))(t), 21)
-	if q.Device().Platform().Name() != "Oclgrind" { // its log ignores #line
+	if name := q.Device().Platform().Name(); name != "Oclgrind" && name != "NVIDIA CUDA" { // their logs ignore #line
 		check.Fails(t, check.Err(program.BuildFS(c, fsys, "bad.cl", nil)), cl.ErrBuildProgramFailure, "bad.h:3:", "bad.cl:2:")
 	}
 	check.Fails(t, check.Err(program.BuildFS(c, fsys, "missing.cl", nil)), fs.ErrNotExist, "missing.cl")
@@ -168,8 +168,9 @@ func TestBuiltInKernels(t *testing.T) {
 	if errors.Is(err, cl.ErrBuildProgramFailure) {
 		t.Skip("this PoCL is packaged without the source of its built-in kernels")
 	}
-	k := check.Get(kernel.New(check.Get(p, err)(t), "pocl.add.i8"))(t)
 	sum := check.Buffer[int8](t, c, 0, 0)
-	check.OK(t, k.Enqueue(q, kernel.Global(2), check.Buffer[int8](t, c, 1, 2), check.Buffer[int8](t, c, 10, 20), sum))
+	for _, k := range check.Get(kernel.All(check.Get(p, err)(t)))(t) { // PoCL 7.1 misnames it
+		check.OK(t, check.Get(k, nil)(t).Enqueue(q, kernel.Global(2), check.Buffer[int8](t, c, 1, 2), check.Buffer[int8](t, c, 10, 20), sum))
+	}
 	check.Holds(t, q, sum, 11, 22)
 }

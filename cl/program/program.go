@@ -26,7 +26,8 @@ type Options struct {
 
 	// Headers holds files that the source may #include, as from an [embed.FS]. A
 	// name is looked up beside the file that includes it, then at the root, and
-	// is otherwise left to the compiler.
+	// is otherwise left to the compiler. Some compilers' logs then count lines
+	// through the headers.
 	Headers fs.FS
 
 	// CacheDir is a directory, made if need be, in which [Build] keeps binaries for

@@ -27,6 +27,7 @@ var changedSinceHeaders = []string{
 // TestAgainstCHeaders checks the generator by something that it did not produce.
 func TestAgainstCHeaders(t *testing.T) {
 	check.NeedHeaders(t)
+	check.NeedGo(t)
 	var headers string
 	for _, name := range []string{"cl.h", "cl_ext.h", "cl_gl.h", "cl_egl.h"} {
 		headers += string(check.Get(os.ReadFile("/usr/include/CL/" + name))(t))

@@ -68,3 +68,11 @@ func NeedHeaders(t testing.TB) {
 		t.Skip("needs the C headers: apt install opencl-c-headers")
 	}
 }
+
+// NeedGo skips the test unless the go command is installed.
+func NeedGo(t testing.TB) {
+	t.Helper()
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("needs the go command")
+	}
+}

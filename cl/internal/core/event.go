@@ -17,7 +17,7 @@ type Event struct {
 	Queue *Queue     // the Parent; nil for a user event or an adopted one
 	User  *UserEvent // nil unless the binding made it as a user event
 
-	gate      gate
+	gate      gate // a user event's opens when it ends; see serial.go for the others
 	succeeded atomic.Bool
 
 	watchOnce sync.Once
@@ -57,7 +57,7 @@ func (e *Event) Status() (int32, error) {
 	}
 	// Intel's driver calls a failed command complete; only a wait tells, and only a wait
 	// is sure to make the command's writes visible.
-	if err = e.waitInDriver(); Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+	if _, err = e.block(); Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
 		return raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, nil
 	}
 	return status, err
@@ -65,14 +65,6 @@ func (e *Event) Status() (int32, error) {
 
 func (e *Event) reportedStatus() (int32, error) {
 	return Scalar[int32](Ask(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_EXECUTION_STATUS))
-}
-
-func (e *Event) waitInDriver() error {
-	err := raw.WaitForEvents(1, (*raw.Event)(&e.Raw))
-	if err == nil {
-		e.succeeded.Store(true)
-	}
-	return err
 }
 
 // Profiled reports whether e may have times. Of an adopted event, only the driver knows.
@@ -110,17 +102,22 @@ func Failure(op string, status int32) error {
 // on every driver; clWaitForEvents does. If it fails for a reason of its own,
 // ended is false and the command may still be running.
 func (e *Event) block() (ended bool, err error) {
-	if err = e.waitInDriver(); err == nil {
-		return true, nil
+	err = raw.WaitForEvents(1, (*raw.Event)(&e.Raw))
+	// The status has the cause. Of a user event's failure, NVIDIA's wait says nothing.
+	if err != nil || e.Queue == nil {
+		if status, statusErr := e.reportedStatus(); statusErr == nil && status < 0 {
+			return true, Failure("clWaitForEvents", status)
+		}
 	}
-	if status, statusErr := e.reportedStatus(); statusErr == nil && status < 0 {
-		return true, Failure("clWaitForEvents", status)
-	}
-	return Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), err
+	e.succeeded.Store(err == nil)
+	return err == nil || Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), err
 }
 
 // Wait returns when the command has ended, with its failure, or when ctx has.
 func (e *Event) Wait(ctx context.Context) error {
+	if e.User != nil {
+		return await(ctx, e.gate, &e.User.outcome)
+	}
 	if ctx.Done() == nil && e.gate.open() && takeThread() {
 		ended, err := e.block()
 		returnThread()
@@ -128,9 +125,18 @@ func (e *Event) Wait(ctx context.Context) error {
 			return err
 		}
 	}
+	return await(ctx, e.Ended(), &e.outcome)
+}
+
+func await(ctx context.Context, ended <-chan struct{}, outcome *error) error {
 	select {
-	case <-e.Ended():
-		return e.outcome
+	case <-ended:
+		return *outcome
+	default: // an outcome goes before a ctx that has ended too
+	}
+	select {
+	case <-ended:
+		return *outcome
 	case <-ctx.Done():
 		return context.Cause(ctx)
 	}
@@ -138,6 +144,9 @@ func (e *Event) Wait(ctx context.Context) error {
 
 // Ended returns a channel that is closed when the command has ended.
 func (e *Event) Ended() <-chan struct{} {
+	if e.User != nil {
+		return e.gate
+	}
 	e.watchOnce.Do(func() {
 		e.ended = make(chan struct{})
 		e.Watch(raw.COMPLETE, true, func(err error) {
@@ -146,71 +155,4 @@ func (e *Event) Ended() <-chan struct{} {
 		})
 	})
 	return e.ended
-}
-
-// UserEvent is what the handles of one user event share.
-type UserEvent struct {
-	Owner *Event // the handle whose Close fails an unfinished event
-
-	mu       sync.Mutex
-	finished bool
-}
-
-// NewUserEvent calls clCreateUserEvent.
-func NewUserEvent(c *Context) (*Event, error) {
-	id, err := raw.CreateUserEvent(c.ID)
-	if err != nil {
-		return nil, err
-	}
-	c.openUserEvents.Add(1)
-	e := &Event{gate: make(gate)}
-	e.User = &UserEvent{Owner: e}
-	e.Own(e.resource(id, c))
-	return e, nil
-}
-
-// Finish sets the status of a user event, once.
-func (e *Event) Finish(status int32) error {
-	const op = "clSetUserEventStatus"
-	u := e.User
-	if u == nil {
-		kind, err := Scalar[uint32](Ask(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_TYPE))
-		if err != nil {
-			return err
-		}
-		if kind != raw.COMMAND_USER {
-			return Refuse(op, raw.INVALID_EVENT, "it is not a user event")
-		}
-		return raw.SetUserEventStatus(e.ID(), status)
-	}
-
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	if u.finished {
-		return Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
-	}
-	if status < 0 {
-		e.Context.order.Lock()
-		defer e.Context.order.Unlock()
-	}
-	if err := raw.SetUserEventStatus(e.ID(), status); err != nil {
-		return err
-	}
-	u.finished = true
-	e.Context.openUserEvents.Add(-1)
-	close(e.gate)
-	return nil
-}
-
-// FailIfOrphaned fails a user event that its owner is leaving unfinished, so
-// that nothing waits for it for ever. e need not be in use.
-func (e *Event) FailIfOrphaned() error {
-	if e == nil || e.User == nil || e.User.Owner != e || e.gate.open() || !e.Use() {
-		return nil
-	}
-	defer e.Done()
-	if err := e.Finish(raw.INVALID_EVENT); !Is(err, raw.INVALID_OPERATION) {
-		return err
-	}
-	return nil
 }
