@@ -3,6 +3,7 @@ package gemm
 import (
 	"flag"
 	"log"
+	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
@@ -18,7 +19,8 @@ func TestMain(m *testing.M) {
 	if err == nil {
 		sharedContext, err = cl.NewContext(d)
 	} else { // the tests say what to install, but examples cannot skip themselves
-		err = flag.Set("test.skip", "^Example")
+		flag.Parse()
+		err = flag.Set("test.skip", strings.TrimSuffix("^Example|"+flag.Lookup("test.skip").Value.String(), "|"))
 	}
 	if err != nil {
 		log.Fatal(err)
