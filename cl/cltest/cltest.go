@@ -104,7 +104,7 @@ func CheckLeaks(t testing.TB, ignore ...string) {
 	if _, ok := t.(*testing.B); ok {
 		return
 	}
-	ignore = slices.Concat(ignore, []string{"/opencl/gemm.Sgemm\n", "/opencl/gemm.Dgemm\n"})
+	ignore = slices.Concat(ignore, []string{"/opencl/gemm.Sgemm\n", "/opencl/gemm.Dgemm\n", "/opencl/gemm.(*stager["})
 	stop := cl.TrackLeaks()
 	t.Cleanup(func() {
 		for _, leak := range stop() {

@@ -27,6 +27,9 @@ func useRegion(c *core.Command, m *core.Memory, r Region) (origin, size box, err
 	if err := c.Use(core.RefOf(m), core.ImageKind); err != nil {
 		return origin, size, err
 	}
+	if r.RowPitch < 0 || r.SlicePitch < 0 {
+		return origin, size, core.Invalid(c.Op, "the region %+v has a negative pitch", r)
+	}
 	origin, size = box{r.X, r.Y, r.Z}, box{r.Width, r.Height, r.Depth}
 	for i, extent := range m.Extent {
 		size[i] = cmp.Or(size[i], extent-origin[i])

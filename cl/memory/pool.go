@@ -77,10 +77,17 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 // [Pool.Put], or close it.
 func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 	const op = "Pool.Get"
-	if err := p.lock(op, q); err != nil {
+	if p == nil {
+		return nil, core.Closed(op, poolKind)
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.ctx == nil {
+		return nil, core.Closed(op, poolKind)
+	}
+	if err := checkQueue(op, q, core.State(p.ctx).Context); err != nil {
 		return nil, err
 	}
-	defer p.mu.Unlock()
 	if n <= 0 {
 		return nil, core.Refuse(op, cl.ErrInvalidBufferSize, "the length is %d", n)
 	}
@@ -135,7 +142,8 @@ func forgetLoan[T any](l loan[T]) {
 }
 
 // Put takes back a buffer from [Pool.Get], whose unfinished commands must all be
-// on q. The caller must not use b again. If q or p is closed, Put closes b.
+// on q. The caller must not use b again. If p is closed, or q is no open queue of
+// its context, which is an error, Put closes b.
 func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	const op = "Pool.Put"
 	if p == nil {
@@ -151,8 +159,8 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 		return core.Refuse(op, cl.ErrInvalidMemObject, "the buffer is not on loan from this pool")
 	}
 	delete(p.onLoan, key)
-	if p.ctx == nil || b.Len() > p.limit || checkQueue(q) != nil {
-		return b.Close()
+	if err := checkQueue(op, q, b.buffer.Context); err != nil || p.ctx == nil || b.Len() > p.limit {
+		return errors.Join(err, b.Close())
 	}
 
 	e := pooled[T]{buf: b, queue: weak.Make(q)}
@@ -194,24 +202,15 @@ func (p *Pool[T]) Close() error {
 	return err
 }
 
-// lock locks p, if it and q are open.
-func (p *Pool[T]) lock(op string, q *cl.Queue) error {
-	if err := checkQueue(q); err != nil {
-		return err
-	}
-	if p != nil {
-		if p.mu.Lock(); p.ctx != nil {
-			return nil
-		}
-		p.mu.Unlock()
-	}
-	return core.Closed(op, poolKind)
-}
-
 func checkBuffer(b Object) error {
 	return b.Control(func(raw.Mem) error { return nil })
 }
 
-func checkQueue(q *cl.Queue) error {
-	return q.Control(func(raw.CommandQueue) error { return nil })
+func checkQueue(op string, q *cl.Queue, c *core.Context) error {
+	s, err := core.Use(core.QueueOf(q), op, core.QueueKind)
+	if err != nil {
+		return err
+	}
+	defer s.Done()
+	return c.Owns(op, &s.Ref)
 }

@@ -158,9 +158,13 @@ func TestBinariesOfSubDevices(t *testing.T) {
 	}
 }
 
+func TestUnknownBuiltInKernel(t *testing.T) {
+	c, _ := cltest.Queue(t, nil)
+	check.Fails(t, check.Err(program.BuiltIn(c, []string{"no.such"}, nil)), errors.ErrUnsupported, "no.such")
+}
+
 func TestBuiltInKernels(t *testing.T) {
 	c, q := cltest.Queue(t, nil)
-	check.Fails(t, check.Err(program.BuiltIn(c, []string{"no.such"}, nil)), errors.ErrUnsupported, "no.such")
 	if names := check.Get(core.String(core.State(q.Device()).Ask(raw.DEVICE_BUILT_IN_KERNELS)))(t); !strings.Contains(names, "pocl.add.i8") {
 		t.Skip("needs PoCL's built-in kernel pocl.add.i8")
 	}
@@ -169,8 +173,7 @@ func TestBuiltInKernels(t *testing.T) {
 		t.Skip("this PoCL is packaged without the source of its built-in kernels")
 	}
 	sum := check.Buffer[int8](t, c, 0, 0)
-	for _, k := range check.Get(kernel.All(check.Get(p, err)(t)))(t) { // PoCL 7.1 misnames it
-		check.OK(t, check.Get(k, nil)(t).Enqueue(q, kernel.Global(2), check.Buffer[int8](t, c, 1, 2), check.Buffer[int8](t, c, 10, 20), sum))
-	}
+	k := check.Get(kernel.New(check.Get(p, err)(t), "pocl.add.i8"))(t)
+	check.OK(t, k.Enqueue(q, kernel.Global(2), check.Buffer[int8](t, c, 1, 2), check.Buffer[int8](t, c, 10, 20), sum))
 	check.Holds(t, q, sum, 11, 22)
 }

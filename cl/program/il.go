@@ -12,8 +12,8 @@ import (
 )
 
 // BuildIL calls clCreateProgramWithIL, or clCreateProgramWithILKHR before OpenCL 2.1,
-// and clBuildProgram on a SPIR-V module, with [Options.Specializations]. Drivers trust
-// a module: a damaged one can crash them.
+// and clBuildProgram on a SPIR-V module, after clSetProgramSpecializationConstant for each
+// of [Options.Specializations]. Drivers trust a module: a damaged one can crash them.
 func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
 	return run("clCreateProgramWithIL", c, o, func(j *job) (*core.Program, error) {
 		const magic, headerSize = 0x07230203, 20

@@ -23,7 +23,10 @@ func output(t *testing.T, write func(io.Writer, []platform) error) string {
 	var out, complaints strings.Builder
 	defer log.SetOutput(log.Writer())
 	log.SetOutput(&complaints)
-	if err := run(&out, write); err != nil || complaints.Len() > 0 {
+	err := run(&out, write)
+	// NVIDIA's driver answers this query with a string, which is rightly reported.
+	known := regexp.MustCompile(`.*NVIDIA.*CL_DEVICE_OPENCL_C_NUMERIC_VERSION_KHR.*wrong size.*\n`)
+	if err != nil || known.ReplaceAllString(complaints.String(), "") != "" {
 		t.Errorf("error %v, and:\n%s", err, &complaints)
 	}
 	return out.String()
@@ -134,6 +137,7 @@ func coreName(name string) string {
 // unsteady reports whether two processes may well get different answers.
 func unsteady(object map[string]any, name string) bool {
 	return name == "CL_DEVICE_GLOBAL_FREE_MEMORY_AMD" ||
+		name == "CL_DEVICE_LUID_KHR" && object["CL_DEVICE_LUID_VALID"] == false ||
 		name == "CL_DEVICE_MAX_CLOCK_FREQUENCY" && strings.Contains(fmt.Sprint(object["CL_DEVICE_TYPE"]), "CPU")
 }
 

@@ -1,13 +1,28 @@
 package check
 
 import (
+	"flag"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+
+	"github.com/opencl/opencl/cl"
 )
+
+// Main runs the tests. Without a device it leaves out the examples, which cannot skip
+// themselves.
+func Main(m *testing.M) {
+	flag.Parse()
+	// A child must be the first to touch the library.
+	if !IsChild() && Err(cl.DefaultDevice()) != nil {
+		skip := flag.Lookup("test.skip").Value
+		_ = skip.Set(strings.TrimSuffix("^Example|"+skip.String(), "|")) // any string is valid
+	}
+	m.Run()
+}
 
 const childVariable = "OPENCL_TEST_CHILD"
 

@@ -27,7 +27,7 @@ func newTrace(kind Kind) *trace {
 	if traces.trackers.Load() == 0 {
 		return nil
 	}
-	stack := make([]uintptr, 32)
+	stack := make([]uintptr, 64)
 	stack = stack[:runtime.Callers(2, stack)]
 	traces.Lock()
 	defer traces.Unlock()

@@ -1,0 +1,38 @@
+# docs/architecture.md describes the targets.
+export CGO_ENABLED = 0
+
+.PHONY: run test device test-drivers test-race test-module test-windows test-arm64 test-remote \
+	cross lint soak generate listings
+
+run: device
+	go run examples/saxpy
+	go run examples/gemm
+
+test: device
+	OPENCL_REQUIRE_DEVICE=1 go test -count=1 work
+
+device:
+	@scripts/need-device.sh
+
+test-drivers test-module test-windows test-arm64 test-remote lint:
+	scripts/$@.sh
+
+test-race: export OPENCL_REQUIRE_DEVICE = 1
+test-race: device
+	CGO_ENABLED=1 go test -count=1 -short -race ./...
+	go test -count=1 -short -gcflags=all=-d=checkptr ./cl/...
+
+cross:
+	set -e; for target in linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do \
+		echo $$target; GOOS=$${target%/*} GOARCH=$${target#*/} go vet work; done
+
+soak: device
+	go test ./cl/internal/proof -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h
+
+generate:
+	$(if $(REGISTRY),,$(error set REGISTRY to the path of cl.xml, from KhronosGroup/OpenCL-Docs))
+	go run ./cl/internal/genraw "$(REGISTRY)"
+	go run ./cl/internal/geninfo "$(REGISTRY)"
+
+listings:
+	go test ./cl/internal/proof -run '^(TestAPI|TestFunctionTable)$$' -update

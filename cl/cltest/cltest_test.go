@@ -1,0 +1,90 @@
+package cltest_test
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/gemm"
+)
+
+// spy is a test whose verdict can be read.
+type spy struct {
+	testing.TB
+	verdict  string
+	cleanups []func()
+}
+
+func (s *spy) Cleanup(f func())                  { s.cleanups = append(s.cleanups, f) }
+func (s *spy) Error(args ...any)                 { s.verdict += "fail: " + fmt.Sprint(args...) }
+func (s *spy) Fatal(args ...any)                 { s.Error(args...); runtime.Goexit() }
+func (s *spy) Fatalf(format string, args ...any) { s.Fatal(fmt.Sprintf(format, args...)) }
+func (s *spy) Skip(args ...any)                  { s.verdict += "skip: " + fmt.Sprint(args...); runtime.Goexit() }
+
+// expect runs f as a test, whose verdict must have each of words, or be a pass if there are none.
+func expect(t *testing.T, f func(testing.TB), words ...string) {
+	t.Helper()
+	s := &spy{TB: t}
+	var test sync.WaitGroup
+	test.Go(func() { f(s) })
+	test.Wait()
+	for _, cleanup := range slices.Backward(s.cleanups) {
+		cleanup()
+	}
+	if (s.verdict == "") != (words == nil) || slices.ContainsFunc(words, func(w string) bool { return !strings.Contains(s.verdict, w) }) {
+		t.Errorf("got the verdict %q, want %q", s.verdict, words)
+	}
+}
+
+func TestWithoutDevice(t *testing.T) {
+	cltest.Device(t)
+	check.Intercept(t, "clGetPlatformIDs", func([]uintptr, func() uintptr) uintptr { return check.Result(-1001) })
+	device := func(t testing.TB) { cltest.Device(t) }
+	for _, name := range []string{"OPENCL_DEVICE", "OPENCL_LIBRARY"} {
+		t.Setenv(name, "")
+	}
+	for setting, words := range map[string][]string{"": {"skip", "install"}, "0": {"skip"}, " 1": {"fail", "install"}, "yes": {"fail", "1 or 0"}} {
+		t.Setenv("OPENCL_REQUIRE_DEVICE", setting)
+		expect(t, device, words...)
+	}
+	t.Setenv("OPENCL_REQUIRE_DEVICE", "")
+	t.Setenv("OPENCL_DEVICE", "gpu")
+	expect(t, device, "fail")
+}
+
+func TestLeaksFail(t *testing.T) {
+	c, _ := cltest.Queue(t, nil)
+	leak := func() { check.Get(cl.NewUserEvent(c))(t) }
+	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); leak() }, "event was never closed", "TestLeaksFail")
+	expect(t, func(t testing.TB) { cltest.CheckLeaks(t, "NewUserEvent"); leak() })
+	expect(t, func(t testing.TB) { cltest.Queue(t, nil) })
+}
+
+func TestSgemmIsNoLeak(t *testing.T) {
+	cltest.Device(t)
+	n := 1024 // enough to be staged through several queues on a GPU
+	if testing.Short() {
+		n = 8
+	}
+	a, c := make([]float32, n*n), make([]float32, n*n)
+	expect(t, func(spy testing.TB) {
+		cltest.CheckLeaks(spy)
+		if err := gemm.Sgemm(gemm.RowMajor, gemm.NoTrans, gemm.NoTrans, n, n, n, 1, a, n, a, n, 0, c, n); err != nil {
+			spy.Error(err)
+		}
+	})
+}
+
+func TestEachDevice(t *testing.T) {
+	var seen []*cl.Device
+	cltest.EachDevice(t, func(_ *testing.T, d *cl.Device) { seen = append(seen, d) })
+	if !slices.Contains(seen, cltest.Device(t)) {
+		t.Errorf("ran on %v", seen)
+	}
+}

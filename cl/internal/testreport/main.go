@@ -1,0 +1,84 @@
+// Testreport reads the output of `go test -json` on several drivers. It prints the
+// failures, and fails too if a test that is not excused was skipped on all of them.
+//
+//	testreport excused.txt driver.json...
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"log"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) < 3 {
+		log.Fatal("usage: testreport excused.txt driver.json...")
+	}
+	excused := map[string]bool{}
+	for line := range strings.Lines(read(os.Args[1])) {
+		name, _, _ := strings.Cut(line, " ")
+		excused[name] = true
+	}
+
+	type test struct{ Package, Test string }
+	ran, skipped, failed := map[test]bool{}, map[test]string{}, false
+	for _, path := range os.Args[2:] {
+		output, counts := map[test]string{}, map[string]int{}
+		for line := range strings.Lines(read(path)) {
+			var e struct {
+				test
+				Action, Output string
+			}
+			if err := json.Unmarshal([]byte(line), &e); err != nil {
+				log.Fatalf("%s: %v", path, err)
+			}
+			output[e.test] += e.Output
+			if e.Test != "" {
+				counts[e.Action]++
+			}
+			switch e.Action {
+			case "fail", "build-fail":
+				failed, ran[e.test] = true, true
+				fmt.Print(output[e.test])
+				delete(output, e.test)
+			case "skip":
+				skipped[e.test] = output[e.test]
+				delete(output, e.test)
+			case "pass":
+				ran[e.test] = true
+				delete(output, e.test)
+			}
+		}
+		for t, text := range output {
+			if t.Test != "" { // it never ended: the process crashed or timed out
+				fmt.Print(text)
+			}
+		}
+		driver := strings.TrimSuffix(filepath.Base(path), ".json")
+		fmt.Printf("%s: %d passed, %d failed, %d skipped\n", driver, counts["pass"], counts["fail"], counts["skip"])
+	}
+
+	for _, t := range slices.SortedFunc(maps.Keys(skipped), func(a, b test) int { return strings.Compare(a.Test, b.Test) }) {
+		if top, _, _ := strings.Cut(t.Test, "/"); t.Test != "" && !ran[t] && !excused[top] {
+			failed = true
+			fmt.Printf("%s in %s ran on no driver:\n%s", t.Test, t.Package, skipped[t])
+		}
+	}
+	if failed {
+		os.Exit(1)
+	}
+}
+
+func read(path string) string {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		log.Fatal(err)
+	}
+	return string(data)
+}

@@ -1,0 +1,9 @@
+package program_test
+
+import (
+	"testing"
+
+	"github.com/opencl/opencl/cl/internal/check"
+)
+
+func TestMain(m *testing.M) { check.Main(m) }

@@ -1,0 +1,33 @@
+# Sourced by the other scripts, which it moves to the repository's root.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+cache=$PWD/.cache
+
+fail() {
+	echo "$(basename "$0"): $*" >&2
+	exit 1
+}
+
+# need_debian installs those of its arguments that are missing.
+need_debian() {
+	command -v apt-get >/dev/null || fail "this is not Debian or Ubuntu; install the equivalents of: $*"
+	local package missing=() root=(env DEBIAN_FRONTEND=noninteractive)
+	for package; do
+		[ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+	done
+	[ ${#missing[@]} -gt 0 ] || return 0
+	echo "Installing ${missing[*]}"
+	[ "$(id -u)" = 0 ] || root=(sudo "${root[@]}")
+	"${root[@]}" apt-get update -qq
+	"${root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# need_conda NAME PACKAGE installs a package of conda-forge in $cache/NAME.
+need_conda() {
+	[ ! -e "$cache/$1/installed" ] || return 0
+	command -v micromamba >/dev/null || fail "micromamba is needed to install $2 from conda-forge"
+	echo "Installing $2 in $cache/$1"
+	rm -rf "${cache:?}/$1"
+	micromamba create -y -q -p "$cache/$1" -c conda-forge "$2" >/dev/null
+	touch "$cache/$1/installed"
+}

@@ -1,0 +1,19 @@
+#!/usr/bin/env bash
+# Runs the windows/amd64 build's tests under Wine, whose OpenCL.dll passes the calls of
+# OpenCL 1.2 to the host's PoCL.
+. "$(dirname "$0")/lib.sh"
+
+need_debian wine wine64 gcc-mingw-w64-x86-64-win32 pocl-opencl-icd ocl-icd-libopencl1
+export WINEPREFIX=$cache/wine WINEDEBUG=-all
+dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
+if [ ! -e "$dll" ]; then
+	mkdir -p "$WINEPREFIX"
+	wineboot --init
+	# Go's runtime needs ProcessPrng, which Wine 8 lacks.
+	x86_64-w64-mingw32-gcc -shared -o "$dll" -xc - -ladvapi32 <<-'END'
+		#include <windows.h>
+		#include <ntsecapi.h>
+		__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *data, SIZE_T n) { return RtlGenRandom(data, n); }
+	END
+fi
+OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -exec wine "$@" ./...
