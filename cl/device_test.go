@@ -117,6 +117,18 @@ func TestSubDevices(t *testing.T) {
 	check.Holds(t, queues[1], x, 12)
 }
 
+func TestSubDeviceKeepsItsParent(t *testing.T) {
+	d := cltest.Device(t)
+	check.TwoDevices(t, d) // skips on one core
+	parent := check.Get(d.PartitionByCounts(2))(t)[0]
+	leaf := check.TwoDevices(t, parent)[0]
+	check.OK(t, parent.Close())
+	c := check.Get(cl.NewContext(leaf))(t)
+	q, x := check.Get(cl.NewQueue(c, leaf, nil))(t), check.Buffer[int32](t, c, 1)
+	check.OK(t, check.Kernel(t, c, appendDigit).Enqueue(q, kernel.Global(1), x, 2))
+	check.Holds(t, q, x, 12)
+}
+
 func TestPartitionEqually(t *testing.T) {
 	d := cltest.Device(t)
 	cltest.CheckLeaks(t)

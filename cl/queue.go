@@ -90,7 +90,7 @@ func NewQueue(c *Context, d *Device, o *QueueOptions) (*Queue, error) {
 		return nil, err
 	}
 	q, release := core.NewQueue()
-	q.Describe(s.Context, device, o.bits())
+	q.Describe(s.Context, id, device, o.bits())
 	q.Own(core.Resource{Kind: core.QueueKind, Raw: uintptr(id), Context: s.Context, Release: core.Releaser(release)})
 	return core.Wrap[Queue](&q.Self), nil
 }
@@ -127,7 +127,7 @@ func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
 		if device == nil {
 			return core.Refuse("FromRaw", ErrInvalidDevice, "the queue's device is not one of its context's")
 		}
-		q.Describe(c, device, properties)
+		q.Describe(c, id, device, properties)
 		return nil
 	})
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
@@ -121,6 +122,23 @@ func TestFlushBehindUserEvent(t *testing.T) {
 	check.OK(t, gate.Complete())
 	check.OK(t, q.FinishContext(t.Context()))
 	check.Holds(t, q, x, 4)
+}
+
+func TestFinishAfterAFailureStillWaits(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	earlier, doomed := check.Get(cl.NewUserEvent(c))(t), check.Get(cl.NewUserEvent(c))(t)
+	x := check.Buffer[int32](t, c, 1)
+	check.OK(t, errors.Join(x.EnqueueFill(q.After(earlier), 0, 1, 2), x.EnqueueFill(q.After(doomed), 0, 1, 3)))
+	finished := make(chan error, 1)
+	go func() { finished <- q.Finish() }()
+	time.Sleep(10 * time.Millisecond) // lets Finish begin; the test holds either way
+	check.OK(t, doomed.Fail(cl.ErrOutOfResources))
+	select {
+	case err := <-finished:
+		t.Fatalf("Finish returned %v before an earlier command", err)
+	case <-time.After(50 * time.Millisecond):
+	}
+	check.OK(t, errors.Join(earlier.Complete(), check.Receive(t, "Finish", finished)))
 }
 
 func TestFromRawKeepsTheObject(t *testing.T) {

@@ -16,4 +16,6 @@ if [ ! -e "$dll" ]; then
 		__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *data, SIZE_T n) { return RtlGenRandom(data, n); }
 	END
 fi
+# PoCL takes over the signal with which Wine suspends a thread, as Go does to pre-empt it.
+export GODEBUG=asyncpreemptoff=1 POCL_SIGFPE_HANDLER=0
 OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -exec wine "$@" ./...

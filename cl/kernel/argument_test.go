@@ -96,6 +96,9 @@ func TestPointers(t *testing.T) {
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, text, kernel.Null{}))
 	check.Holds(t, q, out, 'b', 'b', 'b', 'b')
 
+	shifted := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, make([]float32, 1024)[1:]))(t)
+	check.Fails(t, k.SetArg(0, shifted), cl.ErrInvalidArgValue, "multiple of 16")
+
 	type wrapped struct{ *memory.Buffer[float32] }
 	for _, arg := range []any{check.Buffer[int32](t, c, 0), uint64(8), 8, []float32{0}, kernel.LocalMem(4), wrapped{out}, &wrapped{out}, *out} {
 		check.Fails(t, k.SetArg(0, arg), cl.ErrInvalidArgValue, "argument 0 (global float4* out)", fmt.Sprintf("%T", arg))

@@ -31,6 +31,9 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		if err != nil {
 			return err
 		}
+		if err := r.suits(c.Queue.Device); err != nil {
+			return err
+		}
 		s.Mu.Lock()
 		defer s.Mu.Unlock()
 		if err := s.bind(c, args); err != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -32,6 +33,7 @@ func TestCreate(t *testing.T) {
 	check.Equal(t, slices.Sorted(maps.Keys(all)), "bar", "foo")
 	check.Equal(t, []string{check.Get(all["foo"], nil)(t).Name(), check.Get(all["bar"], nil)(t).Name()}, "foo", "bar")
 
+	check.Fails(t, all["foo"].SetArg(0, check.Buffer[float32](t, c, 0)), cl.ErrInvalidArgValue)
 	x := check.Buffer[int32](t, c, 0)
 	check.OK(t, errors.Join(p.Close(), all["bar"].Enqueue(q, one), all["foo"].Enqueue(q, one, x)))
 	check.Holds(t, q, x, 1)
@@ -67,6 +69,9 @@ func TestRanges(t *testing.T) {
 		kernel.Global(4).Offset(math.MaxInt): cl.ErrInvalidGlobalOffset,
 	} {
 		check.Fails(t, k.Enqueue(q, r, out), want)
+	}
+	if d := core.State(q.Device()); d.OldPoCL || d.OldRusticl {
+		check.Fails(t, k.Enqueue(q, kernel.Global(1<<32).Local(1), out), cl.ErrInvalidGlobalWorkSize)
 	}
 	err := k.Enqueue(q, kernel.Global(1<<20).Local(1<<20), out)
 	if !errors.Is(err, cl.ErrInvalidWorkItemSize) { // either limit may be found first

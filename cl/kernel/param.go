@@ -178,6 +178,8 @@ func (p *param) suits(m *core.Memory, t reflect.Type) error {
 		}
 	case m.Element != nil && !holds(m.Element, p.builtin):
 		return mismatch(t, "; memory.Reinterpret changes a buffer's element type")
+	case p.class == pointerClass && p.scalar.size > 0 && m.Host%uintptr(p.scalar.size) != 0:
+		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", p.scalar.size))
 	}
 	return nil
 }

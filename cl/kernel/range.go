@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -74,4 +75,24 @@ func (r *Range) store(to *[3][3]uintptr, op string) (offset, global, local *uint
 	global, globalErr := r.global.store(&to[1], op, "global size", dims, 1, cl.ErrInvalidGlobalWorkSize)
 	local, localErr := r.local.store(&to[2], op, "local size", dims, 1, cl.ErrInvalidWorkGroupSize)
 	return offset, global, local, cmp.Or(globalErr, localErr, offsetErr)
+}
+
+func (s sizes) product() int {
+	n := 1
+	for _, v := range s.values[:s.n] {
+		n *= v
+	}
+	return n
+}
+
+// suits refuses a valid range on a driver that counts in 32 bits, and aborts past that.
+func (r *Range) suits(d *core.Device) error {
+	count, what := r.global.product(), "work-items"
+	if d.OldPoCL {
+		count, what = count/r.local.product(), "work-groups, which without a local size may be of one work-item"
+	}
+	if (d.OldPoCL || d.OldRusticl) && count > math.MaxUint32 {
+		return core.Refuse(launchOp, cl.ErrInvalidGlobalWorkSize, "this version of %s cannot launch 2³² %s", d.Platform.Name, what)
+	}
+	return nil
 }

@@ -59,6 +59,9 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 		return nil, err
 	}
 	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(id)}
+	if f&UseHostPtr != 0 {
+		m.Host = uintptr(host)
+	}
 	return &Buffer[T]{buffer: own(m, core.BufferKind, c, id, nil)}, nil
 }
 
@@ -100,7 +103,7 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	if err != nil {
 		return nil, err
 	}
-	view := &core.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset}
+	view := &core.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset, Host: m.Host}
 	view.Own(core.Resource{Kind: core.BufferKind, Raw: m.Raw, Context: m.Context, Parent: &m.Ref})
 	return &Buffer[U]{buffer: view}, nil
 }
@@ -142,6 +145,9 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 		return nil, err
 	}
 	sub := &core.Memory{Element: m.Element, Flags: uint64(f), Size: int(size), Root: m.Root, Offset: int(region.Origin)}
+	if m.Host != 0 {
+		sub.Host = m.Host + offset
+	}
 	return &Buffer[T]{buffer: own(sub, core.BufferKind, m.Context, id, m)}, nil
 }
 

@@ -4,7 +4,9 @@ import (
 	"errors"
 	"math"
 	"runtime"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
@@ -152,6 +154,49 @@ func TestMap(t *testing.T) {
 	check.OK(t, errors.Join(b.Close(), q.Close(), c.Close()))
 	runtime.GC()
 	check.Equal(t, m.Slice(), 10, 2, 30, 4)
+}
+
+func TestCloseUnmapsAfterATransferOfTheSlice(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	from, to := check.Buffer[int32](t, c, 1), check.Buffer[int32](t, c, 0)
+	m := check.Get(to.Map(q, memory.MapWrite, 0, 1))(t)
+	var unmaps atomic.Int32
+	check.Intercept(t, "clEnqueueUnmapMemObject", func(_ []uintptr, next func() uintptr) uintptr {
+		unmaps.Add(1)
+		return next()
+	})
+	check.OK(t, errors.Join(from.EnqueueRead(q, 0, m.Slice()), m.Close()))
+	check.Equal(t, []int32{unmaps.Load()}, 1)
+	check.Holds(t, q, to, 1)
+}
+
+func TestUnmapWaitsForTheMapAndForTransfers(t *testing.T) {
+	for _, early := range []string{"map", "transfer"} {
+		t.Run(early, func(t *testing.T) {
+			c, q := cltest.Queue(t, nil)
+			if early == "map" && q.Device().Platform().Name() == "rusticl" {
+				t.Skip("rusticl refuses to unmap what it has not mapped yet")
+			}
+			other, gate := check.Get(cl.NewQueue(c, q.Device(), nil))(t), check.Get(cl.NewUserEvent(c))(t)
+			b, copied := check.Buffer[int32](t, c, 1), check.Buffer[int32](t, c, 1)
+			var m *memory.Mapping[int32]
+			if early == "map" {
+				m = check.Get(b.EnqueueMap(other.After(gate), memory.MapRead, 0, 1))(t)
+			} else {
+				m = check.Get(b.Map(q, memory.MapRead, 0, 1))(t)
+				check.OK(t, copied.EnqueueWrite(other.After(gate), 0, m.Slice()))
+			}
+			var unmapped *cl.Event
+			check.OK(t, m.EnqueueUnmap(q.Record(&unmapped)))
+			select {
+			case <-check.Get(unmapped, nil)(t).Done():
+				t.Errorf("the unmap overtook the %s", early)
+			case <-time.After(20 * time.Millisecond):
+			}
+			check.OK(t, errors.Join(gate.Complete(), unmapped.Wait()))
+			check.Holds(t, other, copied, 1)
+		})
+	}
 }
 
 func TestUseHostPtr(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 // Flags is cl_mem_flags and cl_svm_mem_flags. Zero means ReadWrite.
 type Flags uint64
 
+// The flags.
 const (
 	ReadWrite Flags = raw.MEM_READ_WRITE // CL_MEM_READ_WRITE: kernels read and write it
 	WriteOnly Flags = raw.MEM_WRITE_ONLY // CL_MEM_WRITE_ONLY: kernels only write it

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"errors"
 	"sync"
 	"unsafe"
 
@@ -36,7 +37,6 @@ type mapping struct {
 	pointer              unsafe.Pointer
 	length               int
 	rowPitch, slicePitch int
-	closeMode            core.Mode
 
 	mu       sync.Mutex
 	unmapped bool
@@ -47,7 +47,7 @@ type mapping struct {
 func newMapping[T any](t cl.Target, op string, mode core.Mode, m *core.Memory, kind core.Kind, access Access,
 	call func(*core.Command, *mapping) error,
 ) (*Mapping[T], error) {
-	s := &mapping{object: m, closeMode: core.Blocking}
+	s := &mapping{object: m}
 	err := command.Run(t, op, mode, func(c *core.Command) error {
 		if err := c.Use(core.RefOf(m), kind); err != nil {
 			return err
@@ -55,17 +55,19 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *core.Memory, k
 		if access < MapRead || access > MapOverwrite {
 			return core.Invalid(op, "%#x is not one of the Access constants", uint64(access))
 		}
+		c.Linger() // so that an unmap can wait for this command
 		if err := call(c, s); err != nil {
 			return err
 		}
 		m.Share()
 		s.queue = c.Queue
 		s.Own(core.Resource{Kind: core.MappingKind, Context: m.Context, Parent: &c.Queue.Ref, Release: s.release})
+		s.Loans = new(core.Loans)
+		c.Share(&s.Ref)
 		return nil
 	})
 	if err != nil {
 		if s.queue != nil { // the command was enqueued, and failed
-			s.unmapped = true
 			_ = s.Close()
 		}
 		return nil, err
@@ -87,6 +89,9 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	if s.unmapped {
 		return core.Closed(c.Op, core.MappingKind)
 	}
+	if err := c.WaitForLoans(s.Loans); err != nil {
+		return err
+	}
 	c.Share(&s.object.Ref)
 	c.WaitByEvent()
 	if s.object.Kind == core.SVMKind {
@@ -98,11 +103,12 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	return err
 }
 
+// release unmaps page-locked memory, and what an error has left mapped.
 func (s *mapping) release(uintptr) (err error) {
 	core.Reclaim(s.pointer, &s.Ref)
 	defer s.object.Done()
 	if !s.unmapped { // no call is in flight, so no lock
-		_, err = core.Run(s.queue, s.unmapOp(), s.closeMode, false, s.unmap)
+		_, err = core.Run(s.queue, s.unmapOp(), core.Async, false, s.unmap)
 	}
 	return err
 }
@@ -135,7 +141,8 @@ func (m *Mapping[T]) Pitches() (row, slice int) {
 	return 0, 0
 }
 
-// EnqueueUnmap calls clEnqueueUnmapMemObject or clEnqueueSVMUnmap, and closes m.
+// EnqueueUnmap calls clEnqueueUnmapMemObject or clEnqueueSVMUnmap, and closes m. The
+// command also waits for the map itself, and for transfers that own part of the slice.
 func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 	s := m.state()
 	op := "clEnqueueUnmapMemObject"
@@ -154,9 +161,19 @@ func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 	return s.Close()
 }
 
-// Close unmaps m on the queue that mapped it, and waits. If transfers still own
-// part of the slice, it returns at once and the unmapping follows the last one.
-func (m *Mapping[T]) Close() error { return core.RefOf(m.state()).Close() }
+// Close is [Mapping.EnqueueUnmap] on the queue that mapped m, and waits.
+func (m *Mapping[T]) Close() error {
+	s := m.state()
+	if !core.RefOf(s).Use() {
+		return nil
+	}
+	_, err := core.Run(s.queue, s.unmapOp(), core.Blocking, false, s.unmap)
+	s.Done()
+	if errors.Is(err, cl.ErrClosed) { // by another goroutine
+		err = nil
+	}
+	return errors.Join(err, s.Close())
+}
 
 // Map calls clEnqueueMapBuffer for the n elements at off, and waits.
 func (b *Buffer[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {

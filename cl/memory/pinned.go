@@ -27,7 +27,6 @@ func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	m.mapping.closeMode = core.Async // nothing can see the contents afterwards
 	return &Pinned[T]{*m}, nil
 }
 
@@ -44,5 +43,5 @@ func (p *Pinned[T]) Close() error {
 	if p == nil {
 		return nil
 	}
-	return p.mapping.Close()
+	return core.RefOf(p.mapping.state()).Close() // nothing can see the contents, so nothing need wait
 }

@@ -125,7 +125,8 @@ func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rec
 		if err := cmp.Or(bufferErr, hostErr); err != nil {
 			return err
 		}
-		p := borrow(c, host)
+		p := borrow(c, host[inHost.first:])
+		inHost.first = 0
 		origin, row, slice := inBuffer.bytes(&c.Sizes[0], m.Element.Size)
 		hostOrigin, hostRow, hostSlice := inHost.bytes(&c.Sizes[1], m.Element.Size)
 		return pick(d, raw.EnqueueReadBufferRect, raw.EnqueueWriteBufferRect)(c.ID(), m.ID(), c.Blocks(), origin, hostOrigin,

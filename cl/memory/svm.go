@@ -71,6 +71,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 
 // lendSVM makes the handle of an allocation, or of a view of parent.
 func lendSVM[T any](m *core.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
+	m.Host = uintptr(m.Pointer)
 	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
 		core.Reclaim(m.Pointer, &m.Ref)
 		if parent != nil {

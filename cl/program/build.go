@@ -3,6 +3,7 @@ package program
 import (
 	"cmp"
 	"io/fs"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -50,11 +51,30 @@ func buildSource(c *cl.Context, name, src string, o *Options) (*Program, error) 
 }
 
 func (j *job) buildSource(src string) (*core.Program, error) {
+	p, err := j.buildSourceWith(src, argInfo)
+	if err == nil || !j.devices[0].NVIDIA || !strings.Contains(err.Error(), "Parsing error near '}'") {
+		return p, err
+	}
+	// With argInfo, NVIDIA's compiler writes bad PTX for a kernel without parameters. The
+	// other kernels' signatures come from a copy in which it has one.
+	if p, err = j.buildSourceWith(src, ""); err != nil {
+		return nil, err
+	}
+	if padded, err := j.buildSourceWith(noParameters.ReplaceAllString(src, "$1(int unused_)"), argInfo); err == nil {
+		defer padded.Close()
+		p.Signatures, _ = readSignatures(padded) // without them, the kernels still run
+	}
+	return p, nil
+}
+
+var noParameters = regexp.MustCompile(`(kernel\b[^;{}]*?\bvoid\s+\w+\s*)\(\s*(?:void\s*)?\)`)
+
+func (j *job) buildSourceWith(src, extraFlags string) (*core.Program, error) {
 	id, err := j.createWithSource(src)
 	if err != nil {
 		return nil, err
 	}
-	return j.build(id)
+	return j.buildWith(id, extraFlags)
 }
 
 func (j *job) createWithSource(src string) (raw.Program, error) {
@@ -76,10 +96,12 @@ func (j *job) flags(extra string) *byte {
 
 const argInfo = "-cl-kernel-arg-info"
 
-// build takes over id. It passes no callback, with which Intel's driver would hide a failure.
-func (j *job) build(id raw.Program) (*core.Program, error) {
+func (j *job) build(id raw.Program) (*core.Program, error) { return j.buildWith(id, argInfo) }
+
+// buildWith takes over id. It passes no callback, with which Intel's driver would hide a failure.
+func (j *job) buildWith(id raw.Program, extraFlags string) (*core.Program, error) {
 	ids := core.DeviceIDs(j.devices)
-	if err := raw.BuildProgram(id, uint32(len(ids)), &ids[0], j.flags(argInfo), 0, 0); err != nil {
+	if err := raw.BuildProgram(id, uint32(len(ids)), &ids[0], j.flags(extraFlags), 0, 0); err != nil {
 		return nil, j.fail(id, err)
 	}
 	return j.own(id, true), nil

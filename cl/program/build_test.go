@@ -2,6 +2,7 @@ package program_test
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"strings"
 	"testing"
@@ -46,6 +47,9 @@ func TestSourceAsPeopleSaveIt(t *testing.T) {
 	stores(t, c, q, check.Get(program.Build(c, storeValue, &program.Options{Flags: "\n\t-DA=4\r\n\t-DVALUE=A\n"}))(t), 4)
 	check.Fails(t, check.Err(program.Build(c, "\xff\xfek\x00e\x00", nil)), cl.ErrInvalidValue, "UTF-16")
 	check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: "-DA\x00"})), cl.ErrInvalidValue, "Flags")
+	for _, flags := range []string{"-DA -I ", "-D", `-DA="b`} {
+		check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: flags})), cl.ErrInvalidBuildOptions, "Flags")
+	}
 }
 
 func TestBuildErrorShowsTheLog(t *testing.T) {
@@ -86,6 +90,24 @@ func TestHeaders(t *testing.T) {
 	}
 	check.Fails(t, check.Err(program.BuildFS(c, fsys, "missing.cl", nil)), fs.ErrNotExist, "missing.cl")
 	check.Fails(t, check.Err(program.Build(c, `#include "missing.h"`, &program.Options{Headers: fsys})), cl.ErrBuildProgramFailure, "missing.h")
+}
+
+func TestHeadersThatIncludeEachOther(t *testing.T) {
+	c, q := cltest.Queue(t, nil)
+	// Pasted each time, these would double with every header.
+	fsys, includes := files("self.h", "#ifndef AGAIN\n#define AGAIN\n#include \"self.h\"\n#else\n#endif\n", "late.h", "#pragma once\n#define LATE 1\n"), ""
+	for i := range 30 {
+		text := fmt.Sprintf("#pragma once\n%sint f%d(void);\n", includes, i)
+		if i%2 == 0 {
+			text = fmt.Sprintf("// a guard\n#ifndef H%d\n#define H%[1]d\n%s#if 1\n#else\n#endif\n#endif // H\n", i, includes)
+		}
+		fsys[fmt.Sprint(i, ".h")] = &fstest.MapFile{Data: []byte(text)}
+		includes += fmt.Sprintf("#include \"%d.h\"\n", i)
+	}
+	src := includes + "#if 0\n#include \"late.h\"\n#endif\n#include \"late.h\"\n#if __has_include(<late.h>)\n#define VALUE LATE\n#endif\n" + storeValue
+	options := &program.Options{Headers: fsys}
+	stores(t, c, q, check.Get(program.Build(c, src, options))(t), 1)
+	check.Fails(t, check.Err(program.Build(c, `#include "self.h"`, options)), cl.ErrBuildProgramFailure, "includes itself")
 }
 
 func TestCompileAndLink(t *testing.T) {

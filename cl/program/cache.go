@@ -143,6 +143,9 @@ func (j *job) store(keys []string, p *core.Program) error {
 }
 
 func readSignatures(p *core.Program) (map[string][]core.Param, error) {
+	if p.Signatures != nil {
+		return p.Signatures, nil
+	}
 	kernels, err := p.CreateKernels()
 	signatures := map[string][]core.Param{}
 	for _, k := range kernels {

@@ -5,6 +5,8 @@ package program
 import (
 	"cmp"
 	"io/fs"
+	"slices"
+	"strings"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -62,7 +64,7 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, erro
 	}
 	defer s.Done()
 	j := &job{Options: *cmp.Or(o, new(Options)), op: op, context: s.Context}
-	if _, err := core.CString(op, "Flags", j.Flags); err != nil {
+	if err := checkFlags(op, j.Flags); err != nil {
 		return nil, err
 	}
 	if j.CacheLimit < 0 {
@@ -85,6 +87,19 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, erro
 		return nil, err
 	}
 	return core.Wrap[Program](p), nil
+}
+
+// checkFlags refuses the slips that crash drivers.
+func checkFlags(op, flags string) error {
+	words := strings.Fields(flags)
+	if len(words) > 0 && slices.Contains([]string{"-I", "-D", "-U", "-include"}, words[len(words)-1]) {
+		return core.Refuse(op, cl.ErrInvalidBuildOptions, "Flags ends in %s, without its argument", words[len(words)-1])
+	}
+	if (strings.Count(flags, `"`)-strings.Count(flags, `\"`))%2 != 0 {
+		return core.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has a quote that is not closed: %s", flags)
+	}
+	_, err := core.CString(op, "Flags", flags)
+	return err
 }
 
 // offers refuses the job unless all of its devices answer key with true.

@@ -2,7 +2,6 @@ package core
 
 import (
 	"context"
-	"slices"
 	"sync"
 	"unsafe"
 
@@ -69,6 +68,9 @@ func (c *Command) keep(r *Ref) {
 		c.linger = true
 	}
 }
+
+// Linger keeps what c has in use until the command has ended.
+func (c *Command) Linger() { c.linger = true }
 
 // WaitByEvent marks a command whose C function has no blocking argument.
 func (c *Command) WaitByEvent() { c.driverBlocks = false }
@@ -140,7 +142,7 @@ func (c *Command) submit(enqueue func(*Command) error) (*Event, error) {
 	gated := ctx.serial || ctx.Gated()
 	// A blocking call does not report a failed wait list on every driver, and
 	// must not wait while it holds ctx.order.
-	if c.mode == Blocking && !gated && c.Queue.canBlock() && len(c.after) == 0 && takeThread() {
+	if c.mode == Blocking && !gated && c.Queue.canBlock() && len(c.after) == 0 && takeThread(ctx) {
 		defer returnThread()
 		c.driverBlocks = true
 	}
@@ -179,17 +181,12 @@ func (c *Command) enqueue(gated bool, enqueue func(*Command) error) (gate, error
 		defer ctx.order.RUnlock()
 	}
 	for _, e := range c.after {
-		status, err := e.Status()
-		switch {
-		case err != nil:
+		status, err := c.prepareWait(e)
+		if err == nil && status < 0 { // drivers hang on this, or run the command anyway
+			err = Failure(c.Op, status)
+		}
+		if err != nil {
 			return nil, err
-		case status < 0: // drivers hang on this, or run the command anyway
-			return nil, Failure(c.Op, status)
-		case status == raw.QUEUED && e.Queue != nil && e.Queue != c.Queue && !ctx.serial:
-			// Nothing else obliges the other queue ever to submit it.
-			if err := e.Queue.Flush(); err != nil {
-				return nil, err
-			}
 		}
 	}
 	if ctx.keeper != nil {
@@ -201,13 +198,30 @@ func (c *Command) enqueue(gated bool, enqueue func(*Command) error) (gate, error
 	return c.Queue.lane.add(c), nil
 }
 
-// handOver passes what c borrowed to the watcher, until e ends.
+// prepareWait returns the status of an event that c is to wait for. If that is in another
+// queue it flushes it, which nothing else obliges that queue ever to do.
+func (c *Command) prepareWait(e *Event) (int32, error) {
+	status, err := e.Status()
+	if err == nil && status == raw.QUEUED && e.Queue != nil && e.Queue != c.Queue && !e.Context.serial {
+		err = e.Queue.Flush()
+	}
+	return status, err
+}
+
+// handOver passes what c has in use to the watcher, until e ends.
 func (c *Command) handOver(e *Event) {
-	borrowed := c.used[len(c.after):] // the driver retains the wait list itself
-	letGo := hold(c.host, slices.Clone(borrowed))
-	clear(borrowed)
-	c.used = c.used[:len(c.after)]
-	e.Watch(raw.COMPLETE, false, func(error) { letGo() })
+	used := c.used
+	c.used = nil
+	letGo := hold(c.host, used)
+	for _, r := range used {
+		r.Loans.note(e, true)
+	}
+	e.Watch(raw.COMPLETE, false, func(error) {
+		for _, r := range used {
+			r.Loans.note(e, false)
+		}
+		letGo()
+	})
 }
 
 // end lets go of all that c still holds.

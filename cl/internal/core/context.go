@@ -24,6 +24,7 @@ type Context struct {
 	// and failing one holds it for writing.
 	openUserEvents atomic.Int64
 	order          sync.RWMutex
+	gates          map[raw.CommandQueue]gate // of a serial context; guarded by order
 }
 
 // ContextRef is the state of a cl.Context.
@@ -49,6 +50,7 @@ func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 	c := &Context{ID: id, Devices: devices, onError: onError, serial: devices[0].Oclgrind}
 	if c.serial {
 		takeTurns()
+		c.gates = map[raw.CommandQueue]gate{}
 	}
 	if devices[0].OldPoCL {
 		c.keeper = new(keeper)

@@ -74,6 +74,14 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 		interned, _ := rootDevices.LoadOrStore(id, d)
 		return interned.(*Device), nil
 	}
+	if len(d.Ancestors) > 1 { // PoCL frees a sub-device that only its own parts refer to
+		parent, err := DeviceOf(d.Ancestors[0], false)
+		if err != nil {
+			return nil, err
+		}
+		defer parent.Close()
+		res.Parent = &parent.Ref
+	}
 	if err := raw.RetainDevice(id); err != nil {
 		return nil, err
 	}

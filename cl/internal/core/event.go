@@ -118,7 +118,7 @@ func (e *Event) Wait(ctx context.Context) error {
 	if e.User != nil {
 		return await(ctx, e.gate, &e.User.outcome)
 	}
-	if ctx.Done() == nil && e.gate.open() && takeThread() {
+	if ctx.Done() == nil && e.gate.open() && takeThread(e.Context) {
 		ended, err := e.block()
 		returnThread()
 		if ended {

@@ -122,6 +122,8 @@ func (r Resource) freeAside() {
 // flight; the last one out of a closed Ref releases.
 type Ref struct {
 	Resource
+	Loans *Loans // of a mapping, or nil
+
 	state   atomic.Uint64
 	cleanup runtime.Cleanup
 }

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"sync"
 	"unsafe"
+
+	"github.com/opencl/opencl/cl/raw"
 )
 
 // A slice of a mapping or of SVM is the driver's memory, which pinning does not
@@ -68,4 +70,41 @@ func hold(p unsafe.Pointer, used []*Ref) (letGo func()) {
 			r.Done()
 		}
 	}
+}
+
+// Loans holds the events of the unfinished commands that a mapping must outlast.
+type Loans struct {
+	mu     sync.Mutex
+	events map[*Event]bool // each is in use by the watcher
+}
+
+func (l *Loans) note(e *Event, pending bool) {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.events == nil {
+		l.events = map[*Event]bool{}
+	}
+	if l.events[e] = true; !pending {
+		delete(l.events, e)
+	}
+}
+
+// WaitForLoans adds those of l's commands that have not ended to c's wait list.
+func (c *Command) WaitForLoans(l *Loans) error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for e := range l.events {
+		status, err := c.prepareWait(e)
+		if err != nil {
+			return err
+		}
+		if status > raw.COMPLETE {
+			c.Share(&e.Ref)
+			c.after, c.waitList = append(c.after, e), append(c.waitList, e.ID())
+		}
+	}
+	return nil
 }

@@ -44,28 +44,25 @@ func (k *keeper) enqueue(c *Command, call func(*Command) error) error {
 		k.events, c.event = append(k.events, keptEvent{id: c.event}), 0
 		c.Queue.unkept.Store(false)
 	}
-	for _, id := range c.waitList {
-		if err := k.retain(id); err != nil {
-			return err
-		}
-	}
 	if err := call(c); err != nil || c.event == 0 {
 		return err
 	}
+	for _, id := range c.waitList {
+		k.retain(id)
+	}
 	if c.needsEvent() {
-		_ = k.retain(c.event) // the command is under way, and can only be reported as such
+		k.retain(c.event)
 	} else {
 		k.events, c.event = append(k.events, keptEvent{id: c.event}), 0
 	}
 	return nil
 }
 
-func (k *keeper) retain(id raw.Event) error {
-	err := raw.RetainEvent(id)
-	if err == nil {
+// retain cannot report a failure: the command is under way.
+func (k *keeper) retain(id raw.Event) {
+	if raw.RetainEvent(id) == nil {
 		k.events = append(k.events, keptEvent{id: id})
 	}
-	return err
 }
 
 func (k *keeper) run() {

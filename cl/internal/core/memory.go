@@ -20,6 +20,7 @@ type Memory struct {
 	Offset int
 
 	Pointer unsafe.Pointer // SVM
+	Host    uintptr        // the address of SVM, or of a buffer in the user's slice; otherwise 0
 
 	// Images.
 	Type      uint32

@@ -48,8 +48,8 @@ func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 }
 
 // Describe records what q was made with.
-func (q *Queue) Describe(c *Context, d *Device, properties uint64) {
-	q.lane.context, q.Device, q.Properties = c, d, properties
+func (q *Queue) Describe(c *Context, id raw.CommandQueue, d *Device, properties uint64) {
+	*q.lane, q.Device, q.Properties = lane{c, id}, d, properties
 }
 
 // ID returns the driver's handle.
@@ -94,25 +94,36 @@ func (q *Queue) Flush() error {
 // Finish waits for the commands of q, which the caller has in use.
 func (q *Queue) Finish(ctx context.Context) error {
 	finish := func() error { return raw.Finish(q.ID()) }
-	if ctx.Done() == nil {
-		if q.Context.serial {
-			return q.lane.await(finish)
-		}
-		if q.canBlock() && takeThread() {
-			defer returnThread()
-			return finish()
-		}
+	switch {
+	case q.Context.serial:
+		return q.aside(ctx, func() error { return q.lane.await(finish) })
+	case ctx.Done() == nil && q.canBlock() && takeThread(q.Context):
+		defer returnThread()
+		return finish()
 	}
 	marker, err := Run(q, "clFinish", Async, true, Marker)
 	if err != nil {
 		return err
 	}
 	defer marker.Close() // the commands are what matters
-	// As with clFinish, only its event tells of a command's failure.
 	if err := marker.Wait(ctx); !Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
 		return err
 	}
-	return nil
+	// PoCL fails a marker at once, while earlier commands may still be running.
+	return q.aside(ctx, finish)
+}
+
+// aside waits for f, which uses q, or for ctx.
+func (q *Queue) aside(ctx context.Context, f func() error) error {
+	var err error
+	ended := make(chan struct{})
+	q.Share()
+	go func() {
+		err = f()
+		q.Done()
+		close(ended)
+	}()
+	return await(ctx, ended, &err)
 }
 
 // canBlock reports whether waiting may be left to clFinish or to a blocking command.
@@ -128,8 +139,9 @@ const maxBlocked = 32
 
 var blocked atomic.Int32
 
-func takeThread() bool {
-	if blocked.Add(1) > maxBlocked {
+func takeThread(c *Context) bool {
+	// A wait in another driver would keep its turn for too long; see serial.go.
+	if blocked.Add(1) > maxBlocked || takingTurns.Load() && !c.serial {
 		returnThread()
 		return false
 	}

@@ -11,6 +11,7 @@ type Quirks struct {
 	OldPoCL    bool // before 7: seen in 3.1, and gone in 7.1
 	OldRusticl bool // Mesa 22
 	Oclgrind   bool
+	NVIDIA     bool
 }
 
 func quirksOf(platform, driverVersion string) Quirks {
@@ -20,5 +21,6 @@ func quirksOf(platform, driverVersion string) Quirks {
 		OldPoCL:    platform == "Portable Computing Language" && err == nil && major < 7,
 		OldRusticl: platform == "rusticl" && err == nil && major < 23,
 		Oclgrind:   platform == "Oclgrind",
+		NVIDIA:     platform == "NVIDIA CUDA",
 	}
 }

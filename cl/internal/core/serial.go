@@ -3,6 +3,7 @@ package core
 import (
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/opencl/opencl/cl/internal/hook"
 	"github.com/opencl/opencl/cl/raw"
@@ -15,7 +16,10 @@ import (
 // each event and queue has a gate, which opens when the user events ahead of it
 // have ended.
 
+var takingTurns atomic.Bool
+
 var takeTurns = sync.OnceFunc(func() {
+	takingTurns.Store(true)
 	var turn sync.Mutex
 	hook.Install(func(name string, _ []uintptr, next func() uintptr) uintptr {
 		// This call only stores a word, and ends a spin that raw's user began.
@@ -64,10 +68,11 @@ func join(gates ...gate) gate {
 	return all
 }
 
-// lane holds the gate ahead of a queue's last command. Context.order guards it.
+// lane names the gate ahead of a queue's last command, which all handles of that queue
+// share through Context.gates.
 type lane struct {
 	context *Context
-	gate    gate
+	queue   raw.CommandQueue
 }
 
 // add notes a command that has been enqueued, and returns its gate.
@@ -77,11 +82,12 @@ func (l *lane) add(c *Command) gate {
 		gates = append(gates, e.gate)
 	}
 	own := join(gates...)
-	l.gate = join(l.gate, own)
+	last := join(l.context.gates[l.queue], own)
+	l.context.gates[l.queue] = last
 	if c.Queue.InOrder() {
-		return l.gate
+		return last
 	}
-	if c.fence && l.gate.open() {
+	if c.fence && last.open() {
 		// Out of order, Oclgrind's markers and barriers order nothing, but a flush runs
 		// the queue in sequence.
 		_ = raw.Flush(c.ID())
@@ -94,9 +100,10 @@ func (l *lane) add(c *Command) gate {
 func (l *lane) try(drain func() error) (gate, error) {
 	l.context.order.Lock()
 	defer l.context.order.Unlock()
-	if !l.gate.open() {
-		return l.gate, nil
+	if g := l.context.gates[l.queue]; !g.open() {
+		return g, nil
 	}
+	delete(l.context.gates, l.queue)
 	return nil, drain()
 }
 

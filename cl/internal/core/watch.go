@@ -26,7 +26,7 @@ type watch struct {
 	reached func(error) // runs on the watcher
 
 	since    time.Time
-	started  bool
+	flushed  bool
 	callback uintptr
 	failures int
 
@@ -142,12 +142,13 @@ func (w *watch) poll() (reached bool, err error) {
 		return e.block()
 	}
 
-	if !w.started {
-		w.started = e.Queue == nil || e.Queue.Flush() == nil
-		if w.started && w.prompt {
-			w.callback = Register(w.nudge)
-			_ = raw.SetEventCallback(e.ID(), raw.COMPLETE, eventCallback(), w.callback) // polling goes on regardless
-		}
+	// If either call fails, polling goes on regardless.
+	if e.Queue != nil && (status == raw.QUEUED || !w.flushed) {
+		w.flushed = e.Queue.Flush() == nil
+	}
+	if w.prompt && w.callback == 0 {
+		w.callback = Register(w.nudge)
+		_ = raw.SetEventCallback(e.ID(), raw.COMPLETE, eventCallback(), w.callback)
 	}
 	return false, nil
 }

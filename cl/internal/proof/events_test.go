@@ -6,6 +6,7 @@ import (
 	"runtime/pprof"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
@@ -97,6 +98,17 @@ func TestCommandsThatFail(t *testing.T) {
 	})
 }
 
+func TestFailedMapReleasesItsBuffer(t *testing.T) {
+	playAndSettle(t, func(s *scene) {
+		b, gate, destroyed := s.buffer(0, 0), get(cl.NewUserEvent(s.c))(s), make(chan struct{})
+		s.do(memory.OnDestroy(b, func() { close(destroyed) }))
+		time.AfterFunc(10*time.Millisecond, func() { _ = gate.Close() })
+		check.Fails(t, check.Err(b.Map(s.q.After(gate), memory.MapRead, 0, 1)), cl.ErrExecStatusErrorForEventsInWaitList)
+		s.do(errors.Join(b.Close(), s.q.Close()))
+		check.Receive(t, "the buffer's destruction", destroyed)
+	})
+}
+
 func TestEverythingClosedFirst(t *testing.T) {
 	playAndSettle(t, func(s *scene) {
 		reader, b, gate := s.q, s.buffer(0, 0), get(cl.NewUserEvent(s.c))(s)
@@ -143,6 +155,7 @@ func TestPendingEventsHoldFewThreads(t *testing.T) {
 	playAndSettle(t, func(s *scene) {
 		const n = 10000
 		threads := pprof.Lookup("threadcreate").Count()
+		start := time.Now()
 		var gates []*cl.Event
 		var started, waiters sync.WaitGroup
 		wait := func(f func() error) {
@@ -160,6 +173,7 @@ func TestPendingEventsHoldFewThreads(t *testing.T) {
 			gate.Done()
 			wait(gate.Wait)
 		}
+		t.Log("user events made", time.Since(start))
 		b := s.buffer(0, 0)
 		for range 100 {
 			wait(s.write(b, gates[0]).Wait)
@@ -175,9 +189,11 @@ func TestPendingEventsHoldFewThreads(t *testing.T) {
 			check.Receive(t, "Done beside pending events", other.write(x).Done())
 			other.holds(x, 7)
 		}))
+		t.Log("commands enqueued", time.Since(start))
 		for _, gate := range gates {
 			s.do(gate.Complete())
 		}
+		t.Log("user events ended", time.Since(start))
 		waiters.Wait()
 		if made := pprof.Lookup("threadcreate").Count() - threads; made > 64+2*runtime.GOMAXPROCS(0) {
 			t.Errorf("%d waiters made %d threads", n, made)
