@@ -12,16 +12,16 @@ type DeviceType uint64
 
 // The types of device.
 const (
-	PlatformDefault DeviceType = raw.DEVICE_TYPE_DEFAULT     // CL_DEVICE_TYPE_DEFAULT
-	CPU             DeviceType = raw.DEVICE_TYPE_CPU         // CL_DEVICE_TYPE_CPU
-	GPU             DeviceType = raw.DEVICE_TYPE_GPU         // CL_DEVICE_TYPE_GPU
-	Accelerator     DeviceType = raw.DEVICE_TYPE_ACCELERATOR // CL_DEVICE_TYPE_ACCELERATOR
-	Custom          DeviceType = raw.DEVICE_TYPE_CUSTOM      // CL_DEVICE_TYPE_CUSTOM
-	AllDevices      DeviceType = raw.DEVICE_TYPE_ALL         // CL_DEVICE_TYPE_ALL
+	DefaultType DeviceType = raw.DEVICE_TYPE_DEFAULT     // CL_DEVICE_TYPE_DEFAULT
+	CPU         DeviceType = raw.DEVICE_TYPE_CPU         // CL_DEVICE_TYPE_CPU
+	GPU         DeviceType = raw.DEVICE_TYPE_GPU         // CL_DEVICE_TYPE_GPU
+	Accelerator DeviceType = raw.DEVICE_TYPE_ACCELERATOR // CL_DEVICE_TYPE_ACCELERATOR
+	Custom      DeviceType = raw.DEVICE_TYPE_CUSTOM      // CL_DEVICE_TYPE_CUSTOM
+	AllDevices  DeviceType = raw.DEVICE_TYPE_ALL         // CL_DEVICE_TYPE_ALL
 )
 
 var deviceTypeNames = map[DeviceType]string{
-	PlatformDefault: "CL_DEVICE_TYPE_DEFAULT", CPU: "CL_DEVICE_TYPE_CPU", GPU: "CL_DEVICE_TYPE_GPU",
+	DefaultType: "CL_DEVICE_TYPE_DEFAULT", CPU: "CL_DEVICE_TYPE_CPU", GPU: "CL_DEVICE_TYPE_GPU",
 	Accelerator: "CL_DEVICE_TYPE_ACCELERATOR", Custom: "CL_DEVICE_TYPE_CUSTOM", AllDevices: "CL_DEVICE_TYPE_ALL",
 }
 
@@ -29,7 +29,7 @@ var deviceTypeNames = map[DeviceType]string{
 func (t DeviceType) String() string { return core.BitNames(t, deviceTypeNames) }
 
 func (t DeviceType) check() error {
-	if t != AllDevices && (t == 0 || t&^(PlatformDefault|CPU|GPU|Accelerator|Custom) != 0) {
+	if t != AllDevices && (t == 0 || t&^(DefaultType|CPU|GPU|Accelerator|Custom) != 0) {
 		return core.Refuse("clGetDeviceIDs", ErrInvalidDeviceType, "%v is not a set of device types", t)
 	}
 	return nil

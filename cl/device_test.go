@@ -81,7 +81,7 @@ func TestRootDevicesAreInterned(t *testing.T) {
 	if d.Name() == "" || d.Platform().Name() == "" || d.Version() < cl.MakeVersion(1, 2, 0) || d.HasExtension("cl_khr") {
 		t.Errorf("%q of %q has version %v", d, d.Platform(), d.Version())
 	}
-	if !slices.Contains(check.Get(cl.Devices(d.Type()&^cl.PlatformDefault))(t), d) {
+	if !slices.Contains(check.Get(cl.Devices(d.Type()&^cl.DefaultType))(t), d) {
 		t.Errorf("%v is not among the devices of type %v", d, d.Type())
 	}
 }
@@ -89,7 +89,7 @@ func TestRootDevicesAreInterned(t *testing.T) {
 func TestNames(t *testing.T) {
 	v := cl.MakeVersion(3, 1, 4095)
 	check.Equal(t, []string{
-		(cl.GPU | cl.PlatformDefault | 1<<40).String(), cl.AllDevices.String(), cl.DeviceType(0).String(),
+		(cl.GPU | cl.DefaultType | 1<<40).String(), cl.AllDevices.String(), cl.DeviceType(0).String(),
 		cl.Running.String(), cl.Status(-5).String(), cl.AffinityNUMA.String(), v.String(),
 	}, "CL_DEVICE_TYPE_DEFAULT | CL_DEVICE_TYPE_GPU | 0x10000000000", "CL_DEVICE_TYPE_ALL", "0",
 		"CL_RUNNING", "CL_OUT_OF_RESOURCES (-5)", "CL_DEVICE_AFFINITY_DOMAIN_NUMA", "3.1.4095")
@@ -161,7 +161,7 @@ func TestTimers(t *testing.T) {
 }
 
 func TestUnloadCompiler(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	check.OK(t, q.Device().Platform().UnloadCompiler())
 	x := check.Buffer[int32](t, c, 0)
 	check.OK(t, check.Kernel(t, c, `kernel void k(global int *x) { x[0] = 7; }`).Enqueue(q, kernel.Global(1), x))

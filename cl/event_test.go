@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
@@ -23,7 +22,7 @@ func marker(t *testing.T, step cl.Step) *cl.Event {
 }
 
 func TestUserEventHoldsBackACommand(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	e := marker(t, q.After(gate))
 	done := e.Done()
@@ -44,7 +43,7 @@ func TestUserEventHoldsBackACommand(t *testing.T) {
 }
 
 func TestFailedUserEvent(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	check.Fails(t, gate.Fail(0), cl.ErrInvalidValue)
 	check.OK(t, gate.Fail(cl.ErrOutOfResources))
@@ -59,7 +58,7 @@ func TestFailedUserEvent(t *testing.T) {
 }
 
 func TestUserEventEndedThroughRaw(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	e := marker(t, q.After(gate))
 	check.OK(t, gate.Control(func(id raw.Event) error { return raw.SetUserEventStatus(id, raw.COMPLETE) }))
@@ -68,7 +67,7 @@ func TestUserEventEndedThroughRaw(t *testing.T) {
 }
 
 func TestCloneOutlivesTheOriginal(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	check.OK(t, check.Get(gate.Clone())(t).Close())
 	e := marker(t, q.After(gate))
@@ -79,7 +78,7 @@ func TestCloneOutlivesTheOriginal(t *testing.T) {
 }
 
 func TestProfile(t *testing.T) {
-	c, q := cltest.Queue(t, &cl.QueueOptions{Profiling: true})
+	c, q := check.Queue(t, &cl.QueueOptions{Profiling: true})
 	k := check.Kernel(t, c, `kernel void k(global int *x) { for (int i = 0; i < 2000; i++) x[0] = x[0] * x[0] + i; }`)
 	var e *cl.Event
 	check.OK(t, k.Enqueue(q.Record(&e), kernel.Global(1), check.Buffer[int32](t, c, 0)))
@@ -99,7 +98,7 @@ func TestProfile(t *testing.T) {
 }
 
 func TestManyCallbacksFireOnce(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	const n = 5000
 	var calls [n]atomic.Int32
@@ -130,7 +129,7 @@ func TestManyCallbacksFireOnce(t *testing.T) {
 }
 
 func BenchmarkWait(b *testing.B) {
-	c, q := cltest.Queue(b, nil)
+	c, q := check.Queue(b, nil)
 	k := check.Kernel(b, c, `kernel void k(void) {}`)
 	for name, wait := range map[string]func(*cl.Event){
 		"Wait": func(e *cl.Event) { check.OK(b, e.Wait()) },

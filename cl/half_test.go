@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -30,7 +29,7 @@ func TestHalfRoundsToNearestEven(t *testing.T) {
 }
 
 func TestHalfAgreesWithTheDevice(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global float *x, global half *h) {
 		size_t i = get_global_id(0);
 		vstore_half_rte(x[i], i, h);

@@ -2,6 +2,7 @@ package cl
 
 import (
 	"fmt"
+	"regexp"
 	"runtime"
 	"strings"
 
@@ -32,13 +33,19 @@ func TrackLeaks() (stop func() []Leak) {
 	}
 }
 
+var ownFunction = regexp.MustCompile(`/opencl/cl(/(internal/core|internal/command|memory|program|kernel|info))?\.`)
+
 func formatStack(stack []uintptr) string {
 	var text strings.Builder
 	frames := runtime.CallersFrames(stack)
-	for more := true; more; {
+	for more, inside := true, true; more; {
 		var f runtime.Frame
 		f, more = frames.Next()
-		if !strings.Contains(f.Function, "/cl/internal/co") && !strings.HasPrefix(f.Function, "runtime.") {
+		// Of the binding's own frames, only the one that the user called is of interest.
+		if inside = inside && ownFunction.MatchString(f.Function); inside {
+			text.Reset()
+		}
+		if !strings.HasPrefix(f.Function, "runtime.") {
 			fmt.Fprintf(&text, "%s\n\t%s:%d\n", f.Function, f.File, f.Line)
 		}
 	}

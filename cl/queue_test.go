@@ -62,7 +62,7 @@ func TestContextOnDestroy(t *testing.T) {
 }
 
 func TestOutOfOrderQueue(t *testing.T) {
-	c, q := cltest.Queue(t, &cl.QueueOptions{OutOfOrder: true})
+	c, q := check.Queue(t, &cl.QueueOptions{OutOfOrder: true})
 	if !q.OutOfOrder() {
 		t.Error("OutOfOrder is false")
 	}
@@ -81,7 +81,7 @@ func TestOutOfOrderQueue(t *testing.T) {
 }
 
 func TestUnsupportedQueueIsRefusedBeforeTheDriver(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	onDevice, err := cl.NewQueue(c, q.Device(), &cl.QueueOptions{OnDevice: true})
 	if err == nil {
 		check.OK(t, onDevice.Close())
@@ -92,7 +92,7 @@ func TestUnsupportedQueueIsRefusedBeforeTheDriver(t *testing.T) {
 }
 
 func TestOnDeviceQueue(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	onDevice := check.Get(cl.NewQueue(c, q.Device(), &cl.QueueOptions{DeviceDefault: true, Size: 16 << 10}))(t)
 	check.Fails(t, onDevice.Finish(), cl.ErrInvalidCommandQueue)
 	if err := onDevice.SetDeviceDefault(); !errors.Is(err, errors.ErrUnsupported) {
@@ -108,7 +108,7 @@ func TestOnDeviceQueue(t *testing.T) {
 }
 
 func TestFlushBehindUserEvent(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k, x := check.Kernel(t, c, appendDigit), check.Buffer[int32](t, c, 0)
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	check.OK(t, k.Enqueue(q.After(gate), kernel.Global(1), x, 4))
@@ -125,7 +125,7 @@ func TestFlushBehindUserEvent(t *testing.T) {
 }
 
 func TestFinishAfterAFailureStillWaits(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	earlier, doomed := check.Get(cl.NewUserEvent(c))(t), check.Get(cl.NewUserEvent(c))(t)
 	x := check.Buffer[int32](t, c, 1)
 	check.OK(t, errors.Join(x.EnqueueFill(q.After(earlier), 0, 1, 2), x.EnqueueFill(q.After(doomed), 0, 1, 3)))
@@ -171,7 +171,7 @@ func TestFromRawKeepsTheObject(t *testing.T) {
 }
 
 func TestCloseDuringControl(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	x := check.Buffer[int32](t, c, 1)
 	var releases atomic.Int32
 	check.OK(t, x.Control(func(id raw.Mem) error {

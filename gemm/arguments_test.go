@@ -19,7 +19,8 @@ func expectError(t testing.TB, err, target error, text string) {
 }
 
 func TestBadArguments(t *testing.T) {
-	otherContext, otherQueue := cltest.Queue(t, nil)
+	cltest.CheckLeaks(t)
+	otherContext, otherQueue := cltest.Queue(t, nil, nil)
 	m, ctx, q := newMultiplier[float32](t, nil)
 	type arguments struct {
 		target  cl.Target

@@ -136,6 +136,7 @@ func likeH100[In number](t *testing.T, c capability, precision Precision) *engin
 
 // pretendRig is the default device, taken for an NVIDIA GPU with the given capability.
 func pretendRig(t *testing.T, c capability) rig {
-	ctx, q := cltest.Queue(t, nil)
+	cltest.CheckLeaks(t)
+	ctx, q := cltest.Queue(t, nil, nil)
 	return rig{ctx, q.Device(), c}
 }

@@ -18,4 +18,6 @@ if [ ! -e "$dll" ]; then
 fi
 # PoCL takes over the signal with which Wine suspends a thread, as Go does to pre-empt it.
 export GODEBUG=asyncpreemptoff=1 POCL_SIGFPE_HANDLER=0
-OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -exec wine "$@" ./...
+# Wine refuses destructor callbacks, which these need.
+skip='TrackLeaks|UseHostPtr|SurvivesCollection|TestPointers|RandomPrograms|FailedMap|InTurn/transfers|Misuse/memory.OnDestroy'
+OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -skip "$skip" -exec wine "$@" ./...

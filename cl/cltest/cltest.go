@@ -42,7 +42,7 @@ func Device(t testing.TB) *cl.Device {
 func isSet(name string) bool { return strings.TrimSpace(os.Getenv(name)) != "" }
 
 // EachDevice runs f as a subtest, under [CheckLeaks], for each device of OpenCL 1.2 or
-// later, or only for the one that OPENCL_DEVICE names.
+// later, or only for the one that OPENCL_DEVICE names. f must not call t.Parallel.
 func EachDevice(t *testing.T, f func(t *testing.T, d *cl.Device)) {
 	t.Helper()
 	devices := []*cl.Device{Device(t)}
@@ -62,13 +62,14 @@ func EachDevice(t *testing.T, f func(t *testing.T, d *cl.Device)) {
 	}
 }
 
-// Queue returns a new context and queue on [Device], which are closed when the test
-// ends, and calls [CheckLeaks]. It skips the test if the device lacks what the
+// Queue returns a new context and queue on d, or on [Device] if d is nil, which are
+// closed when the test ends. It skips the test if the device lacks what the
 // options, which may be nil, ask for.
-func Queue(t testing.TB, o *cl.QueueOptions) (*cl.Context, *cl.Queue) {
+func Queue(t testing.TB, d *cl.Device, o *cl.QueueOptions) (*cl.Context, *cl.Queue) {
 	t.Helper()
-	d := Device(t)
-	CheckLeaks(t)
+	if d == nil {
+		d = Device(t)
+	}
 	c, err := cl.NewContext(d)
 	if err != nil {
 		t.Fatal(err)

@@ -59,11 +59,11 @@ func TestWithoutDevice(t *testing.T) {
 }
 
 func TestLeaksFail(t *testing.T) {
-	c, _ := cltest.Queue(t, nil)
+	c, _ := cltest.Queue(t, nil, nil)
 	leak := func() { check.Get(cl.NewUserEvent(c))(t) }
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); leak() }, "event was never closed", "TestLeaksFail")
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t, "NewUserEvent"); leak() })
-	expect(t, func(t testing.TB) { cltest.Queue(t, nil) })
+	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); cltest.Queue(t, nil, nil) })
 }
 
 func TestSgemmIsNoLeak(t *testing.T) {
@@ -83,7 +83,11 @@ func TestSgemmIsNoLeak(t *testing.T) {
 
 func TestEachDevice(t *testing.T) {
 	var seen []*cl.Device
-	cltest.EachDevice(t, func(_ *testing.T, d *cl.Device) { seen = append(seen, d) })
+	cltest.EachDevice(t, func(t *testing.T, d *cl.Device) {
+		_, q := cltest.Queue(t, d, nil)
+		check.Equal(t, []*cl.Device{q.Device()}, d)
+		seen = append(seen, d)
+	})
 	if !slices.Contains(seen, cltest.Device(t)) {
 		t.Errorf("ran on %v", seen)
 	}

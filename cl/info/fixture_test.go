@@ -43,7 +43,8 @@ var rgba8 = memory.ImageFormat{Order: memory.RGBA, Type: memory.UNormInt8}
 func newObjects(t testing.TB) *objects {
 	t.Helper()
 	o := new(objects)
-	o.context, o.queue = cltest.Queue(t, &cl.QueueOptions{Profiling: true})
+	cltest.CheckLeaks(t)
+	o.context, o.queue = cltest.Queue(t, nil, &cl.QueueOptions{Profiling: true})
 	o.device = o.queue.Device()
 	o.platform = o.device.Platform()
 	o.buffer = must(memory.NewBuffer[float32](o.context, memory.ReadOnly, 1024))(t)

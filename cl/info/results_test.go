@@ -126,7 +126,8 @@ func TestQueueAndEvents(t *testing.T) {
 }
 
 func TestOnDeviceQueue(t *testing.T) {
-	c, host := cltest.Queue(t, nil)
+	cltest.CheckLeaks(t)
+	c, host := cltest.Queue(t, nil, nil)
 	q := optional(cl.NewQueue(c, host.Device(), &cl.QueueOptions{DeviceDefault: true, Size: 1 << 14}))(t)
 	if q == nil {
 		t.Skip("the device has no on-device queues")

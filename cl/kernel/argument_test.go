@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -18,7 +17,7 @@ import (
 func passes[T comparable](t *testing.T, extension string, good map[any]T, bad ...any) {
 	name := check.Get(kernel.TypeName[T]())(t)
 	t.Run(name, func(t *testing.T) {
-		c, q := cltest.Queue(t, nil)
+		c, q := check.Queue(t, nil)
 		src := `kernel void k(global T *out, T value) { *out = value; }`
 		if extension != "" {
 			if !q.Device().HasExtension(extension) {
@@ -58,7 +57,7 @@ func TestValues(t *testing.T) {
 }
 
 func TestVectorOfThree(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global int3 *out, int3 a, int3 b) { out->x = a.x + b.x; out->y = a.y + b.y; out->z = a.z + b.z; }`)
 	out := check.Buffer(t, c, [4]int32{})
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, [3]int32{1, 2, 3}, [4]int32{10, 20, 30}))
@@ -69,7 +68,7 @@ func TestVectorOfThree(t *testing.T) {
 }
 
 func TestStructsAndTypedefs(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `typedef float real;
 		typedef struct { int count; float scale; uint tag; } settings;
 		kernel void k(global settings *out, settings s, real r) { s.scale *= r; *out = s; }`)
@@ -88,7 +87,7 @@ func TestStructsAndTypedefs(t *testing.T) {
 }
 
 func TestPointers(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global float4 *out, constant char *text, global const int *optional) {
 		*out = optional ? *optional : text[1];
 	}`)
@@ -96,6 +95,10 @@ func TestPointers(t *testing.T) {
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, text, kernel.Null{}))
 	check.Holds(t, q, out, 'b', 'b', 'b', 'b')
 
+	for _, arg := range []any{check.Buffer(t, c, [3]float32{}), check.Buffer(t, c, struct{ X, Y, Z float32 }{}), check.Buffer(t, c, struct{ X, Y float64 }{})} {
+		check.Fails(t, k.SetArg(0, arg), cl.ErrInvalidArgValue, "want elements of [4]float32")
+	}
+	check.OK(t, k.SetArg(0, check.Buffer(t, c, struct{ X, Y, Z, Mass float32 }{})))
 	shifted := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, make([]float32, 1024)[1:]))(t)
 	check.Fails(t, k.SetArg(0, shifted), cl.ErrInvalidArgValue, "multiple of 16")
 
@@ -109,7 +112,7 @@ func TestPointers(t *testing.T) {
 }
 
 func TestLocalMemory(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global int *x, local int *mirror) {
 		size_t i = get_local_id(0);
 		mirror[get_local_size(0) - 1 - i] = x[get_global_id(0)];
@@ -125,7 +128,7 @@ func TestLocalMemory(t *testing.T) {
 }
 
 func TestWithoutMetadata(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	check.Intercept(t, "clGetKernelArgInfo", func([]uintptr, func() uintptr) uintptr { return check.Result(cl.ErrKernelArgInfoNotAvailable) })
 	k := check.Kernel(t, c, `kernel void k(global float *out, float value, local float *l) { *l = value; *out = *l; }`)
 	out := check.Buffer[float32](t, c, 0)

@@ -31,7 +31,7 @@ func ExampleKernel_Enqueue() {
 	fmt.Println(scale.Enqueue(q, kernel.Global(len(values)), x, int32(2)))
 	// Output:
 	// [2.5 5 7.5]
-	// clSetKernelArg: kernel scale, argument 1 (float a): got int32: CL_INVALID_ARG_VALUE (-50)
+	// clSetKernelArg: kernel scale, argument 1 (float a): got int32, want float32: CL_INVALID_ARG_VALUE (-50)
 }
 
 func ExampleTypeName() {

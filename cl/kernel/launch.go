@@ -41,7 +41,7 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		}
 		err = raw.EnqueueNDRangeKernel(c.ID(), s.id(), uint32(r.global.n), offset, global, local, c.NumWait(), c.WaitList(), c.Event())
 		if err != nil {
-			return s.explainLaunch(r, err)
+			return s.explainLaunch(c.Queue.Device, r, err)
 		}
 		return nil
 	})
@@ -109,10 +109,14 @@ func (s *state) fits(d *core.Device, localArgs uint64) error {
 }
 
 // explainLaunch adds the kernel and the sizes to the driver's error.
-func (s *state) explainLaunch(r Range, err error) error {
+func (s *state) explainLaunch(d *core.Device, r Range, err error) error {
 	what := fmt.Sprintf("kernel %s, global size %v", s.name, r.global.values[:r.global.n])
 	if r.local.n > 0 {
 		what += fmt.Sprintf(", local size %v", r.local.values[:r.local.n])
+	}
+	if errors.Is(err, cl.ErrInvalidWorkGroupSize) || errors.Is(err, cl.ErrInvalidWorkItemSize) {
+		limit, _ := core.Scalar[int](core.AskAbout(raw.GetKernelWorkGroupInfo, s.id(), d.ID(), raw.KERNEL_WORK_GROUP_SIZE)) // only for the message
+		what += fmt.Sprintf("; the local size must divide the global size, match any reqd_work_group_size, and have at most %d work-items", limit)
 	}
 	return &cl.Error{Op: launchOp, Err: fmt.Errorf("%s: %w", what, errors.Unwrap(err))}
 }

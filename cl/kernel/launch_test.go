@@ -25,7 +25,7 @@ const add = `kernel void k(global int *x, int n) { x[get_global_id(0)] += n; }`
 var one = kernel.Global(1)
 
 func TestCreate(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := check.Get(program.Build(c, `kernel void foo(global int *x) { *x = 1; } kernel void bar(void) {}`, nil))(t)
 	check.Fails(t, check.Err(kernel.New(p, "baz")), cl.ErrInvalidKernelName, `"baz"`, "foo", "bar")
 	check.Fails(t, check.Err(kernel.New(p, "foo\x00")), cl.ErrInvalidValue, "NUL")
@@ -40,7 +40,7 @@ func TestCreate(t *testing.T) {
 }
 
 func TestRanges(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global int *out) {
 		for (int d = 0; d < 3; d++)
 			if (get_global_id(d) != get_global_offset(d)) return;
@@ -80,7 +80,7 @@ func TestRanges(t *testing.T) {
 }
 
 func TestNoLocalSizeIsNull(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	var offsetAndLocal []uintptr
 	check.Intercept(t, "clEnqueueNDRangeKernel", func(args []uintptr, next func() uintptr) uintptr {
 		offsetAndLocal = []uintptr{args[3], args[5]}
@@ -91,7 +91,7 @@ func TestNoLocalSizeIsNull(t *testing.T) {
 }
 
 func TestArgumentsPersist(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k, x, y := check.Kernel(t, c, add), check.Buffer[int32](t, c, 0), check.Buffer[int32](t, c, 0)
 	check.OK(t, k.SetArg(0, x))
 	check.Fails(t, k.Enqueue(q, one), cl.ErrInvalidKernelArgs, "int n", "not been set")
@@ -131,7 +131,7 @@ func TestArgumentSurvivesCollection(t *testing.T) {
 }
 
 func TestOnlyChangedArgumentsAreSet(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, add)
 	var indexes []uintptr
 	check.Intercept(t, "clSetKernelArg", func(args []uintptr, next func() uintptr) uintptr {
@@ -149,7 +149,7 @@ func TestOnlyChangedArgumentsAreSet(t *testing.T) {
 }
 
 func TestArgumentsSetThroughControl(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k, x := check.Kernel(t, c, add), check.Buffer[int32](t, c, 0)
 	check.OK(t, k.Enqueue(q, one, x, 1))
 	check.OK(t, k.Control(func(id raw.Kernel) error {
@@ -161,7 +161,7 @@ func TestArgumentsSetThroughControl(t *testing.T) {
 }
 
 func TestSharedKernel(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, add)
 	var group sync.WaitGroup
 	for n := range int32(4) {
@@ -179,7 +179,7 @@ func TestSharedKernel(t *testing.T) {
 }
 
 func TestLaunchAllocatesNothing(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global float *x, float a, int n, float b, float4 v, local int *l) { *x = a + n + b + v.w; }`)
 	x := check.Buffer[float32](t, c, 0)
 	var earlier *cl.Event
@@ -196,7 +196,7 @@ func TestLaunchAllocatesNothing(t *testing.T) {
 }
 
 func TestSuggestedLocalSize(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global int *out) { if (get_global_id(0) + get_global_id(1) == 0) vstore2((int2)(get_local_size(0), get_local_size(1)), 0, out); }`)
 	out, r := check.Buffer[int32](t, c, 0, 0), kernel.Global(96, 64)
 	check.OK(t, k.Enqueue(q, r, out))

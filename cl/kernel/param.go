@@ -143,7 +143,7 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 		return 0, fmt.Errorf("%w: %w", err, cl.ErrInvalidArgValue)
 	}
 	got, want := e.Builtin, p.builtin
-	return check(asBytes, want.Width == 0 || got == want || want.Width == 3 && got == core.Builtin{Scalar: want.Scalar, Width: 4}, "")
+	return check(asBytes, want.Width == 0 || got == want || want.Width == 3 && got == core.Builtin{Scalar: want.Scalar, Width: 4}, ", want "+want.GoType())
 }
 
 func (p *param) advice() string {
@@ -177,7 +177,7 @@ func (p *param) suits(m *core.Memory, t reflect.Type) error {
 			return mismatch(t, fmt.Sprintf(" of %v", m.Element.Type))
 		}
 	case m.Element != nil && !holds(m.Element, p.builtin):
-		return mismatch(t, "; memory.Reinterpret changes a buffer's element type")
+		return mismatch(t, ", want elements of "+p.builtin.GoType())
 	case p.class == pointerClass && p.scalar.size > 0 && m.Host%uintptr(p.scalar.size) != 0:
 		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", p.scalar.size))
 	}
@@ -186,14 +186,11 @@ func (p *param) suits(m *core.Memory, t reflect.Type) error {
 
 // holds reports whether a sequence of e is one of want, in any grouping.
 func holds(e *core.Element, want core.Builtin) bool {
-	got := e.Builtin
-	if got.Width == 0 || want.Width == 0 {
+	if want.Width == 0 {
 		return true
 	}
-	if got.Width == 3 && want.Width == 3 { // Go's has no padding
-		return false
-	}
-	return got.Scalar == want.Scalar || storedAs[got.Scalar] == want.Scalar
+	tiles := e.Size%want.Size() == 0 || want.Size()%e.Size == 0
+	return tiles && (e.Scalar == "" || e.Scalar == want.Scalar || storedAs[e.Scalar] == want.Scalar)
 }
 
 // Text is bytes to Go and char to C, and halves are often handled as their bits.

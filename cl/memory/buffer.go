@@ -109,8 +109,8 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 }
 
 // Sub calls clCreateSubBuffer for the n elements at off. Access flags that f
-// leaves out are inherited. The offset in bytes must be a multiple of
-// CL_DEVICE_MEM_BASE_ADDR_ALIGN. Unlike in C, b may itself be a sub-buffer.
+// leaves out are inherited. The offset must be aligned to
+// CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself be a sub-buffer.
 func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	const op = "clCreateSubBuffer"
 	m, err := core.Use(b.state(), op, core.BufferKind)

@@ -9,7 +9,6 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -22,7 +21,7 @@ const double = `kernel void k(global int *x) { x[get_global_id(0)] *= 2; }`
 const aligned = 1024
 
 func TestTransfers(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b := check.Get(memory.NewBuffer[int32](c, memory.ReadWrite, 8))(t)
 	check.OK(t, errors.Join(
 		b.EnqueueFill(q, 0, 8, -1),
@@ -43,7 +42,7 @@ func TestTransfers(t *testing.T) {
 }
 
 func TestEmptyTransferStillHasAnEvent(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b := check.Buffer[int32](t, c, 1)
 	check.OK(t, errors.Join(b.Read(q, 1, nil), b.EnqueueFill(q, 0, 0, 9), b.EnqueueCopy(q, 0, b, 0, 0)))
 	var e *cl.Event
@@ -53,7 +52,7 @@ func TestEmptyTransferStillHasAnEvent(t *testing.T) {
 }
 
 func TestRangesAreCheckedFirst(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b := check.Buffer[int32](t, c, 1, 2, 3, 4)
 	check.Fails(t, b.Write(q, 3, []int32{0, 0}), cl.ErrInvalidValue, "clEnqueueWriteBuffer", "2 elements at offset 3", "buffer of 4")
 	check.Fails(t, b.EnqueueFill(q, 1<<62, 1, 0), cl.ErrInvalidValue) // 0 in bytes, modulo 2⁶⁴
@@ -67,7 +66,7 @@ func TestRangesAreCheckedFirst(t *testing.T) {
 }
 
 func TestElementTypes(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	for word, err := range map[string]error{
 		"int has":         check.Err(memory.NewBuffer[int](c, 0, 1)),
 		"bool":            check.Err(memory.NewBuffer[[2]bool](c, 0, 1)),
@@ -88,7 +87,7 @@ func TestElementTypes(t *testing.T) {
 }
 
 func TestSubBuffers(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	want := check.Count[int32](3 * aligned)
 	whole := check.Buffer(t, c, want...)
 	tail := check.Get(whole.Sub(0, aligned, 2*aligned))(t)
@@ -123,7 +122,7 @@ func TestSubBuffers(t *testing.T) {
 }
 
 func TestReinterpret(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	floats := check.Buffer[float32](t, c, 1, -2, 0)
 	bits := check.Get(memory.Reinterpret[uint32](floats))(t)
 	check.Fails(t, check.Err(memory.Reinterpret[float64](floats)), cl.ErrInvalidValue, "12 bytes", "float64")
@@ -132,7 +131,7 @@ func TestReinterpret(t *testing.T) {
 }
 
 func TestMap(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b := check.Buffer[int32](t, c, 1, 2, 3, 4)
 	m := check.Get(b.Map(q, memory.MapReadWrite, 1, 2))(t)
 	check.Equal(t, m.Slice(), 2, 3)
@@ -157,7 +156,7 @@ func TestMap(t *testing.T) {
 }
 
 func TestCloseUnmapsAfterATransferOfTheSlice(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	from, to := check.Buffer[int32](t, c, 1), check.Buffer[int32](t, c, 0)
 	m := check.Get(to.Map(q, memory.MapWrite, 0, 1))(t)
 	var unmaps atomic.Int32
@@ -173,7 +172,7 @@ func TestCloseUnmapsAfterATransferOfTheSlice(t *testing.T) {
 func TestUnmapWaitsForTheMapAndForTransfers(t *testing.T) {
 	for _, early := range []string{"map", "transfer"} {
 		t.Run(early, func(t *testing.T) {
-			c, q := cltest.Queue(t, nil)
+			c, q := check.Queue(t, nil)
 			if early == "map" && q.Device().Platform().Name() == "rusticl" {
 				t.Skip("rusticl refuses to unmap what it has not mapped yet")
 			}
@@ -200,7 +199,7 @@ func TestUnmapWaitsForTheMapAndForTransfers(t *testing.T) {
 }
 
 func TestUseHostPtr(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	data := check.Count[int32](4096)
 	freed := make(chan struct{})
 	runtime.AddCleanup(&data[0], func(struct{}) { close(freed) }, struct{}{})
@@ -221,7 +220,7 @@ func TestUseHostPtr(t *testing.T) {
 }
 
 func TestMigrate(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	a, b := check.Buffer[int32](t, c, 1), check.Buffer[float32](t, c, 2)
 	check.OK(t, memory.EnqueueMigrate(q, 0, a, b))
 	check.OK(t, memory.EnqueueMigrate(q, memory.MigrateToHost, a))
@@ -230,7 +229,7 @@ func TestMigrate(t *testing.T) {
 }
 
 func TestPinnedOutlivesCloseForItsTransfer(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	const n = 1 << 18
 	pinned := check.Get(memory.NewPinned[int32](q, n))(t)
 	copy(pinned.Slice(), check.Count[int32](n))
@@ -243,7 +242,7 @@ func TestPinnedOutlivesCloseForItsTransfer(t *testing.T) {
 }
 
 func TestSmallBlockingReadAllocatesNothing(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	if q.Device().Platform().Name() == "rusticl" {
 		t.Skip("rusticl's reads are waited for through an event")
 	}
@@ -253,7 +252,7 @@ func TestSmallBlockingReadAllocatesNothing(t *testing.T) {
 }
 
 func BenchmarkTransfer(b *testing.B) {
-	c, q := cltest.Queue(b, nil)
+	c, q := check.Queue(b, nil)
 	const n = 64 << 20
 	device := check.Get(memory.NewBuffer[byte](c, 0, n))(b)
 	for name, host := range map[string][]byte{"ordinary": check.Count[byte](n), "pinned": check.Get(memory.NewPinned[byte](q, n))(b).Slice()} {

@@ -29,20 +29,20 @@ const (
 	// CopyHostPtr is CL_MEM_COPY_HOST_PTR, which those two imply otherwise.
 	CopyHostPtr Flags = raw.MEM_COPY_HOST_PTR
 
-	FineGrain Flags = raw.MEM_SVM_FINE_GRAIN_BUFFER // CL_MEM_SVM_FINE_GRAIN_BUFFER, for [NewSVM]
-	Atomics   Flags = raw.MEM_SVM_ATOMICS           // CL_MEM_SVM_ATOMICS, with FineGrain
+	SVMFineGrain Flags = raw.MEM_SVM_FINE_GRAIN_BUFFER // CL_MEM_SVM_FINE_GRAIN_BUFFER, for [NewSVM]
+	SVMAtomics   Flags = raw.MEM_SVM_ATOMICS           // CL_MEM_SVM_ATOMICS, with SVMFineGrain
 
 	kernelAccess = ReadWrite | WriteOnly | ReadOnly
 	hostAccess   = HostWriteOnly | HostReadOnly | HostNoAccess
 	hostData     = UseHostPtr | CopyHostPtr
-	svmOnly      = FineGrain | Atomics
+	svmOnly      = SVMFineGrain | SVMAtomics
 )
 
 var flagNames = map[Flags]string{
 	ReadWrite: "CL_MEM_READ_WRITE", WriteOnly: "CL_MEM_WRITE_ONLY", ReadOnly: "CL_MEM_READ_ONLY",
 	HostWriteOnly: "CL_MEM_HOST_WRITE_ONLY", HostReadOnly: "CL_MEM_HOST_READ_ONLY", HostNoAccess: "CL_MEM_HOST_NO_ACCESS",
 	AllocHostPtr: "CL_MEM_ALLOC_HOST_PTR", UseHostPtr: "CL_MEM_USE_HOST_PTR", CopyHostPtr: "CL_MEM_COPY_HOST_PTR",
-	FineGrain: "CL_MEM_SVM_FINE_GRAIN_BUFFER", Atomics: "CL_MEM_SVM_ATOMICS",
+	SVMFineGrain: "CL_MEM_SVM_FINE_GRAIN_BUFFER", SVMAtomics: "CL_MEM_SVM_ATOMICS",
 }
 
 // String returns the C names of f's bits.

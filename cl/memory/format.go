@@ -70,22 +70,22 @@ type ChannelType uint32
 
 // The channel types.
 const (
-	SNormInt8       ChannelType = raw.SNORM_INT8         // CL_SNORM_INT8
-	SNormInt16      ChannelType = raw.SNORM_INT16        // CL_SNORM_INT16
-	UNormInt8       ChannelType = raw.UNORM_INT8         // CL_UNORM_INT8
-	UNormInt16      ChannelType = raw.UNORM_INT16        // CL_UNORM_INT16
-	UNormShort565   ChannelType = raw.UNORM_SHORT_565    // CL_UNORM_SHORT_565
-	UNormShort555   ChannelType = raw.UNORM_SHORT_555    // CL_UNORM_SHORT_555
-	UNormInt101010  ChannelType = raw.UNORM_INT_101010   // CL_UNORM_INT_101010
-	UNormInt1010102 ChannelType = raw.UNORM_INT_101010_2 // CL_UNORM_INT_101010_2
-	SignedInt8      ChannelType = raw.SIGNED_INT8        // CL_SIGNED_INT8
-	SignedInt16     ChannelType = raw.SIGNED_INT16       // CL_SIGNED_INT16
-	SignedInt32     ChannelType = raw.SIGNED_INT32       // CL_SIGNED_INT32
-	UnsignedInt8    ChannelType = raw.UNSIGNED_INT8      // CL_UNSIGNED_INT8
-	UnsignedInt16   ChannelType = raw.UNSIGNED_INT16     // CL_UNSIGNED_INT16
-	UnsignedInt32   ChannelType = raw.UNSIGNED_INT32     // CL_UNSIGNED_INT32
-	HalfFloat       ChannelType = raw.HALF_FLOAT         // CL_HALF_FLOAT
-	Float           ChannelType = raw.FLOAT              // CL_FLOAT
+	SNormInt8        ChannelType = raw.SNORM_INT8         // CL_SNORM_INT8
+	SNormInt16       ChannelType = raw.SNORM_INT16        // CL_SNORM_INT16
+	UNormInt8        ChannelType = raw.UNORM_INT8         // CL_UNORM_INT8
+	UNormInt16       ChannelType = raw.UNORM_INT16        // CL_UNORM_INT16
+	UNormShort565    ChannelType = raw.UNORM_SHORT_565    // CL_UNORM_SHORT_565
+	UNormShort555    ChannelType = raw.UNORM_SHORT_555    // CL_UNORM_SHORT_555
+	UNormInt101010   ChannelType = raw.UNORM_INT_101010   // CL_UNORM_INT_101010
+	UNormInt101010_2 ChannelType = raw.UNORM_INT_101010_2 // CL_UNORM_INT_101010_2
+	SignedInt8       ChannelType = raw.SIGNED_INT8        // CL_SIGNED_INT8
+	SignedInt16      ChannelType = raw.SIGNED_INT16       // CL_SIGNED_INT16
+	SignedInt32      ChannelType = raw.SIGNED_INT32       // CL_SIGNED_INT32
+	UnsignedInt8     ChannelType = raw.UNSIGNED_INT8      // CL_UNSIGNED_INT8
+	UnsignedInt16    ChannelType = raw.UNSIGNED_INT16     // CL_UNSIGNED_INT16
+	UnsignedInt32    ChannelType = raw.UNSIGNED_INT32     // CL_UNSIGNED_INT32
+	HalfFloat        ChannelType = raw.HALF_FLOAT         // CL_HALF_FLOAT
+	Float            ChannelType = raw.FLOAT              // CL_FLOAT
 )
 
 var channelTypes = map[ChannelType]struct {
@@ -93,22 +93,22 @@ var channelTypes = map[ChannelType]struct {
 	size   int
 	packed bool // size is that of all channels together
 }{
-	SNormInt8:       {"CL_SNORM_INT8", 1, false},
-	SNormInt16:      {"CL_SNORM_INT16", 2, false},
-	UNormInt8:       {"CL_UNORM_INT8", 1, false},
-	UNormInt16:      {"CL_UNORM_INT16", 2, false},
-	UNormShort565:   {"CL_UNORM_SHORT_565", 2, true},
-	UNormShort555:   {"CL_UNORM_SHORT_555", 2, true},
-	UNormInt101010:  {"CL_UNORM_INT_101010", 4, true},
-	UNormInt1010102: {"CL_UNORM_INT_101010_2", 4, true},
-	SignedInt8:      {"CL_SIGNED_INT8", 1, false},
-	SignedInt16:     {"CL_SIGNED_INT16", 2, false},
-	SignedInt32:     {"CL_SIGNED_INT32", 4, false},
-	UnsignedInt8:    {"CL_UNSIGNED_INT8", 1, false},
-	UnsignedInt16:   {"CL_UNSIGNED_INT16", 2, false},
-	UnsignedInt32:   {"CL_UNSIGNED_INT32", 4, false},
-	HalfFloat:       {"CL_HALF_FLOAT", 2, false},
-	Float:           {"CL_FLOAT", 4, false},
+	SNormInt8:        {"CL_SNORM_INT8", 1, false},
+	SNormInt16:       {"CL_SNORM_INT16", 2, false},
+	UNormInt8:        {"CL_UNORM_INT8", 1, false},
+	UNormInt16:       {"CL_UNORM_INT16", 2, false},
+	UNormShort565:    {"CL_UNORM_SHORT_565", 2, true},
+	UNormShort555:    {"CL_UNORM_SHORT_555", 2, true},
+	UNormInt101010:   {"CL_UNORM_INT_101010", 4, true},
+	UNormInt101010_2: {"CL_UNORM_INT_101010_2", 4, true},
+	SignedInt8:       {"CL_SIGNED_INT8", 1, false},
+	SignedInt16:      {"CL_SIGNED_INT16", 2, false},
+	SignedInt32:      {"CL_SIGNED_INT32", 4, false},
+	UnsignedInt8:     {"CL_UNSIGNED_INT8", 1, false},
+	UnsignedInt16:    {"CL_UNSIGNED_INT16", 2, false},
+	UnsignedInt32:    {"CL_UNSIGNED_INT32", 4, false},
+	HalfFloat:        {"CL_HALF_FLOAT", 2, false},
+	Float:            {"CL_FLOAT", 4, false},
 }
 
 // String returns the C name of t.

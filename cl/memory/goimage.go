@@ -6,6 +6,7 @@ import (
 	"reflect"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
 )
 
@@ -15,7 +16,11 @@ var goFormat = ImageFormat{RGBA, UNormInt8}
 // UploadImage makes an [Image2D] of src's pixels, with its top left corner at the
 // origin, and waits. The format is [RGBA] and [UNormInt8] with alpha
 // premultiplied, as in an [image.RGBA]; src is converted if it is anything else.
-func UploadImage(q *cl.Queue, f Flags, src image.Image) (*Image[uint8], error) {
+func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
+	q, _, _, err := command.Parts(t, newImageOp)
+	if err != nil {
+		return nil, err
+	}
 	s, err := core.Use(core.QueueOf(q), newImageOp, core.QueueKind)
 	if err != nil {
 		return nil, err
@@ -34,7 +39,7 @@ func UploadImage(q *cl.Queue, f Flags, src image.Image) (*Image[uint8], error) {
 		rgba = image.NewRGBA(bounds)
 		draw.Draw(rgba, bounds, src, bounds.Min, draw.Src)
 	}
-	if err := im.Write(q, Region{RowPitch: rgba.Stride}, rgba.Pix); err != nil {
+	if err := im.Write(t, Region{RowPitch: rgba.Stride}, rgba.Pix); err != nil {
 		_ = im.Close()
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -58,7 +57,7 @@ func eachImage(t *testing.T, f func(*testing.T, *imageTest)) {
 	for _, tc := range imageCases {
 		t.Run(tc.cType, func(t *testing.T) {
 			it := &imageTest{cType: tc.cType, corner: tc.corner, part: memory.Region{X: 1, Y: min(1, tc.Height-1), Z: min(1, tc.Depth-1)}}
-			it.c, it.q = cltest.Queue(t, nil)
+			it.c, it.q = check.Queue(t, nil)
 			for i := range 4 * tc.Height * tc.Depth {
 				it.pixels = append(it.pixels, pixel{float32(i), 1, 2, 3})
 				if i%4 >= it.part.X && i/4%tc.Height >= it.part.Y && i/4/tc.Height >= it.part.Z {
@@ -178,7 +177,7 @@ func TestImageAsArgument(t *testing.T) {
 }
 
 func TestImageFromBuffer2D(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	const pitch = 1024
 	b := check.Buffer(t, c, check.Count[float32](2*pitch)...)
 	im := check.Get(memory.NewImage[float32](c, 0, memory.ImageDesc{Type: memory.Image2D, Format: floats, Width: 1, Height: 2, RowPitch: pitch, Buffer: b}))(t)
@@ -189,7 +188,7 @@ func TestImageFromBuffer2D(t *testing.T) {
 }
 
 func TestBadImages(t *testing.T) {
-	c, _ := cltest.Queue(t, nil)
+	c, _ := check.Queue(t, nil)
 	if formats := check.Get(memory.ImageFormats(c, memory.ReadOnly, memory.Image2D))(t); !slices.Contains(formats, floats) {
 		t.Errorf("%v is not among %v", floats, formats)
 	}
@@ -213,7 +212,7 @@ func TestBadImages(t *testing.T) {
 }
 
 func TestFillIntegerChannels(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	format := memory.ImageFormat{Order: memory.RGBA, Type: memory.SignedInt8}
 	im := check.Get(memory.NewImage[int8](c, 0, memory.ImageDesc{Type: memory.Image2D, Format: format, Width: 1, Height: 1}))(t)
 	check.OK(t, im.EnqueueFill(q, memory.Region{}, [4]float64{-128, 127, 0, 5}))
@@ -224,7 +223,7 @@ func TestFillIntegerChannels(t *testing.T) {
 }
 
 func TestSampler(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	im := newImage(t, c, memory.ImageDesc{Type: memory.Image2D, Format: floats, Width: 2, Height: 1}, []pixel{{2}, {4}})
 	k := check.Kernel(t, c, `kernel void k(read_only image2d_t im, sampler_t s, float x, global float *out) {
 		*out = read_imagef(im, s, (float2)(x, 0.5f)).x;
@@ -248,7 +247,7 @@ func TestSampler(t *testing.T) {
 }
 
 func TestGoImages(t *testing.T) {
-	_, q := cltest.Queue(t, nil)
+	_, q := check.Queue(t, nil)
 	bounds, part := image.Rect(-2, 3, 6, 10), image.Rect(1, 5, 6, 10)
 	rgba, nrgba, gray := image.NewRGBA(bounds), image.NewNRGBA(bounds), image.NewGray(bounds)
 	for _, pix := range [][]byte{rgba.Pix, nrgba.Pix, gray.Pix} {

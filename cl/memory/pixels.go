@@ -173,7 +173,11 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 		if err != nil {
 			return err
 		}
-		return call(c, origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), offset)
+		err = call(c, origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), offset)
+		if core.Is(err, cl.ErrInvalidValue) && ObjectType(m.Type) == Image1DArray && c.Queue.Device.NVIDIA {
+			return core.Unsupported(op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
+		}
+		return err
 	})
 }
 

@@ -7,7 +7,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
@@ -45,7 +44,7 @@ func isOpen(b *memory.Buffer[int32]) bool {
 }
 
 func TestPoolReusesOnTheSameQueue(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := newLender(t, c, 10_000)
 	small, large := p.cycle(q, 100), p.cycle(q, 1000)
 	if small == large || small.Len() > 125 {
@@ -63,7 +62,7 @@ func TestPoolReusesOnTheSameQueue(t *testing.T) {
 }
 
 func TestPoolWaitsForAnOutOfOrderQueue(t *testing.T) {
-	c, q := cltest.Queue(t, &cl.QueueOptions{OutOfOrder: true})
+	c, q := check.Queue(t, &cl.QueueOptions{OutOfOrder: true})
 	p, gate := newLender(t, c, 100), check.Get(cl.NewUserEvent(c))(t)
 	busy := p.get(q, 4)
 	check.OK(t, errors.Join(busy.EnqueueFill(q.After(gate), 0, 4, 1), p.Put(q, busy)))
@@ -77,7 +76,7 @@ func TestPoolWaitsForAnOutOfOrderQueue(t *testing.T) {
 }
 
 func TestPoolIsBounded(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := newLender(t, c, 128)
 	a, b, d, huge := p.get(q, 64), p.get(q, 64), p.get(q, 64), p.get(q, 129)
 	check.OK(t, errors.Join(p.Put(q, a), p.Put(q, b), p.Put(q, d), p.Put(q, huge)))
@@ -92,7 +91,7 @@ func TestPoolIsBounded(t *testing.T) {
 
 // Each buffer goes back before its commands have run.
 func TestPoolFromManyGoroutines(t *testing.T) {
-	c, shared := cltest.Queue(t, nil)
+	c, shared := check.Queue(t, nil)
 	p := newLender(t, c, 40)
 	var workers sync.WaitGroup
 	for worker := range int32(4) {
@@ -120,7 +119,7 @@ func TestPoolFromManyGoroutines(t *testing.T) {
 }
 
 func TestPoolRefusesMisuse(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := newLender(t, c, 100)
 	returned := p.cycle(q, 4)
 	for name, test := range map[string]struct{ err, want error }{
@@ -153,7 +152,7 @@ func BenchmarkPool(b *testing.B) {
 	const n = 4 << 20
 	for name, kept := range map[string]int{"reused": n, "fresh": 0} {
 		b.Run(name, func(b *testing.B) {
-			c, q := cltest.Queue(b, nil)
+			c, q := check.Queue(b, nil)
 			p := newLender(b, c, kept)
 			for b.Loop() {
 				buf, err := p.Get(q, n)

@@ -7,13 +7,12 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/memory"
 )
 
 func TestReadRectWithWaitList(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b := check.Get(memory.NewBuffer[int32](c, 0, 16))(t)
 	var written *cl.Event
 	check.OK(t, b.EnqueueWrite(q.Record(&written), 0, check.Count[int32](16)))
@@ -24,7 +23,7 @@ func TestReadRectWithWaitList(t *testing.T) {
 }
 
 func TestBadRects(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b, host := check.Buffer(t, c, check.Count[int32](16)...), make([]int32, 4)
 	for _, r := range []memory.Rect{
 		{}, {Width: 5}, {Width: 1, Depth: -1}, {Width: 1 << 32, Height: 1 << 32}, {Width: math.MaxInt, Height: 2},
@@ -51,8 +50,12 @@ func indexes(r memory.Rect, l memory.Layout) (list []int) {
 
 // TestRandomRects has each box end at the last element of both sides.
 func TestRandomRects(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	random := rand.New(rand.NewPCG(3, 4))
+	slack := 0
+	if q.Device().HasExtension("cl_nv_device_attribute_query") {
+		slack = 100 // its driver wants the whole of the last row and slice in the buffer
+	}
 	for range 60 {
 		r := memory.Rect{Width: 1 + random.IntN(4), Height: 1 + random.IntN(3), Depth: 1 + random.IntN(3)}
 		for _, l := range []*memory.Layout{&r.Src, &r.Dst} {
@@ -60,7 +63,7 @@ func TestRandomRects(t *testing.T) {
 			l.SlicePitch = l.RowPitch * (r.Height + random.IntN(3))
 		}
 		from, to := indexes(r, r.Src), indexes(r, r.Dst)
-		src, blank := check.Count[int32](slices.Max(from)+1), slices.Repeat([]int32{-1}, slices.Max(to)+1)
+		src, blank := check.Count[int32](slices.Max(from)+1+slack), slices.Repeat([]int32{-1}, slices.Max(to)+1+slack)
 		want := slices.Clone(blank)
 		for i := range from {
 			want[to[i]] = src[from[i]]
@@ -86,7 +89,7 @@ func TestRandomRects(t *testing.T) {
 }
 
 func TestCopyRectBetweenInterleavedColumns(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	b := check.Buffer(t, c, check.Count[int32](8)...)
 	check.OK(t, b.EnqueueCopyRect(q, memory.Rect{Width: 2, Height: 2, Src: memory.Layout{RowPitch: 4}, Dst: memory.Layout{X: 2, RowPitch: 4}}, b))
 	check.Holds(t, q, b, 0, 1, 0, 1, 4, 5, 4, 5)

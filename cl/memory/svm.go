@@ -36,7 +36,7 @@ func (s *SVM[T]) state() *core.Memory {
 }
 
 // NewSVM calls clSVMAlloc for n elements, whose values are undefined. They are
-// coarse-grained unless f has [FineGrain]. Every device of c must offer that.
+// coarse-grained unless f has [SVMFineGrain]. Every device of c must offer that.
 func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	const op = "clSVMAlloc"
 	s, err := core.Use(core.State(c), op, core.ContextKind)
@@ -89,11 +89,11 @@ func checkSVM(op string, c *core.Context, f Flags) error {
 	}
 	feature, want := "SVM", uint64(raw.DEVICE_SVM_COARSE_GRAIN_BUFFER)
 	switch f & svmOnly {
-	case Atomics:
-		return core.Invalid(op, "Atomics needs FineGrain")
-	case FineGrain:
+	case SVMAtomics:
+		return core.Invalid(op, "SVMAtomics needs SVMFineGrain")
+	case SVMFineGrain:
 		feature, want = "fine-grained SVM", raw.DEVICE_SVM_FINE_GRAIN_BUFFER
-	case FineGrain | Atomics:
+	case SVMFineGrain | SVMAtomics:
 		feature, want = "SVM atomics", raw.DEVICE_SVM_FINE_GRAIN_BUFFER|raw.DEVICE_SVM_ATOMICS
 	}
 	for _, d := range c.Devices {
@@ -147,7 +147,7 @@ func (s *SVM[T]) Slice() ([]T, error) {
 		return nil, err
 	}
 	defer m.Done()
-	if Flags(m.Flags)&FineGrain == 0 {
+	if Flags(m.Flags)&SVMFineGrain == 0 {
 		return nil, core.Refuse(op, cl.ErrInvalidOperation, "the allocation is coarse-grained; use Map")
 	}
 	return unsafe.Slice((*T)(m.Pointer), s.Len()), nil

@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -14,7 +13,7 @@ import (
 )
 
 func TestCoarseSVM(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	s := check.Get(memory.NewSVM[int32](c, 0, 6))(t)
 	check.Fails(t, check.Err(s.Slice()), cl.ErrInvalidOperation, "Map")
 	check.OK(t, errors.Join(s.EnqueueFill(q, 0, 6, 7), s.Write(q, 0, []int32{1}), s.EnqueueWrite(q, 1, []int32{2}), s.EnqueueCopy(q, 4, s, 0, 2)))
@@ -33,8 +32,8 @@ func TestCoarseSVM(t *testing.T) {
 }
 
 func TestFineSVM(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
-	s := check.Get(memory.NewSVM[int32](c, memory.FineGrain, 3))(t)
+	c, q := check.Queue(t, nil)
+	s := check.Get(memory.NewSVM[int32](c, memory.SVMFineGrain, 3))(t)
 	values := check.Get(s.Slice())(t)
 	copy(values, []int32{1, 2, 3})
 	check.OK(t, check.Kernel(t, c, double).Enqueue(q, kernel.Global(3), s))
@@ -43,14 +42,14 @@ func TestFineSVM(t *testing.T) {
 }
 
 func TestSVMMigrate(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	s, got := check.Get(memory.NewSVM[int32](c, 0, 1))(t), []int32{0}
 	check.OK(t, errors.Join(s.Write(q, 0, []int32{4}), s.EnqueueMigrate(q, 0), s.Read(q, 0, got)))
 	check.Equal(t, got, 4)
 }
 
 func TestSVMIsFreedAfterItsCommands(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	target, link := check.Get(memory.NewSVM[int32](c, 0, 1))(t), check.Get(memory.NewSVM[uint64](c, 0, 1))(t)
 	check.OK(t, errors.Join(target.Write(q, 0, []int32{42}), link.Write(q, 0, []uint64{target.Address()})))
 	var frees atomic.Int32
@@ -81,7 +80,7 @@ func TestSVMIsFreedAfterItsCommands(t *testing.T) {
 }
 
 func TestPipe(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := check.Get(memory.NewPipe[int32](c, 4))(t)
 	send := check.Kernel(t, c, `kernel void k(write_only pipe int p) { for (int i = 1; i <= 3; i++) write_pipe(p, &i); }`, "-cl-std=CL2.0")
 	receive := check.Kernel(t, c, `kernel void k(read_only pipe int p, global int *out) { while (read_pipe(p, out) == 0) out++; }`, "-cl-std=CL2.0")

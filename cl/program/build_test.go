@@ -36,7 +36,7 @@ func files(nameAndText ...string) fstest.MapFS {
 }
 
 func TestSourceAsPeopleSaveIt(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	const clean = "#define VALUE \\\n  3\n" + storeValue
 	for _, src := range []string{
 		"\ufeff// déjà vu, 日本語\r\n" + strings.ReplaceAll(clean, "\n", "\r\n") + "// no last newline",
@@ -53,7 +53,7 @@ func TestSourceAsPeopleSaveIt(t *testing.T) {
 }
 
 func TestBuildErrorShowsTheLog(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	err := check.Err(program.Build(c, "\n\n"+strings.Replace(storeValue, "VALUE", "nope", 1), nil))
 	check.Fails(t, err, cl.ErrBuildProgramFailure, "clBuildProgram", "nope", ":4:")
 	var e *program.BuildError
@@ -63,7 +63,7 @@ func TestBuildErrorShowsTheLog(t *testing.T) {
 }
 
 func TestWarnings(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := check.Get(program.Build(c, "#warning careful now\n"+storeValue, &program.Options{Flags: "-DVALUE=1"}))(t)
 	log := check.Get(p.Log(q.Device()))(t)
 	if log == "" && q.Device().Platform().Name() == "rusticl" {
@@ -75,7 +75,7 @@ func TestWarnings(t *testing.T) {
 }
 
 func TestHeaders(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	fsys := files(
 		"kernels/main.cl", "#include \"a é.h\" // first\r\n  #  include <root.h>\n#include \"a é.h\"\n/*\n#include \"main.cl\"\n#include \"bad.h\" */\n"+storeValue,
 		"kernels/a é.h", "\ufeff#pragma once\n#include \"../root.h\"\nint a(void) { return 20; }",
@@ -93,7 +93,7 @@ func TestHeaders(t *testing.T) {
 }
 
 func TestHeadersThatIncludeEachOther(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	// Pasted each time, these would double with every header.
 	fsys, includes := files("self.h", "#ifndef AGAIN\n#define AGAIN\n#include \"self.h\"\n#else\n#endif\n", "late.h", "#pragma once\n#define LATE 1\n"), ""
 	for i := range 30 {
@@ -111,7 +111,7 @@ func TestHeadersThatIncludeEachOther(t *testing.T) {
 }
 
 func TestCompileAndLink(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	options := &program.Options{Headers: files("f.h", "int f(void);\n#define VALUE f()\n")}
 	main := check.Get(program.Compile(c, "#include \"f.h\"\n"+storeValue, options))(t)
 	helper := check.Get(program.Compile(c, "int f(void) { return 6; }", nil))(t)
@@ -130,7 +130,7 @@ func TestCompileAndLink(t *testing.T) {
 }
 
 func TestBinaries(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	p := check.Get(program.Build(c, storeValue, &program.Options{Flags: "-DVALUE=8"}))(t)
 	binaries := check.Get(p.Binaries())(t)
 	stores(t, c, q, check.Get(program.FromBinaries(c, binaries, nil))(t), 8)
@@ -181,12 +181,12 @@ func TestBinariesOfSubDevices(t *testing.T) {
 }
 
 func TestUnknownBuiltInKernel(t *testing.T) {
-	c, _ := cltest.Queue(t, nil)
+	c, _ := check.Queue(t, nil)
 	check.Fails(t, check.Err(program.BuiltIn(c, []string{"no.such"}, nil)), errors.ErrUnsupported, "no.such")
 }
 
 func TestBuiltInKernels(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	if names := check.Get(core.String(core.State(q.Device()).Ask(raw.DEVICE_BUILT_IN_KERNELS)))(t); !strings.Contains(names, "pocl.add.i8") {
 		t.Skip("needs PoCL's built-in kernel pocl.add.i8")
 	}

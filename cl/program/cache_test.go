@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
@@ -27,7 +26,7 @@ type cacheTest struct {
 
 func newCacheTest(t *testing.T) *cacheTest {
 	ct := &cacheTest{options: program.Options{CacheDir: filepath.Join(t.TempDir(), "new é", "cache")}}
-	ct.c, ct.q = cltest.Queue(t, nil)
+	ct.c, ct.q = check.Queue(t, nil)
 	check.Intercept(t, "clCreateProgramWithSource", func(_ []uintptr, next func() uintptr) uintptr {
 		ct.compiles.Add(1)
 		return next()
@@ -145,7 +144,7 @@ func TestCacheIsSharedBetweenProcesses(t *testing.T) {
 
 // BenchmarkBuild defeats the driver's own cache for "compile" by changing the source.
 func BenchmarkBuild(b *testing.B) {
-	c, _ := cltest.Queue(b, nil)
+	c, _ := check.Queue(b, nil)
 	build := func(src string, o *program.Options) { check.OK(b, check.Get(program.Build(c, src, o))(b).Close()) }
 	b.Run("compile", func(b *testing.B) {
 		for b.Loop() {

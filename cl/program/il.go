@@ -15,7 +15,7 @@ import (
 // and clBuildProgram on a SPIR-V module, after clSetProgramSpecializationConstant for each
 // of [Options.Specializations]. Drivers trust a module: a damaged one can crash them.
 func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
-	return run("clCreateProgramWithIL", c, o, func(j *job) (*core.Program, error) {
+	return run(ilOp, c, o, func(j *job) (*core.Program, error) {
 		const magic, headerSize = 0x07230203, 20
 		if len(spirv) < headerSize || len(spirv)%4 != 0 || binary.NativeEndian.Uint32(spirv) != magic {
 			return nil, core.Invalid(j.op, "the %d bytes are not a SPIR-V module", len(spirv))
@@ -59,7 +59,10 @@ func offersIL(op string, d *core.Device, specialized bool) error {
 	return nil
 }
 
-const specializeOp = "clSetProgramSpecializationConstant"
+const (
+	ilOp         = "clCreateProgramWithIL"
+	specializeOp = "clSetProgramSpecializationConstant"
+)
 
 func specialize(id raw.Program, constant uint32, value any) error {
 	var data []byte

@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/program"
 )
@@ -42,7 +41,7 @@ func spirv() []byte {
 }
 
 func TestSPIRV(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	check.Fails(t, check.Err(program.BuildIL(c, []byte(storeValue), nil)), cl.ErrInvalidValue, "not a SPIR-V module")
 	stores(t, c, q, check.Get(program.BuildIL(c, spirv(), nil))(t), 5)
 	with := func(id uint32, value any) (*program.Program, error) {

@@ -67,6 +67,9 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, erro
 	if err := checkFlags(op, j.Flags); err != nil {
 		return nil, err
 	}
+	if len(j.Specializations) > 0 && op != ilOp {
+		return nil, core.Invalid(op, "only BuildIL takes Specializations")
+	}
 	if j.CacheLimit < 0 {
 		return nil, core.Invalid(op, "CacheLimit is %d", j.CacheLimit)
 	}

@@ -22,7 +22,7 @@ func (c Code) Error() string {
 
 // Error is the failure of an operation.
 type Error struct {
-	Op  string // the C function that failed, or that was about to be called
+	Op  string // the C function that failed or was about to be called, or else the operation
 	Err error  // the cause, which is or wraps a Code if the driver gave one
 }
 

@@ -7,14 +7,13 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/trace"
 )
 
 func TestTrackForEachQueue(t *testing.T) {
 	profiling := &cl.QueueOptions{Profiling: true}
-	c, first := cltest.Queue(t, profiling)
+	c, first := check.Queue(t, profiling)
 	second := check.Get(cl.NewQueue(c, first.Device(), profiling))(t)
 	b := check.Buffer(t, c, make([]int32, 4096)...)
 	names := []string{`say "é"\`, "two\nlines", "third"}
@@ -56,7 +55,7 @@ func TestTrackForEachQueue(t *testing.T) {
 }
 
 func TestEventsWithoutTimes(t *testing.T) {
-	c, q := cltest.Queue(t, &cl.QueueOptions{Profiling: true})
+	c, q := check.Queue(t, &cl.QueueOptions{Profiling: true})
 	var timeline trace.Trace
 	gate := check.Get(cl.NewUserEvent(c))(t)
 	check.Fails(t, timeline.Add("gate", gate), cl.ErrProfilingInfoNotAvailable, "gate")

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/hook"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -46,6 +47,13 @@ func Get[T any](v T, err error) func(testing.TB) T {
 		}
 		return v
 	}
+}
+
+// Queue is cltest.Queue on the default device, under cltest.CheckLeaks.
+func Queue(t testing.TB, o *cl.QueueOptions) (*cl.Context, *cl.Queue) {
+	t.Helper()
+	cltest.CheckLeaks(t)
+	return cltest.Queue(t, nil, o)
 }
 
 // Err returns the error of a call with a result.

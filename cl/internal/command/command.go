@@ -8,14 +8,8 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 )
 
-// Run enqueues a command on t; enqueue checks its operands and calls the driver.
-func Run(t cl.Target, op string, mode core.Mode, enqueue func(*core.Command) error) error {
-	var (
-		q     *cl.Queue
-		after []*cl.Event
-		done  **cl.Event
-	)
-	// Calling Parts through the interface would move every Step to the heap.
+// Parts is t.Parts. Calling that through the interface would move every Step to the heap.
+func Parts(t cl.Target, op string) (q *cl.Queue, after []*cl.Event, done **cl.Event, err error) {
 	switch t := t.(type) {
 	case nil:
 	case *cl.Queue:
@@ -23,7 +17,16 @@ func Run(t cl.Target, op string, mode core.Mode, enqueue func(*core.Command) err
 	case cl.Step:
 		q, after, done = t.Parts()
 	default:
-		return core.Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", reflect.TypeOf(t))
+		err = core.Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", reflect.TypeOf(t))
+	}
+	return q, after, done, err
+}
+
+// Run enqueues a command on t; enqueue checks its operands and calls the driver.
+func Run(t cl.Target, op string, mode core.Mode, enqueue func(*core.Command) error) error {
+	q, after, done, err := Parts(t, op)
+	if err != nil {
+		return err
 	}
 	return core.Enqueue(core.QueueOf(q), after, done, op, mode, enqueue)
 }

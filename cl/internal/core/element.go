@@ -68,6 +68,7 @@ type Element struct {
 	Type    reflect.Type
 	Size    int
 	Builtin Builtin
+	Scalar  string // of which it is wholly made; "" if there are several
 }
 
 var elements sync.Map // reflect.Type to *Element
@@ -85,7 +86,7 @@ func ElementOf(t reflect.Type) (*Element, error) {
 	if t.Size() == 0 {
 		return nil, fmt.Errorf("%v has size 0", t)
 	}
-	e := &Element{t, int(t.Size()), builtinOf(t)}
+	e := &Element{t, int(t.Size()), builtinOf(t), scalarOf(t)}
 	elements.Store(t, e)
 	return e, nil
 }
@@ -107,6 +108,38 @@ func unportable(t reflect.Type) reflect.Type {
 		return t
 	}
 	return nil
+}
+
+func scalarOf(t reflect.Type) string {
+	switch t.Kind() {
+	case reflect.Array:
+		return scalarOf(t.Elem())
+	case reflect.Struct:
+		var scalars []string
+		for i := range t.NumField() {
+			if f := t.Field(i); f.Name != "_" { // padding
+				scalars = append(scalars, scalarOf(f.Type))
+			}
+		}
+		if len(slices.Compact(scalars)) == 1 {
+			return scalars[0]
+		}
+	}
+	return builtinOf(t).Scalar
+}
+
+// GoType returns the Go type that is passed for b.
+func (b Builtin) GoType() string {
+	name := "cl.Half"
+	for kind, scalar := range scalarNames {
+		if scalar == b.Scalar {
+			name = kind.String()
+		}
+	}
+	if b.Width > 1 {
+		return fmt.Sprintf("[%d]%s", b.Size()/scalarSizes[b.Scalar], name)
+	}
+	return name
 }
 
 func builtinOf(t reflect.Type) Builtin {

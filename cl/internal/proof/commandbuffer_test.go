@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/raw"
@@ -14,7 +13,7 @@ import (
 
 // TestCommandBuffer reaches an extension from the safe handles, and comes back.
 func TestCommandBuffer(t *testing.T) {
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	if !q.Device().HasExtension("cl_khr_command_buffer") {
 		t.Skip("needs cl_khr_command_buffer")
 	}

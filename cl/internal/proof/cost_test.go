@@ -13,7 +13,6 @@ import (
 	"github.com/ebitengine/purego"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -30,7 +29,7 @@ var costSource string
 // names testdata/cost.c as a shared library.
 func BenchmarkCost(b *testing.B) {
 	const batch = 200
-	c, q := cltest.Queue(b, nil)
+	c, q := check.Queue(b, nil)
 	path := os.Getenv("OPENCL_TEST_COST_LIBRARY")
 	if path == "" {
 		check.NeedHeaders(b)

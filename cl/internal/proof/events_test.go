@@ -167,13 +167,20 @@ func TestPendingEventsHoldFewThreads(t *testing.T) {
 				}
 			})
 		}
-		for range n {
+		first := s.q
+		for range n / 200 {
 			gate := get(cl.NewUserEvent(s.c))(s)
 			gates = append(gates, gate)
-			gate.Done()
 			wait(gate.Wait)
+			s.q = get(cl.NewQueue(s.c, s.q.Device(), nil))(s)
+			for range 200 {
+				e := s.record(func(t cl.Step) error { return cl.EnqueueMarker(t) }, gate)
+				e.Done()
+				wait(e.Wait)
+			}
 		}
-		t.Log("user events made", time.Since(start))
+		s.q = first
+		t.Log("events made", time.Since(start))
 		b := s.buffer(0, 0)
 		for range 100 {
 			wait(s.write(b, gates[0]).Wait)
@@ -195,7 +202,8 @@ func TestPendingEventsHoldFewThreads(t *testing.T) {
 		}
 		t.Log("user events ended", time.Since(start))
 		waiters.Wait()
-		if made := pprof.Lookup("threadcreate").Count() - threads; made > 64+2*runtime.GOMAXPROCS(0) {
+		// A driver may call back from a thread for each queue.
+		if made := pprof.Lookup("threadcreate").Count() - threads; made > 64+len(gates)+2*runtime.GOMAXPROCS(0) {
 			t.Errorf("%d waiters made %d threads", n, made)
 		}
 	})

@@ -15,7 +15,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 )
@@ -41,7 +40,7 @@ func TestSignalsSurviveTheDriver(t *testing.T) {
 	runtime.LockOSThread() // the thread whose alternate stack a driver replaces
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGUSR1, syscall.SIGINT)
-	c, q := cltest.Queue(t, nil)
+	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global int *x, int n) { x[0] /= n; x[1] = 1; }`)
 	x := check.Buffer[int32](t, c, 5, 0)
 	check.OK(t, k.Enqueue(q, kernel.Global(1), x, 0))

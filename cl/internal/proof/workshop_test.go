@@ -206,7 +206,7 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 		return made(memory.NewImageFrom(w.c, 0, onePixel, make([]byte, 4)))(w)
 	case **memory.SVM[byte], *memory.AnySVM:
 		if function == "memory.SVM.Slice" {
-			return made(memory.NewSVM[byte](w.c, memory.FineGrain, 4))(w)
+			return made(memory.NewSVM[byte](w.c, memory.SVMFineGrain, 4))(w)
 		}
 		return made(memory.NewSVM[byte](w.c, 0, 4))(w)
 	case **memory.Mapping[byte]:
