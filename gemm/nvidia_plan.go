@@ -159,7 +159,7 @@ func portableCycles(e *engine, s shape) float64 {
 
 // worthwhile is the share of the portable kernel's time that the tensor cores must
 // come under. The margin covers the estimates' errors.
-const worthwhile = 0.9
+const worthwhile = 0.8
 
 // minSplitK is where the split mode's error, which hardly grows with k, is near
 // enough to that of IEEE arithmetic.

@@ -117,6 +117,7 @@ func TestTensorCoresAreChosen(t *testing.T) {
 		{first(likeH100[float32](t, 90, TF32), large), "wgmma-"},
 		{first(likeH100[float32](t, 90, Split), large), "wgmma-"},
 		{first(likeH100[float32](t, 90, Split), denseShape(Shape{M: 4000, N: 4000, K: minSplitK - 1})), "blocked-"},
+		{first(likeH100[float32](t, 90, Split), denseShape(Shape{M: 12, N: 4000, K: 4000})), "blocked-"},
 		{first(likeH100[float32](t, 89, Split), large), "blocked-"},
 		{first(likeH100[float32](t, 90, IEEE), large), "blocked-"},
 	} {

@@ -18,6 +18,13 @@ if [ ! -e "$dll" ]; then
 fi
 # PoCL takes over the signal with which Wine suspends a thread, as Go does to pre-empt it.
 export GODEBUG=asyncpreemptoff=1 POCL_SIGFPE_HANDLER=0
-# Wine refuses destructor callbacks, which these need.
-skip='TrackLeaks|UseHostPtr|SurvivesCollection|TestPointers|RandomPrograms|FailedMap|InTurn/transfers|Misuse/memory.OnDestroy'
-OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -skip "$skip" -exec wine "$@" ./...
+# Wine 8 lacks the call with which os.RemoveAll deletes; Go has a switch for its older way.
+printf 'package windows\nfunc init() { TestDeleteatFallback = true }\n' >"$WINEPREFIX/fallback.go"
+printf '{"Replace": {"%s": "%s"}}' "$(go env GOROOT)/src/internal/syscall/windows/wine_windows.go" \
+	"$WINEPREFIX/fallback.go" >"$WINEPREFIX/overlay.json"
+
+# Wine refuses destructor callbacks and clCompileProgram, and the host's PoCL cannot open a Windows path.
+skip='TrackLeaks|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
+skip+='|CompileAndLink|InTurn/link|Misuse|NoticesChangedHeaders'
+OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -vet=off -overlay "$WINEPREFIX/overlay.json" \
+	-skip "$skip" -exec wine "$@" ./...
