@@ -2,7 +2,6 @@ package kernel
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"reflect"
 	"unsafe"
@@ -48,8 +47,8 @@ func (p *param) stage(v any, c *core.Context) error {
 		}
 		p.goType, p.form = t, form
 	}
-	a := &p.staged
-	*a = argument{set: true, bytes: a.bytes[:0]}
+	a := p.staged
+	a.set, a.bytes, a.local, a.object, a.svm = true, a.bytes[:0], 0, nil, nil
 	var err error
 	switch p.form {
 	case asBytes:
@@ -75,7 +74,7 @@ func (p *param) stage(v any, c *core.Context) error {
 		}
 		a.object, a.svm = &m.Ref, m.Pointer
 		if a.object != p.current.object {
-			err = cmp.Or(p.suits(m, t), c.Owns(setArgOp, a.object))
+			err = p.admit(m, t, c)
 		}
 	case asQueue:
 		q := core.QueueOf((*cl.Queue)(data))
@@ -90,12 +89,25 @@ func (p *param) stage(v any, c *core.Context) error {
 	return err
 }
 
+// admit checks a memory object, quickly if it is a buffer like the last one.
+func (p *param) admit(m *core.Memory, t reflect.Type, c *core.Context) error {
+	if plain := m.Kind == core.BufferKind && m.Host == 0; !plain || m.Element != p.suited {
+		if err := p.suits(m, t); err != nil {
+			return err
+		}
+		if plain {
+			p.suited = m.Element
+		}
+	}
+	return c.Owns(setArgOp, &m.Ref)
+}
+
 // maxLocalMem is beyond any device, and keeps sums of sizes from overflowing.
 const maxLocalMem = 1 << 30
 
 // commit makes the staged argument the current one.
 func (p *param) commit() {
-	if p.inDoubt || !p.staged.equal(&p.current) {
+	if p.inDoubt || !p.staged.equal(p.current) {
 		p.current, p.staged = p.staged, p.current
 		p.stale, p.inDoubt = true, false
 	}
@@ -104,7 +116,7 @@ func (p *param) commit() {
 
 // send gives the current argument, whose object is in use, to the driver.
 func (p *param) send(k raw.Kernel, i int) (err error) {
-	switch a := &p.current; {
+	switch a := p.current; {
 	case !p.stale || !a.set:
 		return nil
 	case a.svm != nil:

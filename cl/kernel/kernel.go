@@ -173,7 +173,7 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 			return err
 		}
 		for i := range s.params {
-			clone.state().params[i].current.copyFrom(&s.params[i].current)
+			clone.state().params[i].current.copyFrom(s.params[i].current)
 		}
 		clone.state().indirect = s.indirect
 		return nil

@@ -57,12 +57,12 @@ func (s *state) bind(c *core.Command, args []any) error {
 	localMem := 0
 	for i := range s.params {
 		p := &s.params[i]
-		a := &p.current
+		a := p.current
 		if len(args) > 0 {
 			if err := p.stage(args[i], s.Context); err != nil {
 				return s.explain(i, err)
 			}
-			a = &p.staged
+			a = p.staged
 		}
 		if !a.set && !s.everLent.Load() {
 			return s.explain(i, core.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))

@@ -47,13 +47,15 @@ type param struct {
 	goType reflect.Type
 	form   form
 
-	current, staged argument
-	stale           bool // the driver does not have current yet
-	inDoubt         bool // Control may have replaced it
+	suited *core.Element // of the last buffer that passed the checks
+
+	current, staged *argument // swapped, so that their bytes are reused
+	stale           bool      // the driver does not have current yet
+	inDoubt         bool      // Control may have replaced it
 }
 
 func newParam(declared core.Param) param {
-	p := param{Param: declared, stale: true}
+	p := param{Param: declared, current: new(argument), staged: new(argument), stale: true}
 	base, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
 	p.builtin = core.ParseBuiltin(base)
 	p.scalar = scalarOf(p.builtin)

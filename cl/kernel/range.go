@@ -1,7 +1,6 @@
 package kernel
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/opencl/opencl/cl"
@@ -45,11 +44,8 @@ func (r Range) Offset(start ...int) Range {
 const maxWorkItems = 1 << 48
 
 // store checks that s has dims numbers, none below least, and returns them as a
-// size_t array, or NULL if there are none.
-func (s sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.Code) (*uintptr, error) {
-	if s.n == 0 {
-		return nil, nil
-	}
+// size_t array.
+func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.Code) (*uintptr, error) {
 	if s.n != dims {
 		return nil, core.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
 	}
@@ -65,19 +61,23 @@ func (s sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.C
 	return &to[0], nil
 }
 
-// store checks r and returns its three arrays, which it puts in to.
+// store checks r and returns its three arrays, which it puts in to, or NULL for one it lacks.
 func (r *Range) store(to *[3][3]uintptr, op string) (offset, global, local *uintptr, err error) {
 	dims := r.global.n
 	if dims < 1 || dims > 3 {
 		return nil, nil, nil, core.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
 	}
-	offset, offsetErr := r.offset.store(&to[0], op, "offset", dims, 0, cl.ErrInvalidGlobalOffset)
-	global, globalErr := r.global.store(&to[1], op, "global size", dims, 1, cl.ErrInvalidGlobalWorkSize)
-	local, localErr := r.local.store(&to[2], op, "local size", dims, 1, cl.ErrInvalidWorkGroupSize)
-	return offset, global, local, cmp.Or(globalErr, localErr, offsetErr)
+	global, err = r.global.store(&to[1], op, "global size", dims, 1, cl.ErrInvalidGlobalWorkSize)
+	if err == nil && r.local.n > 0 {
+		local, err = r.local.store(&to[2], op, "local size", dims, 1, cl.ErrInvalidWorkGroupSize)
+	}
+	if err == nil && r.offset.n > 0 {
+		offset, err = r.offset.store(&to[0], op, "offset", dims, 0, cl.ErrInvalidGlobalOffset)
+	}
+	return offset, global, local, err
 }
 
-func (s sizes) product() int {
+func (s *sizes) product() int {
 	n := 1
 	for _, v := range s.values[:s.n] {
 		n *= v
@@ -88,6 +88,9 @@ func (s sizes) product() int {
 // suits refuses a valid range on a driver that counts in 32 bits, and aborts past that.
 func (r *Range) suits(d *core.Device) error {
 	count, what := r.global.product(), "work-items"
+	if count <= math.MaxUint32 {
+		return nil
+	}
 	if d.OldPoCL {
 		count, what = count/r.local.product(), "work-groups, which without a local size may be of one work-item"
 	}

@@ -49,7 +49,9 @@ func BenchmarkCost(b *testing.B) {
 				var err error
 				start := time.Now()
 				for i := range batch {
-					err = cmp.Or(err, inGo(i))
+					if callErr := inGo(i); callErr != nil {
+						err = callErr
+					}
 				}
 				err = cmp.Or(err, after())
 				between := time.Now()
