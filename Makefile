@@ -24,7 +24,9 @@ test-race: device
 
 cross:
 	set -e; for target in linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do \
-		echo $$target; GOOS=$${target%/*} GOARCH=$${target#*/} go vet work; done
+		echo $$target; GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./...; done
+	GOOS=windows go vet ./examples/...
+	GOOS=darwin GOARCH=arm64 go vet ./examples/...
 
 soak: device
 	go test ./cl/internal/proof -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h

@@ -114,7 +114,9 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 	}
 	d.Handle.state = d
 	for parent := id; d.Version >= Version12; d.Ancestors = append(d.Ancestors, parent) {
-		if parent, err = Scalar[raw.DeviceID](Ask(raw.GetDeviceInfo, parent, raw.DEVICE_PARENT_DEVICE)); err != nil {
+		// A driver without sub-devices need not hide its device by not knowing the query.
+		parent, err = Scalar[raw.DeviceID](Ask(raw.GetDeviceInfo, parent, raw.DEVICE_PARENT_DEVICE))
+		if err != nil && !Is(err, raw.INVALID_VALUE) {
 			return nil, err
 		}
 		if parent == 0 {

@@ -65,7 +65,7 @@ func main() {
 	}
 
 	for _, t := range slices.SortedFunc(maps.Keys(skipped), func(a, b test) int { return strings.Compare(a.Test, b.Test) }) {
-		if top, _, _ := strings.Cut(t.Test, "/"); t.Test != "" && !ran[t] && !excused[top] {
+		if top, _, _ := strings.Cut(t.Test, "/"); t.Test != "" && !ran[t] && !excused[top] && !excused[t.Test] {
 			failed = true
 			fmt.Printf("%s in %s ran on no driver:\n%s", t.Test, t.Package, skipped[t])
 		}
