@@ -52,7 +52,7 @@ func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 		takeTurns()
 		c.gates = map[raw.CommandQueue]gate{}
 	}
-	if devices[0].OldPoCL {
+	if devices[0].PoCL {
 		c.keeper = new(keeper)
 	}
 	for _, d := range devices {

@@ -51,7 +51,7 @@ func (e *Event) Status() (int32, error) {
 	if e.succeeded.Load() {
 		return raw.COMPLETE, nil
 	}
-	status, err := e.reportedStatus()
+	status, err := reportedStatus(e.ID())
 	if err != nil || status != raw.COMPLETE {
 		return status, err
 	}
@@ -63,8 +63,8 @@ func (e *Event) Status() (int32, error) {
 	return status, err
 }
 
-func (e *Event) reportedStatus() (int32, error) {
-	return Scalar[int32](Ask(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_EXECUTION_STATUS))
+func reportedStatus(id raw.Event) (int32, error) {
+	return Scalar[int32](Ask(raw.GetEventInfo, id, raw.EVENT_COMMAND_EXECUTION_STATUS))
 }
 
 // Profiled reports whether e may have times. Of an adopted event, only the driver knows.
@@ -105,7 +105,7 @@ func (e *Event) block() (ended bool, err error) {
 	err = raw.WaitForEvents(1, (*raw.Event)(&e.Raw))
 	// The status has the cause. Of a user event's failure, NVIDIA's wait says nothing.
 	if err != nil || e.Queue == nil {
-		if status, statusErr := e.reportedStatus(); statusErr == nil && status < 0 {
+		if status, statusErr := reportedStatus(e.ID()); statusErr == nil && status < 0 {
 			return true, Failure("clWaitForEvents", status)
 		}
 	}

@@ -1,6 +1,7 @@
 package core
 
 import (
+	"slices"
 	"sync"
 	"time"
 
@@ -11,17 +12,27 @@ import (
 // that they waited for still point to them, and crashes when those end. So while a
 // context has open user events, its keeper retains each command's event, after those of
 // the commands that it may wait for, and releases a failed one only when all before it
-// have ended.
+// have ended. Those events also serve settle, which PoCL 7.1 still needs.
 type keeper struct {
 	mu       sync.Mutex
 	events   []keptEvent
 	sweeping bool
+	stirred  bool // commands may have started since settle last looked
 }
 
 type keptEvent struct {
 	id     raw.Event
+	kind   keptKind
 	doomed bool // it could go at the last sweep; the driver has since had time to tell its dependents
 }
+
+type keptKind uint8
+
+const (
+	keptCommand keptKind = iota
+	keptMarker           // never behind a user event
+	keptUserEvent
+)
 
 const sweepInterval = 100 * time.Millisecond
 
@@ -33,6 +44,7 @@ func (k *keeper) enqueue(c *Command, call func(*Command) error) error {
 	}
 	k.mu.Lock()
 	defer k.mu.Unlock()
+	k.stirred = true
 	if !k.sweeping {
 		k.sweeping = true
 		c.Queue.Context.Go(k.run)
@@ -41,17 +53,21 @@ func (k *keeper) enqueue(c *Command, call func(*Command) error) error {
 		if err := raw.EnqueueMarkerWithWaitList(c.ID(), 0, nil, &c.event); err != nil {
 			return err
 		}
-		k.events, c.event = append(k.events, keptEvent{id: c.event}), 0
+		k.events, c.event = append(k.events, keptEvent{id: c.event, kind: keptMarker}), 0
 		c.Queue.unkept.Store(false)
 	}
 	if err := call(c); err != nil || c.event == 0 {
 		return err
 	}
-	for _, id := range c.waitList {
-		k.retain(id)
+	for _, e := range c.after {
+		kind := keptCommand
+		if e.Queue == nil {
+			kind = keptUserEvent
+		}
+		k.retain(e.ID(), kind)
 	}
 	if c.needsEvent() {
-		k.retain(c.event)
+		k.retain(c.event, keptCommand)
 	} else {
 		k.events, c.event = append(k.events, keptEvent{id: c.event}), 0
 	}
@@ -59,10 +75,30 @@ func (k *keeper) enqueue(c *Command, call func(*Command) error) error {
 }
 
 // retain cannot report a failure: the command is under way.
-func (k *keeper) retain(id raw.Event) {
+func (k *keeper) retain(id raw.Event, kind keptKind) {
 	if raw.RetainEvent(id) == nil {
-		k.events = append(k.events, keptEvent{id: id})
+		k.events = append(k.events, keptEvent{id: id, kind: kind})
 	}
+}
+
+// settle comes before a user event ends with this status. PoCL ends a command twice, and
+// aborts, if one of its predecessors completes just as another fails. So a failure first
+// waits for what can run, though not for a long command, which is unlikely to end in that instant.
+func (k *keeper) settle(status int32) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	active := func(e keptEvent) bool {
+		status, _ := reportedStatus(e.id)
+		return e.kind != keptUserEvent && status > raw.COMPLETE && (status != raw.QUEUED || e.kind == keptMarker)
+	}
+	// A command's status changes shortly before its successors start, so look twice.
+	for quiet, start := 0, time.Now(); status < 0 && k.stirred && time.Since(start) < sweepInterval; time.Sleep(time.Millisecond) {
+		if quiet++; slices.ContainsFunc(k.events, active) {
+			quiet = 0
+		}
+		k.stirred = quiet < 2
+	}
+	k.stirred = status == raw.COMPLETE
 }
 
 func (k *keeper) run() {
@@ -77,7 +113,7 @@ func (k *keeper) sweep() bool {
 	defer k.mu.Unlock()
 	left, pending := k.events[:0], false
 	for _, e := range k.events {
-		status, err := Scalar[int32](Ask(raw.GetEventInfo, e.id, raw.EVENT_COMMAND_EXECUTION_STATUS))
+		status, err := reportedStatus(e.id)
 		switch {
 		case err != nil || status > raw.COMPLETE:
 			pending = true

@@ -47,9 +47,12 @@ func (e *Event) Finish(status int32) error {
 	if e.gate.open() {
 		return Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
 	}
-	if status < 0 {
+	if status < 0 || e.Context.keeper != nil {
 		e.Context.order.Lock()
 		defer e.Context.order.Unlock()
+	}
+	if e.Context.keeper != nil {
+		e.Context.keeper.settle(status)
 	}
 	if err := raw.SetUserEventStatus(e.ID(), status); err != nil {
 		return err
@@ -73,7 +76,7 @@ func (e *Event) Resync() {
 	}
 	e.User.mu.Lock()
 	defer e.User.mu.Unlock()
-	if status, err := e.reportedStatus(); err == nil && status <= raw.COMPLETE && !e.gate.open() {
+	if status, err := reportedStatus(e.ID()); err == nil && status <= raw.COMPLETE && !e.gate.open() {
 		e.noteEnd(status)
 	}
 }

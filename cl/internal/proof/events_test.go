@@ -98,6 +98,23 @@ func TestCommandsThatFail(t *testing.T) {
 	})
 }
 
+// A command's other predecessor may end just as its user event fails.
+func TestFailureRacesWithCompletion(t *testing.T) {
+	playAndSettle(t, func(s *scene) {
+		b := s.buffer(0, 0)
+		for i := range 200 {
+			q, gate := get(cl.NewQueue(s.c, s.q.Device(), nil))(s), get(cl.NewUserEvent(s.c))(s)
+			var e *cl.Event
+			s.do(errors.Join(b.EnqueueFill(q, 0, 1, 1), b.EnqueueFill(q.After(gate).Record(&e), 0, 1, 2)))
+			for start := time.Now(); time.Since(start) < time.Duration(i%50)*time.Microsecond; {
+			}
+			s.do(gate.Fail(cl.ErrOutOfResources))
+			check.Fails(t, get(e, nil)(s).Wait(), cl.ErrExecStatusErrorForEventsInWaitList)
+			s.do(errors.Join(e.Close(), q.Close()))
+		}
+	})
+}
+
 func TestFailedMapReleasesItsBuffer(t *testing.T) {
 	playAndSettle(t, func(s *scene) {
 		b, gate, destroyed := s.buffer(0, 0), get(cl.NewUserEvent(s.c))(s), make(chan struct{})
