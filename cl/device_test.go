@@ -11,6 +11,8 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -127,6 +129,17 @@ func TestSubDeviceKeepsItsParent(t *testing.T) {
 	q, x := check.Get(cl.NewQueue(c, leaf, nil))(t), check.Buffer[int32](t, c, 1)
 	check.OK(t, check.Kernel(t, c, appendDigit).Enqueue(q, kernel.Global(1), x, 2))
 	check.Holds(t, q, x, 12)
+}
+
+func TestSubDeviceClosedUnderItsCommands(t *testing.T) {
+	half := check.TwoDevices(t, cltest.Device(t))[0]
+	c := check.Get(cl.NewContext(half))(t)
+	q, x, destroyed := check.Get(cl.NewQueue(c, half, nil))(t), check.Buffer[int32](t, c, 1), make(chan struct{})
+	p := check.Get(program.Build(c, `kernel void k(global int *x) { for (int i = 0; i < 10000000; i++) *x = *x * *x + i; }`, nil))(t)
+	k := check.Get(kernel.New(p, "k"))(t)
+	check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), x), k.Enqueue(q, kernel.Global(1)), memory.OnDestroy(x, func() { close(destroyed) })))
+	check.OK(t, errors.Join(k.Close(), p.Close(), x.Close(), q.Close(), c.Close(), half.Close()))
+	check.Receive(t, "the end of the commands", destroyed)
 }
 
 func TestPartitionEqually(t *testing.T) {

@@ -24,7 +24,7 @@ printf '{"Replace": {"%s": "%s"}}' "$(go env GOROOT)/src/internal/syscall/window
 	"$WINEPREFIX/fallback.go" >"$WINEPREFIX/overlay.json"
 
 # Wine refuses destructor callbacks and clCompileProgram, and the host's PoCL cannot open a Windows path.
-skip='TrackLeaks|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
+skip='TrackLeaks|UnderItsCommands|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
 skip+='|CompileAndLink|InTurn/link|Misuse|NoticesChangedHeaders'
 OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -vet=off -overlay "$WINEPREFIX/overlay.json" \
 	-skip "$skip" -exec wine "$@" ./...

@@ -3,6 +3,7 @@ package core
 import (
 	"context"
 	"sync/atomic"
+	"time"
 
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -33,6 +34,14 @@ func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 		// goroutine that is about to finish a user event.
 		release := func() error { return raw.ReleaseCommandQueue(id) }
 		switch c := l.context; {
+		case l.device.PoCL && !l.device.IsRoot():
+			// PoCL frees a sub-device under its commands, whose threads touch it for a
+			// moment even after they have ended. Context.Go keeps the devices.
+			c.Go(func() {
+				_ = raw.Finish(id)
+				time.Sleep(sweepInterval)
+				_ = release()
+			})
 		case !c.Gated() && !c.serial:
 			return release()
 		case c.serial:
@@ -49,7 +58,7 @@ func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 
 // Describe records what q was made with.
 func (q *Queue) Describe(c *Context, id raw.CommandQueue, d *Device, properties uint64) {
-	*q.lane, q.Device, q.Properties = lane{c, id}, d, properties
+	*q.lane, q.Device, q.Properties = lane{c, d, id}, d, properties
 }
 
 // ID returns the driver's handle.

@@ -72,6 +72,7 @@ func join(gates ...gate) gate {
 // share through Context.gates.
 type lane struct {
 	context *Context
+	device  *Device
 	queue   raw.CommandQueue
 }
 
