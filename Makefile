@@ -20,7 +20,7 @@ test-drivers test-module test-windows test-arm64 test-remote lint:
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device
 	CGO_ENABLED=1 go test -count=1 -short -race ./...
-	go test -count=1 -short -gcflags=all=-d=checkptr ./cl/...
+	go test -count=1 -short -gcflags=all=-d=checkptr ./cl/... ./internal/proof
 
 cross:
 	set -e; for target in linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do \
@@ -29,12 +29,12 @@ cross:
 	GOOS=darwin GOARCH=arm64 go vet ./examples/...
 
 soak: device
-	go test ./cl/internal/proof -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h
+	go test ./internal/proof -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h
 
 generate:
 	$(if $(REGISTRY),,$(error set REGISTRY to the path of cl.xml, from KhronosGroup/OpenCL-Docs))
-	go run ./cl/internal/genraw "$(REGISTRY)"
-	go run ./cl/internal/geninfo "$(REGISTRY)"
+	go run ./internal/generate/genraw "$(REGISTRY)"
+	go run ./internal/generate/geninfo "$(REGISTRY)"
 
 listings:
-	go test ./cl/internal/proof -run '^(TestAPI|TestFunctionTable)$$' -update
+	go test ./internal/listing -run '^(TestAPI|TestFunctionTable)$$' -update

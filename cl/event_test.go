@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func marker(t *testing.T, step cl.Step) *cl.Event {

@@ -6,9 +6,9 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestHalfRoundsToNearestEven(t *testing.T) {

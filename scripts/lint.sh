@@ -3,7 +3,7 @@
 . "$(dirname "$0")/lib.sh"
 
 need_conda lint golangci-lint=2.12.2
-unformatted=$(gofmt -l cl gemm examples)
+unformatted=$(gofmt -l $(git ls-files -co --exclude-standard "*.go"))
 [ -z "$unformatted" ] || fail "gofmt would change: $unformatted"
 go vet work
 "$cache/lint/bin/golangci-lint" run ./... ./examples/...

@@ -25,5 +25,5 @@ for driver in pocl-3.1 pocl-7.1 intel rusticl oclgrind; do
 	OCL_ICD_VENDORS=$(vendors $driver) go test -count=1 -json $short work >"${results[-1]}" || status=1
 	echo "$driver took $((SECONDS - start)) s"
 done
-go run ./cl/internal/testreport scripts/unrunnable.txt "${results[@]}"
+go run ./internal/testreport scripts/unrunnable.txt "${results[@]}"
 exit $status

@@ -10,8 +10,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/gemm"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // spy is a test whose verdict can be read.

@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestReadRectWithWaitList(t *testing.T) {

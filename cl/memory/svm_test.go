@@ -6,10 +6,10 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestCoarseSVM(t *testing.T) {

@@ -10,11 +10,11 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 const storeValue = "kernel void k(global int *out) {\n  *out = VALUE;\n}\n"

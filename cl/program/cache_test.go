@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // cacheTest builds through one cache, and tells when the compiler was given source.

@@ -3,7 +3,7 @@ package program_test
 import (
 	"testing"
 
-	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestMain(m *testing.M) { check.Main(m) }

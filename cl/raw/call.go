@@ -6,7 +6,7 @@ import (
 
 	"github.com/ebitengine/purego"
 
-	"github.com/opencl/opencl/cl/internal/hook"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Sizes and handles are 64 bits wide throughout; other targets fail here.

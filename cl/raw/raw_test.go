@@ -7,8 +7,8 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestEveryEntryPointIsBound(t *testing.T) {

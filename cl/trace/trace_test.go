@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/trace"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestTrackForEachQueue(t *testing.T) {

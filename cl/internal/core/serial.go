@@ -5,8 +5,8 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"github.com/opencl/opencl/cl/internal/hook"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Oclgrind is not thread-safe, and runs commands inside whichever call waits for

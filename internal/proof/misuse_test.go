@@ -7,14 +7,16 @@ import (
 	"io"
 	"maps"
 	"math"
+	"os"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // TestMisuse calls every exported function and method with good arguments, then with
@@ -42,6 +44,16 @@ func TestMisuse(t *testing.T) {
 			(&trial{t: t, name: name, f: reflect.ValueOf(all[name]), home: home, abroad: abroad}).run()
 		})
 	}
+}
+
+// exportedFunctions lists the functions and methods in api.txt, as "cl.Queue.Flush".
+func exportedFunctions(t *testing.T) (names []string) {
+	for line := range strings.Lines(string(check.Get(os.ReadFile("../../api.txt"))(t))) {
+		if m := regexp.MustCompile(`^([\w.]+) (func|method)\b`).FindStringSubmatch(line); m != nil {
+			names = append(names, m[1])
+		}
+	}
+	return names
 }
 
 // trial is the misuse of one function.

@@ -14,12 +14,12 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/trace"
 	"github.com/opencl/opencl/gemm"
+	"github.com/opencl/opencl/internal/check"
 )
 
 type (

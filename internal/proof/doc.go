@@ -1,3 +1,3 @@
 // Package proof holds the tests of promises that span the binding: that it does not
-// crash, corrupt, hang or leak, what it costs, and that its docs are true.
+// crash, corrupt, hang or leak, and what it costs.
 package proof

@@ -14,11 +14,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/info"
-	"github.com/opencl/opencl/cl/internal/check"
-	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
-	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 //go:embed testdata/cost.c
@@ -37,9 +34,9 @@ func BenchmarkCost(b *testing.B) {
 	}
 	library := check.Get(purego.Dlopen(path, purego.RTLD_NOW))(b)
 	const source = `kernel void k(float a, int n, global const float *x, global float *y) { if (n >= 0) y[0] = a * x[0]; }`
-	k, kernelForC := check.Kernel(b, c, source), core.State(check.Kernel(b, c, source)).Raw
+	k, kernelForC := check.Kernel(b, c, source), uintptr(idOf(check.Kernel(b, c, source)))
 	x, y := check.Buffer[float32](b, c, 0, 0, 0, 0), check.Buffer[float32](b, c, 0, 0, 0, 0)
-	d, queue, rawX, rawY := q.Device(), core.QueueOf(q).Raw, rawOf(b, x), rawOf(b, y)
+	d, queue, rawX, rawY := q.Device(), uintptr(idOf(q)), uintptr(idOf(x)), uintptr(idOf(y))
 
 	compare := func(name, function string, args []uintptr, inGo func(i int) error, after func() error) {
 		b.Run(name, func(b *testing.B) {
@@ -78,14 +75,6 @@ func BenchmarkCost(b *testing.B) {
 		x, y = y, x
 		return k.Enqueue(q, kernel.Global(1), float32(i), int32(i), x, y)
 	}, q.Finish)
-	compare("query", "query", []uintptr{core.State(d).Raw}, func(int) error { return check.Err(info.DeviceMaxComputeUnits.Get(d)) }, nothing)
+	compare("query", "query", []uintptr{uintptr(idOf(d))}, func(int) error { return check.Err(info.DeviceMaxComputeUnits.Get(d)) }, nothing)
 	compare("read", "small_read", []uintptr{queue, rawX}, func(int) error { return x.Read(q, 0, values) }, nothing)
-}
-
-func rawOf(b *testing.B, o memory.Object) (id uintptr) {
-	check.OK(b, o.Control(func(m raw.Mem) error {
-		id = uintptr(m)
-		return nil
-	}))
-	return id
 }

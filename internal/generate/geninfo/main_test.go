@@ -14,7 +14,7 @@ func TestOutputFollowsTable(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	source, err := os.ReadFile("../../info/keys_gen.go")
+	source, err := os.ReadFile("../../../cl/info/keys_gen.go")
 	if err != nil {
 		t.Fatal(err)
 	}

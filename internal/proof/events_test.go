@@ -10,10 +10,10 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // playAndSettle runs a scenario, and checks that it leaves nothing behind.

@@ -15,8 +15,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/internal/check"
 )
 
 var nowhere *int

@@ -10,8 +10,8 @@ import (
 	"weak"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/check"
-	"github.com/opencl/opencl/cl/internal/hook"
+	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // ledger stands between the binding and a real driver. It counts the references that

@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/opencl/opencl/cl/internal/registry"
+	"github.com/opencl/opencl/internal/generate/registry"
 )
 
 // dispatchTable is the one struct that the registry leaves opaque.

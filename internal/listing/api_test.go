@@ -1,4 +1,4 @@
-package proof
+package listing
 
 import (
 	"flag"
@@ -9,18 +9,17 @@ import (
 	"io"
 	"os"
 	"os/exec"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/internal/check"
 )
 
 var update = flag.Bool("update", false, "write api.txt and docs/functions.md from the code")
 
 const (
-	root   = "../../../"
+	root   = "../../"
 	module = "github.com/opencl/opencl/"
 )
 
@@ -29,16 +28,6 @@ var publicPackages = []string{"cl", "cl/cltest", "cl/info", "cl/kernel", "cl/mem
 func readLines(t *testing.T, path string) []string {
 	text := strings.ReplaceAll(string(check.Get(os.ReadFile(root+path))(t)), "\r\n", "\n")
 	return strings.Split(strings.TrimSpace(text), "\n")
-}
-
-// exportedFunctions lists the functions and methods in api.txt, as "cl.Queue.Flush".
-func exportedFunctions(t *testing.T) (names []string) {
-	for _, line := range readLines(t, "api.txt") {
-		if m := regexp.MustCompile(`^([\w.]+) (func|method)\b`).FindStringSubmatch(line); m != nil {
-			names = append(names, m[1])
-		}
-	}
-	return names
 }
 
 func goCommand(t *testing.T, args ...string) string {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // footprint returns the resident KiB and the number of threads.

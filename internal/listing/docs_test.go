@@ -1,4 +1,4 @@
-package proof
+package listing
 
 import (
 	"fmt"
@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/opencl/opencl/cl/internal/check"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // documented returns the doc comment of each exported function and method of a package,

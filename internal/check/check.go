@@ -13,10 +13,10 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/hook"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // OK ends the test if err is not nil: as a skip if the device lacks something, else

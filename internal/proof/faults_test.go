@@ -13,11 +13,11 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
-	"github.com/opencl/opencl/cl/internal/check"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/gemm"
+	"github.com/opencl/opencl/internal/check"
 )
 
 const addSource = `kernel void k(global int *x, int n) { x[get_global_id(0)] += n; }`
