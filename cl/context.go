@@ -1,7 +1,10 @@
 package cl
 
 import (
+	"github.com/opencl/opencl/cl/internal/callback"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -16,7 +19,7 @@ type Property struct{ Name, Value uint64 }
 func appendProperties[T uintptr | uint64](op string, list []T, properties []Property) ([]T, error) {
 	for _, p := range properties {
 		if p.Name == 0 {
-			return nil, core.Refuse(op, ErrInvalidProperty, "a property's name is 0")
+			return nil, errs.Refuse(op, ErrInvalidProperty, "a property's name is 0")
 		}
 		list = append(list, T(p.Name), T(p.Value))
 	}
@@ -43,7 +46,7 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 		o = new(ContextOptions)
 	}
 	if len(devs) == 0 {
-		return nil, core.Invalid(op, "no device was given")
+		return nil, errs.Invalid(op, "no device was given")
 	}
 	var devices []*core.Device
 	for _, dev := range devs {
@@ -52,11 +55,11 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 			return nil, err
 		}
 		defer d.Done()
-		if err := d.Needs(op, core.Version12); err != nil {
+		if err := d.Needs(op, clversion.V12); err != nil {
 			return nil, err
 		}
 		if first := core.State(devs[0]); d.Platform != first.Platform {
-			return nil, core.Refuse(op, ErrInvalidDevice, "%s and %s are of different platforms", first.Name, d.Name)
+			return nil, errs.Refuse(op, ErrInvalidDevice, "%s and %s are of different platforms", first.Name, d.Name)
 		}
 		if core.FindDevice(devices, d.ID()) == nil {
 			devices = append(devices, d)
@@ -67,17 +70,17 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 		return nil, err
 	}
 
-	var notify, callback uintptr
+	var notify, onErrorID uintptr
 	if onError := o.OnError; onError != nil {
-		notify, callback = core.ErrorCallback(), core.Register(func(message string) { go onError(message) })
+		notify, onErrorID = callback.ErrorTrampoline(), callback.Register(func(message string) { go onError(message) })
 	}
 	ids := core.DeviceIDs(devices)
-	id, err := raw.CreateContext(&properties[0], uint32(len(ids)), &ids[0], notify, callback)
+	id, err := raw.CreateContext(&properties[0], uint32(len(ids)), &ids[0], notify, onErrorID)
 	if err != nil {
-		core.Unregister(callback)
+		callback.Unregister(onErrorID)
 		return nil, err
 	}
-	return core.Wrap[Context](core.OwnContext(id, devices, callback)), nil
+	return core.Wrap[Context](core.OwnContext(id, devices, onErrorID)), nil
 }
 
 // ContextFromRaw calls clRetainContext and returns a handle for the caller to close.
@@ -111,10 +114,10 @@ func (c *Context) OnDestroy(f func()) error {
 		return err
 	}
 	defer s.Done()
-	if err := s.Context.Devices[0].Needs(op, core.Version30); err != nil {
+	if err := s.Context.Devices[0].Needs(op, clversion.V30); err != nil {
 		return err
 	}
-	return core.OnDestroy(op, raw.SetContextDestructorCallback, s.Context.ID, f)
+	return callback.OnDestroy(op, raw.SetContextDestructorCallback, s.Context.ID, f)
 }
 
 // Control calls f with the cl_context, which is valid until f returns.

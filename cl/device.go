@@ -3,7 +3,11 @@ package cl
 import (
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -26,11 +30,11 @@ var deviceTypeNames = map[DeviceType]string{
 }
 
 // String returns the C names of t's bits.
-func (t DeviceType) String() string { return core.BitNames(t, deviceTypeNames) }
+func (t DeviceType) String() string { return cval.BitNames(t, deviceTypeNames) }
 
 func (t DeviceType) check() error {
 	if t != AllDevices && (t == 0 || t&^(DefaultType|CPU|GPU|Accelerator|Custom) != 0) {
-		return core.Refuse("clGetDeviceIDs", ErrInvalidDeviceType, "%v is not a set of device types", t)
+		return errs.Refuse("clGetDeviceIDs", ErrInvalidDeviceType, "%v is not a set of device types", t)
 	}
 	return nil
 }
@@ -45,7 +49,7 @@ func wrapDevice(d *core.Device) *Device { return (*Device)(&d.Handle) }
 // clRetainDevice, and the result is the caller's to close.
 func DeviceFromRaw(id raw.DeviceID) (*Device, error) {
 	if id == 0 {
-		return nil, core.Closed("FromRaw", core.DeviceKind)
+		return nil, errs.Closed("FromRaw", core.DeviceKind)
 	}
 	d, err := core.DeviceOf(id, true)
 	if err != nil {
@@ -121,15 +125,15 @@ func (d *Device) withTimers(op string, f func(raw.DeviceID) error) error {
 		return err
 	}
 	defer s.Done()
-	if err := s.Needs(op, core.Version21); err != nil {
+	if err := s.Needs(op, clversion.V21); err != nil {
 		return err
 	}
-	resolution, err := core.Scalar[uint64](core.Ask(raw.GetPlatformInfo, s.Platform.ID, raw.PLATFORM_HOST_TIMER_RESOLUTION))
+	resolution, err := query.Scalar[uint64](query.Of(raw.GetPlatformInfo, s.Platform.ID, raw.PLATFORM_HOST_TIMER_RESOLUTION))
 	if err != nil {
 		return err
 	}
 	if resolution == 0 {
-		return core.Unsupported(op, "%s does not offer timers", s.Platform.Name)
+		return errs.Unsupported(op, "%s does not offer timers", s.Platform.Name)
 	}
 	return f(s.ID())
 }

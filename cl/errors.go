@@ -3,7 +3,7 @@ package cl
 import (
 	"errors"
 
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -17,7 +17,7 @@ type Error = raw.Error
 
 var (
 	// ErrClosed reports a nil, zero or closed handle.
-	ErrClosed = core.ErrClosed
+	ErrClosed = errs.ErrClosed
 	// ErrNoLibrary reports that the OpenCL library could not be loaded.
 	ErrNoLibrary = raw.ErrNoLibrary
 	// ErrNoDevice reports that there is no device, or none that matches.

@@ -7,6 +7,9 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -33,7 +36,7 @@ func (s Status) String() string {
 	if s < 0 {
 		return Code(s).Error()
 	}
-	return core.EnumName(s, statusNames)
+	return cval.EnumName(s, statusNames)
 }
 
 // NewUserEvent calls clCreateUserEvent. End it with [Event.Complete] or
@@ -58,10 +61,10 @@ func NewUserEvent(c *Context) (*Event, error) {
 // EventFromRaw calls clRetainEvent and returns a handle for the caller to close.
 // The command's queue, if it has one, must still be open; it is flushed.
 func EventFromRaw(id raw.Event) (*Event, error) {
-	ask := func(key uint32) core.Query { return core.Ask(raw.GetEventInfo, id, key) }
+	ask := func(key uint32) query.Func { return query.Of(raw.GetEventInfo, id, key) }
 	s := new(core.Event)
 	err := core.Adopt(&s.Ref, core.EventKind, id, ask(raw.EVENT_CONTEXT), raw.RetainEvent, raw.ReleaseEvent, func(*core.Context) error {
-		queue, err := core.Scalar[raw.CommandQueue](ask(raw.EVENT_COMMAND_QUEUE))
+		queue, err := query.Scalar[raw.CommandQueue](ask(raw.EVENT_COMMAND_QUEUE))
 		if err != nil || queue == 0 {
 			return err
 		}
@@ -103,7 +106,7 @@ func (e *Event) Complete() error { return e.finish(raw.COMPLETE) }
 // that wait for e. It is for user events only.
 func (e *Event) Fail(code Code) error {
 	if code >= 0 {
-		return core.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
+		return errs.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
 	}
 	return e.finish(int32(code))
 }
@@ -133,7 +136,7 @@ func (e *Event) Wait() error { return e.WaitContext(context.Background()) }
 func (e *Event) WaitContext(ctx context.Context) error {
 	const op = "clWaitForEvents"
 	if ctx == nil {
-		return core.Invalid(op, "the context.Context is nil")
+		return errs.Invalid(op, "the context.Context is nil")
 	}
 	return e.with(op, func(s *core.Event) error { return s.Wait(ctx) })
 }
@@ -158,7 +161,7 @@ func (e *Event) Done() <-chan struct{} {
 func (e *Event) OnStatus(status Status, f func(error)) error {
 	const op = "clSetEventCallback"
 	if f == nil || status < Complete || status > Submitted {
-		return core.Invalid(op, "it needs a function, and one of Submitted, Running and Complete")
+		return errs.Invalid(op, "it needs a function, and one of Submitted, Running and Complete")
 	}
 	return e.with(op, func(s *core.Event) error {
 		s.Watch(int32(status), true, func(err error) { go f(err) })
@@ -187,7 +190,7 @@ func (e *Event) Profile() (p Profile, err error) {
 			return err
 		}
 		if status != raw.COMPLETE || !s.Profiled() {
-			return core.Refuse(op, ErrProfilingInfoNotAvailable, "it needs a completed command of a queue with Profiling")
+			return errs.Refuse(op, ErrProfilingInfoNotAvailable, "it needs a completed command of a queue with Profiling")
 		}
 		times, err := s.Times()
 		p = Profile(times)

@@ -2,17 +2,12 @@ package cl
 
 import (
 	"math"
-	"reflect"
 	"strconv"
-
-	"github.com/opencl/opencl/cl/internal/core"
 )
 
 // Half is cl_half: the bits of an IEEE 754 half-precision number. Make one with
 // [NewHalf]; the conversion Half(1) gives the bits 0x0001, not the number 1.
 type Half uint16
-
-func init() { core.HalfType = reflect.TypeFor[Half]() }
 
 const (
 	halfSign     = 0x8000

@@ -3,7 +3,11 @@ package cl
 import (
 	"slices"
 
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -30,7 +34,7 @@ var affinityNames = map[AffinityDomain]string{
 }
 
 // String returns the C names of a's bits.
-func (a AffinityDomain) String() string { return core.BitNames(a, affinityNames) }
+func (a AffinityDomain) String() string { return cval.BitNames(a, affinityNames) }
 
 const partitionOp = "clCreateSubDevices"
 
@@ -57,15 +61,15 @@ func (d *Device) PartitionByCounts(units ...int) ([]*Device, error) {
 func (d *Device) PartitionByAffinity(domain AffinityDomain) ([]*Device, error) {
 	return d.partition(raw.DEVICE_PARTITION_BY_AFFINITY_DOMAIN, func(s *core.Device) ([]uintptr, error) {
 		if affinityNames[domain] == "" {
-			return nil, core.Invalid(partitionOp, "%v is not one affinity domain", domain)
+			return nil, errs.Invalid(partitionOp, "%v is not one affinity domain", domain)
 		}
-		err := core.Offers(s, partitionOp, domain.String(), core.Version12, raw.DEVICE_PARTITION_AFFINITY_DOMAIN, uint64(domain))
+		err := core.Offers(s, partitionOp, domain.String(), clversion.V12, raw.DEVICE_PARTITION_AFFINITY_DOMAIN, uint64(domain))
 		return []uintptr{uintptr(domain)}, err
 	})
 }
 
 func unitCounts(d *core.Device, units ...int) ([]uintptr, error) {
-	total, err := core.Scalar[uint32](d.Ask(raw.DEVICE_MAX_COMPUTE_UNITS))
+	total, err := query.Scalar[uint32](d.Ask(raw.DEVICE_MAX_COMPUTE_UNITS))
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +82,7 @@ func unitCounts(d *core.Device, units ...int) ([]uintptr, error) {
 		counts, left = append(counts, uintptr(n)), left-n
 	}
 	if len(units) == 0 || len(counts) < len(units) {
-		return nil, core.Refuse(partitionOp, ErrInvalidDevicePartitionCount, "cannot take %v of the %d compute units of %s", units, total, d.Name)
+		return nil, errs.Refuse(partitionOp, ErrInvalidDevicePartitionCount, "cannot take %v of the %d compute units of %s", units, total, d.Name)
 	}
 	return counts, nil
 }
@@ -89,22 +93,22 @@ func (d *Device) partition(scheme uintptr, operands func(*core.Device) ([]uintpt
 		return nil, err
 	}
 	defer s.Done()
-	if err := s.Needs(partitionOp, core.Version12); err != nil {
+	if err := s.Needs(partitionOp, clversion.V12); err != nil {
 		return nil, err
 	}
-	schemes, err := core.Slice[uintptr](s.Ask(raw.DEVICE_PARTITION_PROPERTIES))
+	schemes, err := query.Slice[uintptr](s.Ask(raw.DEVICE_PARTITION_PROPERTIES))
 	if err != nil {
 		return nil, err
 	}
 	if !slices.Contains(schemes, scheme) {
-		return nil, core.Unsupported(partitionOp, "%s cannot be partitioned this way", s.Name)
+		return nil, errs.Unsupported(partitionOp, "%s cannot be partitioned this way", s.Name)
 	}
 	values, err := operands(s)
 	if err != nil {
 		return nil, err
 	}
 	properties := slices.Concat([]uintptr{scheme}, values, []uintptr{0})
-	ids, err := core.List(func(n uint32, list *raw.DeviceID, count *uint32) error {
+	ids, err := query.List(func(n uint32, list *raw.DeviceID, count *uint32) error {
 		return raw.CreateSubDevices(s.ID(), &properties[0], n, list, count)
 	})
 	if err != nil {

@@ -3,7 +3,10 @@ package cl
 import (
 	"sync"
 
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -24,8 +27,8 @@ var discovery sync.Mutex
 func Platforms() ([]*Platform, error) {
 	discovery.Lock()
 	defer discovery.Unlock()
-	ids, err := core.List(raw.GetPlatformIDs)
-	if err != nil && !core.Is(err, raw.PLATFORM_NOT_FOUND_KHR) {
+	ids, err := query.List(raw.GetPlatformIDs)
+	if err != nil && !errs.Is(err, raw.PLATFORM_NOT_FOUND_KHR) {
 		return nil, err
 	}
 	platforms := make([]*Platform, len(ids))
@@ -40,7 +43,7 @@ func Platforms() ([]*Platform, error) {
 // PlatformFromRaw returns the Platform of a cl_platform_id.
 func PlatformFromRaw(id raw.PlatformID) (*Platform, error) {
 	if id == 0 {
-		return nil, core.Closed("FromRaw", core.PlatformKind)
+		return nil, errs.Closed("FromRaw", core.PlatformKind)
 	}
 	p, err := core.PlatformOf(id)
 	if err != nil {
@@ -54,17 +57,17 @@ func (p *Platform) Devices(t DeviceType) ([]*Device, error) {
 	const op = "clGetDeviceIDs"
 	s := core.State(p)
 	if s == nil {
-		return nil, core.Closed(op, core.PlatformKind)
+		return nil, errs.Closed(op, core.PlatformKind)
 	}
 	if err := t.check(); err != nil {
 		return nil, err
 	}
 	discovery.Lock()
 	defer discovery.Unlock()
-	ids, err := core.List(func(n uint32, list *raw.DeviceID, count *uint32) error {
+	ids, err := query.List(func(n uint32, list *raw.DeviceID, count *uint32) error {
 		return raw.GetDeviceIDs(s.ID, uint64(t), n, list, count)
 	})
-	if err != nil && !core.Is(err, ErrDeviceNotFound) {
+	if err != nil && !errs.Is(err, ErrDeviceNotFound) {
 		return nil, err
 	}
 	return devicesFromRaw(ids)
@@ -93,10 +96,10 @@ func (p *Platform) UnloadCompiler() error {
 	const op = "clUnloadPlatformCompiler"
 	s := core.State(p)
 	if s == nil {
-		return core.Closed(op, core.PlatformKind)
+		return errs.Closed(op, core.PlatformKind)
 	}
-	if s.Version < core.Version12 {
-		return core.Unsupported(op, "it needs OpenCL 1.2, and %s has %v", s.Name, s.Version)
+	if s.Version < clversion.V12 {
+		return errs.Unsupported(op, "it needs OpenCL 1.2, and %s has %v", s.Name, s.Version)
 	}
 	return raw.UnloadPlatformCompiler(s.ID)
 }

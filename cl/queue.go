@@ -6,7 +6,10 @@ import (
 	"errors"
 	"math"
 
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -50,18 +53,18 @@ const newQueueOp = "clCreateCommandQueueWithProperties"
 func (o *QueueOptions) check(d *core.Device) error {
 	onDevice := o.bits()&raw.QUEUE_ON_DEVICE != 0
 	if o.Size < 0 || o.Size > math.MaxUint32 || o.Size > 0 && !onDevice {
-		return core.Invalid(newQueueOp, "Size is %d; only an on-device queue has one, below 4 GiB", o.Size)
+		return errs.Invalid(newQueueOp, "Size is %d; only an on-device queue has one, below 4 GiB", o.Size)
 	}
 	for _, p := range o.Properties {
 		if p.Name == raw.QUEUE_PROPERTIES || p.Name == raw.QUEUE_SIZE {
-			return core.Refuse(newQueueOp, ErrInvalidProperty, "property %#x is set by the other fields of QueueOptions", p.Name)
+			return errs.Refuse(newQueueOp, ErrInvalidProperty, "property %#x is set by the other fields of QueueOptions", p.Name)
 		}
 	}
 	switch {
 	case onDevice:
-		return core.Offers[uint32](d, newQueueOp, "on-device queues", core.Version20, raw.DEVICE_MAX_ON_DEVICE_QUEUES, 0)
+		return core.Offers[uint32](d, newQueueOp, "on-device queues", clversion.V20, raw.DEVICE_MAX_ON_DEVICE_QUEUES, 0)
 	case o.OutOfOrder:
-		return core.Offers[uint64](d, newQueueOp, "out-of-order queues", core.Version12,
+		return core.Offers[uint64](d, newQueueOp, "out-of-order queues", clversion.V12,
 			raw.DEVICE_QUEUE_ON_HOST_PROPERTIES, raw.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
 	}
 	return nil
@@ -103,7 +106,7 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 	if list, err = appendProperties(newQueueOp, list, o.Properties); err != nil {
 		return 0, err
 	}
-	if err = d.Needs(newQueueOp, core.Version20); err == nil {
+	if err = d.Needs(newQueueOp, clversion.V20); err == nil {
 		id, err = raw.CreateCommandQueueWithProperties(c, d.ID(), &list[0])
 	}
 	// An old library may stand in front of a new device.
@@ -115,17 +118,17 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 
 // QueueFromRaw calls clRetainCommandQueue and returns a handle for the caller to close.
 func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
-	ask := func(key uint32) core.Query { return core.Ask(raw.GetCommandQueueInfo, id, key) }
+	ask := func(key uint32) query.Func { return query.Of(raw.GetCommandQueueInfo, id, key) }
 	q, release := core.NewQueue()
 	err := core.Adopt(&q.Ref, core.QueueKind, id, ask(raw.QUEUE_CONTEXT), raw.RetainCommandQueue, release, func(c *core.Context) error {
-		deviceID, deviceErr := core.Scalar[raw.DeviceID](ask(raw.QUEUE_DEVICE))
-		properties, propertiesErr := core.Scalar[uint64](ask(raw.QUEUE_PROPERTIES))
+		deviceID, deviceErr := query.Scalar[raw.DeviceID](ask(raw.QUEUE_DEVICE))
+		properties, propertiesErr := query.Scalar[uint64](ask(raw.QUEUE_PROPERTIES))
 		if err := cmp.Or(deviceErr, propertiesErr); err != nil {
 			return err
 		}
 		device := core.FindDevice(c.Devices, deviceID)
 		if device == nil {
-			return core.Refuse("FromRaw", ErrInvalidDevice, "the queue's device is not one of its context's")
+			return errs.Refuse("FromRaw", ErrInvalidDevice, "the queue's device is not one of its context's")
 		}
 		q.Describe(c, id, device, properties)
 		return nil
@@ -170,7 +173,7 @@ func (q *Queue) Finish() error { return q.FinishContext(context.Background()) }
 func (q *Queue) FinishContext(ctx context.Context) error {
 	const op = "clFinish"
 	if ctx == nil {
-		return core.Invalid(op, "the context.Context is nil")
+		return errs.Invalid(op, "the context.Context is nil")
 	}
 	s := core.QueueOf(q)
 	if err := core.UseHostQueue(s, op); err != nil {
@@ -190,11 +193,11 @@ func (q *Queue) SetDeviceDefault() error {
 	}
 	defer s.Done()
 	if !s.OnDevice() {
-		return core.Refuse(op, ErrInvalidCommandQueue, "it is not an on-device queue")
+		return errs.Refuse(op, ErrInvalidCommandQueue, "it is not an on-device queue")
 	}
-	err = s.Device.Needs(op, core.Version21)
-	if s.Device.Version >= core.Version30 {
-		err = core.Offers[uint64](s.Device, op, "a replaceable default queue", core.Version30,
+	err = s.Device.Needs(op, clversion.V21)
+	if s.Device.Version >= clversion.V30 {
+		err = core.Offers[uint64](s.Device, op, "a replaceable default queue", clversion.V30,
 			raw.DEVICE_DEVICE_ENQUEUE_CAPABILITIES, raw.DEVICE_QUEUE_REPLACEABLE_DEFAULT)
 	}
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
@@ -30,7 +30,7 @@ func TestContextProperties(t *testing.T) {
 	check.Get(c, err)(t)
 	check.Equal(t, c.Devices(), d)
 	check.OK(t, c.Control(func(id raw.Context) error {
-		list := check.Get(core.Slice[uintptr](core.Ask(raw.GetContextInfo, id, raw.CONTEXT_PROPERTIES)))(t)
+		list := check.Get(query.Slice[uintptr](query.Of(raw.GetContextInfo, id, raw.CONTEXT_PROPERTIES)))(t)
 		check.Equal(t, list[2:], raw.CONTEXT_INTEROP_USER_SYNC, raw.TRUE, 0)
 		return nil
 	}))

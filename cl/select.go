@@ -9,7 +9,9 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -126,13 +128,13 @@ func survey(platforms []*Platform) (all []candidate, broken error) {
 
 func describe(d *Device) (candidate, error) {
 	s := core.State(d)
-	available, availableErr := core.Scalar[uint32](s.Ask(raw.DEVICE_AVAILABLE))
-	units, unitsErr := core.Scalar[uint32](s.Ask(raw.DEVICE_MAX_COMPUTE_UNITS))
-	clock, clockErr := core.Scalar[uint32](s.Ask(raw.DEVICE_MAX_CLOCK_FREQUENCY))
-	memory, memoryErr := core.Scalar[uint64](s.Ask(raw.DEVICE_GLOBAL_MEM_SIZE))
+	available, availableErr := query.Scalar[uint32](s.Ask(raw.DEVICE_AVAILABLE))
+	units, unitsErr := query.Scalar[uint32](s.Ask(raw.DEVICE_MAX_COMPUTE_UNITS))
+	clock, clockErr := query.Scalar[uint32](s.Ask(raw.DEVICE_MAX_CLOCK_FREQUENCY))
+	memory, memoryErr := query.Scalar[uint64](s.Ask(raw.DEVICE_GLOBAL_MEM_SIZE))
 	return candidate{
 		device: d, name: s.Name, platformName: s.Platform.Name, vendor: s.Platform.Vendor,
-		available: available != raw.FALSE && s.Version >= core.Version12,
+		available: available != raw.FALSE && s.Version >= clversion.V12,
 		kind:      kindOf(d.Type()), units: uint64(units), clock: uint64(clock), memory: memory,
 	}, cmp.Or(availableErr, unitsErr, clockErr, memoryErr)
 }

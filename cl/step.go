@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // Target says where and when a command runs. It is a [*Queue] or a [Step].
@@ -68,7 +69,7 @@ func EnqueueBarrier(t Target) error {
 
 func enqueue(t Target, op string, f func(*core.Command) error) error {
 	if t == nil || t == (*Step)(nil) {
-		return core.Closed(op, core.QueueKind)
+		return errs.Closed(op, core.QueueKind)
 	}
 	q, after, done := t.Parts()
 	return core.Enqueue(core.QueueOf(q), after, done, op, core.Async, f)

@@ -3,7 +3,7 @@ package cl
 import (
 	"fmt"
 
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/clversion"
 )
 
 // Version is a cl_version. Versions compare with < and >.
@@ -11,24 +11,24 @@ type Version uint32
 
 // MakeVersion is CL_MAKE_VERSION.
 func MakeVersion(major, minor, patch int) Version {
-	return Version(core.MakeVersion(major, minor, patch))
+	return Version(clversion.Make(major, minor, patch))
 }
 
 // Major is CL_VERSION_MAJOR.
 func (v Version) Major() int {
-	major, _, _ := core.Version(v).Split()
+	major, _, _ := clversion.Version(v).Split()
 	return major
 }
 
 // Minor is CL_VERSION_MINOR.
 func (v Version) Minor() int {
-	_, minor, _ := core.Version(v).Split()
+	_, minor, _ := clversion.Version(v).Split()
 	return minor
 }
 
 // Patch is CL_VERSION_PATCH.
 func (v Version) Patch() int {
-	_, _, patch := core.Version(v).Split()
+	_, _, patch := clversion.Version(v).Split()
 	return patch
 }
 

@@ -13,12 +13,12 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // replying stands in for a driver, for replies that none at hand gives.
-func replying(reply []byte) core.Query {
+func replying(reply []byte) query.Func {
 	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 		if value != nil {
 			if size < uintptr(len(reply)) {

@@ -2,7 +2,7 @@
 
 package info
 
-import "github.com/opencl/opencl/cl/internal/core"
+import "github.com/opencl/opencl/cl/internal/cval"
 
 // FPConfig is a set of floating-point features (cl_device_fp_config).
 type FPConfig uint64
@@ -20,7 +20,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v FPConfig) String() string { return core.BitNames(v, namesOfFPConfig) }
+func (v FPConfig) String() string { return cval.BitNames(v, namesOfFPConfig) }
 
 var namesOfFPConfig = map[FPConfig]string{
 	FPDenorm:                     "CL_FP_DENORM",
@@ -44,7 +44,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v CacheType) String() string { return core.EnumName(v, namesOfCacheType) }
+func (v CacheType) String() string { return cval.EnumName(v, namesOfCacheType) }
 
 var namesOfCacheType = map[CacheType]string{
 	NoCache:        "CL_NONE",
@@ -62,7 +62,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v LocalMemType) String() string { return core.EnumName(v, namesOfLocalMemType) }
+func (v LocalMemType) String() string { return cval.EnumName(v, namesOfLocalMemType) }
 
 var namesOfLocalMemType = map[LocalMemType]string{
 	LocalMemLocal:  "CL_LOCAL",
@@ -79,7 +79,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v ExecCapabilities) String() string { return core.BitNames(v, namesOfExecCapabilities) }
+func (v ExecCapabilities) String() string { return cval.BitNames(v, namesOfExecCapabilities) }
 
 var namesOfExecCapabilities = map[ExecCapabilities]string{
 	ExecKernel:       "CL_EXEC_KERNEL",
@@ -100,7 +100,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v QueueFlags) String() string { return core.BitNames(v, namesOfQueueFlags) }
+func (v QueueFlags) String() string { return cval.BitNames(v, namesOfQueueFlags) }
 
 var namesOfQueueFlags = map[QueueFlags]string{
 	QueueOutOfOrderExecModeEnable:   "CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE",
@@ -123,7 +123,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v PartitionScheme) String() string { return core.EnumName(v, namesOfPartitionScheme) }
+func (v PartitionScheme) String() string { return cval.EnumName(v, namesOfPartitionScheme) }
 
 var namesOfPartitionScheme = map[PartitionScheme]string{
 	DevicePartitionEqually:          "CL_DEVICE_PARTITION_EQUALLY",
@@ -145,7 +145,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v SVMCapabilities) String() string { return core.BitNames(v, namesOfSVMCapabilities) }
+func (v SVMCapabilities) String() string { return cval.BitNames(v, namesOfSVMCapabilities) }
 
 var namesOfSVMCapabilities = map[SVMCapabilities]string{
 	DeviceSVMCoarseGrainBuffer: "CL_DEVICE_SVM_COARSE_GRAIN_BUFFER",
@@ -170,7 +170,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v AtomicCapabilities) String() string { return core.BitNames(v, namesOfAtomicCapabilities) }
+func (v AtomicCapabilities) String() string { return cval.BitNames(v, namesOfAtomicCapabilities) }
 
 var namesOfAtomicCapabilities = map[AtomicCapabilities]string{
 	DeviceAtomicOrderRelaxed:    "CL_DEVICE_ATOMIC_ORDER_RELAXED",
@@ -193,7 +193,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v EnqueueCapabilities) String() string { return core.BitNames(v, namesOfEnqueueCapabilities) }
+func (v EnqueueCapabilities) String() string { return cval.BitNames(v, namesOfEnqueueCapabilities) }
 
 var namesOfEnqueueCapabilities = map[EnqueueCapabilities]string{
 	DeviceQueueSupported:          "CL_DEVICE_QUEUE_SUPPORTED",
@@ -212,7 +212,7 @@ const (
 
 // String returns the C names of the bits, joined by " | ".
 func (v DotProductCapabilities) String() string {
-	return core.BitNames(v, namesOfDotProductCapabilities)
+	return cval.BitNames(v, namesOfDotProductCapabilities)
 }
 
 var namesOfDotProductCapabilities = map[DotProductCapabilities]string{
@@ -232,7 +232,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v BuildStatus) String() string { return core.EnumName(v, namesOfBuildStatus) }
+func (v BuildStatus) String() string { return cval.EnumName(v, namesOfBuildStatus) }
 
 var namesOfBuildStatus = map[BuildStatus]string{
 	BuildSuccess:    "CL_BUILD_SUCCESS",
@@ -254,7 +254,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v BinaryType) String() string { return core.EnumName(v, namesOfBinaryType) }
+func (v BinaryType) String() string { return cval.EnumName(v, namesOfBinaryType) }
 
 var namesOfBinaryType = map[BinaryType]string{
 	ProgramBinaryTypeNone:           "CL_PROGRAM_BINARY_TYPE_NONE",
@@ -277,7 +277,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v AddressQualifier) String() string { return core.EnumName(v, namesOfAddressQualifier) }
+func (v AddressQualifier) String() string { return cval.EnumName(v, namesOfAddressQualifier) }
 
 var namesOfAddressQualifier = map[AddressQualifier]string{
 	KernelArgAddressGlobal:   "CL_KERNEL_ARG_ADDRESS_GLOBAL",
@@ -299,7 +299,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v AccessQualifier) String() string { return core.EnumName(v, namesOfAccessQualifier) }
+func (v AccessQualifier) String() string { return cval.EnumName(v, namesOfAccessQualifier) }
 
 var namesOfAccessQualifier = map[AccessQualifier]string{
 	KernelArgAccessReadOnly:  "CL_KERNEL_ARG_ACCESS_READ_ONLY",
@@ -322,7 +322,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v TypeQualifiers) String() string { return core.BitNames(v, namesOfTypeQualifiers) }
+func (v TypeQualifiers) String() string { return cval.BitNames(v, namesOfTypeQualifiers) }
 
 var namesOfTypeQualifiers = map[TypeQualifiers]string{
 	KernelArgTypeNone:     "CL_KERNEL_ARG_TYPE_NONE",
@@ -400,7 +400,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v CommandType) String() string { return core.EnumName(v, namesOfCommandType) }
+func (v CommandType) String() string { return cval.EnumName(v, namesOfCommandType) }
 
 var namesOfCommandType = map[CommandType]string{
 	CommandNDRangeKernel:                  "CL_COMMAND_NDRANGE_KERNEL",
@@ -475,7 +475,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v TerminateCapabilities) String() string { return core.BitNames(v, namesOfTerminateCapabilities) }
+func (v TerminateCapabilities) String() string { return cval.BitNames(v, namesOfTerminateCapabilities) }
 
 var namesOfTerminateCapabilities = map[TerminateCapabilities]string{
 	DeviceTerminateCapabilityContextKHR: "CL_DEVICE_TERMINATE_CAPABILITY_CONTEXT_KHR",
@@ -494,7 +494,7 @@ const (
 
 // String returns the C names of the bits, joined by " | ".
 func (v KernelClockCapabilities) String() string {
-	return core.BitNames(v, namesOfKernelClockCapabilities)
+	return cval.BitNames(v, namesOfKernelClockCapabilities)
 }
 
 var namesOfKernelClockCapabilities = map[KernelClockCapabilities]string{
@@ -518,7 +518,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v FPAtomicCapabilities) String() string { return core.BitNames(v, namesOfFPAtomicCapabilities) }
+func (v FPAtomicCapabilities) String() string { return cval.BitNames(v, namesOfFPAtomicCapabilities) }
 
 var namesOfFPAtomicCapabilities = map[FPAtomicCapabilities]string{
 	DeviceGlobalFPAtomicLoadStoreEXT: "CL_DEVICE_GLOBAL_FP_ATOMIC_LOAD_STORE_EXT",
@@ -544,7 +544,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v MemoryHandleType) String() string { return core.EnumName(v, namesOfMemoryHandleType) }
+func (v MemoryHandleType) String() string { return cval.EnumName(v, namesOfMemoryHandleType) }
 
 var namesOfMemoryHandleType = map[MemoryHandleType]string{
 	ExternalMemoryHandleDMABufKHR:                "CL_EXTERNAL_MEMORY_HANDLE_DMA_BUF_KHR",
@@ -564,7 +564,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v SemaphoreType) String() string { return core.EnumName(v, namesOfSemaphoreType) }
+func (v SemaphoreType) String() string { return cval.EnumName(v, namesOfSemaphoreType) }
 
 var namesOfSemaphoreType = map[SemaphoreType]string{
 	SemaphoreTypeBinaryKHR: "CL_SEMAPHORE_TYPE_BINARY_KHR",
@@ -585,7 +585,7 @@ const (
 )
 
 // String returns the C name, or the number if it has none.
-func (v SemaphoreHandleType) String() string { return core.EnumName(v, namesOfSemaphoreHandleType) }
+func (v SemaphoreHandleType) String() string { return cval.EnumName(v, namesOfSemaphoreHandleType) }
 
 var namesOfSemaphoreHandleType = map[SemaphoreHandleType]string{
 	SemaphoreHandleD3D12FenceKHR:      "CL_SEMAPHORE_HANDLE_D3D12_FENCE_KHR",
@@ -610,7 +610,7 @@ const (
 
 // String returns the C names of the bits, joined by " | ".
 func (v CommandBufferCapabilities) String() string {
-	return core.BitNames(v, namesOfCommandBufferCapabilities)
+	return cval.BitNames(v, namesOfCommandBufferCapabilities)
 }
 
 var namesOfCommandBufferCapabilities = map[CommandBufferCapabilities]string{
@@ -633,7 +633,7 @@ const (
 
 // String returns the C names of the bits, joined by " | ".
 func (v PlatformCommandBufferCapabilities) String() string {
-	return core.BitNames(v, namesOfPlatformCommandBufferCapabilities)
+	return cval.BitNames(v, namesOfPlatformCommandBufferCapabilities)
 }
 
 var namesOfPlatformCommandBufferCapabilities = map[PlatformCommandBufferCapabilities]string{
@@ -656,7 +656,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v MutableDispatchFields) String() string { return core.BitNames(v, namesOfMutableDispatchFields) }
+func (v MutableDispatchFields) String() string { return cval.BitNames(v, namesOfMutableDispatchFields) }
 
 var namesOfMutableDispatchFields = map[MutableDispatchFields]string{
 	MutableDispatchGlobalOffsetKHR: "CL_MUTABLE_DISPATCH_GLOBAL_OFFSET_KHR",
@@ -691,7 +691,7 @@ const (
 
 // String returns the C names of the bits, joined by " | ".
 func (v UnifiedSVMCapabilities) String() string {
-	return core.BitNames(v, namesOfUnifiedSVMCapabilities)
+	return cval.BitNames(v, namesOfUnifiedSVMCapabilities)
 }
 
 var namesOfUnifiedSVMCapabilities = map[UnifiedSVMCapabilities]string{
@@ -723,7 +723,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v FeaturesINTEL) String() string { return core.BitNames(v, namesOfFeaturesINTEL) }
+func (v FeaturesINTEL) String() string { return cval.BitNames(v, namesOfFeaturesINTEL) }
 
 var namesOfFeaturesINTEL = map[FeaturesINTEL]string{
 	DeviceFeatureFlagDP4AINTEL: "CL_DEVICE_FEATURE_FLAG_DP4A_INTEL",
@@ -743,7 +743,7 @@ const (
 )
 
 // String returns the C names of the bits, joined by " | ".
-func (v USMCapabilitiesINTEL) String() string { return core.BitNames(v, namesOfUSMCapabilitiesINTEL) }
+func (v USMCapabilitiesINTEL) String() string { return cval.BitNames(v, namesOfUSMCapabilitiesINTEL) }
 
 var namesOfUSMCapabilitiesINTEL = map[USMCapabilitiesINTEL]string{
 	UnifiedSharedMemoryAccessINTEL:                 "CL_UNIFIED_SHARED_MEMORY_ACCESS_INTEL",
@@ -779,7 +779,7 @@ const (
 
 // String returns the C names of the bits, joined by " | ".
 func (v QueueCapabilitiesINTEL) String() string {
-	return core.BitNames(v, namesOfQueueCapabilitiesINTEL)
+	return cval.BitNames(v, namesOfQueueCapabilitiesINTEL)
 }
 
 var namesOfQueueCapabilitiesINTEL = map[QueueCapabilitiesINTEL]string{

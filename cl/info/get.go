@@ -6,6 +6,9 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
@@ -17,10 +20,10 @@ type getInfo[H any] = func(H, uint32, uintptr, unsafe.Pointer, *uintptr) error
 // get asks fn about the object behind r, which may be nil or closed.
 func get[T any, H ~uintptr](f *family, key uint32, r *core.Ref, fn getInfo[H]) (v T, err error) {
 	if !r.Use() {
-		return v, f.wrap(key, core.Closed(f.function, f.kind))
+		return v, f.wrap(key, errs.Closed(f.function, f.kind))
 	}
 	defer r.Done()
-	v, err = run[T](f, key, core.Ask(fn, H(r.Raw), key))
+	v, err = run[T](f, key, query.Of(fn, H(r.Raw), key))
 	return v, f.wrap(key, err)
 }
 
@@ -67,25 +70,25 @@ func (k ImageKey[T]) Get(img memory.AnyImage) (T, error) {
 
 // Get calls clGetPipeInfo.
 func (k PipeKey[T]) Get(p *memory.Pipe) (T, error) {
-	return get[T](&pipeFamily, uint32(k), core.RefOf(core.MemoryBehind(unsafe.Pointer(p))), raw.GetPipeInfo)
+	return get[T](&pipeFamily, uint32(k), core.RefOf(object.MemoryBehind(unsafe.Pointer(p))), raw.GetPipeInfo)
 }
 
 // Get calls clGetSamplerInfo.
 func (k SamplerKey[T]) Get(s *memory.Sampler) (T, error) {
-	return get[T](&samplerFamily, uint32(k), core.RefOf(core.MemoryBehind(unsafe.Pointer(s))), raw.GetSamplerInfo)
+	return get[T](&samplerFamily, uint32(k), core.RefOf(object.MemoryBehind(unsafe.Pointer(s))), raw.GetSamplerInfo)
 }
 
 func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem]) (T, error) {
 	if o == nil {
 		return get[T](f, key, nil, fn)
 	}
-	if core.IsMemoryHandle(reflect.TypeOf(o)) {
-		return get[T](f, key, core.RefOf(core.MemoryBehind(reflect.ValueOf(o).UnsafePointer())), fn)
+	if object.IsMemoryHandle(reflect.TypeOf(o)) {
+		return get[T](f, key, core.RefOf(object.MemoryBehind(reflect.ValueOf(o).UnsafePointer())), fn)
 	}
 	// The caller's own type embeds a handle. Control serves that too, but allocates.
 	var v T
 	err := o.Control(func(id raw.Mem) (err error) {
-		v, err = run[T](f, key, core.Ask(fn, id, key))
+		v, err = run[T](f, key, query.Of(fn, id, key))
 		return err
 	})
 	return v, f.wrap(key, err)
@@ -113,5 +116,5 @@ func (k BuildKey[T]) Get(p *program.Program, d *cl.Device) (v T, err error) {
 	if err != nil {
 		return v, err
 	}
-	return run[T](f, key, core.AskAbout(raw.GetProgramBuildInfo, s.ID(), device.ID(), key))
+	return run[T](f, key, query.About(raw.GetProgramBuildInfo, s.ID(), device.ID(), key))
 }

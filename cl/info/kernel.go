@@ -6,7 +6,12 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -14,11 +19,12 @@ import (
 // useKernel begins a call on kn, for the caller to end unless there is an error,
 // and returns the state of d, for which kn must have been built. A driver would
 // crash on another driver's device.
-func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*core.Kernel, *core.Device, error) {
-	r, err := core.Use(core.State(kn), f.function, f.kind)
+func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*object.Kernel, *core.Device, error) {
+	s, err := core.Use(core.State(kn), f.function, f.kind)
 	if err != nil {
 		return nil, nil, err
 	}
+	r := &s.Kernel
 	device, err := r.Context.Device(f.function, core.State(d))
 	if err == nil {
 		err = r.Program.BuiltFor(f.function, device)
@@ -40,21 +46,21 @@ func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
 	f, key, r := &argFamily, uint32(k), core.RefOf(core.State(kn))
 	defer func() { err = f.wrap(key, err) }()
 	if !r.Use() {
-		return v, core.Closed(f.function, f.kind)
+		return v, errs.Closed(f.function, f.kind)
 	}
 	defer r.Done()
 	id := raw.Kernel(r.Raw)
-	if err := r.Context.Devices[0].Needs(f.function, core.Version12); err != nil {
+	if err := r.Context.Devices[0].Needs(f.function, clversion.V12); err != nil {
 		return v, err
 	}
-	n, err := core.Scalar[uint32](core.Ask(raw.GetKernelInfo, id, raw.KERNEL_NUM_ARGS))
+	n, err := query.Scalar[uint32](query.Of(raw.GetKernelInfo, id, raw.KERNEL_NUM_ARGS))
 	if err != nil {
 		return v, err
 	}
 	if i < 0 || i >= int(n) {
-		return v, core.Refuse(f.function, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and none at index %d", kn.Name(), n, i)
+		return v, errs.Refuse(f.function, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and none at index %d", kn.Name(), n, i)
 	}
-	return run[T](f, key, core.AskAbout(raw.GetKernelArgInfo, id, uint32(i), key))
+	return run[T](f, key, query.About(raw.GetKernelArgInfo, id, uint32(i), key))
 }
 
 // Get calls clGetKernelWorkGroupInfo for d, a device that kn was built for.
@@ -65,7 +71,7 @@ func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 		defer r.Done()
 		r.Mu.Lock() // CL_KERNEL_LOCAL_MEM_SIZE reads the arguments
 		defer r.Mu.Unlock()
-		v, err = run[T](f, key, core.AskAbout(raw.GetKernelWorkGroupInfo, raw.Kernel(r.Raw), device.ID(), key))
+		v, err = run[T](f, key, query.About(raw.GetKernelWorkGroupInfo, raw.Kernel(r.Raw), device.ID(), key))
 	}
 	return v, f.wrap(key, err)
 }
@@ -84,9 +90,9 @@ func (k SubGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device, input ...int) (v T,
 	if err := checkSubGroupInput(key, input); err != nil {
 		return v, err
 	}
-	extension := device.Version < core.Version21 && (device.Has("cl_khr_subgroups") || device.Has("cl_intel_subgroups"))
+	extension := device.Version < clversion.V21 && (device.Has("cl_khr_subgroups") || device.Has("cl_intel_subgroups"))
 	if !extension {
-		err := core.Offers(device, f.function, "sub-groups", core.Version21, raw.DEVICE_MAX_NUM_SUB_GROUPS, uint32(0))
+		err := core.Offers(device, f.function, "sub-groups", clversion.V21, raw.DEVICE_MAX_NUM_SUB_GROUPS, uint32(0))
 		if err != nil {
 			return v, err
 		}
@@ -94,7 +100,7 @@ func (k SubGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device, input ...int) (v T,
 	s := scratchPool.Get().(*scratch)
 	defer scratchPool.Put(s)
 	s.input = append(s.input[:0], input...)
-	in, inSize := unsafe.Pointer(core.First(s.input)), uintptr(len(input))*unsafe.Sizeof(int(0))
+	in, inSize := unsafe.Pointer(cval.First(s.input)), uintptr(len(input))*unsafe.Sizeof(int(0))
 	return run[T](f, key, func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 		if extension {
 			return device.Platform.Extensions.GetKernelSubGroupInfoKHR(raw.Kernel(r.Raw), device.ID(), key, inSize, in, size, value, sizeRet)
@@ -122,7 +128,7 @@ func checkSubGroupInput(key uint32, input []int) error {
 		}
 	}
 	if !valid {
-		return core.Invalid(subGroupFamily.function, "the input is %v, and must be %s", slices.Clone(input), want)
+		return errs.Invalid(subGroupFamily.function, "the input is %v, and must be %s", slices.Clone(input), want)
 	}
 	return nil
 }

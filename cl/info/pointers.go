@@ -7,13 +7,14 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // follow returns a reply that is made of addresses, which t is known to fit.
-func follow(q core.Query, t reflect.Type) (any, error) {
+func follow(q query.Func, t reflect.Type) (any, error) {
 	switch t {
 	case reflect.TypeFor[*cl.Platform]():
 		return handle(q, cl.PlatformFromRaw)
@@ -38,16 +39,16 @@ func follow(q core.Query, t reflect.Type) (any, error) {
 func typeError(t reflect.Type) error { return fmt.Errorf("this key's reply cannot be read as %v", t) }
 
 // handle retains the object in the reply, or returns nil for NULL.
-func handle[H ~uintptr, T any](q core.Query, fromRaw func(H) (T, error)) (object T, err error) {
-	id, err := core.Scalar[H](q)
+func handle[H ~uintptr, T any](q query.Func, fromRaw func(H) (T, error)) (object T, err error) {
+	id, err := query.Scalar[H](q)
 	if err != nil || id == 0 {
 		return object, err
 	}
 	return fromRaw(id)
 }
 
-func devices(q core.Query) ([]*cl.Device, error) {
-	ids, err := core.Slice[raw.DeviceID](q)
+func devices(q query.Func) ([]*cl.Device, error) {
+	ids, err := query.Slice[raw.DeviceID](q)
 	var list []*cl.Device
 	for _, id := range ids {
 		d, err := cl.DeviceFromRaw(id)
@@ -63,8 +64,8 @@ func devices(q core.Query) ([]*cl.Device, error) {
 }
 
 // cStrings copies a const char*[], whose strings belong to the driver.
-func cStrings(q core.Query) ([]string, error) {
-	pointers, err := core.Slice[*byte](q)
+func cStrings(q query.Func) ([]string, error) {
+	pointers, err := query.Slice[*byte](q)
 	var list []string
 	for _, p := range pointers {
 		if p == nil {
@@ -92,7 +93,7 @@ func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
 	if err != nil {
 		return v, err
 	}
-	ids, err := core.Slice[raw.DeviceID](core.Ask(raw.GetProgramInfo, s.ID(), raw.PROGRAM_DEVICES))
+	ids, err := query.Slice[raw.DeviceID](query.Of(raw.GetProgramInfo, s.ID(), raw.PROGRAM_DEVICES))
 	if err != nil {
 		return v, err
 	}
@@ -123,7 +124,7 @@ func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
 func splitFrom(d *core.Device, id raw.DeviceID) bool {
 	part := d.ID()
 	for !d.IsRoot() && part != id && part != 0 {
-		part, _ = core.Scalar[raw.DeviceID](core.Ask(raw.GetDeviceInfo, part, raw.DEVICE_PARENT_DEVICE))
+		part, _ = query.Scalar[raw.DeviceID](query.Of(raw.GetDeviceInfo, part, raw.DEVICE_PARENT_DEVICE))
 	}
 	return part == id
 }

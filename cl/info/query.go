@@ -10,6 +10,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 )
 
 // A family is the keys that one clGet*Info function takes.
@@ -51,7 +53,7 @@ func listKeys[K ~uint32](f *family) []K {
 }
 
 // run makes a query about objects that the caller has in use.
-func run[T any](f *family, key uint32, q core.Query) (v T, err error) {
+func run[T any](f *family, key uint32, q query.Func) (v T, err error) {
 	t := reflect.TypeFor[T]()
 	if size, _ := layout(t); size > 0 {
 		err = readFixed(q, reflect.ValueOf(&v).Elem(), size) // the path that allocates nothing
@@ -62,7 +64,7 @@ func run[T any](f *family, key uint32, q core.Query) (v T, err error) {
 		}
 	}
 	// With room enough for the reply, this code can only mean an unknown key.
-	if core.Is(err, cl.ErrInvalidValue) {
+	if errs.Is(err, cl.ErrInvalidValue) {
 		if from := f.lookup(key).from; from != "" {
 			return v, fmt.Errorf("%w (a query of %s): %w", errors.ErrUnsupported, from, err)
 		}
@@ -72,7 +74,7 @@ func run[T any](f *family, key uint32, q core.Query) (v T, err error) {
 }
 
 // read returns the reply as a t, given the key's known result type.
-func read(q core.Query, t, known reflect.Type) (any, error) {
+func read(q query.Func, t, known reflect.Type) (any, error) {
 	if t == reflect.TypeFor[Value]() {
 		x, err := read(q, known, known)
 		return Value{classify(known), x}, err
@@ -83,7 +85,7 @@ func read(q core.Query, t, known reflect.Type) (any, error) {
 		return v.Interface(), err
 	}
 	if isList(t) {
-		b, err := core.Slice[byte](q)
+		b, err := query.Slice[byte](q)
 		if err != nil {
 			return nil, err
 		}
@@ -107,13 +109,13 @@ var scratchPool = sync.Pool{New: func() any { return new(scratch) }}
 
 // readFixed sets v from a reply of exactly size bytes. It offers no more room than
 // that, since some replies depend on how much is offered.
-func readFixed(q core.Query, v reflect.Value, size int) error {
+func readFixed(q query.Func, v reflect.Value, size int) error {
 	s := scratchPool.Get().(*scratch)
 	defer scratchPool.Put(s)
 	s.size, s.data = 0, slices.Grow(s.data[:0], size)[:size]
 	clear(s.data)
 	err := q(uintptr(size), unsafe.Pointer(&s.data[0]), &s.size)
-	if core.Is(err, cl.ErrInvalidValue) && q(0, nil, &s.size) == nil && s.size != uintptr(size) {
+	if errs.Is(err, cl.ErrInvalidValue) && q(0, nil, &s.size) == nil && s.size != uintptr(size) {
 		err = nil // the key is known, and its reply did not fit
 	}
 	if err != nil {

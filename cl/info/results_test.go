@@ -11,6 +11,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -213,10 +214,10 @@ func TestSubGroupInput(t *testing.T) {
 func TestOlderVersions(t *testing.T) {
 	o := newObjects(t)
 	d := core.State(o.device)
-	defer func(v core.Version) { d.Version = v }(d.Version)
+	defer func(v clversion.Version) { d.Version = v }(d.Version)
 
 	want, _ := KernelSubGroupCountForNDRange.Get(o.bar, o.device, 64)
-	d.Version = core.Version20
+	d.Version = clversion.V20
 	got, err := KernelSubGroupCountForNDRange.Get(o.bar, o.device, 64)
 	if strings.Contains(fmt.Sprint(err), "lacks this function") || !d.Has("cl_khr_subgroups") && !d.Has("cl_intel_subgroups") {
 		fails(got, err)(t, errors.ErrUnsupported)
@@ -225,7 +226,7 @@ func TestOlderVersions(t *testing.T) {
 		is(got, err)(t, want)
 	}
 
-	d.Version = core.MakeVersion(1, 1, 0)
+	d.Version = clversion.Make(1, 1, 0)
 	fails(KernelArgName.Get(o.foo, 0))(t, errors.ErrUnsupported)
 }
 

@@ -8,6 +8,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -68,7 +70,7 @@ func (p *param) stage(v any, c *core.Context) error {
 	case asNull:
 		a.bytes = append(a.bytes, make([]byte, unsafe.Sizeof(raw.Mem(0)))...)
 	case asMemory:
-		m := core.MemoryBehind(data)
+		m := object.MemoryBehind(data)
 		if m == nil {
 			return fmt.Errorf("%v %w", t, cl.ErrClosed)
 		}
@@ -90,7 +92,7 @@ func (p *param) stage(v any, c *core.Context) error {
 }
 
 // admit checks a memory object, quickly if it is a buffer like the last one.
-func (p *param) admit(m *core.Memory, t reflect.Type, c *core.Context) error {
+func (p *param) admit(m *object.Memory, t reflect.Type, c *core.Context) error {
 	if plain := m.Kind == core.BufferKind && m.Host == 0; !plain || m.Element != p.suited {
 		if err := p.suits(m, t); err != nil {
 			return err
@@ -147,7 +149,7 @@ func (s *state) noteLoan() {
 func (k *Kernel) SetArg(i int, v any) error {
 	return k.locked(setArgOp, func(s *state) error {
 		if i < 0 || i >= len(s.params) {
-			return core.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)
+			return errs.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)
 		}
 		s.noteLoan()
 		p := &s.params[i]
@@ -156,7 +158,7 @@ func (k *Kernel) SetArg(i int, v any) error {
 		}
 		if object := p.staged.object; object != nil {
 			if !object.Use() {
-				return s.explain(i, core.Closed(setArgOp, object.Kind))
+				return s.explain(i, errs.Closed(setArgOp, object.Kind))
 			}
 			defer object.Done()
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/elem"
 )
 
 // scalar is a type that an int or a float64 converts to.
@@ -16,7 +16,7 @@ type scalar struct {
 	float, unsigned bool
 }
 
-func scalarOf(b core.Builtin) scalar {
+func scalarOf(b elem.Builtin) scalar {
 	float := b.Scalar == "half" || b.Scalar == "float" || b.Scalar == "double"
 	return scalar{b.Size(), float, strings.HasPrefix(b.Scalar, "u")}
 }

@@ -8,6 +8,10 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -16,10 +20,10 @@ import (
 // the garbage collector, but not from Close: a later launch then gives
 // [cl.ErrClosed]. Goroutines may share a Kernel if each passes its arguments to
 // Enqueue.
-type Kernel core.Handle[core.Kernel]
+type Kernel core.Handle[state]
 
 type state struct {
-	core.Kernel
+	object.Kernel
 	name string
 	// staticLocal is CL_KERNEL_LOCAL_MEM_SIZE, before any argument, on each device
 	// that the program was built for.
@@ -30,15 +34,10 @@ type state struct {
 
 	// Guarded by Mu.
 	params   []param
-	indirect []*core.Memory // from SetSVMPointers
+	indirect []*object.Memory // from SetSVMPointers
 }
 
-func (k *Kernel) state() *state {
-	if s := core.State(k); s != nil {
-		return s.Whole.(*state)
-	}
-	return nil
-}
+func (k *Kernel) state() *state { return core.State(k) }
 
 // New calls clCreateKernel.
 func New(p *program.Program, name string) (*Kernel, error) {
@@ -48,14 +47,14 @@ func New(p *program.Program, name string) (*Kernel, error) {
 		return nil, err
 	}
 	defer s.Done()
-	cName, err := core.CString(op, "the name", name)
+	cName, err := cval.CString(op, "the name", name)
 	if err != nil {
 		return nil, err
 	}
 	id, err := raw.CreateKernel(s.ID(), cName)
 	if errors.Is(err, cl.ErrInvalidKernelName) {
-		names, _ := core.String(core.Ask(raw.GetProgramInfo, s.ID(), raw.PROGRAM_KERNEL_NAMES)) // only for the message
-		return nil, core.Refuse(op, cl.ErrInvalidKernelName, "there is no kernel %q among %q", name, names)
+		names, _ := query.String(query.Of(raw.GetProgramInfo, s.ID(), raw.PROGRAM_KERNEL_NAMES)) // only for the message
+		return nil, errs.Refuse(op, cl.ErrInvalidKernelName, "there is no kernel %q among %q", name, names)
 	}
 	if err != nil {
 		return nil, err
@@ -85,22 +84,22 @@ func All(p *program.Program) (map[string]*Kernel, error) {
 	return kernels, nil
 }
 
-func useExecutable(op string, p *program.Program) (*core.Program, error) {
+func useExecutable(op string, p *program.Program) (*object.Program, error) {
 	s, err := core.Use(core.State(p), op, core.ProgramKind)
 	if err == nil && !s.Executable {
 		s.Done()
-		return nil, core.Refuse(op, cl.ErrInvalidProgramExecutable, "the program must be linked first")
+		return nil, errs.Refuse(op, cl.ErrInvalidProgramExecutable, "the program must be linked first")
 	}
 	return s, err
 }
 
 // own takes over id, a kernel of p, and releases it on failure.
-func own(p *core.Program, id raw.Kernel) (*Kernel, error) {
+func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	s := &state{staticLocal: map[*core.Device]uint64{}}
-	s.Program, s.Whole = p, s
-	name, params, err := core.Signature(id)
+	s.Program = p
+	name, params, err := object.Signature(id)
 	for _, d := range p.Devices {
-		size, sizeErr := core.Scalar[uint64](core.AskAbout(raw.GetKernelWorkGroupInfo, id, d.ID(), raw.KERNEL_LOCAL_MEM_SIZE))
+		size, sizeErr := query.Scalar[uint64](query.About(raw.GetKernelWorkGroupInfo, id, d.ID(), raw.KERNEL_LOCAL_MEM_SIZE))
 		s.staticLocal[d], err = size, cmp.Or(err, sizeErr)
 	}
 	if err != nil {
@@ -115,20 +114,20 @@ func own(p *core.Program, id raw.Kernel) (*Kernel, error) {
 		s.params = append(s.params, newParam(declared))
 	}
 	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: core.Releaser(raw.ReleaseKernel)})
-	return core.Wrap[Kernel](&s.Kernel), nil
+	return core.Wrap[Kernel](s), nil
 }
 
 // FromRaw calls clRetainKernel and returns a handle for the caller to close. Setting
 // arguments is not thread-safe, so the cl_kernel must have no other user meanwhile.
 func FromRaw(id raw.Kernel) (*Kernel, error) {
 	if id == 0 {
-		return nil, core.Closed("FromRaw", core.KernelKind)
+		return nil, errs.Closed("FromRaw", core.KernelKind)
 	}
-	programID, err := core.Scalar[raw.Program](core.Ask(raw.GetKernelInfo, id, raw.KERNEL_PROGRAM))
+	programID, err := query.Scalar[raw.Program](query.Of(raw.GetKernelInfo, id, raw.KERNEL_PROGRAM))
 	if err != nil {
 		return nil, err
 	}
-	p := new(core.Program)
+	p := new(object.Program)
 	if err := p.Adopt(programID); err != nil {
 		return nil, err
 	}

@@ -7,8 +7,12 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -51,7 +55,7 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 // their objects open for c. Nothing changes unless all pass the checks.
 func (s *state) bind(c *core.Command, args []any) error {
 	if len(args) != 0 && len(args) != len(s.params) {
-		return core.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
+		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
 	}
 	s.noteLoan()
 	localMem := 0
@@ -65,7 +69,7 @@ func (s *state) bind(c *core.Command, args []any) error {
 			a = p.staged
 		}
 		if !a.set && !s.everLent.Load() {
-			return s.explain(i, core.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))
+			return s.explain(i, errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))
 		}
 		if a.object != nil {
 			if err := c.Use(a.object, a.object.Kind); err != nil {
@@ -103,7 +107,7 @@ func (s *state) fits(d *core.Device, localArgs uint64) error {
 		return nil
 	}
 	if need := s.staticLocal[d] + localArgs; need > d.LocalMem {
-		return core.Refuse(launchOp, cl.ErrOutOfResources, "kernel %s needs %d bytes of local memory, and %s has %d", s.name, need, d.Name, d.LocalMem)
+		return errs.Refuse(launchOp, cl.ErrOutOfResources, "kernel %s needs %d bytes of local memory, and %s has %d", s.name, need, d.Name, d.LocalMem)
 	}
 	return nil
 }
@@ -115,7 +119,7 @@ func (s *state) explainLaunch(d *core.Device, r Range, err error) error {
 		what += fmt.Sprintf(", local size %v", r.local.values[:r.local.n])
 	}
 	if errors.Is(err, cl.ErrInvalidWorkGroupSize) || errors.Is(err, cl.ErrInvalidWorkItemSize) {
-		limit, _ := core.Scalar[int](core.AskAbout(raw.GetKernelWorkGroupInfo, s.id(), d.ID(), raw.KERNEL_WORK_GROUP_SIZE)) // only for the message
+		limit, _ := query.Scalar[int](query.About(raw.GetKernelWorkGroupInfo, s.id(), d.ID(), raw.KERNEL_WORK_GROUP_SIZE)) // only for the message
 		what += fmt.Sprintf("; the local size must divide the global size, match any reqd_work_group_size, and have at most %d work-items", limit)
 	}
 	return &cl.Error{Op: launchOp, Err: fmt.Errorf("%s: %w", what, errors.Unwrap(err))}
@@ -128,13 +132,13 @@ const execInfoOp = "clSetKernelExecInfo"
 // named before, and are kept as arguments are.
 func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 	return k.locked(execInfoOp, func(s *state) error {
-		var indirect []*core.Memory
+		var indirect []*object.Memory
 		for _, a := range allocations {
-			if a != nil && !core.IsMemoryHandle(reflect.TypeOf(a)) {
-				return core.Invalid(execInfoOp, "got %T; pass the *memory.SVM itself", a)
+			if a != nil && !object.IsMemoryHandle(reflect.TypeOf(a)) {
+				return errs.Invalid(execInfoOp, "got %T; pass the *memory.SVM itself", a)
 			}
 			v := any(a)
-			m, err := core.Use(core.MemoryBehind(dataOf(&v)), execInfoOp, core.SVMKind)
+			m, err := core.Use(object.MemoryBehind(dataOf(&v)), execInfoOp, core.SVMKind)
 			if err != nil {
 				return err
 			}
@@ -146,7 +150,7 @@ func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 		}
 		if len(indirect) == 0 && len(s.indirect) > 0 {
 			// Drivers refuse an empty list, and would keep the old pointers.
-			return core.Invalid(execInfoOp, "the list can be replaced, but not emptied")
+			return errs.Invalid(execInfoOp, "the list can be replaced, but not emptied")
 		}
 		s.indirect = indirect
 		return nil
@@ -186,8 +190,8 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		suggest := raw.GetKernelSuggestedLocalWorkSize
 		if d.Has("cl_khr_suggested_local_work_size") { // it needs no new ICD loader
 			suggest = d.Platform.Extensions.GetKernelSuggestedLocalWorkSizeKHR
-		} else if d.Version < core.Version31 {
-			return core.Unsupported(op, "%s offers neither OpenCL 3.1 nor cl_khr_suggested_local_work_size", d.Name)
+		} else if d.Version < clversion.V31 {
+			return errs.Unsupported(op, "%s offers neither OpenCL 3.1 nor cl_khr_suggested_local_work_size", d.Name)
 		}
 		s.Mu.Lock()
 		defer s.Mu.Unlock()

@@ -7,6 +7,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/elem"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -38,26 +40,26 @@ var imageTypes = map[string]uint32{
 
 // param is a parameter and its argument.
 type param struct {
-	core.Param
+	object.Param
 	class   class
-	builtin core.Builtin // of the value, or of what is pointed at
+	builtin elem.Builtin // of the value, or of what is pointed at
 	scalar  scalar
 
 	// How the last Go type given is passed: most launches repeat it.
 	goType reflect.Type
 	form   form
 
-	suited *core.Element // of the last buffer that passed the checks
+	suited *elem.Element // of the last buffer that passed the checks
 
 	current, staged *argument // swapped, so that their bytes are reused
 	stale           bool      // the driver does not have current yet
 	inDoubt         bool      // Control may have replaced it
 }
 
-func newParam(declared core.Param) param {
+func newParam(declared object.Param) param {
 	p := param{Param: declared, current: new(argument), staged: new(argument), stale: true}
 	base, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
-	p.builtin = core.ParseBuiltin(base)
+	p.builtin = elem.ParseBuiltin(base)
 	p.scalar = scalarOf(p.builtin)
 	switch {
 	case p.Address == 0:
@@ -134,18 +136,18 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	case reflect.TypeFor[*cl.Queue]():
 		return check(asQueue, p.takes(queueClass), "")
 	}
-	if core.IsMemoryHandle(t) {
+	if object.IsMemoryHandle(t) {
 		return asMemory, nil
 	}
 	if !p.takes(valueClass) {
 		return 0, mismatch(t, p.advice())
 	}
-	e, err := core.ElementOf(t)
+	e, err := elem.Of(t)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", err, cl.ErrInvalidArgValue)
 	}
 	got, want := e.Builtin, p.builtin
-	return check(asBytes, want.Width == 0 || got == want || want.Width == 3 && got == core.Builtin{Scalar: want.Scalar, Width: 4}, ", want "+want.GoType())
+	return check(asBytes, want.Width == 0 || got == want || want.Width == 3 && got == elem.Builtin{Scalar: want.Scalar, Width: 4}, ", want "+want.GoType())
 }
 
 func (p *param) advice() string {
@@ -164,7 +166,7 @@ func (p *param) converts(t reflect.Type, explicit string) error {
 }
 
 // suits says why p cannot take m, which is behind a handle of type t.
-func (p *param) suits(m *core.Memory, t reflect.Type) error {
+func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	ok := p.takes(classByKind[m.Kind]) ||
 		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 // perhaps a typedef
 	switch {
@@ -187,7 +189,7 @@ func (p *param) suits(m *core.Memory, t reflect.Type) error {
 }
 
 // holds reports whether a sequence of e is one of want, in any grouping.
-func holds(e *core.Element, want core.Builtin) bool {
+func holds(e *elem.Element, want elem.Builtin) bool {
 	if want.Width == 0 {
 		return true
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // Range is the work_dim, global_work_size, local_work_size and global_work_offset
@@ -47,12 +48,12 @@ const maxWorkItems = 1 << 48
 // size_t array.
 func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.Code) (*uintptr, error) {
 	if s.n != dims {
-		return nil, core.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
+		return nil, errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
 	}
 	room := maxWorkItems
 	for i, v := range s.values[:dims] {
 		if v < least || v > room {
-			return nil, core.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
+			return nil, errs.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
 		}
 		if to[i] = uintptr(v); least > 0 {
 			room /= v
@@ -65,7 +66,7 @@ func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.
 func (r *Range) store(to *[3][3]uintptr, op string) (offset, global, local *uintptr, err error) {
 	dims := r.global.n
 	if dims < 1 || dims > 3 {
-		return nil, nil, nil, core.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
+		return nil, nil, nil, errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
 	}
 	global, err = r.global.store(&to[1], op, "global size", dims, 1, cl.ErrInvalidGlobalWorkSize)
 	if err == nil && r.local.n > 0 {
@@ -91,11 +92,11 @@ func (r *Range) suits(d *core.Device) error {
 	if count <= math.MaxUint32 {
 		return nil
 	}
-	if d.OldPoCL {
+	if d.Faults.CountsGroupsIn32Bits {
 		count, what = count/r.local.product(), "work-groups, which without a local size may be of one work-item"
 	}
-	if (d.OldPoCL || d.OldRusticl) && count > math.MaxUint32 {
-		return core.Refuse(launchOp, cl.ErrInvalidGlobalWorkSize, "this version of %s cannot launch 2³² %s", d.Platform.Name, what)
+	if (d.Faults.CountsGroupsIn32Bits || d.Faults.CountsItemsIn32Bits) && count > math.MaxUint32 {
+		return errs.Refuse(launchOp, cl.ErrInvalidGlobalWorkSize, "this version of %s cannot launch 2³² %s", d.Platform.Name, what)
 	}
 	return nil
 }

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/elem"
 )
 
 // LocalMem is the argument for a local pointer: the bytes that each work-group gets.
@@ -22,7 +22,7 @@ type Null struct{}
 // "add_"+name or build with "-DT="+name.
 func TypeName[T any]() (string, error) {
 	t := reflect.TypeFor[T]()
-	e, err := core.ElementOf(t)
+	e, err := elem.Of(t)
 	if err != nil {
 		return "", err
 	}

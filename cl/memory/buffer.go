@@ -6,16 +6,21 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/elem"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Buffer is a cl_mem that holds a sequence of T.
 type Buffer[T any] struct {
 	_      [0]*T // no conversion to another element type
-	buffer *core.Memory
+	buffer *object.Memory
 }
 
-func (b *Buffer[T]) state() *core.Memory {
+func (b *Buffer[T]) state() *object.Memory {
 	if b == nil {
 		return nil
 	}
@@ -30,7 +35,7 @@ func NewBuffer[T any](c *cl.Context, f Flags, n int) (*Buffer[T], error) {
 // NewBufferFrom calls clCreateBuffer for a copy of data or, with [UseHostPtr],
 // for data itself.
 func NewBufferFrom[T any](c *cl.Context, f Flags, data []T) (*Buffer[T], error) {
-	return newBuffer[T](c, f, len(data), unsafe.Pointer(core.First(data)))
+	return newBuffer[T](c, f, len(data), unsafe.Pointer(cval.First(data)))
 }
 
 func newBuffer[T any](c *cl.Context, f Flags, n int, host unsafe.Pointer) (*Buffer[T], error) {
@@ -58,7 +63,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 	if err != nil {
 		return nil, err
 	}
-	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(id)}
+	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(id)}
 	if f&UseHostPtr != 0 {
 		m.Host = uintptr(host)
 	}
@@ -68,9 +73,9 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 // BufferFromRaw calls clRetainMemObject and returns a handle for the caller to
 // close. The buffer's size must be a whole number of elements.
 func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
-	m, err := adopt(id, core.BufferKind, func(m *core.Memory) (err error) {
-		parent, parentErr := core.Scalar[raw.Mem](core.Ask(raw.GetMemObjectInfo, id, raw.MEM_ASSOCIATED_MEMOBJECT))
-		offset, offsetErr := core.Scalar[int](core.Ask(raw.GetMemObjectInfo, id, raw.MEM_OFFSET))
+	m, err := adopt(id, core.BufferKind, func(m *object.Memory) (err error) {
+		parent, parentErr := query.Scalar[raw.Mem](query.Of(raw.GetMemObjectInfo, id, raw.MEM_ASSOCIATED_MEMOBJECT))
+		offset, offsetErr := query.Scalar[int](query.Of(raw.GetMemObjectInfo, id, raw.MEM_OFFSET))
 		m.Root, m.Offset = uintptr(cmp.Or(parent, id)), offset
 		m.Element, err = dividing[T]("FromRaw", "buffer", m.Size)
 		return cmp.Or(parentErr, offsetErr, err)
@@ -82,10 +87,10 @@ func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
 }
 
 // dividing describes T, of which a whole number must make up the size of what.
-func dividing[T any](op, what string, size int) (*core.Element, error) {
+func dividing[T any](op, what string, size int) (*elem.Element, error) {
 	element, err := elementOf[T](op)
 	if err == nil && size%element.Size != 0 {
-		return nil, core.Invalid(op, "a %s of %d bytes is not a whole number of %v", what, size, element.Type)
+		return nil, errs.Invalid(op, "a %s of %d bytes is not a whole number of %v", what, size, element.Type)
 	}
 	return element, err
 }
@@ -103,7 +108,7 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	if err != nil {
 		return nil, err
 	}
-	view := &core.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset, Host: m.Host}
+	view := &object.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset, Host: m.Host}
 	view.Own(core.Resource{Kind: core.BufferKind, Raw: m.Raw, Context: m.Context, Parent: &m.Ref})
 	return &Buffer[U]{buffer: view}, nil
 }
@@ -127,14 +132,14 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 		case own == 0:
 			f |= inherited
 		case own != inherited && own != HostNoAccess && inherited&^ReadWrite != 0:
-			return nil, core.Invalid(op, "%v gives more access than the buffer's %v", own, inherited)
+			return nil, errs.Invalid(op, "%v gives more access than the buffer's %v", own, inherited)
 		}
 	}
 	region := raw.BufferRegion{Origin: uintptr(m.Offset) + offset, Size: size}
 	if err := m.Context.AnyDevice(func(d *core.Device) error {
-		bits, err := core.Scalar[uint32](d.Ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN))
+		bits, err := query.Scalar[uint32](d.Ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN))
 		if align := uintptr(bits / 8); err == nil && align > 0 && region.Origin%align != 0 {
-			return core.Refuse(op, cl.ErrMisalignedSubBufferOffset, "offset %d is at byte %d, and %s needs a multiple of %d", off, region.Origin, d.Name, align)
+			return errs.Refuse(op, cl.ErrMisalignedSubBufferOffset, "offset %d is at byte %d, and %s needs a multiple of %d", off, region.Origin, d.Name, align)
 		}
 		return err
 	}); err != nil {
@@ -144,7 +149,7 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	sub := &core.Memory{Element: m.Element, Flags: uint64(f), Size: int(size), Root: m.Root, Offset: int(region.Origin)}
+	sub := &object.Memory{Element: m.Element, Flags: uint64(f), Size: int(size), Root: m.Root, Offset: int(region.Origin)}
 	if m.Host != 0 {
 		sub.Host = m.Host + offset
 	}

@@ -3,7 +3,8 @@ package memory
 import (
 	"math/bits"
 
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -46,17 +47,17 @@ var flagNames = map[Flags]string{
 }
 
 // String returns the C names of f's bits.
-func (f Flags) String() string { return core.BitNames(f, flagNames) }
+func (f Flags) String() string { return cval.BitNames(f, flagNames) }
 
 // check refuses flags that are in forbidden or contradict each other. Unknown
 // bits are an extension's, for the driver to judge.
 func (f Flags) check(op string, forbidden Flags) error {
 	if bad := f & forbidden; bad != 0 {
-		return core.Invalid(op, "%v does not apply here", bad)
+		return errs.Invalid(op, "%v does not apply here", bad)
 	}
 	for _, group := range []Flags{kernelAccess, hostAccess, hostData, UseHostPtr | AllocHostPtr} {
 		if bits.OnesCount64(uint64(f&group)) > 1 {
-			return core.Invalid(op, "the flags %v exclude each other", f&group)
+			return errs.Invalid(op, "the flags %v exclude each other", f&group)
 		}
 	}
 	return nil

@@ -5,7 +5,10 @@ import (
 	"fmt"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -152,13 +155,13 @@ func ImageFormats(c *cl.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
 
 func imageFormats(op string, c *core.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
 	if _, ok := imageLimits[t]; !ok {
-		return nil, core.Invalid(op, "%v is not a type of image", t)
+		return nil, errs.Invalid(op, "%v is not a type of image", t)
 	}
 	if err := cmp.Or(f.check(op, svmOnly), needImages(op, c)); err != nil {
 		return nil, err
 	}
 	access := cmp.Or(f&(kernelAccess|raw.MEM_KERNEL_READ_AND_WRITE), ReadWrite)
-	list, err := core.List(func(n uint32, list *raw.ImageFormat, count *uint32) error {
+	list, err := query.List(func(n uint32, list *raw.ImageFormat, count *uint32) error {
 		return raw.GetSupportedImageFormats(c.ID, uint64(access), uint32(t), n, list, count)
 	})
 	var formats []ImageFormat
@@ -174,6 +177,6 @@ func formatOf(f raw.ImageFormat) ImageFormat {
 
 func needImages(op string, c *core.Context) error {
 	return c.AnyDevice(func(d *core.Device) error {
-		return core.Offers[uint32](d, op, "images", core.Version12, raw.DEVICE_IMAGE_SUPPORT, 0)
+		return core.Offers[uint32](d, op, "images", clversion.V12, raw.DEVICE_IMAGE_SUPPORT, 0)
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // goFormat is the format of an [image.RGBA].
@@ -27,7 +28,7 @@ func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 	}
 	defer s.Done()
 	if v := reflect.ValueOf(src); src == nil || v.Kind() == reflect.Pointer && v.IsNil() {
-		return nil, core.Invalid(newImageOp, "the image.Image is nil")
+		return nil, errs.Invalid(newImageOp, "the image.Image is nil")
 	}
 	bounds := src.Bounds()
 	im, err := createImage[uint8](s.Context, f, ImageDesc{Type: Image2D, Format: goFormat, Width: bounds.Dx(), Height: bounds.Dy()}, nil)
@@ -50,7 +51,7 @@ func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 func DownloadImage(t cl.Target, src *Image[uint8]) (*image.RGBA, error) {
 	d := src.Desc()
 	if src.state() != nil && (d.Type != Image2D || d.Format != goFormat) {
-		return nil, core.Refuse("clEnqueueReadImage", cl.ErrImageFormatMismatch, "it is a %v of %v, not a %v of %v", d.Type, d.Format, Image2D, goFormat)
+		return nil, errs.Refuse("clEnqueueReadImage", cl.ErrImageFormatMismatch, "it is a %v of %v, not a %v of %v", d.Type, d.Format, Image2D, goFormat)
 	}
 	dst := image.NewRGBA(image.Rect(0, 0, d.Width, d.Height))
 	if err := src.Read(t, Region{}, dst.Pix); err != nil {

@@ -7,7 +7,12 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -15,7 +20,7 @@ import (
 // type T: one of RGBA and Float is four float32, or one [4]float32.
 type Image[T any] struct {
 	_     [0]*T
-	image *core.Memory
+	image *object.Memory
 }
 
 // AnyImage is an [*Image] of any element type.
@@ -27,7 +32,7 @@ type AnyImage interface {
 
 func (*Image[T]) isImage() {}
 
-func (im *Image[T]) state() *core.Memory {
+func (im *Image[T]) state() *object.Memory {
 	if im == nil {
 		return nil
 	}
@@ -72,7 +77,7 @@ func NewImage[T any](c *cl.Context, f Flags, d ImageDesc) (*Image[T], error) {
 // data itself. The last row needs its whole pitch in data.
 func NewImageFrom[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], error) {
 	if len(data) == 0 || d.Buffer != nil {
-		return nil, core.Invalid(newImageOp, "it needs data, and no Buffer")
+		return nil, errs.Invalid(newImageOp, "it needs data, and no Buffer")
 	}
 	return newImage(c, f, d, data)
 }
@@ -87,7 +92,7 @@ func newImage[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], 
 }
 
 func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Image[T], err error) {
-	m := &core.Memory{Type: uint32(d.Type), Format: d.Format.c(), PixelSize: d.Format.pixelSize()}
+	m := &object.Memory{Type: uint32(d.Type), Format: d.Format.c(), PixelSize: d.Format.pixelSize()}
 	if m.Element, err = dividing[T](newImageOp, "pixel", m.PixelSize); err != nil {
 		return nil, err
 	}
@@ -106,7 +111,7 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 		storage, length, desc.MemObject = "buffer", b.Size/m.Element.Size, b.ID()
 		f |= cmp.Or(f&kernelAccess, Flags(b.Flags)&kernelAccess)
 	} else if d.Type == Image1DBuffer {
-		return nil, core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "%v needs a Buffer", d.Type)
+		return nil, errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "%v needs a Buffer", d.Type)
 	}
 	if m.Extent, err = d.check(c, f); err != nil {
 		return nil, err
@@ -116,14 +121,14 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 			return nil, err
 		}
 	} else if d.RowPitch != 0 || d.SlicePitch != 0 {
-		return nil, core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "pitches need data or a Buffer")
+		return nil, errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "pitches need data or a Buffer")
 	}
 
 	desc.ImageType = m.Type
 	for i, field := range extentFields(&desc) {
 		*field = uintptr(m.Extent[i])
 	}
-	host := unsafe.Pointer(core.First(data))
+	host := unsafe.Pointer(cval.First(data))
 	id, f, err := create(newImageOp, f, host, func(flags uint64) (raw.Mem, error) {
 		return raw.CreateImage(c.ID, flags, &m.Format, &desc, host)
 	})
@@ -151,7 +156,7 @@ func (d ImageDesc) check(c *core.Context, f Flags) (box, error) {
 		return box{}, err
 	}
 	if !slices.Contains(formats, d.Format) || d.Format.pixelSize() == 0 {
-		err := core.Unsupported(newImageOp, "the format %v for %v", d.Format, d.Type)
+		err := errs.Unsupported(newImageOp, "the format %v for %v", d.Format, d.Type)
 		return box{}, fmt.Errorf("%w: %w", err, cl.ErrImageFormatNotSupported)
 	}
 	size := box{d.Width, d.Height, d.Depth}
@@ -160,14 +165,14 @@ func (d ImageDesc) check(c *core.Context, f Flags) (box, error) {
 		if i >= len(limits) && n == 0 {
 			size[i] = 1
 		} else if n < 1 || i >= len(limits) && n > 1 {
-			return size, core.Refuse(newImageOp, cl.ErrInvalidImageSize, "%d × %d × %d is no size for %v", d.Width, d.Height, d.Depth, d.Type)
+			return size, errs.Refuse(newImageOp, cl.ErrInvalidImageSize, "%d × %d × %d is no size for %v", d.Width, d.Height, d.Depth, d.Type)
 		}
 	}
 	err = c.AnyDevice(func(device *core.Device) error {
 		for i, key := range limits {
-			limit, err := core.Scalar[int](device.Ask(key))
+			limit, err := query.Scalar[int](device.Ask(key))
 			if err == nil && size[i] > limit {
-				err = core.Refuse(newImageOp, cl.ErrInvalidImageSize, "a dimension of %d pixels exceeds the %d of %s", size[i], limit, device.Name)
+				err = errs.Refuse(newImageOp, cl.ErrInvalidImageSize, "a dimension of %d pixels exceeds the %d of %s", size[i], limit, device.Name)
 			}
 			if err != nil {
 				return err
@@ -181,14 +186,14 @@ func (d ImageDesc) check(c *core.Context, f Flags) (box, error) {
 func (b box) volume() int { return mulAdd(mulAdd(b[0], b[1], 0), b[2], 0) }
 
 // pitches checks that the image m fits its storage, and returns the pitches in bytes.
-func (d ImageDesc) pitches(m *core.Memory, storage string, length int) (row, slice uintptr, err error) {
+func (d ImageDesc) pitches(m *object.Memory, storage string, length int) (row, slice uintptr, err error) {
 	p, err := placePixels(newImageOp, storage, m, m.Extent, d.RowPitch, d.SlicePitch, length)
 	if err != nil {
 		return 0, 0, err
 	}
 	// Drivers copy the gap after the last row too.
 	if whole := mulAdd(m.Extent[2], p.slicePitch, 0); whole > length {
-		return 0, 0, core.Invalid(newImageOp, "the image takes %d elements with its pitches, and the %s has %d", whole, storage, length)
+		return 0, 0, errs.Invalid(newImageOp, "the image takes %d elements with its pitches, and the %s has %d", whole, storage, length)
 	}
 	if d.Type != Image1DBuffer {
 		row, slice = p.imagePitches(m)
@@ -196,20 +201,20 @@ func (d ImageDesc) pitches(m *core.Memory, storage string, length int) (row, sli
 	return row, slice, nil
 }
 
-func checkImageBuffer(c *core.Context, t ObjectType, b *core.Memory) error {
+func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 	if err := c.Owns(newImageOp, &b.Ref); err != nil {
 		return err
 	}
 	if b.Kind != core.BufferKind || t != Image1DBuffer && t != Image2D {
-		return core.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "a %v cannot be stored in a %s", t, b.Kind)
+		return errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "a %v cannot be stored in a %s", t, b.Kind)
 	}
 	return c.AnyDevice(func(d *core.Device) error {
-		if d.OldRusticl {
-			return core.Unsupported(newImageOp, "in this version of rusticl, an image does not see its buffer")
+		if d.Faults.ImageIgnoresBuffer {
+			return errs.Unsupported(newImageOp, "in this version of rusticl, an image does not see its buffer")
 		}
 		// Only OpenCL 2.x has it without saying so.
-		if t == Image2D && !d.Has("cl_khr_image2d_from_buffer") && (d.Version < core.Version20 || d.Version >= core.Version30) {
-			return core.Unsupported(newImageOp, "%s does not offer cl_khr_image2d_from_buffer", d.Name)
+		if t == Image2D && !d.Has("cl_khr_image2d_from_buffer") && (d.Version < clversion.V20 || d.Version >= clversion.V30) {
+			return errs.Unsupported(newImageOp, "%s does not offer cl_khr_image2d_from_buffer", d.Name)
 		}
 		return nil
 	})
@@ -218,16 +223,16 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *core.Memory) error {
 // ImageFromRaw calls clRetainMemObject and returns a handle for the caller to
 // close. A pixel must be a whole number of elements.
 func ImageFromRaw[T any](id raw.Mem) (*Image[T], error) {
-	ask := func(key uint32) core.Query { return core.Ask(raw.GetImageInfo, id, key) }
-	m, err := adopt(id, core.ImageKind, func(m *core.Memory) error {
+	ask := func(key uint32) query.Func { return query.Of(raw.GetImageInfo, id, key) }
+	m, err := adopt(id, core.ImageKind, func(m *object.Memory) error {
 		desc := raw.ImageDesc{ImageType: m.Type}
 		var errs [7]error
-		desc.ImageWidth, errs[0] = core.Scalar[uintptr](ask(raw.IMAGE_WIDTH))
-		desc.ImageHeight, errs[1] = core.Scalar[uintptr](ask(raw.IMAGE_HEIGHT))
-		desc.ImageDepth, errs[2] = core.Scalar[uintptr](ask(raw.IMAGE_DEPTH))
-		desc.ImageArraySize, errs[3] = core.Scalar[uintptr](ask(raw.IMAGE_ARRAY_SIZE))
-		m.Format, errs[4] = core.Scalar[raw.ImageFormat](ask(raw.IMAGE_FORMAT))
-		m.PixelSize, errs[5] = core.Scalar[int](ask(raw.IMAGE_ELEMENT_SIZE))
+		desc.ImageWidth, errs[0] = query.Scalar[uintptr](ask(raw.IMAGE_WIDTH))
+		desc.ImageHeight, errs[1] = query.Scalar[uintptr](ask(raw.IMAGE_HEIGHT))
+		desc.ImageDepth, errs[2] = query.Scalar[uintptr](ask(raw.IMAGE_DEPTH))
+		desc.ImageArraySize, errs[3] = query.Scalar[uintptr](ask(raw.IMAGE_ARRAY_SIZE))
+		m.Format, errs[4] = query.Scalar[raw.ImageFormat](ask(raw.IMAGE_FORMAT))
+		m.PixelSize, errs[5] = query.Scalar[int](ask(raw.IMAGE_ELEMENT_SIZE))
 		m.Element, errs[6] = dividing[T]("FromRaw", "pixel", m.PixelSize)
 		m.Extent = box{1, 1, 1}
 		for i, field := range extentFields(&desc) {

@@ -8,6 +8,8 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -32,8 +34,8 @@ type Mapping[T any] struct {
 
 type mapping struct {
 	core.Ref
-	object               *core.Memory // in use until the release
-	queue                *core.Queue  // the Parent
+	object               *object.Memory // in use until the release
+	queue                *core.Queue    // the Parent
 	pointer              unsafe.Pointer
 	length               int
 	rowPitch, slicePitch int
@@ -44,7 +46,7 @@ type mapping struct {
 
 // newMapping enqueues a map of m. call checks the range, calls the driver and
 // fills in where the memory is.
-func newMapping[T any](t cl.Target, op string, mode core.Mode, m *core.Memory, kind core.Kind, access Access,
+func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory, kind core.Kind, access Access,
 	call func(*core.Command, *mapping) error,
 ) (*Mapping[T], error) {
 	s := &mapping{object: m}
@@ -53,7 +55,7 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *core.Memory, k
 			return err
 		}
 		if access < MapRead || access > MapOverwrite {
-			return core.Invalid(op, "%#x is not one of the Access constants", uint64(access))
+			return errs.Invalid(op, "%#x is not one of the Access constants", uint64(access))
 		}
 		c.Linger() // so that an unmap can wait for this command
 		if err := call(c, s); err != nil {
@@ -87,7 +89,7 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.unmapped {
-		return core.Closed(c.Op, core.MappingKind)
+		return errs.Closed(c.Op, core.MappingKind)
 	}
 	if err := c.WaitForLoans(s.Loans); err != nil {
 		return err
@@ -198,9 +200,9 @@ func (b *Buffer[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n 
 	})
 }
 
-func nonEmptySpan(op string, m *core.Memory, off, n int) (offset, size uintptr, err error) {
+func nonEmptySpan(op string, m *object.Memory, off, n int) (offset, size uintptr, err error) {
 	if n == 0 {
-		return 0, 0, core.Invalid(op, "the length is 0, and must be at least 1")
+		return 0, 0, errs.Invalid(op, "the length is 0, and must be at least 1")
 	}
 	return span(op, m, off, n)
 }

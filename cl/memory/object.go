@@ -6,8 +6,14 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/callback"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/elem"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -16,7 +22,7 @@ type Object interface {
 	Control(func(raw.Mem) error) error
 	Close() error
 
-	state() *core.Memory // nil for a nil or zero handle
+	state() *object.Memory // nil for a nil or zero handle
 }
 
 // ObjectType is cl_mem_object_type.
@@ -41,11 +47,11 @@ var objectTypeNames = map[ObjectType]string{
 }
 
 // String returns the C name of t.
-func (t ObjectType) String() string { return core.EnumName(t, objectTypeNames) }
+func (t ObjectType) String() string { return cval.EnumName(t, objectTypeNames) }
 
 const anyObject core.Kind = "memory object"
 
-func stateOf(o Object) *core.Memory {
+func stateOf(o Object) *object.Memory {
 	if o == nil {
 		return nil
 	}
@@ -76,9 +82,9 @@ func ObjectFromRaw(id raw.Mem) (Object, error) {
 
 func objectType(id raw.Mem) (ObjectType, error) {
 	if id == 0 {
-		return 0, core.Closed("FromRaw", anyObject)
+		return 0, errs.Closed("FromRaw", anyObject)
 	}
-	return core.Scalar[ObjectType](core.Ask(raw.GetMemObjectInfo, id, raw.MEM_TYPE))
+	return query.Scalar[ObjectType](query.Of(raw.GetMemObjectInfo, id, raw.MEM_TYPE))
 }
 
 func (t ObjectType) kind() core.Kind {
@@ -92,20 +98,20 @@ func (t ObjectType) kind() core.Kind {
 }
 
 // adopt retains id, which must be of this kind, once describe has filled m.
-func adopt(id raw.Mem, kind core.Kind, describe func(m *core.Memory) error) (*core.Memory, error) {
+func adopt(id raw.Mem, kind core.Kind, describe func(m *object.Memory) error) (*object.Memory, error) {
 	t, err := objectType(id)
 	if err != nil {
 		return nil, err
 	}
 	if t.kind() != kind {
-		return nil, core.Refuse("FromRaw", cl.ErrInvalidMemObject, "it is a %v, and no %s", t, kind)
+		return nil, errs.Refuse("FromRaw", cl.ErrInvalidMemObject, "it is a %v, and no %s", t, kind)
 	}
-	ask := func(key uint32) core.Query { return core.Ask(raw.GetMemObjectInfo, id, key) }
-	m := &core.Memory{Type: uint32(t)}
+	ask := func(key uint32) query.Func { return query.Of(raw.GetMemObjectInfo, id, key) }
+	m := &object.Memory{Type: uint32(t)}
 	err = core.Adopt(&m.Ref, kind, id, ask(raw.MEM_CONTEXT), raw.RetainMemObject, raw.ReleaseMemObject, func(*core.Context) error {
 		var sizeErr, flagsErr error
-		m.Size, sizeErr = core.Scalar[int](ask(raw.MEM_SIZE))
-		m.Flags, flagsErr = core.Scalar[uint64](ask(raw.MEM_FLAGS))
+		m.Size, sizeErr = query.Scalar[int](ask(raw.MEM_SIZE))
+		m.Flags, flagsErr = query.Scalar[uint64](ask(raw.MEM_FLAGS))
 		return cmp.Or(sizeErr, flagsErr, describe(m))
 	})
 	return m, err
@@ -115,7 +121,7 @@ var releaseObject = core.Releaser(raw.ReleaseMemObject)
 
 // own gives m the reference id. m keeps its storage, unless that is nil: to Intel's
 // driver, a buffer that only a sub-buffer refers to is invalid.
-func own(m *core.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage *core.Memory) *core.Memory {
+func own(m *object.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage *object.Memory) *object.Memory {
 	m.Own(core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Parent: core.RefOf(storage), Release: releaseObject})
 	return m
 }
@@ -135,7 +141,7 @@ func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (ra
 	letGo := core.Hold(host)
 	id, err := call(uint64(f))
 	if err == nil && f&UseHostPtr != 0 {
-		if err = core.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, letGo); err == nil {
+		if err = callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, letGo); err == nil {
 			return id, f, nil
 		}
 		_ = raw.ReleaseMemObject(id)
@@ -144,31 +150,31 @@ func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (ra
 	return id, f, err
 }
 
-func elementOf[T any](op string) (*core.Element, error) {
-	e, err := core.ElementOf(reflect.TypeFor[T]())
+func elementOf[T any](op string) (*elem.Element, error) {
+	e, err := elem.Of(reflect.TypeFor[T]())
 	if err != nil {
-		return nil, core.Invalid(op, "element type %v", err)
+		return nil, errs.Invalid(op, "element type %v", err)
 	}
 	return e, nil
 }
 
 // span checks that m has n elements at off, and returns them in bytes.
-func span(op string, m *core.Memory, off, n int) (offset, size uintptr, err error) {
+func span(op string, m *object.Memory, off, n int) (offset, size uintptr, err error) {
 	if length := lengthOf(m); off < 0 || n < 0 || off > length || n > length-off {
-		return 0, 0, core.Invalid(op, "%d elements at offset %d are outside the %s of %d", n, off, m.Kind, length)
+		return 0, 0, errs.Invalid(op, "%d elements at offset %d are outside the %s of %d", n, off, m.Kind, length)
 	}
 	return uintptr(off * m.Element.Size), uintptr(n * m.Element.Size), nil
 }
 
 // useSpan is span for an operand of c.
-func useSpan(c *core.Command, m *core.Memory, kind core.Kind, off, n int) (offset, size uintptr, err error) {
+func useSpan(c *core.Command, m *object.Memory, kind core.Kind, off, n int) (offset, size uintptr, err error) {
 	if err := c.Use(core.RefOf(m), kind); err != nil {
 		return 0, 0, err
 	}
 	return span(c.Op, m, off, n)
 }
 
-func lengthOf(m *core.Memory) int {
+func lengthOf(m *object.Memory) int {
 	if m == nil {
 		return 0
 	}
@@ -191,7 +197,7 @@ func OnDestroy(o Object, f func()) error {
 		return err
 	}
 	defer m.Done()
-	return core.OnDestroy(op, raw.SetMemObjectDestructorCallback, m.ID(), f)
+	return callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, m.ID(), f)
 }
 
 // Migration is cl_mem_migration_flags. Zero moves memory, with its contents, to
@@ -206,7 +212,7 @@ const (
 
 func (how Migration) check(op string) error {
 	if how&^(MigrateToHost|MigrateContentUndefined) != 0 {
-		return core.Invalid(op, "%#x is not a set of migration flags", uint64(how))
+		return errs.Invalid(op, "%#x is not a set of migration flags", uint64(how))
 	}
 	return nil
 }

@@ -5,15 +5,18 @@ import (
 	"math"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Pipe is a cl_mem that carries packets from one kernel to another. The host
 // cannot read or write it.
-type Pipe struct{ pipe *core.Memory }
+type Pipe struct{ pipe *object.Memory }
 
-func (p *Pipe) state() *core.Memory {
+func (p *Pipe) state() *object.Memory {
 	if p == nil {
 		return nil
 	}
@@ -33,23 +36,23 @@ func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 		return nil, err
 	}
 	if err := cmp.Or(s.Context.AnyDevice(func(d *core.Device) error {
-		return core.Offers[uint32](d, op, "pipes", core.Version20, raw.DEVICE_MAX_PIPE_ARGS, 0)
+		return core.Offers[uint32](d, op, "pipes", clversion.V20, raw.DEVICE_MAX_PIPE_ARGS, 0)
 	}), s.Context.CheckSize(op, n, packet.Size)); err != nil {
 		return nil, err
 	}
 	if n > math.MaxInt32/packet.Size { // drivers keep the size in 32 bits
-		return nil, core.Refuse(op, cl.ErrInvalidPipeSize, "%d packets of %d bytes reach 2 GiB", n, packet.Size)
+		return nil, errs.Refuse(op, cl.ErrInvalidPipeSize, "%d packets of %d bytes reach 2 GiB", n, packet.Size)
 	}
 	id, err := raw.CreatePipe(s.Context.ID, 0, uint32(packet.Size), uint32(n), nil)
 	if err != nil {
 		return nil, err
 	}
-	return &Pipe{own(&core.Memory{Element: packet}, core.PipeKind, s.Context, id, nil)}, nil
+	return &Pipe{own(&object.Memory{Element: packet}, core.PipeKind, s.Context, id, nil)}, nil
 }
 
 // PipeFromRaw calls clRetainMemObject and returns a handle for the caller to close.
 func PipeFromRaw(id raw.Mem) (*Pipe, error) {
-	m, err := adopt(id, core.PipeKind, func(*core.Memory) error { return nil })
+	m, err := adopt(id, core.PipeKind, func(*object.Memory) error { return nil })
 	if err != nil {
 		return nil, err
 	}

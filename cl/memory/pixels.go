@@ -6,8 +6,11 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -23,44 +26,44 @@ type Region struct {
 }
 
 // useRegion checks that r lies within m, an operand of c.
-func useRegion(c *core.Command, m *core.Memory, r Region) (origin, size box, err error) {
+func useRegion(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
 	if err := c.Use(core.RefOf(m), core.ImageKind); err != nil {
 		return origin, size, err
 	}
 	if r.RowPitch < 0 || r.SlicePitch < 0 {
-		return origin, size, core.Invalid(c.Op, "the region %+v has a negative pitch", r)
+		return origin, size, errs.Invalid(c.Op, "the region %+v has a negative pitch", r)
 	}
 	origin, size = box{r.X, r.Y, r.Z}, box{r.Width, r.Height, r.Depth}
 	for i, extent := range m.Extent {
 		size[i] = cmp.Or(size[i], extent-origin[i])
 		if origin[i] < 0 || size[i] < 1 || size[i] > extent-origin[i] {
-			return origin, size, core.Invalid(c.Op, "the region %+v is outside the image of %d × %d × %d", r, m.Extent[0], m.Extent[1], m.Extent[2])
+			return origin, size, errs.Invalid(c.Op, "the region %+v is outside the image of %d × %d × %d", r, m.Extent[0], m.Extent[1], m.Extent[2])
 		}
 	}
-	return origin, size, core.Offers[uint32](c.Queue.Device, c.Op, "images", core.Version12, raw.DEVICE_IMAGE_SUPPORT, 0)
+	return origin, size, core.Offers[uint32](c.Queue.Device, c.Op, "images", clversion.V12, raw.DEVICE_IMAGE_SUPPORT, 0)
 }
 
 // useOnDevice is useRegion for a copy or a fill.
-func useOnDevice(c *core.Command, m *core.Memory, r Region) (origin, size box, err error) {
+func useOnDevice(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
 	origin, size, err = useRegion(c, m, r)
-	if err == nil && ObjectType(m.Type) == Image1DBuffer && c.Queue.Device.OldPoCL {
-		err = core.Unsupported(c.Op, "this version of PoCL crashes on a %v; use its buffer", Image1DBuffer)
+	if err == nil && ObjectType(m.Type) == Image1DBuffer && c.Queue.Device.Faults.CrashesOnBufferImage {
+		err = errs.Unsupported(c.Op, "this version of PoCL crashes on a %v; use its buffer", Image1DBuffer)
 	}
 	return origin, size, err
 }
 
 // placePixels checks that a box of m's pixels fits the length elements of what.
-func placePixels(op, what string, m *core.Memory, size box, rowPitch, slicePitch, length int) (placement, error) {
+func placePixels(op, what string, m *object.Memory, size box, rowPitch, slicePitch, length int) (placement, error) {
 	perPixel := m.PixelSize / m.Element.Size
 	if rowPitch%perPixel != 0 {
-		return placement{}, core.Invalid(op, "a row pitch of %d is not a whole number of pixels of %d elements", rowPitch, perPixel)
+		return placement{}, errs.Invalid(op, "a row pitch of %d is not a whole number of pixels of %d elements", rowPitch, perPixel)
 	}
 	size[0] *= perPixel
 	return Layout{RowPitch: rowPitch, SlicePitch: slicePitch}.place(op, what, size, length)
 }
 
 // imagePitches returns p's pitches in bytes, as C wants them for the type of m.
-func (p placement) imagePitches(m *core.Memory) (row, slice uintptr) {
+func (p placement) imagePitches(m *object.Memory) (row, slice uintptr) {
 	row = uintptr(p.rowPitch * m.Element.Size)
 	switch ObjectType(m.Type) {
 	case Image1DArray: // its layers are rows here and slices in C
@@ -130,11 +133,11 @@ func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Regi
 		}
 		switch {
 		case dstSize != size:
-			return core.Invalid(c.Op, "the regions have the sizes %v and %v", size, dstSize)
+			return errs.Invalid(c.Op, "the regions have the sizes %v and %v", size, dstSize)
 		case src.image.Format != im.image.Format:
-			return core.Refuse(c.Op, cl.ErrImageFormatMismatch, "the formats are %v and %v", src.Desc().Format, im.Desc().Format)
+			return errs.Refuse(c.Op, cl.ErrImageFormatMismatch, "the formats are %v and %v", src.Desc().Format, im.Desc().Format)
 		case overlaps:
-			return core.Refuse(c.Op, cl.ErrMemCopyOverlap, "the regions at %v and %v overlap", srcOrigin, dstOrigin)
+			return errs.Refuse(c.Op, cl.ErrMemCopyOverlap, "the regions at %v and %v overlap", srcOrigin, dstOrigin)
 		}
 		return raw.EnqueueCopyImage(c.ID(), src.image.ID(), im.image.ID(), srcOrigin.sizes(&c.Sizes[0], 1),
 			dstOrigin.sizes(&c.Sizes[1], 1), size.sizes(&c.Sizes[2], 1), c.NumWait(), c.WaitList(), c.Event())
@@ -167,15 +170,15 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 			return err
 		}
 		if r.RowPitch != 0 || r.SlicePitch != 0 {
-			return core.Invalid(op, "a copy with a buffer has no pitches")
+			return errs.Invalid(op, "a copy with a buffer has no pitches")
 		}
 		offset, _, err := useSpan(c, b.state(), core.BufferKind, off, size.volume()*m.PixelSize/m.Element.Size)
 		if err != nil {
 			return err
 		}
 		err = call(c, origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), offset)
-		if core.Is(err, cl.ErrInvalidValue) && ObjectType(m.Type) == Image1DArray && c.Queue.Device.NVIDIA {
-			return core.Unsupported(op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
+		if errs.Is(err, cl.ErrInvalidValue) && ObjectType(m.Type) == Image1DArray && c.Queue.Device.Faults.CopiesOnlyFirstLayer {
+			return errs.Unsupported(op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
 		}
 		return err
 	})
@@ -195,7 +198,7 @@ func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
 		for i, v := range color {
 			var ok bool
 			if values[i], ok = channel.fillValue(v); !ok {
-				return core.Invalid(c.Op, "a channel of %v cannot hold %v", channel, v)
+				return errs.Invalid(c.Op, "a channel of %v cannot hold %v", channel, v)
 			}
 		}
 		return raw.EnqueueFillImage(c.ID(), im.image.ID(), unsafe.Pointer(values),
@@ -233,8 +236,8 @@ func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Regi
 		if err != nil {
 			return err
 		}
-		if ObjectType(m.Type) == Image1DArray && r.Y > 0 && c.Queue.Device.OldRusticl {
-			return core.Unsupported(c.Op, "this version of rusticl maps a %v from its first layer, whatever the origin", Image1DArray)
+		if ObjectType(m.Type) == Image1DArray && r.Y > 0 && c.Queue.Device.Faults.MapsArrayFromFirstLayer {
+			return errs.Unsupported(c.Op, "this version of rusticl maps a %v from its first layer, whatever the origin", Image1DArray)
 		}
 		row, slice := &c.Sizes[2][0], &c.Sizes[2][1]
 		*row, *slice = 0, 0

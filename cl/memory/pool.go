@@ -10,6 +10,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -58,7 +59,7 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 		return nil, err
 	}
 	if maxBytes < 0 {
-		return nil, core.Invalid(op, "the limit is %d bytes", maxBytes)
+		return nil, errs.Invalid(op, "the limit is %d bytes", maxBytes)
 	}
 	p := &Pool[T]{limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
 	// With a handle of its own, the pool outlives the caller's.
@@ -78,18 +79,18 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 	const op = "Pool.Get"
 	if p == nil {
-		return nil, core.Closed(op, poolKind)
+		return nil, errs.Closed(op, poolKind)
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	if p.ctx == nil {
-		return nil, core.Closed(op, poolKind)
+		return nil, errs.Closed(op, poolKind)
 	}
 	if err := checkQueue(op, q, core.State(p.ctx).Context); err != nil {
 		return nil, err
 	}
 	if n <= 0 {
-		return nil, core.Refuse(op, cl.ErrInvalidBufferSize, "the length is %d", n)
+		return nil, errs.Refuse(op, cl.ErrInvalidBufferSize, "the length is %d", n)
 	}
 
 	best, queue := -1, weak.Make(q)
@@ -147,7 +148,7 @@ func forgetLoan[T any](l loan[T]) {
 func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	const op = "Pool.Put"
 	if p == nil {
-		return core.Closed(op, poolKind)
+		return errs.Closed(op, poolKind)
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -156,7 +157,7 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	}
 	key := weak.Make(b)
 	if !p.onLoan[key] {
-		return core.Refuse(op, cl.ErrInvalidMemObject, "the buffer is not on loan from this pool")
+		return errs.Refuse(op, cl.ErrInvalidMemObject, "the buffer is not on loan from this pool")
 	}
 	delete(p.onLoan, key)
 	if err := checkQueue(op, q, b.buffer.Context); err != nil || p.ctx == nil || b.Len() > p.limit {

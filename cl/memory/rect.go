@@ -8,6 +8,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -34,7 +35,7 @@ type box [3]int
 func newBox(op string, width, height, depth int) (box, error) {
 	b := box{width, cmp.Or(height, 1), cmp.Or(depth, 1)}
 	if min(b[0], b[1], b[2]) < 1 {
-		return b, core.Invalid(op, "the size %d × %d × %d is empty or negative", width, height, depth)
+		return b, errs.Invalid(op, "the size %d × %d × %d is empty or negative", width, height, depth)
 	}
 	return b, nil
 }
@@ -55,18 +56,18 @@ type placement struct{ first, end, rowPitch, slicePitch int }
 // place checks that b, laid out by l, lies within the length elements of what.
 func (l Layout) place(op, what string, b box, length int) (placement, error) {
 	if min(l.X, l.Y, l.Z, l.RowPitch, l.SlicePitch) < 0 {
-		return placement{}, core.Invalid(op, "the %s's layout %+v has a negative field", what, l)
+		return placement{}, errs.Invalid(op, "the %s's layout %+v has a negative field", what, l)
 	}
 	p := placement{rowPitch: cmp.Or(l.RowPitch, b[0])}
 	rows := mulAdd(b[1], p.rowPitch, 0)
 	p.slicePitch = cmp.Or(l.SlicePitch, rows)
 	if p.rowPitch < b[0] || p.slicePitch < rows || l.SlicePitch%p.rowPitch != 0 {
-		return p, core.Invalid(op, "the %s's pitches %d and %d do not suit rows of %d and slices of %d rows", what, l.RowPitch, l.SlicePitch, b[0], b[1])
+		return p, errs.Invalid(op, "the %s's pitches %d and %d do not suit rows of %d and slices of %d rows", what, l.RowPitch, l.SlicePitch, b[0], b[1])
 	}
 	p.first = mulAdd(l.Z, p.slicePitch, mulAdd(l.Y, p.rowPitch, l.X))
 	p.end = mulAdd(b[2]-1, p.slicePitch, mulAdd(b[1]-1, p.rowPitch, mulAdd(1, b[0], p.first)))
 	if p.end > length {
-		return p, core.Invalid(op, "a box of %d × %d × %d at %+v is outside the %s of %d", b[0], b[1], b[2], l, what, length)
+		return p, errs.Invalid(op, "a box of %d × %d × %d at %+v is outside the %s of %d", b[0], b[1], b[2], l, what, length)
 	}
 	// A pitch that leads to no second row or slice has not been bounded above.
 	if b[1] == 1 && b[2] == 1 {
@@ -150,7 +151,7 @@ func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
 		}
 		element := to.Element.Size
 		if to.Root == from.Root && overlap(size, source, destination, (to.Offset-from.Offset)/element) {
-			return core.Refuse(c.Op, cl.ErrMemCopyOverlap, "the boxes at %+v and %+v overlap", r.Src, r.Dst)
+			return errs.Refuse(c.Op, cl.ErrMemCopyOverlap, "the boxes at %+v and %+v overlap", r.Src, r.Dst)
 		}
 		srcOrigin, srcRow, srcSlice := source.bytes(&c.Sizes[0], element)
 		dstOrigin, dstRow, dstSlice := destination.bytes(&c.Sizes[1], element)

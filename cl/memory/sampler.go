@@ -5,7 +5,12 @@ import (
 	"errors"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -27,7 +32,7 @@ var addressingNames = map[Addressing]string{
 }
 
 // String returns the C name of a.
-func (a Addressing) String() string { return core.EnumName(a, addressingNames) }
+func (a Addressing) String() string { return cval.EnumName(a, addressingNames) }
 
 // Filter is cl_filter_mode: what a read between pixels gives.
 type Filter uint32
@@ -41,7 +46,7 @@ const (
 var filterNames = map[Filter]string{FilterNearest: "CL_FILTER_NEAREST", FilterLinear: "CL_FILTER_LINEAR"}
 
 // String returns the C name of f.
-func (f Filter) String() string { return core.EnumName(f, filterNames) }
+func (f Filter) String() string { return cval.EnumName(f, filterNames) }
 
 // SamplerOptions are a sampler's properties.
 type SamplerOptions struct {
@@ -51,9 +56,9 @@ type SamplerOptions struct {
 }
 
 // Sampler is a cl_sampler: how a kernel reads an image.
-type Sampler struct{ sampler *core.Memory }
+type Sampler struct{ sampler *object.Memory }
 
-func (s *Sampler) state() *core.Memory {
+func (s *Sampler) state() *object.Memory {
 	if s == nil {
 		return nil
 	}
@@ -75,16 +80,16 @@ func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 	if err := needImages(op, s.Context); err != nil {
 		return nil, err
 	}
-	normalized, addressing, filter := core.Bool(o.NormalizedCoords), cmp.Or(o.Addressing, AddressClamp), cmp.Or(o.Filter, FilterNearest)
+	normalized, addressing, filter := cval.Bool(o.NormalizedCoords), cmp.Or(o.Addressing, AddressClamp), cmp.Or(o.Filter, FilterNearest)
 	if addressingNames[addressing] == "" || filterNames[filter] == "" {
-		return nil, core.Invalid(op, "%v and %v are not an addressing and a filter mode", addressing, filter)
+		return nil, errs.Invalid(op, "%v and %v are not an addressing and a filter mode", addressing, filter)
 	}
 	if !o.NormalizedCoords && (addressing == AddressRepeat || addressing == AddressMirroredRepeat) {
-		return nil, core.Invalid(op, "%v needs NormalizedCoords", addressing)
+		return nil, errs.Invalid(op, "%v needs NormalizedCoords", addressing)
 	}
 
 	var id raw.Sampler
-	if err = s.Context.Devices[0].Needs(op, core.Version20); err == nil {
+	if err = s.Context.Devices[0].Needs(op, clversion.V20); err == nil {
 		id, err = raw.CreateSamplerWithProperties(s.Context.ID, &[]uint64{
 			raw.SAMPLER_NORMALIZED_COORDS, uint64(normalized),
 			raw.SAMPLER_ADDRESSING_MODE, uint64(addressing),
@@ -97,15 +102,15 @@ func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := new(core.Memory)
+	m := new(object.Memory)
 	m.Own(core.Resource{Kind: core.SamplerKind, Raw: uintptr(id), Context: s.Context, Release: core.Releaser(raw.ReleaseSampler)})
 	return &Sampler{m}, nil
 }
 
 // SamplerFromRaw calls clRetainSampler and returns a handle for the caller to close.
 func SamplerFromRaw(id raw.Sampler) (*Sampler, error) {
-	m := new(core.Memory)
-	context := core.Ask(raw.GetSamplerInfo, id, raw.SAMPLER_CONTEXT)
+	m := new(object.Memory)
+	context := query.Of(raw.GetSamplerInfo, id, raw.SAMPLER_CONTEXT)
 	if err := core.Adopt(&m.Ref, core.SamplerKind, id, context, raw.RetainSampler, raw.ReleaseSampler, nil); err != nil {
 		return nil, err
 	}

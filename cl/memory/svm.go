@@ -5,8 +5,11 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -16,7 +19,7 @@ import (
 // closed: the garbage collector cannot tell when a slice of it is no longer in use.
 type SVM[T any] struct {
 	_   [0]*T
-	svm *core.Memory
+	svm *object.Memory
 }
 
 // AnySVM is an [*SVM] of any element type.
@@ -28,7 +31,7 @@ type AnySVM interface {
 
 func (*SVM[T]) isSVM() {}
 
-func (s *SVM[T]) state() *core.Memory {
+func (s *SVM[T]) state() *object.Memory {
 	if s == nil {
 		return nil
 	}
@@ -63,14 +66,14 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 		return nil, err
 	}
 	if p == nil {
-		return nil, core.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
+		return nil, errs.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
 	}
-	m := &core.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
+	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
 	return lendSVM[T](m, s.Context, nil), nil
 }
 
 // lendSVM makes the handle of an allocation, or of a view of parent.
-func lendSVM[T any](m *core.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
+func lendSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
 	m.Host = uintptr(m.Pointer)
 	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
 		core.Reclaim(m.Pointer, &m.Ref)
@@ -90,14 +93,14 @@ func checkSVM(op string, c *core.Context, f Flags) error {
 	feature, want := "SVM", uint64(raw.DEVICE_SVM_COARSE_GRAIN_BUFFER)
 	switch f & svmOnly {
 	case SVMAtomics:
-		return core.Invalid(op, "SVMAtomics needs SVMFineGrain")
+		return errs.Invalid(op, "SVMAtomics needs SVMFineGrain")
 	case SVMFineGrain:
 		feature, want = "fine-grained SVM", raw.DEVICE_SVM_FINE_GRAIN_BUFFER
 	case SVMFineGrain | SVMAtomics:
 		feature, want = "SVM atomics", raw.DEVICE_SVM_FINE_GRAIN_BUFFER|raw.DEVICE_SVM_ATOMICS
 	}
 	for _, d := range c.Devices {
-		if err := core.Offers(d, op, feature, core.Version20, raw.DEVICE_SVM_CAPABILITIES, want); err != nil {
+		if err := core.Offers(d, op, feature, clversion.V20, raw.DEVICE_SVM_CAPABILITIES, want); err != nil {
 			return err
 		}
 	}
@@ -117,7 +120,7 @@ func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	view := &core.Memory{
+	view := &object.Memory{
 		Element: m.Element, Flags: m.Flags, Size: int(size),
 		Root: m.Root, Offset: m.Offset + int(offset), Pointer: s.at(offset),
 	}
@@ -148,7 +151,7 @@ func (s *SVM[T]) Slice() ([]T, error) {
 	}
 	defer m.Done()
 	if Flags(m.Flags)&SVMFineGrain == 0 {
-		return nil, core.Refuse(op, cl.ErrInvalidOperation, "the allocation is coarse-grained; use Map")
+		return nil, errs.Refuse(op, cl.ErrInvalidOperation, "the allocation is coarse-grained; use Map")
 	}
 	return unsafe.Slice((*T)(m.Pointer), s.Len()), nil
 }
@@ -231,7 +234,7 @@ func (s *SVM[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
 func (s *SVM[T]) EnqueueMigrate(t cl.Target, how Migration) error {
 	return command.Run(t, "clEnqueueSVMMigrateMem", core.Async, func(c *core.Command) error {
 		m := s.state()
-		if err := cmp.Or(c.Use(core.RefOf(m), core.SVMKind), how.check(c.Op), c.Queue.Device.Needs(c.Op, core.Version21)); err != nil {
+		if err := cmp.Or(c.Use(core.RefOf(m), core.SVMKind), how.check(c.Op), c.Queue.Device.Needs(c.Op, clversion.V21)); err != nil {
 			return err
 		}
 		c.Sizes[0][0] = uintptr(m.Size)

@@ -7,6 +7,8 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -72,7 +74,7 @@ func (b *Buffer[T]) EnqueueCopy(t cl.Target, off int, src *Buffer[T], srcOff, n 
 }
 
 // enqueueCopy checks a copy within buffers or SVM, and gives call its operands in bytes.
-func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *core.Memory, off int, src *core.Memory, srcOff, n int,
+func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *object.Memory, off int, src *object.Memory, srcOff, n int,
 	call func(c *core.Command, to, from, size uintptr) error,
 ) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
@@ -88,7 +90,7 @@ func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *core.Memory, off i
 			return core.Skip(c)
 		}
 		if gap := dst.Offset + int(to) - src.Offset - int(from); dst.Root == src.Root && max(gap, -gap) < int(size) {
-			return core.Refuse(op, cl.ErrMemCopyOverlap, "the %d elements at %d and at %d overlap", n, srcOff, off)
+			return errs.Refuse(op, cl.ErrMemCopyOverlap, "the %d elements at %d and at %d overlap", n, srcOff, off)
 		}
 		return call(c, to, from, size)
 	})
@@ -104,7 +106,7 @@ func (b *Buffer[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
 }
 
 // enqueueFill checks a fill of a buffer or SVM, and gives call its operands in bytes.
-func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *core.Memory, off, n int, value T,
+func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *object.Memory, off, n int, value T,
 	call func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error,
 ) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
@@ -113,7 +115,7 @@ func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *core.Memory, 
 			return err
 		}
 		if m.Element.Size > len(c.Bytes) || bits.OnesCount(uint(m.Element.Size)) != 1 {
-			return core.Invalid(op, "%v has %d bytes, and a fill pattern must have 1, 2, 4 … 128", m.Element.Type, m.Element.Size)
+			return errs.Invalid(op, "%v has %d bytes, and a fill pattern must have 1, 2, 4 … 128", m.Element.Type, m.Element.Size)
 		}
 		if size == 0 {
 			return core.Skip(c)

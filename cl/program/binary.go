@@ -8,6 +8,9 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -36,12 +39,12 @@ func (p *Program) Binaries() ([]Binary, error) {
 	return binaries, nil
 }
 
-func readBinaries(p *core.Program) (map[*core.Device][]byte, error) {
-	ids, err := core.Slice[raw.DeviceID](core.Ask(raw.GetProgramInfo, p.ID(), raw.PROGRAM_DEVICES))
+func readBinaries(p *object.Program) (map[*core.Device][]byte, error) {
+	ids, err := query.Slice[raw.DeviceID](query.Of(raw.GetProgramInfo, p.ID(), raw.PROGRAM_DEVICES))
 	if err != nil {
 		return nil, err
 	}
-	sizes, err := core.Slice[int](core.Ask(raw.GetProgramInfo, p.ID(), raw.PROGRAM_BINARY_SIZES))
+	sizes, err := query.Slice[int](query.Of(raw.GetProgramInfo, p.ID(), raw.PROGRAM_BINARY_SIZES))
 	if err != nil || len(sizes) == 0 {
 		return nil, err
 	}
@@ -81,15 +84,15 @@ func FromBinaries(c *cl.Context, binaries []Binary, o *Options) (*Program, error
 			options.Devices, data = append(options.Devices, b.Device), append(data, b.Data)
 		}
 	}
-	return run(op, c, &options, func(j *job) (*core.Program, error) {
+	return run(op, c, &options, func(j *job) (*object.Program, error) {
 		if len(data) != len(j.devices) {
-			return nil, core.Invalid(op, "it needs at least one binary that is not empty, and at most one for each device")
+			return nil, errs.Invalid(op, "it needs at least one binary that is not empty, and at most one for each device")
 		}
 		id, err := j.createWithBinaries(data)
 		if err != nil {
 			return nil, err
 		}
-		kind, err := core.Scalar[uint32](core.AskAbout(raw.GetProgramBuildInfo, id, j.devices[0].ID(), raw.PROGRAM_BINARY_TYPE))
+		kind, err := query.Scalar[uint32](query.About(raw.GetProgramBuildInfo, id, j.devices[0].ID(), raw.PROGRAM_BINARY_TYPE))
 		if err != nil {
 			return nil, j.fail(id, err)
 		}

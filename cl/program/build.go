@@ -9,6 +9,9 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -24,7 +27,7 @@ func Build(c *cl.Context, src string, o *Options) (*Program, error) {
 // [Options.Headers] unless those are set.
 func BuildFS(c *cl.Context, fsys fs.FS, name string, o *Options) (*Program, error) {
 	if fsys == nil {
-		return nil, core.Invalid(buildOp, "the fs.FS is nil")
+		return nil, errs.Invalid(buildOp, "the fs.FS is nil")
 	}
 	src, err := fs.ReadFile(fsys, name)
 	if err != nil {
@@ -38,7 +41,7 @@ func BuildFS(c *cl.Context, fsys fs.FS, name string, o *Options) (*Program, erro
 }
 
 func buildSource(c *cl.Context, name, src string, o *Options) (*Program, error) {
-	return run(buildOp, c, o, func(j *job) (*core.Program, error) {
+	return run(buildOp, c, o, func(j *job) (*object.Program, error) {
 		src, err := j.prepare(name, src)
 		if err != nil {
 			return nil, err
@@ -50,9 +53,9 @@ func buildSource(c *cl.Context, name, src string, o *Options) (*Program, error) 
 	})
 }
 
-func (j *job) buildSource(src string) (*core.Program, error) {
+func (j *job) buildSource(src string) (*object.Program, error) {
 	p, err := j.buildSourceWith(src, argInfo)
-	if err == nil || !j.devices[0].NVIDIA || !strings.Contains(err.Error(), "Parsing error near '}'") {
+	if err == nil || !j.devices[0].Faults.ArgInfoNeedsParameters || !strings.Contains(err.Error(), "Parsing error near '}'") {
 		return p, err
 	}
 	// With argInfo, NVIDIA's compiler writes bad PTX for a kernel without parameters. The
@@ -69,7 +72,7 @@ func (j *job) buildSource(src string) (*core.Program, error) {
 
 var noParameters = regexp.MustCompile(`(kernel\b[^;{}]*?\bvoid\s+\w+\s*)\(\s*(?:void\s*)?\)`)
 
-func (j *job) buildSourceWith(src, extraFlags string) (*core.Program, error) {
+func (j *job) buildSourceWith(src, extraFlags string) (*object.Program, error) {
 	id, err := j.createWithSource(src)
 	if err != nil {
 		return nil, err
@@ -96,10 +99,10 @@ func (j *job) flags(extra string) *byte {
 
 const argInfo = "-cl-kernel-arg-info"
 
-func (j *job) build(id raw.Program) (*core.Program, error) { return j.buildWith(id, argInfo) }
+func (j *job) build(id raw.Program) (*object.Program, error) { return j.buildWith(id, argInfo) }
 
 // buildWith takes over id. It passes no callback, with which Intel's driver would hide a failure.
-func (j *job) buildWith(id raw.Program, extraFlags string) (*core.Program, error) {
+func (j *job) buildWith(id raw.Program, extraFlags string) (*object.Program, error) {
 	ids := core.DeviceIDs(j.devices)
 	if err := raw.BuildProgram(id, uint32(len(ids)), &ids[0], j.flags(extraFlags), 0, 0); err != nil {
 		return nil, j.fail(id, err)
@@ -110,7 +113,7 @@ func (j *job) buildWith(id raw.Program, extraFlags string) (*core.Program, error
 // Compile calls clCreateProgramWithSource and clCompileProgram. The result is for
 // [Link], and has no kernels.
 func Compile(c *cl.Context, src string, o *Options) (*Program, error) {
-	return run("clCompileProgram", c, o, func(j *job) (*core.Program, error) {
+	return run("clCompileProgram", c, o, func(j *job) (*object.Program, error) {
 		src, err := j.prepare("", src)
 		if err != nil {
 			return nil, err
@@ -131,9 +134,9 @@ func Compile(c *cl.Context, src string, o *Options) (*Program, error) {
 // -create-library in its flags it makes such a library, and otherwise a program
 // with kernels.
 func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
-	return run("clLinkProgram", c, o, func(j *job) (*core.Program, error) {
+	return run("clLinkProgram", c, o, func(j *job) (*object.Program, error) {
 		if len(inputs) == 0 {
-			return nil, core.Invalid(j.op, "there is nothing to link")
+			return nil, errs.Invalid(j.op, "there is nothing to link")
 		}
 		var programs []raw.Program
 		for i, input := range inputs {
@@ -146,7 +149,7 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 				return nil, err
 			}
 			if p.Executable {
-				return nil, core.Refuse(j.op, cl.ErrInvalidOperation, "input %d has been built; it must be compiled only, or a library", i)
+				return nil, errs.Refuse(j.op, cl.ErrInvalidOperation, "input %d has been built; it must be compiled only, or a library", i)
 			}
 			for _, d := range j.devices {
 				if err := p.BuiltFor(j.op, d); err != nil {
@@ -170,19 +173,19 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 // BuiltIn calls clCreateProgramWithBuiltInKernels for kernels that each of the
 // devices lists in CL_DEVICE_BUILT_IN_KERNELS. Of the options it uses Devices.
 func BuiltIn(c *cl.Context, names []string, o *Options) (*Program, error) {
-	return run("clCreateProgramWithBuiltInKernels", c, o, func(j *job) (*core.Program, error) {
+	return run("clCreateProgramWithBuiltInKernels", c, o, func(j *job) (*object.Program, error) {
 		if len(names) == 0 {
-			return nil, core.Invalid(j.op, "no kernel was named")
+			return nil, errs.Invalid(j.op, "no kernel was named")
 		}
 		for _, d := range j.devices {
-			list, err := core.String(d.Ask(raw.DEVICE_BUILT_IN_KERNELS))
+			list, err := query.String(d.Ask(raw.DEVICE_BUILT_IN_KERNELS))
 			if err != nil {
 				return nil, err
 			}
 			offered := strings.FieldsFunc(list, func(r rune) bool { return r == ';' || r == ' ' })
 			for _, name := range names {
 				if !slices.Contains(offered, name) {
-					return nil, core.Unsupported(j.op, "%s has no built-in kernel %q", d.Name, name)
+					return nil, errs.Unsupported(j.op, "%s has no built-in kernel %q", d.Name, name)
 				}
 			}
 		}
@@ -192,7 +195,7 @@ func BuiltIn(c *cl.Context, names []string, o *Options) (*Program, error) {
 			return nil, err
 		}
 		// By the specification it is ready, but PoCL wants it built.
-		status, err := core.Scalar[int32](core.AskAbout(raw.GetProgramBuildInfo, id, ids[0], raw.PROGRAM_BUILD_STATUS))
+		status, err := query.Scalar[int32](query.About(raw.GetProgramBuildInfo, id, ids[0], raw.PROGRAM_BUILD_STATUS))
 		if err != nil {
 			return nil, j.fail(id, err)
 		}

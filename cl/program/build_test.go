@@ -11,6 +11,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
@@ -187,7 +188,7 @@ func TestUnknownBuiltInKernel(t *testing.T) {
 
 func TestBuiltInKernels(t *testing.T) {
 	c, q := check.Queue(t, nil)
-	if names := check.Get(core.String(core.State(q.Device()).Ask(raw.DEVICE_BUILT_IN_KERNELS)))(t); !strings.Contains(names, "pocl.add.i8") {
+	if names := check.Get(query.String(core.State(q.Device()).Ask(raw.DEVICE_BUILT_IN_KERNELS)))(t); !strings.Contains(names, "pocl.add.i8") {
 		t.Skip("needs PoCL's built-in kernel pocl.add.i8")
 	}
 	p, err := program.BuiltIn(c, []string{"pocl.add.i8"}, nil)

@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -36,12 +38,12 @@ var cacheFile = regexp.MustCompile(`^[0-9a-f]{64}\` + cacheSuffix + `(\.\d+)?$`)
 
 // cacheEntry is one device's build, with what its binary may not preserve.
 type cacheEntry struct {
-	Log        string                  `json:"log"`
-	Signatures map[string][]core.Param `json:"signatures"`
+	Log        string                    `json:"log"`
+	Signatures map[string][]object.Param `json:"signatures"`
 	binary     []byte
 }
 
-func (j *job) buildCached(src string) (*core.Program, error) {
+func (j *job) buildCached(src string) (*object.Program, error) {
 	included, known := includedFiles(src, j.Flags)
 	if !known {
 		return j.buildSource(src)
@@ -52,9 +54,9 @@ func (j *job) buildCached(src string) (*core.Program, error) {
 	}
 	keys := make([]string, len(j.devices))
 	for i, d := range j.devices {
-		driver, driverErr := core.String(d.Ask(raw.DRIVER_VERSION))
-		device, deviceErr := core.String(d.Ask(raw.DEVICE_VERSION))
-		platform, platformErr := core.String(core.Ask(raw.GetPlatformInfo, d.Platform.ID, raw.PLATFORM_VERSION))
+		driver, driverErr := query.String(d.Ask(raw.DRIVER_VERSION))
+		device, deviceErr := query.String(d.Ask(raw.DEVICE_VERSION))
+		platform, platformErr := query.String(query.Of(raw.GetPlatformInfo, d.Platform.ID, raw.PLATFORM_VERSION))
 		if err := cmp.Or(driverErr, deviceErr, platformErr); err != nil {
 			return nil, err
 		}
@@ -78,9 +80,9 @@ func (j *job) buildCached(src string) (*core.Program, error) {
 func (j *job) cachePath(key string) string { return filepath.Join(j.CacheDir, key+cacheSuffix) }
 
 // loadCached returns nil unless every device has an entry that loads.
-func (j *job) loadCached(keys []string) *core.Program {
+func (j *job) loadCached(keys []string) *object.Program {
 	var binaries [][]byte
-	var signatures map[string][]core.Param
+	var signatures map[string][]object.Param
 	logs := map[*core.Device]string{}
 	for i, key := range keys {
 		data, _ := os.ReadFile(j.cachePath(key)) // a missing entry is one that does not decode
@@ -124,7 +126,7 @@ func (e cacheEntry) encode(key string) []byte {
 	return slices.Concat([]byte(cacheMagic), checksum(key, body), body)
 }
 
-func (j *job) store(keys []string, p *core.Program) error {
+func (j *job) store(keys []string, p *object.Program) error {
 	binaries, binariesErr := readBinaries(p)
 	signatures, signaturesErr := readSignatures(p)
 	if err := cmp.Or(binariesErr, signaturesErr, os.MkdirAll(j.CacheDir, 0o700)); err != nil {
@@ -142,14 +144,14 @@ func (j *job) store(keys []string, p *core.Program) error {
 	return trimCache(j.CacheDir, cmp.Or(j.CacheLimit, defaultCacheLimit))
 }
 
-func readSignatures(p *core.Program) (map[string][]core.Param, error) {
+func readSignatures(p *object.Program) (map[string][]object.Param, error) {
 	if p.Signatures != nil {
 		return p.Signatures, nil
 	}
 	kernels, err := p.CreateKernels()
-	signatures := map[string][]core.Param{}
+	signatures := map[string][]object.Param{}
 	for _, k := range kernels {
-		name, params, signatureErr := core.Signature(k)
+		name, params, signatureErr := object.Signature(k)
 		signatures[name] = params
 		err = errors.Join(err, signatureErr, raw.ReleaseKernel(k))
 	}

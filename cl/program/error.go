@@ -6,6 +6,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -36,7 +37,7 @@ func (e *BuildError) Error() string {
 func (e *BuildError) Unwrap() error { return e.Err }
 
 func buildLog(id raw.Program, d *core.Device) (string, error) {
-	text, err := core.String(core.AskAbout(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BUILD_LOG))
+	text, err := query.String(query.About(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BUILD_LOG))
 	return strings.TrimSpace(text), err
 }
 

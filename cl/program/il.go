@@ -7,7 +7,11 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -15,17 +19,17 @@ import (
 // and clBuildProgram on a SPIR-V module, after clSetProgramSpecializationConstant for each
 // of [Options.Specializations]. Drivers trust a module: a damaged one can crash them.
 func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
-	return run(ilOp, c, o, func(j *job) (*core.Program, error) {
+	return run(ilOp, c, o, func(j *job) (*object.Program, error) {
 		const magic, headerSize = 0x07230203, 20
 		if len(spirv) < headerSize || len(spirv)%4 != 0 || binary.NativeEndian.Uint32(spirv) != magic {
-			return nil, core.Invalid(j.op, "the %d bytes are not a SPIR-V module", len(spirv))
+			return nil, errs.Invalid(j.op, "the %d bytes are not a SPIR-V module", len(spirv))
 		}
 		create := raw.CreateProgramWithIL
 		for _, d := range j.devices {
 			if err := offersIL(j.op, d, len(j.Specializations) > 0); err != nil {
 				return nil, err
 			}
-			if d.Version < core.Version21 {
+			if d.Version < clversion.V21 {
 				create = d.Platform.Extensions.CreateProgramWithILKHR
 			}
 		}
@@ -44,17 +48,17 @@ func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
 
 func offersIL(op string, d *core.Device, specialized bool) error {
 	var versions string
-	if d.Version >= core.Version21 || d.Has("cl_khr_il_program") {
+	if d.Version >= clversion.V21 || d.Has("cl_khr_il_program") {
 		var err error
-		if versions, err = core.String(d.Ask(raw.DEVICE_IL_VERSION)); err != nil {
+		if versions, err = query.String(d.Ask(raw.DEVICE_IL_VERSION)); err != nil {
 			return err
 		}
 	}
 	if !strings.Contains(versions, "SPIR-V") {
-		return core.Unsupported(op, "%s does not offer SPIR-V", d.Name)
+		return errs.Unsupported(op, "%s does not offer SPIR-V", d.Name)
 	}
 	if specialized {
-		return d.Needs(specializeOp, core.Version22)
+		return d.Needs(specializeOp, clversion.V22)
 	}
 	return nil
 }
@@ -70,7 +74,7 @@ func specialize(id raw.Program, constant uint32, value any) error {
 	case bool, int8, uint8, int16, uint16, int32, uint32, int64, uint64, cl.Half, float32, float64:
 		data, _ = binary.Append(nil, binary.NativeEndian, value) // cannot fail for these
 	default:
-		return core.Invalid(specializeOp, "constant %d is a %T; it must be a bool or a number of a fixed size, such as int32", constant, value)
+		return errs.Invalid(specializeOp, "constant %d is a %T; it must be a bool or a number of a fixed size, such as int32", constant, value)
 	}
 	return raw.SetProgramSpecializationConstant(id, constant, uintptr(len(data)), unsafe.Pointer(&data[0]))
 }

@@ -11,7 +11,8 @@ import (
 	"strings"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // Headers are pasted into the source here, not passed to clCompileProgram. So a Build
@@ -82,7 +83,7 @@ func (s source) guarded() bool {
 
 func (e *expander) expand(name, text string) error {
 	label := cmp.Or(name, "<source>")
-	if _, err := core.CString(e.op, label, text); err != nil {
+	if _, err := cval.CString(e.op, label, text); err != nil {
 		return err
 	}
 	text = strings.TrimPrefix(text, "\ufeff") // a byte-order mark
@@ -91,7 +92,7 @@ func (e *expander) expand(name, text string) error {
 		return nil
 	}
 	if e.out.Len()+len(text) > maxSource {
-		return core.Invalid(e.op, "with its headers, the source exceeds %d MiB at %s", maxSource>>20, label)
+		return errs.Invalid(e.op, "with its headers, the source exceeds %d MiB at %s", maxSource>>20, label)
 	}
 
 	s := source{text, token.FindAllStringSubmatchIndex(text, -1)}

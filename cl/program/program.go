@@ -9,12 +9,16 @@ import (
 	"strings"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Program is a cl_program that has been built, compiled or linked.
-type Program core.Handle[core.Program]
+type Program core.Handle[object.Program]
 
 // Options are the optional arguments of a build. A nil *Options is the zero value.
 type Options struct {
@@ -57,7 +61,7 @@ type job struct {
 }
 
 // run checks what all ways to make a program share, and calls f.
-func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, error)) (*Program, error) {
+func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, error)) (*Program, error) {
 	s, err := core.Use(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return nil, err
@@ -68,10 +72,10 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, erro
 		return nil, err
 	}
 	if len(j.Specializations) > 0 && op != ilOp {
-		return nil, core.Invalid(op, "only BuildIL takes Specializations")
+		return nil, errs.Invalid(op, "only BuildIL takes Specializations")
 	}
 	if j.CacheLimit < 0 {
-		return nil, core.Invalid(op, "CacheLimit is %d", j.CacheLimit)
+		return nil, errs.Invalid(op, "CacheLimit is %d", j.CacheLimit)
 	}
 	for _, d := range j.Devices {
 		device, err := s.Context.Device(op, core.State(d))
@@ -96,27 +100,27 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*core.Program, erro
 func checkFlags(op, flags string) error {
 	words := strings.Fields(flags)
 	if len(words) > 0 && slices.Contains([]string{"-I", "-D", "-U", "-include"}, words[len(words)-1]) {
-		return core.Refuse(op, cl.ErrInvalidBuildOptions, "Flags ends in %s, without its argument", words[len(words)-1])
+		return errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags ends in %s, without its argument", words[len(words)-1])
 	}
 	if (strings.Count(flags, `"`)-strings.Count(flags, `\"`))%2 != 0 {
-		return core.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has a quote that is not closed: %s", flags)
+		return errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has a quote that is not closed: %s", flags)
 	}
-	_, err := core.CString(op, "Flags", flags)
+	_, err := cval.CString(op, "Flags", flags)
 	return err
 }
 
 // offers refuses the job unless all of its devices answer key with true.
 func (j *job) offers(feature string, key uint32) error {
 	for _, d := range j.devices {
-		if err := core.Offers[uint32](d, j.op, feature, core.Version12, key, 0); err != nil {
+		if err := core.Offers[uint32](d, j.op, feature, clversion.V12, key, 0); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (j *job) own(id raw.Program, executable bool) *core.Program {
-	p := &core.Program{Devices: j.devices, Executable: executable}
+func (j *job) own(id raw.Program, executable bool) *object.Program {
+	p := &object.Program{Devices: j.devices, Executable: executable}
 	p.Own(core.Resource{Kind: core.ProgramKind, Raw: uintptr(id), Context: j.context, Release: core.Releaser(raw.ReleaseProgram)})
 	return p
 }
@@ -124,7 +128,7 @@ func (j *job) own(id raw.Program, executable bool) *core.Program {
 // FromRaw calls clRetainProgram and returns a handle for the caller to close. The
 // program must not be built again afterwards.
 func FromRaw(id raw.Program) (*Program, error) {
-	p := new(core.Program)
+	p := new(object.Program)
 	if err := p.Adopt(id); err != nil {
 		return nil, err
 	}

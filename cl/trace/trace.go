@@ -14,6 +14,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -36,7 +37,7 @@ type span struct {
 func (t *Trace) Add(name string, e *cl.Event) error {
 	const op = "clGetEventProfilingInfo"
 	if t == nil {
-		return core.Invalid(op, "the Trace is nil")
+		return errs.Invalid(op, "the Trace is nil")
 	}
 	state, err := core.Use(core.State(e), op, core.EventKind)
 	if err != nil {
@@ -44,7 +45,7 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 	}
 	defer state.Done()
 	if !state.Profiled() || state.Queue == nil {
-		return core.Refuse(op, cl.ErrProfilingInfoNotAvailable, "%q was not recorded on a queue with Profiling", name)
+		return errs.Refuse(op, cl.ErrProfilingInfoNotAvailable, "%q was not recorded on a queue with Profiling", name)
 	}
 	s := &span{name: name, queue: state.Queue, ended: make(chan struct{})}
 	state.Watch(raw.COMPLETE, false, func(err error) {
@@ -78,7 +79,7 @@ func microseconds(d time.Duration) float64 { return float64(d) / float64(time.Mi
 // first command was enqueued.
 func (t *Trace) WriteTo(w io.Writer) (int64, error) {
 	if t == nil || w == nil {
-		return 0, core.Invalid("Trace.WriteTo", "the Trace or the writer is nil")
+		return 0, errs.Invalid("Trace.WriteTo", "the Trace or the writer is nil")
 	}
 	t.mu.Lock()
 	spans := slices.Clone(t.spans)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // Parts is t.Parts. Calling that through the interface would move every Step to the heap.
@@ -17,7 +18,7 @@ func Parts(t cl.Target, op string) (q *cl.Queue, after []*cl.Event, done **cl.Ev
 	case cl.Step:
 		q, after, done = t.Parts()
 	default:
-		err = core.Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", reflect.TypeOf(t))
+		err = errs.Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", reflect.TypeOf(t))
 	}
 	return q, after, done, err
 }

@@ -5,6 +5,8 @@ import (
 	"sync"
 	"unsafe"
 
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -50,7 +52,7 @@ func begin(q *Queue, op string, mode Mode, record bool) *Command {
 // Use keeps r open while c is being enqueued. It must be of c's context.
 func (c *Command) Use(r *Ref, kind Kind) error {
 	if !r.Use() {
-		return Closed(c.Op, kind)
+		return errs.Closed(c.Op, kind)
 	}
 	c.keep(r)
 	return c.Queue.Context.Owns(c.Op, r)
@@ -94,13 +96,13 @@ func (c *Command) waitFor(e *Event) error {
 func (c *Command) ID() raw.CommandQueue { return c.Queue.ID() }
 
 // Blocks is the blocking argument.
-func (c *Command) Blocks() uint32 { return Bool(c.driverBlocks) }
+func (c *Command) Blocks() uint32 { return cval.Bool(c.driverBlocks) }
 
 // NumWait is the num_events_in_wait_list argument.
 func (c *Command) NumWait() uint32 { return uint32(len(c.waitList)) }
 
 // WaitList is the event_wait_list argument.
-func (c *Command) WaitList() *raw.Event { return First(c.waitList) }
+func (c *Command) WaitList() *raw.Event { return cval.First(c.waitList) }
 
 // Event is the event argument: NULL unless someone needs the event.
 func (c *Command) Event() *raw.Event {

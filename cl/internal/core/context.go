@@ -4,6 +4,9 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"github.com/opencl/opencl/cl/internal/callback"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -47,12 +50,12 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef 
 
 // newContext needs contexts locked, and a user before they are unlocked.
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
-	c := &Context{ID: id, Devices: devices, onError: onError, serial: devices[0].Oclgrind}
+	c := &Context{ID: id, Devices: devices, onError: onError, serial: devices[0].Faults.NotThreadSafe}
 	if c.serial {
 		takeTurns()
 		c.gates = map[raw.CommandQueue]gate{}
 	}
-	if devices[0].PoCL {
+	if devices[0].Faults.FailsUnsafely {
 		c.keeper = new(keeper)
 	}
 	for _, d := range devices {
@@ -82,12 +85,12 @@ func shareContext(id raw.Context) (*Context, error) {
 }
 
 func contextDevices(id raw.Context) ([]*Device, error) {
-	ids, err := Slice[raw.DeviceID](Ask(raw.GetContextInfo, id, raw.CONTEXT_DEVICES))
+	ids, err := query.Slice[raw.DeviceID](query.Of(raw.GetContextInfo, id, raw.CONTEXT_DEVICES))
 	if err != nil {
 		return nil, err
 	}
 	if len(ids) == 0 {
-		return nil, Refuse("clGetContextInfo", raw.INVALID_CONTEXT, "the context has no devices")
+		return nil, errs.Refuse("clGetContextInfo", raw.INVALID_CONTEXT, "the context has no devices")
 	}
 	devices := make([]*Device, len(ids))
 	for i, device := range ids {
@@ -101,13 +104,13 @@ func contextDevices(id raw.Context) ([]*Device, error) {
 // Adopt serves the FromRaw functions. It asks for h's context (h itself if context
 // is nil), lets describe read what else it needs, and only then retains h and
 // gives it to r, so that a failure has nothing to undo.
-func Adopt[H ~uintptr](r *Ref, kind Kind, h H, context Query, retain, release func(H) error, describe func(*Context) error) (err error) {
+func Adopt[H ~uintptr](r *Ref, kind Kind, h H, context query.Func, retain, release func(H) error, describe func(*Context) error) (err error) {
 	if h == 0 {
-		return Closed("FromRaw", kind)
+		return errs.Closed("FromRaw", kind)
 	}
 	id := raw.Context(h)
 	if context != nil {
-		if id, err = Scalar[raw.Context](context); err != nil {
+		if id, err = query.Scalar[raw.Context](context); err != nil {
 			return err
 		}
 	}
@@ -144,7 +147,7 @@ func (c *Context) drop() error {
 		return nil
 	}
 	err := raw.ReleaseContext(c.ID)
-	Unregister(c.onError)
+	callback.Unregister(c.onError)
 	for _, d := range c.Devices {
 		d.Done()
 	}
@@ -172,7 +175,7 @@ func (c *Context) Device(op string, d *Device) (*Device, error) {
 	defer d.Done()
 	own := FindDevice(c.Devices, d.ID())
 	if own == nil {
-		return nil, Refuse(op, raw.INVALID_DEVICE, "%s is not a device of the context", d.Name)
+		return nil, errs.Refuse(op, raw.INVALID_DEVICE, "%s is not a device of the context", d.Name)
 	}
 	return own, nil
 }
@@ -180,7 +183,7 @@ func (c *Context) Device(op string, d *Device) (*Device, error) {
 // Owns refuses an object of another context.
 func (c *Context) Owns(op string, r *Ref) error {
 	if r.Context.ID != c.ID {
-		return Refuse(op, raw.INVALID_CONTEXT, "the %s belongs to another context", r.Kind)
+		return errs.Refuse(op, raw.INVALID_CONTEXT, "the %s belongs to another context", r.Kind)
 	}
 	return nil
 }
@@ -202,10 +205,10 @@ func (c *Context) CheckSize(op string, n, size int) error {
 		limit = max(limit, d.MaxAlloc)
 	}
 	if n <= 0 {
-		return Refuse(op, raw.INVALID_BUFFER_SIZE, "the length is %d, and must be at least 1", n)
+		return errs.Refuse(op, raw.INVALID_BUFFER_SIZE, "the length is %d, and must be at least 1", n)
 	}
 	if uint64(n) > limit/uint64(size) {
-		return Refuse(op, raw.INVALID_BUFFER_SIZE, "%d elements of %d bytes exceed the device's largest allocation, %d bytes", n, size, limit)
+		return errs.Refuse(op, raw.INVALID_BUFFER_SIZE, "%d elements of %d bytes exceed the device's largest allocation, %d bytes", n, size, limit)
 	}
 	return nil
 }

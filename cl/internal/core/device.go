@@ -7,6 +7,10 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/opencl/opencl/cl/internal/clversion"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
+	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -17,7 +21,7 @@ type Platform struct {
 	ID         raw.PlatformID
 	Name       string
 	Vendor     string
-	Version    Version
+	Version    clversion.Version
 	Extensions *raw.Extensions
 }
 
@@ -31,11 +35,11 @@ type Device struct {
 
 	Name       string
 	Type       uint64
-	Version    Version
+	Version    clversion.Version
 	Extensions []string
 	MaxAlloc   uint64
 	LocalMem   uint64
-	Quirks
+	Faults     quirk.Faults
 }
 
 var platforms, rootDevices sync.Map
@@ -45,13 +49,13 @@ func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	if p, ok := platforms.Load(id); ok {
 		return p.(*Platform), nil
 	}
-	name, nameErr := String(Ask(raw.GetPlatformInfo, id, raw.PLATFORM_NAME))
-	vendor, vendorErr := String(Ask(raw.GetPlatformInfo, id, raw.PLATFORM_VENDOR))
-	version, versionErr := String(Ask(raw.GetPlatformInfo, id, raw.PLATFORM_VERSION))
+	name, nameErr := query.String(query.Of(raw.GetPlatformInfo, id, raw.PLATFORM_NAME))
+	vendor, vendorErr := query.String(query.Of(raw.GetPlatformInfo, id, raw.PLATFORM_VENDOR))
+	version, versionErr := query.String(query.Of(raw.GetPlatformInfo, id, raw.PLATFORM_VERSION))
 	if err := cmp.Or(nameErr, vendorErr, versionErr); err != nil {
 		return nil, err
 	}
-	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: ParseVersion(version), Extensions: raw.NewExtensions(id)}
+	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: clversion.Parse(version), Extensions: raw.NewExtensions(id)}
 	p.Handle.state = p
 	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
 	interned, _ := platforms.LoadOrStore(id, p)
@@ -95,28 +99,28 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 }
 
 func describeDevice(id raw.DeviceID) (*Device, error) {
-	ask := func(key uint32) Query { return Ask(raw.GetDeviceInfo, id, key) }
-	platform, platformErr := Scalar[raw.PlatformID](ask(raw.DEVICE_PLATFORM))
-	name, nameErr := String(ask(raw.DEVICE_NAME))
-	version, versionErr := String(ask(raw.DEVICE_VERSION))
-	extensions, extensionsErr := String(ask(raw.DEVICE_EXTENSIONS))
-	kind, kindErr := Scalar[uint64](ask(raw.DEVICE_TYPE))
-	maxAlloc, maxAllocErr := Scalar[uint64](ask(raw.DEVICE_MAX_MEM_ALLOC_SIZE))
-	localMem, localMemErr := Scalar[uint64](ask(raw.DEVICE_LOCAL_MEM_SIZE))
-	driver, driverErr := String(ask(raw.DRIVER_VERSION))
+	ask := func(key uint32) query.Func { return query.Of(raw.GetDeviceInfo, id, key) }
+	platform, platformErr := query.Scalar[raw.PlatformID](ask(raw.DEVICE_PLATFORM))
+	name, nameErr := query.String(ask(raw.DEVICE_NAME))
+	version, versionErr := query.String(ask(raw.DEVICE_VERSION))
+	extensions, extensionsErr := query.String(ask(raw.DEVICE_EXTENSIONS))
+	kind, kindErr := query.Scalar[uint64](ask(raw.DEVICE_TYPE))
+	maxAlloc, maxAllocErr := query.Scalar[uint64](ask(raw.DEVICE_MAX_MEM_ALLOC_SIZE))
+	localMem, localMemErr := query.Scalar[uint64](ask(raw.DEVICE_LOCAL_MEM_SIZE))
+	driver, driverErr := query.String(ask(raw.DRIVER_VERSION))
 	err := cmp.Or(platformErr, nameErr, versionErr, driverErr, extensionsErr, kindErr, maxAllocErr, localMemErr)
 	if err != nil {
 		return nil, err
 	}
 	d := &Device{
-		Name: strings.TrimSpace(name), Type: kind, Version: ParseVersion(version),
+		Name: strings.TrimSpace(name), Type: kind, Version: clversion.Parse(version),
 		Extensions: strings.Fields(extensions), MaxAlloc: maxAlloc, LocalMem: localMem,
 	}
 	d.Handle.state = d
-	for parent := id; d.Version >= Version12; d.Ancestors = append(d.Ancestors, parent) {
+	for parent := id; d.Version >= clversion.V12; d.Ancestors = append(d.Ancestors, parent) {
 		// A driver without sub-devices need not hide its device by not knowing the query.
-		parent, err = Scalar[raw.DeviceID](Ask(raw.GetDeviceInfo, parent, raw.DEVICE_PARENT_DEVICE))
-		if err != nil && !Is(err, raw.INVALID_VALUE) {
+		parent, err = query.Scalar[raw.DeviceID](query.Of(raw.GetDeviceInfo, parent, raw.DEVICE_PARENT_DEVICE))
+		if err != nil && !errs.Is(err, raw.INVALID_VALUE) {
 			return nil, err
 		}
 		if parent == 0 {
@@ -126,7 +130,7 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 	if d.Platform, err = PlatformOf(platform); err != nil {
 		return nil, err
 	}
-	d.Quirks = quirksOf(d.Platform.Name, driver)
+	d.Faults = quirk.Driver{Platform: d.Platform.Name, Version: driver, Type: kind}.Faults()
 	return d, nil
 }
 
@@ -146,29 +150,29 @@ func (d *Device) IndexIn(ids []raw.DeviceID) int {
 }
 
 // Ask binds clGetDeviceInfo.
-func (d *Device) Ask(key uint32) Query { return Ask(raw.GetDeviceInfo, d.ID(), key) }
+func (d *Device) Ask(key uint32) query.Func { return query.Of(raw.GetDeviceInfo, d.ID(), key) }
 
 // Has reports whether d lists an extension.
 func (d *Device) Has(extension string) bool { return slices.Contains(d.Extensions, extension) }
 
 // Needs refuses op on a device older than v.
-func (d *Device) Needs(op string, v Version) error {
+func (d *Device) Needs(op string, v clversion.Version) error {
 	if d.Version < v {
-		return Unsupported(op, "it needs OpenCL %v, and %s has %v", v, d.Name, d.Version)
+		return errs.Unsupported(op, "it needs OpenCL %v, and %s has %v", v, d.Name, d.Version)
 	}
 	return nil
 }
 
 // Offers refuses op unless d has version since and answers key with every bit of
 // want, or with anything but zero if want is 0.
-func Offers[T uint32 | uint64](d *Device, op, feature string, since Version, key uint32, want T) error {
+func Offers[T uint32 | uint64](d *Device, op, feature string, since clversion.Version, key uint32, want T) error {
 	if d.Version >= since {
-		got, err := Scalar[T](d.Ask(key))
+		got, err := query.Scalar[T](d.Ask(key))
 		if err != nil || got != 0 && got&want == want {
 			return err
 		}
 	}
-	return Unsupported(op, "%s does not offer %s", d.Name, feature)
+	return errs.Unsupported(op, "%s does not offer %s", d.Name, feature)
 }
 
 // DeviceIDs returns the driver's handles of devices.

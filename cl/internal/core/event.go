@@ -8,6 +8,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -57,14 +59,14 @@ func (e *Event) Status() (int32, error) {
 	}
 	// Intel's driver calls a failed command complete; only a wait tells, and only a wait
 	// is sure to make the command's writes visible.
-	if _, err = e.block(); Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+	if _, err = e.block(); errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
 		return raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, nil
 	}
 	return status, err
 }
 
 func reportedStatus(id raw.Event) (int32, error) {
-	return Scalar[int32](Ask(raw.GetEventInfo, id, raw.EVENT_COMMAND_EXECUTION_STATUS))
+	return query.Scalar[int32](query.Of(raw.GetEventInfo, id, raw.EVENT_COMMAND_EXECUTION_STATUS))
 }
 
 // Profiled reports whether e may have times. Of an adopted event, only the driver knows.
@@ -78,7 +80,7 @@ type Times struct{ Queued, Submitted, Started, Ended time.Duration }
 // Times calls clGetEventProfilingInfo.
 func (e *Event) Times() (_ Times, err error) {
 	read := func(key uint32) time.Duration {
-		t, readErr := Scalar[time.Duration](Ask(raw.GetEventProfilingInfo, e.ID(), key))
+		t, readErr := query.Scalar[time.Duration](query.Of(raw.GetEventProfilingInfo, e.ID(), key))
 		err = cmp.Or(err, readErr)
 		return t
 	}
@@ -110,7 +112,7 @@ func (e *Event) block() (ended bool, err error) {
 		}
 	}
 	e.succeeded.Store(err == nil)
-	return err == nil || Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), err
+	return err == nil || errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), err
 }
 
 // Wait returns when the command has ended, with its failure, or when ctx has.

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"runtime"
 	"sync/atomic"
+
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // Handle is the shape of a public handle. Its one field is unexported, so a
@@ -41,7 +43,7 @@ func RefOf[S any, P Object[S]](s P) *Ref {
 // closed, the error says that op needed an open object of this kind.
 func Use[S any, P Object[S]](s P, op string, kind Kind) (P, error) {
 	if !RefOf(s).Use() {
-		return nil, Closed(op, kind)
+		return nil, errs.Closed(op, kind)
 	}
 	return s, nil
 }
@@ -49,10 +51,10 @@ func Use[S any, P Object[S]](s P, op string, kind Kind) (P, error) {
 // Control calls f with r's driver handle, which stays valid meanwhile.
 func Control[H ~uintptr](r *Ref, kind Kind, f func(H) error) error {
 	if f == nil {
-		return Invalid("Control", "the function is nil")
+		return errs.Invalid("Control", "the function is nil")
 	}
 	if !r.Use() {
-		return Closed("Control", kind)
+		return errs.Closed("Control", kind)
 	}
 	defer r.Done()
 	return f(H(r.Raw))

@@ -5,6 +5,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -34,7 +35,7 @@ func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 		// goroutine that is about to finish a user event.
 		release := func() error { return raw.ReleaseCommandQueue(id) }
 		switch c := l.context; {
-		case l.device.PoCL && !l.device.IsRoot():
+		case l.device.Faults.FreesBusySubDevice && !l.device.IsRoot():
 			// PoCL frees a sub-device under its commands, whose threads touch it for a
 			// moment even after they have ended. Context.Go keeps the devices.
 			c.Go(func() {
@@ -73,11 +74,11 @@ func (q *Queue) OnDevice() bool { return q.Properties&raw.QUEUE_ON_DEVICE != 0 }
 // UseHostQueue is Use for a queue that the host gives commands to.
 func UseHostQueue(q *Queue, op string) error {
 	if q == nil || !q.Use() {
-		return Closed(op, QueueKind)
+		return errs.Closed(op, QueueKind)
 	}
 	if q.OnDevice() {
 		q.Done()
-		return Refuse(op, raw.INVALID_COMMAND_QUEUE, "only kernels can use an on-device queue")
+		return errs.Refuse(op, raw.INVALID_COMMAND_QUEUE, "only kernels can use an on-device queue")
 	}
 	return nil
 }
@@ -115,7 +116,7 @@ func (q *Queue) Finish(ctx context.Context) error {
 		return err
 	}
 	defer marker.Close() // the commands are what matters
-	if err := marker.Wait(ctx); !Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+	if err := marker.Wait(ctx); !errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
 		return err
 	}
 	// PoCL fails a marker at once, while earlier commands may still be running.
@@ -139,7 +140,7 @@ func (q *Queue) aside(ctx context.Context, f func() error) error {
 // Behind a user event such a call may hold up other users of the queue, among them the
 // one who would end that event. On Mesa 22 it returns early after someone's flush.
 func (q *Queue) canBlock() bool {
-	return !q.Context.serial && !q.Context.Gated() && !q.Device.OldRusticl
+	return !q.Context.serial && !q.Context.Gated() && !q.Device.Faults.BlocksTooBriefly
 }
 
 // maxBlocked bounds the calls that wait inside the driver, each on an OS thread.

@@ -3,6 +3,8 @@ package core
 import (
 	"sync"
 
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -32,12 +34,12 @@ func (e *Event) Finish(status int32) error {
 	const op = "clSetUserEventStatus"
 	u := e.User
 	if u == nil {
-		kind, err := Scalar[uint32](Ask(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_TYPE))
+		kind, err := query.Scalar[uint32](query.Of(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_TYPE))
 		if err != nil {
 			return err
 		}
 		if kind != raw.COMMAND_USER {
-			return Refuse(op, raw.INVALID_EVENT, "it is not a user event")
+			return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
 		}
 		return raw.SetUserEventStatus(e.ID(), status)
 	}
@@ -45,7 +47,7 @@ func (e *Event) Finish(status int32) error {
 	u.mu.Lock()
 	defer u.mu.Unlock()
 	if e.gate.open() {
-		return Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
+		return errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
 	}
 	if status < 0 || e.Context.keeper != nil {
 		e.Context.order.Lock()
@@ -88,7 +90,7 @@ func (e *Event) FailIfOrphaned() error {
 		return nil
 	}
 	defer e.Done()
-	if err := e.Finish(raw.INVALID_EVENT); !Is(err, raw.INVALID_OPERATION) {
+	if err := e.Finish(raw.INVALID_EVENT); !errs.Is(err, raw.INVALID_OPERATION) {
 		return err
 	}
 	return nil

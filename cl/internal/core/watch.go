@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/callback"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -104,7 +105,7 @@ func runWatcher() {
 		watcher.Unlock()
 		reached, err := w.poll()
 		if reached {
-			Unregister(w.callback)
+			callback.Unregister(w.callback)
 			w.reached(err)
 			w.event.Done()
 		}
@@ -147,8 +148,8 @@ func (w *watch) poll() (reached bool, err error) {
 		w.flushed = e.Queue.Flush() == nil
 	}
 	if w.prompt && w.callback == 0 {
-		w.callback = Register(w.nudge)
-		_ = raw.SetEventCallback(e.ID(), raw.COMPLETE, eventCallback(), w.callback)
+		w.callback = callback.Register(w.nudge)
+		_ = raw.SetEventCallback(e.ID(), raw.COMPLETE, callback.EventTrampoline(), w.callback)
 	}
 	return false, nil
 }

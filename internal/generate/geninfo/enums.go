@@ -73,9 +73,9 @@ func generateEnums(all []*constant) (string, error) {
 		if consts.Len() == 0 {
 			return "", fmt.Errorf("the registry has no constants of type %s", e.cType)
 		}
-		base, returns, function := e.base, "the C name, or the number if it has none", "core.EnumName"
+		base, returns, function := e.base, "the C name, or the number if it has none", "cval.EnumName"
 		if e.base == bitfield {
-			base, returns, function = "uint64", `the C names of the bits, joined by " | "`, "core.BitNames"
+			base, returns, function = "uint64", `the C names of the bits, joined by " | "`, "cval.BitNames"
 		}
 		b.WriteString(comment(fmt.Sprintf("%s %s (%s).", e.name, e.doc, e.cType)))
 		fmt.Fprintf(&b, enumTemplate, e.name, base, &consts, &names, returns, function)

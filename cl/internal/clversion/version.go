@@ -1,4 +1,5 @@
-package core
+// Package clversion holds versions of OpenCL.
+package clversion
 
 import (
 	"fmt"
@@ -18,20 +19,20 @@ const (
 
 // The versions that bring functions which the binding calls.
 const (
-	Version12 Version = 1<<majorShift | 2<<minorShift
-	Version20 Version = 2 << majorShift
-	Version21 Version = 2<<majorShift | 1<<minorShift
-	Version22 Version = 2<<majorShift | 2<<minorShift
-	Version30 Version = 3 << majorShift
-	Version31 Version = 3<<majorShift | 1<<minorShift
+	V12 Version = 1<<majorShift | 2<<minorShift
+	V20 Version = 2 << majorShift
+	V21 Version = 2<<majorShift | 1<<minorShift
+	V22 Version = 2<<majorShift | 2<<minorShift
+	V30 Version = 3 << majorShift
+	V31 Version = 3<<majorShift | 1<<minorShift
 )
 
-// MakeVersion is CL_MAKE_VERSION.
-func MakeVersion(major, minor, patch int) Version {
+// Make is CL_MAKE_VERSION.
+func Make(major, minor, patch int) Version {
 	return Version(major&raw.VERSION_MAJOR_MASK<<majorShift | minor&raw.VERSION_MINOR_MASK<<minorShift | patch&raw.VERSION_PATCH_MASK)
 }
 
-// Split is the inverse of MakeVersion.
+// Split is the inverse of Make.
 func (v Version) Split() (major, minor, patch int) {
 	return int(v >> majorShift), int(v >> minorShift & raw.VERSION_MINOR_MASK), int(v & raw.VERSION_PATCH_MASK)
 }
@@ -41,9 +42,9 @@ func (v Version) String() string {
 	return fmt.Sprintf("%d.%d", major, minor)
 }
 
-// ParseVersion reads "OpenCL <major>.<minor> <anything>". It gives 0, which
+// Parse reads "OpenCL <major>.<minor> <anything>". It gives 0, which
 // supports nothing, for text of another form.
-func ParseVersion(s string) Version {
+func Parse(s string) Version {
 	words := strings.Fields(s)
 	if len(words) < 2 || words[0] != "OpenCL" {
 		return 0
@@ -54,5 +55,5 @@ func ParseVersion(s string) Version {
 	if majorErr != nil || minorErr != nil {
 		return 0
 	}
-	return MakeVersion(int(major), int(minor), 0)
+	return Make(int(major), int(minor), 0)
 }

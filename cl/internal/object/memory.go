@@ -1,17 +1,21 @@
-package core
+// Package object holds the state behind memory objects, programs and kernels, which
+// several public packages read.
+package object
 
 import (
 	"reflect"
 	"unsafe"
 
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/elem"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Memory is the state of a buffer, image, pipe, sampler or SVM allocation: of all
 // that package memory makes and a kernel takes as an argument.
 type Memory struct {
-	Ref
-	Element *Element // nil for a pipe or a sampler
+	core.Ref
+	Element *elem.Element // nil for a pipe or a sampler
 	Flags   uint64
 	Size    int // in bytes
 

@@ -1,4 +1,5 @@
-package core
+// Package elem matches Go types with OpenCL C's.
+package elem
 
 import (
 	"fmt"
@@ -7,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/opencl/opencl/cl"
 )
 
 // Builtin is one of OpenCL C's scalar or vector types. The zero value is any
@@ -28,9 +31,6 @@ var (
 	}
 	vectorWidths = []int{2, 3, 4, 8, 16}
 )
-
-// HalfType is cl.Half, which that package sets.
-var HalfType reflect.Type
 
 // ParseBuiltin reads a type's name as clGetKernelArgInfo gives it, without a star.
 func ParseBuiltin(name string) Builtin {
@@ -73,8 +73,8 @@ type Element struct {
 
 var elements sync.Map // reflect.Type to *Element
 
-// ElementOf describes t, or says why a device cannot have it.
-func ElementOf(t reflect.Type) (*Element, error) {
+// Of describes t, or says why a device cannot have it.
+func Of(t reflect.Type) (*Element, error) {
 	if e, ok := elements.Load(t); ok {
 		return e.(*Element), nil
 	}
@@ -144,7 +144,7 @@ func (b Builtin) GoType() string {
 
 func builtinOf(t reflect.Type) Builtin {
 	switch kind := t.Kind(); {
-	case t == HalfType:
+	case t == reflect.TypeFor[cl.Half]():
 		return Builtin{"half", 1}
 	case scalarNames[kind] != "":
 		return Builtin{scalarNames[kind], 1}

@@ -1,4 +1,5 @@
-package core
+// Package errs makes the errors with which the binding refuses a call.
+package errs
 
 import (
 	"errors"
@@ -11,7 +12,7 @@ import (
 var ErrClosed = errors.New("handle is nil or closed")
 
 // Closed reports that op was given a nil, zero or closed handle.
-func Closed(op string, kind Kind) error {
+func Closed[Kind ~string](op string, kind Kind) error {
 	return &raw.Error{Op: op, Err: fmt.Errorf("%s %w", kind, ErrClosed)}
 }
 

@@ -1,21 +1,24 @@
-package core
+package object
 
 import (
 	"cmp"
 	"sync"
 
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Program is the state of a program.Program.
 type Program struct {
-	Ref
-	Devices    []*Device // those that it was built for
+	core.Ref
+	Devices    []*core.Device // those that it was built for
 	Executable bool
 
 	// From the build cache, since a binary may lose them.
 	Signatures map[string][]Param
-	Logs       map[*Device]string
+	Logs       map[*core.Device]string
 }
 
 // ID returns the driver's handle.
@@ -23,9 +26,9 @@ func (p *Program) ID() raw.Program { return raw.Program(p.Raw) }
 
 // Adopt retains id in p.
 func (p *Program) Adopt(id raw.Program) error {
-	context := Ask(raw.GetProgramInfo, id, raw.PROGRAM_CONTEXT)
-	return Adopt(&p.Ref, ProgramKind, id, context, raw.RetainProgram, raw.ReleaseProgram, func(c *Context) error {
-		ids, err := Slice[raw.DeviceID](Ask(raw.GetProgramInfo, id, raw.PROGRAM_DEVICES))
+	context := query.Of(raw.GetProgramInfo, id, raw.PROGRAM_CONTEXT)
+	return core.Adopt(&p.Ref, core.ProgramKind, id, context, raw.RetainProgram, raw.ReleaseProgram, func(c *core.Context) error {
+		ids, err := query.Slice[raw.DeviceID](query.Of(raw.GetProgramInfo, id, raw.PROGRAM_DEVICES))
 		if err != nil {
 			return err
 		}
@@ -33,8 +36,8 @@ func (p *Program) Adopt(id raw.Program) error {
 			if d.IndexIn(ids) < 0 {
 				continue
 			}
-			kind, err := Scalar[uint32](AskAbout(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BINARY_TYPE))
-			if err != nil && !Is(err, raw.INVALID_DEVICE) { // PoCL's word for one that it did not build for
+			kind, err := query.Scalar[uint32](query.About(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BINARY_TYPE))
+			if err != nil && !errs.Is(err, raw.INVALID_DEVICE) { // PoCL's word for one that it did not build for
 				return err
 			}
 			if kind != raw.PROGRAM_BINARY_TYPE_NONE {
@@ -46,19 +49,18 @@ func (p *Program) Adopt(id raw.Program) error {
 }
 
 // BuiltFor refuses a device of p's context that p was not built for.
-func (p *Program) BuiltFor(op string, d *Device) error {
-	if FindDevice(p.Devices, d.ID()) == nil {
-		return Refuse(op, raw.INVALID_PROGRAM_EXECUTABLE, "the program was not built for %s", d.Name)
+func (p *Program) BuiltFor(op string, d *core.Device) error {
+	if core.FindDevice(p.Devices, d.ID()) == nil {
+		return errs.Refuse(op, raw.INVALID_PROGRAM_EXECUTABLE, "the program was not built for %s", d.Name)
 	}
 	return nil
 }
 
 // Kernel is the part of a kernel.Kernel's state that its siblings share.
 type Kernel struct {
-	Ref
+	core.Ref
 	Program *Program   // the Parent
 	Mu      sync.Mutex // guards the arguments, here and in the driver
-	Whole   any        // package kernel's state, which embeds this
 }
 
 // Param is what clGetKernelArgInfo says of a kernel's parameter. It is the zero
@@ -73,15 +75,15 @@ type Param struct {
 
 // Signature reads a kernel's name and parameters.
 func Signature(k raw.Kernel) (name string, params []Param, err error) {
-	name, nameErr := String(Ask(raw.GetKernelInfo, k, raw.KERNEL_FUNCTION_NAME))
-	n, countErr := Scalar[uint32](Ask(raw.GetKernelInfo, k, raw.KERNEL_NUM_ARGS))
+	name, nameErr := query.String(query.Of(raw.GetKernelInfo, k, raw.KERNEL_FUNCTION_NAME))
+	n, countErr := query.Scalar[uint32](query.Of(raw.GetKernelInfo, k, raw.KERNEL_NUM_ARGS))
 	if err := cmp.Or(nameErr, countErr); err != nil {
 		return "", nil, err
 	}
 	params = make([]Param, n)
 	for i := range n {
 		p, err := readParam(k, i)
-		if Is(err, raw.KERNEL_ARG_INFO_NOT_AVAILABLE) {
+		if errs.Is(err, raw.KERNEL_ARG_INFO_NOT_AVAILABLE) {
 			continue
 		}
 		if err != nil {
@@ -93,19 +95,19 @@ func Signature(k raw.Kernel) (name string, params []Param, err error) {
 }
 
 func readParam(k raw.Kernel, i uint32) (Param, error) {
-	ask := func(key uint32) Query { return AskAbout(raw.GetKernelArgInfo, k, i, key) }
-	name, nameErr := String(ask(raw.KERNEL_ARG_NAME))
-	typeName, typeErr := String(ask(raw.KERNEL_ARG_TYPE_NAME))
-	address, addressErr := Scalar[uint32](ask(raw.KERNEL_ARG_ADDRESS_QUALIFIER))
-	access, accessErr := Scalar[uint32](ask(raw.KERNEL_ARG_ACCESS_QUALIFIER))
-	qualifiers, qualifiersErr := Scalar[uint64](ask(raw.KERNEL_ARG_TYPE_QUALIFIER))
+	ask := func(key uint32) query.Func { return query.About(raw.GetKernelArgInfo, k, i, key) }
+	name, nameErr := query.String(ask(raw.KERNEL_ARG_NAME))
+	typeName, typeErr := query.String(ask(raw.KERNEL_ARG_TYPE_NAME))
+	address, addressErr := query.Scalar[uint32](ask(raw.KERNEL_ARG_ADDRESS_QUALIFIER))
+	access, accessErr := query.Scalar[uint32](ask(raw.KERNEL_ARG_ACCESS_QUALIFIER))
+	qualifiers, qualifiersErr := query.Scalar[uint64](ask(raw.KERNEL_ARG_TYPE_QUALIFIER))
 	p := Param{name, typeName, address, access, qualifiers&raw.KERNEL_ARG_TYPE_PIPE != 0}
 	return p, cmp.Or(nameErr, typeErr, addressErr, accessErr, qualifiersErr)
 }
 
 // CreateKernels calls clCreateKernelsInProgram.
 func (p *Program) CreateKernels() ([]raw.Kernel, error) {
-	return List(func(n uint32, list *raw.Kernel, count *uint32) error {
+	return query.List(func(n uint32, list *raw.Kernel, count *uint32) error {
 		return raw.CreateKernelsInProgram(p.ID(), n, list, count)
 	})
 }

@@ -1,4 +1,4 @@
-package core
+package cval
 
 import (
 	"fmt"

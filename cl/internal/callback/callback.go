@@ -1,12 +1,15 @@
-package core
+// Package callback lets drivers call Go functions.
+package callback
 
 import (
 	"cmp"
 	"sync"
 	"sync/atomic"
-	"unsafe"
 
 	"github.com/ebitengine/purego"
+
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
 )
 
 // purego's callback slots are never freed, so each C signature has one
@@ -37,17 +40,17 @@ func fireOnce(id uintptr) uintptr {
 
 // The trampolines.
 var (
-	destructorCallback = sync.OnceValue(func() uintptr {
+	destructorTrampoline = sync.OnceValue(func() uintptr {
 		return purego.NewCallback(func(_, id uintptr) uintptr { return fireOnce(id) })
 	})
-	eventCallback = sync.OnceValue(func() uintptr {
+	EventTrampoline = sync.OnceValue(func() uintptr {
 		return purego.NewCallback(func(_, _, id uintptr) uintptr { return fireOnce(id) })
 	})
-	ErrorCallback = sync.OnceValue(func() uintptr {
+	ErrorTrampoline = sync.OnceValue(func() uintptr {
 		return purego.NewCallback(func(message *byte, privateInfo, _, id uintptr) uintptr {
 			// Oclgrind passes user_data as private_info.
 			if f, ok := callbacks.Load(cmp.Or(id, privateInfo)); ok {
-				f.(func(string))(GoString(message))
+				f.(func(string))(cval.GoString(message))
 			}
 			return 0
 		})
@@ -57,21 +60,12 @@ var (
 // OnDestroy has f run on a goroutine of its own when the driver destroys h.
 func OnDestroy[H any](op string, set func(H, uintptr, uintptr) error, h H, f func()) error {
 	if f == nil {
-		return Invalid(op, "the function is nil")
+		return errs.Invalid(op, "the function is nil")
 	}
 	id := Register(func() { go f() })
-	err := set(h, destructorCallback(), id)
+	err := set(h, destructorTrampoline(), id)
 	if err != nil {
 		Unregister(id)
 	}
 	return err
-}
-
-// GoString copies a C string, which may be NULL.
-func GoString(s *byte) string {
-	n := 0
-	for s != nil && *(*byte)(unsafe.Add(unsafe.Pointer(s), n)) != 0 {
-		n++
-	}
-	return string(unsafe.Slice(s, n))
 }

@@ -1,26 +1,25 @@
-package core
+// Package query reads the answers of OpenCL's clGet*Info functions.
+package query
 
 import (
 	"fmt"
 	"strings"
 	"sync"
 	"unsafe"
-
-	"github.com/opencl/opencl/cl/raw"
 )
 
-// Query is a clGet*Info function with all but its last three arguments bound.
-type Query func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error
+// Func is a clGet*Info function with all but its last three arguments bound.
+type Func func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error
 
-// Ask binds a clGet*Info function to an object and a key.
-func Ask[H any](get func(H, uint32, uintptr, unsafe.Pointer, *uintptr) error, h H, key uint32) Query {
+// Of binds a clGet*Info function to an object and a key.
+func Of[H any](get func(H, uint32, uintptr, unsafe.Pointer, *uintptr) error, h H, key uint32) Func {
 	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 		return get(h, key, size, value, sizeRet)
 	}
 }
 
-// AskAbout is Ask for a function that also takes a device or an index.
-func AskAbout[H, A any](get func(H, A, uint32, uintptr, unsafe.Pointer, *uintptr) error, h H, about A, key uint32) Query {
+// About is Of for a function that also takes a device or an index.
+func About[H, A any](get func(H, A, uint32, uintptr, unsafe.Pointer, *uintptr) error, h H, about A, key uint32) Func {
 	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 		return get(h, about, key, size, value, sizeRet)
 	}
@@ -35,7 +34,7 @@ type reply struct {
 var replies = sync.Pool{New: func() any { return new(reply) }}
 
 // Scalar returns an answer of at most 32 bytes without allocating.
-func Scalar[T any](q Query) (value T, err error) {
+func Scalar[T any](q Func) (value T, err error) {
 	r := replies.Get().(*reply)
 	defer replies.Put(r)
 	size := min(unsafe.Sizeof(value), unsafe.Sizeof(r.value))
@@ -50,7 +49,7 @@ func Scalar[T any](q Query) (value T, err error) {
 }
 
 // Slice returns an answer of any length.
-func Slice[T any](q Query) ([]T, error) {
+func Slice[T any](q Func) ([]T, error) {
 	var size uintptr
 	if err := q(0, nil, &size); err != nil || size == 0 {
 		return nil, err
@@ -67,7 +66,7 @@ func Slice[T any](q Query) ([]T, error) {
 }
 
 // String returns a char[] answer, up to its NUL.
-func String(q Query) (string, error) {
+func String(q Func) (string, error) {
 	text, err := Slice[byte](q)
 	s, _, _ := strings.Cut(string(text), "\x00")
 	return s, err
@@ -84,28 +83,4 @@ func List[T any](f func(n uint32, list *T, count *uint32) error) ([]T, error) {
 		return nil, err
 	}
 	return list, nil
-}
-
-// First returns the address of s's first element, or nil (NULL) if it has none.
-func First[T any](s []T) *T {
-	if len(s) == 0 {
-		return nil
-	}
-	return &s[0]
-}
-
-// Bool converts to cl_bool.
-func Bool(b bool) uint32 {
-	if b {
-		return raw.TRUE
-	}
-	return raw.FALSE
-}
-
-// CString copies s and ends it with a NUL. It refuses text that C would cut short.
-func CString(op, what, s string) (*byte, error) {
-	if i := strings.IndexByte(s, 0); i >= 0 {
-		return nil, Invalid(op, "%s has a NUL at byte %d; it must be UTF-8 text, not UTF-16 or binary", what, i)
-	}
-	return &[]byte(s + "\x00")[0], nil
 }
