@@ -50,11 +50,11 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 	}
 	var devices []*core.Device
 	for _, dev := range devs {
-		d, err := core.Use(core.State(dev), op, core.DeviceKind)
+		d, err := core.Hold(core.State(dev), op, core.DeviceKind)
 		if err != nil {
 			return nil, err
 		}
-		defer d.Done()
+		defer d.Drop()
 		if err := d.Needs(op, clversion.V12); err != nil {
 			return nil, err
 		}
@@ -86,7 +86,7 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 // ContextFromRaw calls clRetainContext and returns a handle for the caller to close.
 func ContextFromRaw(id raw.Context) (*Context, error) {
 	s := new(core.ContextRef)
-	err := core.Adopt(&s.Ref, core.ContextKind, id, nil, raw.RetainContext, raw.ReleaseContext, nil)
+	err := core.OwnRaw(&s.Ref, core.ContextKind, id, nil, raw.RetainContext, raw.ReleaseContext, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -109,11 +109,11 @@ func (c *Context) Devices() []*Device {
 // goroutine of its own once c and all of its objects have been released.
 func (c *Context) OnDestroy(f func()) error {
 	const op = "clSetContextDestructorCallback"
-	s, err := core.Use(core.State(c), op, core.ContextKind)
+	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	if err := s.Context.Devices[0].Needs(op, clversion.V30); err != nil {
 		return err
 	}

@@ -120,11 +120,11 @@ func (d *Device) HostTimer() (time.Duration, error) {
 }
 
 func (d *Device) withTimers(op string, f func(raw.DeviceID) error) error {
-	s, err := core.Use(core.State(d), op, core.DeviceKind)
+	s, err := core.Hold(core.State(d), op, core.DeviceKind)
 	if err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	if err := s.Needs(op, clversion.V21); err != nil {
 		return err
 	}

@@ -43,11 +43,11 @@ func (s Status) String() string {
 // [Event.Fail]. If it is closed or collected first, it fails with
 // [ErrInvalidEvent], so that nothing waits for it for ever.
 func NewUserEvent(c *Context) (*Event, error) {
-	s, err := core.Use(core.State(c), "clCreateUserEvent", core.ContextKind)
+	s, err := core.Hold(core.State(c), "clCreateUserEvent", core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	state, err := core.NewUserEvent(s.Context)
 	if err != nil {
 		return nil, err
@@ -63,7 +63,7 @@ func NewUserEvent(c *Context) (*Event, error) {
 func EventFromRaw(id raw.Event) (*Event, error) {
 	ask := func(key uint32) query.Func { return query.Of(raw.GetEventInfo, id, key) }
 	s := new(core.Event)
-	err := core.Adopt(&s.Ref, core.EventKind, id, ask(raw.EVENT_CONTEXT), raw.RetainEvent, raw.ReleaseEvent, func(*core.Context) error {
+	err := core.OwnRaw(&s.Ref, core.EventKind, id, ask(raw.EVENT_CONTEXT), raw.RetainEvent, raw.ReleaseEvent, func(*core.Context) error {
 		queue, err := query.Scalar[raw.CommandQueue](ask(raw.EVENT_COMMAND_QUEUE))
 		if err != nil || queue == 0 {
 			return err
@@ -76,13 +76,13 @@ func EventFromRaw(id raw.Event) (*Event, error) {
 	return core.Wrap[Event](s), nil
 }
 
-// with calls f with e in use.
+// with calls f with e held.
 func (e *Event) with(op string, f func(*core.Event) error) error {
-	s, err := core.Use(core.State(e), op, core.EventKind)
+	s, err := core.Hold(core.State(e), op, core.EventKind)
 	if err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return f(s)
 }
 
@@ -146,8 +146,8 @@ func (e *Event) WaitContext(ctx context.Context) error {
 // flushed, and holds no thread. The channel outlives e. For a nil or closed e it
 // is already closed, and Wait gives [ErrClosed].
 func (e *Event) Done() <-chan struct{} {
-	if s := core.State(e); core.RefOf(s).Use() {
-		defer s.Done()
+	if s := core.State(e); core.RefOf(s).TryHold() {
+		defer s.Drop()
 		return s.Ended()
 	}
 	closed := make(chan struct{})

@@ -88,11 +88,11 @@ func unitCounts(d *core.Device, units ...int) ([]uintptr, error) {
 }
 
 func (d *Device) partition(scheme uintptr, operands func(*core.Device) ([]uintptr, error)) ([]*Device, error) {
-	s, err := core.Use(core.State(d), partitionOp, core.DeviceKind)
+	s, err := core.Hold(core.State(d), partitionOp, core.DeviceKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	if err := s.Needs(partitionOp, clversion.V12); err != nil {
 		return nil, err
 	}

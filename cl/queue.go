@@ -76,11 +76,11 @@ func NewQueue(c *Context, d *Device, o *QueueOptions) (*Queue, error) {
 	if o == nil {
 		o = new(QueueOptions)
 	}
-	s, err := core.Use(core.State(c), newQueueOp, core.ContextKind)
+	s, err := core.Hold(core.State(c), newQueueOp, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	device, err := s.Context.Device(newQueueOp, core.State(d))
 	if err != nil {
 		return nil, err
@@ -120,7 +120,7 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
 	ask := func(key uint32) query.Func { return query.Of(raw.GetCommandQueueInfo, id, key) }
 	q, release := core.NewQueue()
-	err := core.Adopt(&q.Ref, core.QueueKind, id, ask(raw.QUEUE_CONTEXT), raw.RetainCommandQueue, release, func(c *core.Context) error {
+	err := core.OwnRaw(&q.Ref, core.QueueKind, id, ask(raw.QUEUE_CONTEXT), raw.RetainCommandQueue, release, func(c *core.Context) error {
 		deviceID, deviceErr := query.Scalar[raw.DeviceID](ask(raw.QUEUE_DEVICE))
 		properties, propertiesErr := query.Scalar[uint64](ask(raw.QUEUE_PROPERTIES))
 		if err := cmp.Or(deviceErr, propertiesErr); err != nil {
@@ -157,10 +157,10 @@ func (q *Queue) OutOfOrder() bool {
 // Flush calls clFlush: it submits q's commands without waiting for them.
 func (q *Queue) Flush() error {
 	s := core.QueueOf(q)
-	if err := core.UseHostQueue(s, "clFlush"); err != nil {
+	if err := core.HoldHostQueue(s, "clFlush"); err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return s.Flush()
 }
 
@@ -176,10 +176,10 @@ func (q *Queue) FinishContext(ctx context.Context) error {
 		return errs.Invalid(op, "the context.Context is nil")
 	}
 	s := core.QueueOf(q)
-	if err := core.UseHostQueue(s, op); err != nil {
+	if err := core.HoldHostQueue(s, op); err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return s.Finish(ctx)
 }
 
@@ -187,11 +187,11 @@ func (q *Queue) FinishContext(ctx context.Context) error {
 // queue q the one that get_default_queue returns.
 func (q *Queue) SetDeviceDefault() error {
 	const op = "clSetDefaultDeviceCommandQueue"
-	s, err := core.Use(core.QueueOf(q), op, core.QueueKind)
+	s, err := core.Hold(core.QueueOf(q), op, core.QueueKind)
 	if err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	if !s.OnDevice() {
 		return errs.Refuse(op, ErrInvalidCommandQueue, "it is not an on-device queue")
 	}
@@ -216,9 +216,9 @@ func (q *Queue) Close() error {
 	s := core.QueueOf(q)
 	var flushErr error
 	// Open events put off the release, and with it the driver's own flush.
-	if core.UseHostQueue(s, "clFlush") == nil {
+	if core.HoldHostQueue(s, "clFlush") == nil {
 		flushErr = s.Flush()
-		s.Done()
+		s.Drop()
 	}
 	return errors.Join(flushErr, core.RefOf(s).Close())
 }

@@ -19,10 +19,10 @@ type getInfo[H any] = func(H, uint32, uintptr, unsafe.Pointer, *uintptr) error
 
 // get asks fn about the object behind r, which may be nil or closed.
 func get[T any, H ~uintptr](f *family, key uint32, r *core.Ref, fn getInfo[H]) (v T, err error) {
-	if !r.Use() {
+	if !r.TryHold() {
 		return v, f.wrap(key, errs.Closed(f.function, f.kind))
 	}
-	defer r.Done()
+	defer r.Drop()
 	v, err = run[T](f, key, query.Of(fn, H(r.Raw), key))
 	return v, f.wrap(key, err)
 }
@@ -107,11 +107,11 @@ func (k ProgramKey[T]) Get(p *program.Program) (T, error) {
 func (k BuildKey[T]) Get(p *program.Program, d *cl.Device) (v T, err error) {
 	f, key := &buildFamily, uint32(k)
 	defer func() { err = f.wrap(key, err) }()
-	s, err := core.Use(core.State(p), f.function, f.kind)
+	s, err := core.Hold(core.State(p), f.function, f.kind)
 	if err != nil {
 		return v, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	device, err := s.Context.Device(f.function, core.State(d))
 	if err != nil {
 		return v, err

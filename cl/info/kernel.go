@@ -16,11 +16,11 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// useKernel begins a call on kn, for the caller to end unless there is an error,
+// holdKernel begins a call on kn, for the caller to end unless there is an error,
 // and returns the state of d, for which kn must have been built. A driver would
 // crash on another driver's device.
-func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*object.Kernel, *core.Device, error) {
-	s, err := core.Use(core.State(kn), f.function, f.kind)
+func holdKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*object.Kernel, *core.Device, error) {
+	s, err := core.Hold(core.State(kn), f.function, f.kind)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -30,7 +30,7 @@ func useKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*object.Kernel, *cor
 		err = r.Program.BuiltFor(f.function, device)
 	}
 	if err != nil {
-		r.Done()
+		r.Drop()
 	}
 	return r, device, err
 }
@@ -45,10 +45,10 @@ func (k KernelKey[T]) Get(kn *kernel.Kernel) (T, error) {
 func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
 	f, key, r := &argFamily, uint32(k), core.RefOf(core.State(kn))
 	defer func() { err = f.wrap(key, err) }()
-	if !r.Use() {
+	if !r.TryHold() {
 		return v, errs.Closed(f.function, f.kind)
 	}
-	defer r.Done()
+	defer r.Drop()
 	id := raw.Kernel(r.Raw)
 	if err := r.Context.Devices[0].Needs(f.function, clversion.V12); err != nil {
 		return v, err
@@ -66,9 +66,9 @@ func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
 // Get calls clGetKernelWorkGroupInfo for d, a device that kn was built for.
 func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 	f, key := &workGroupFamily, uint32(k)
-	r, device, err := useKernel(f, kn, d)
+	r, device, err := holdKernel(f, kn, d)
 	if err == nil {
-		defer r.Done()
+		defer r.Drop()
 		r.Mu.Lock() // CL_KERNEL_LOCAL_MEM_SIZE reads the arguments
 		defer r.Mu.Unlock()
 		v, err = run[T](f, key, query.About(raw.GetKernelWorkGroupInfo, raw.Kernel(r.Raw), device.ID(), key))
@@ -82,11 +82,11 @@ func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 func (k SubGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device, input ...int) (v T, err error) {
 	f, key := &subGroupFamily, uint32(k)
 	defer func() { err = f.wrap(key, err) }()
-	r, device, err := useKernel(f, kn, d)
+	r, device, err := holdKernel(f, kn, d)
 	if err != nil {
 		return v, err
 	}
-	defer r.Done()
+	defer r.Drop()
 	if err := checkSubGroupInput(key, input); err != nil {
 		return v, err
 	}

@@ -84,11 +84,11 @@ func cStrings(q query.Func) ([]string, error) {
 // driver to write to, and CL_PROGRAM_BINARY_SIZES, from which PoCL leaves out the
 // devices that it did not build for.
 func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
-	s, err := core.Use(core.State(p), programFamily.function, programFamily.kind)
+	s, err := core.Hold(core.State(p), programFamily.function, programFamily.kind)
 	if err != nil {
 		return v, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	all, err := p.Binaries()
 	if err != nil {
 		return v, err

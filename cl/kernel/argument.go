@@ -116,7 +116,7 @@ func (p *param) commit() {
 	p.staged.object = nil // let the collector have it
 }
 
-// send gives the current argument, whose object is in use, to the driver.
+// send gives the current argument, whose object is held, to the driver.
 func (p *param) send(k raw.Kernel, i int) (err error) {
 	switch a := p.current; {
 	case !p.stale || !a.set:
@@ -157,10 +157,10 @@ func (k *Kernel) SetArg(i int, v any) error {
 			return s.explain(i, err)
 		}
 		if object := p.staged.object; object != nil {
-			if !object.Use() {
+			if !object.TryHold() {
 				return s.explain(i, errs.Closed(setArgOp, object.Kind))
 			}
-			defer object.Done()
+			defer object.Drop()
 		}
 		p.commit()
 		if err := p.send(s.id(), i); err != nil {

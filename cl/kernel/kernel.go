@@ -42,11 +42,11 @@ func (k *Kernel) state() *state { return core.State(k) }
 // New calls clCreateKernel.
 func New(p *program.Program, name string) (*Kernel, error) {
 	const op = "clCreateKernel"
-	s, err := useExecutable(op, p)
+	s, err := holdExecutable(op, p)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	cName, err := cval.CString(op, "the name", name)
 	if err != nil {
 		return nil, err
@@ -64,11 +64,11 @@ func New(p *program.Program, name string) (*Kernel, error) {
 
 // All calls clCreateKernelsInProgram, and returns the kernels by name.
 func All(p *program.Program) (map[string]*Kernel, error) {
-	s, err := useExecutable("clCreateKernelsInProgram", p)
+	s, err := holdExecutable("clCreateKernelsInProgram", p)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	ids, err := s.CreateKernels()
 	kernels := map[string]*Kernel{}
 	for _, id := range ids {
@@ -84,10 +84,10 @@ func All(p *program.Program) (map[string]*Kernel, error) {
 	return kernels, nil
 }
 
-func useExecutable(op string, p *program.Program) (*object.Program, error) {
-	s, err := core.Use(core.State(p), op, core.ProgramKind)
+func holdExecutable(op string, p *program.Program) (*object.Program, error) {
+	s, err := core.Hold(core.State(p), op, core.ProgramKind)
 	if err == nil && !s.Executable {
-		s.Done()
+		s.Drop()
 		return nil, errs.Refuse(op, cl.ErrInvalidProgramExecutable, "the program must be linked first")
 	}
 	return s, err
@@ -128,7 +128,7 @@ func FromRaw(id raw.Kernel) (*Kernel, error) {
 		return nil, err
 	}
 	p := new(object.Program)
-	if err := p.Adopt(programID); err != nil {
+	if err := p.OwnRaw(programID); err != nil {
 		return nil, err
 	}
 	defer p.Close() // the kernel keeps it
@@ -146,13 +146,13 @@ func FromRaw(id raw.Kernel) (*Kernel, error) {
 
 func (s *state) id() raw.Kernel { return raw.Kernel(s.Raw) }
 
-// locked calls f with k in use and locked.
+// locked calls f with k held and locked.
 func (k *Kernel) locked(op string, f func(*state) error) error {
-	s, err := core.Use(k.state(), op, core.KernelKind)
+	s, err := core.Hold(k.state(), op, core.KernelKind)
 	if err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	s.Mu.Lock()
 	defer s.Mu.Unlock()
 	return f(s)

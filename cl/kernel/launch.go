@@ -28,7 +28,7 @@ const launchOp = "clEnqueueNDRangeKernel"
 func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 	return command.Run(t, launchOp, core.Async, func(c *core.Command) error {
 		s := k.state()
-		if err := c.Use(core.RefOf(s), core.KernelKind); err != nil {
+		if err := c.Hold(core.RefOf(s), core.KernelKind); err != nil {
 			return err
 		}
 		offset, global, local, err := r.store(&c.Sizes, launchOp)
@@ -72,7 +72,7 @@ func (s *state) bind(c *core.Command, args []any) error {
 			return s.explain(i, errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))
 		}
 		if a.object != nil {
-			if err := c.Use(a.object, a.object.Kind); err != nil {
+			if err := c.Hold(a.object, a.object.Kind); err != nil {
 				return s.explain(i, err)
 			}
 		}
@@ -138,11 +138,11 @@ func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 				return errs.Invalid(execInfoOp, "got %T; pass the *memory.SVM itself", a)
 			}
 			v := any(a)
-			m, err := core.Use(object.MemoryBehind(dataOf(&v)), execInfoOp, core.SVMKind)
+			m, err := core.Hold(object.MemoryBehind(dataOf(&v)), execInfoOp, core.SVMKind)
 			if err != nil {
 				return err
 			}
-			defer m.Done()
+			defer m.Drop()
 			if err := s.Context.Owns(execInfoOp, &m.Ref); err != nil {
 				return err
 			}
@@ -164,7 +164,7 @@ func (s *state) bindIndirect(c *core.Command) error {
 	}
 	pointers := make([]unsafe.Pointer, len(s.indirect))
 	for i, m := range s.indirect {
-		if err := c.Use(&m.Ref, core.SVMKind); err != nil {
+		if err := c.Hold(&m.Ref, core.SVMKind); err != nil {
 			return err
 		}
 		pointers[i] = m.Pointer
@@ -180,7 +180,7 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 	const op = "clGetKernelSuggestedLocalWorkSize"
 	err = command.Run(q, op, core.Async, func(c *core.Command) error {
 		s, d := k.state(), c.Queue.Device
-		if err := c.Use(core.RefOf(s), core.KernelKind); err != nil {
+		if err := c.Hold(core.RefOf(s), core.KernelKind); err != nil {
 			return err
 		}
 		offset, global, _, err := r.store(&c.Sizes, op)

@@ -39,11 +39,11 @@ func NewBufferFrom[T any](c *cl.Context, f Flags, data []T) (*Buffer[T], error) 
 }
 
 func newBuffer[T any](c *cl.Context, f Flags, n int, host unsafe.Pointer) (*Buffer[T], error) {
-	s, err := core.Use(core.State(c), "clCreateBuffer", core.ContextKind)
+	s, err := core.Hold(core.State(c), "clCreateBuffer", core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return createBuffer[T](s.Context, f, n, host)
 }
 
@@ -73,7 +73,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 // BufferFromRaw calls clRetainMemObject and returns a handle for the caller to
 // close. The buffer's size must be a whole number of elements.
 func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
-	m, err := adopt(id, core.BufferKind, func(m *object.Memory) (err error) {
+	m, err := ownRaw(id, core.BufferKind, func(m *object.Memory) (err error) {
 		parent, parentErr := query.Scalar[raw.Mem](query.Of(raw.GetMemObjectInfo, id, raw.MEM_ASSOCIATED_MEMOBJECT))
 		offset, offsetErr := query.Scalar[int](query.Of(raw.GetMemObjectInfo, id, raw.MEM_OFFSET))
 		m.Root, m.Offset = uintptr(cmp.Or(parent, id)), offset
@@ -99,11 +99,11 @@ func dividing[T any](op, what string, size int) (*elem.Element, error) {
 // its bytes as elements of type U.
 func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	const op = "Reinterpret"
-	m, err := core.Use(b.state(), op, core.BufferKind)
+	m, err := core.Hold(b.state(), op, core.BufferKind)
 	if err != nil {
 		return nil, err
 	}
-	defer m.Done()
+	defer m.Drop()
 	element, err := dividing[U](op, "buffer", m.Size)
 	if err != nil {
 		return nil, err
@@ -118,11 +118,11 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 // CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself be a sub-buffer.
 func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	const op = "clCreateSubBuffer"
-	m, err := core.Use(b.state(), op, core.BufferKind)
+	m, err := core.Hold(b.state(), op, core.BufferKind)
 	if err != nil {
 		return nil, err
 	}
-	defer m.Done()
+	defer m.Drop()
 	offset, size, err := span(op, m, off, n)
 	if err = cmp.Or(err, m.Context.CheckSize(op, n, m.Element.Size), f.check(op, ^(kernelAccess|hostAccess))); err != nil {
 		return nil, err

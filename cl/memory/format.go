@@ -145,11 +145,11 @@ func (f ImageFormat) pixelSize() int {
 // of this type and these flags can have in c.
 func ImageFormats(c *cl.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
 	const op = "clGetSupportedImageFormats"
-	s, err := core.Use(core.State(c), op, core.ContextKind)
+	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return imageFormats(op, s.Context, f, t)
 }
 

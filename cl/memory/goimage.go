@@ -22,11 +22,11 @@ func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 	if err != nil {
 		return nil, err
 	}
-	s, err := core.Use(core.QueueOf(q), newImageOp, core.QueueKind)
+	s, err := core.Hold(core.QueueOf(q), newImageOp, core.QueueKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	if v := reflect.ValueOf(src); src == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return nil, errs.Invalid(newImageOp, "the image.Image is nil")
 	}

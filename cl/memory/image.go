@@ -83,11 +83,11 @@ func NewImageFrom[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[
 }
 
 func newImage[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], error) {
-	s, err := core.Use(core.State(c), newImageOp, core.ContextKind)
+	s, err := core.Hold(core.State(c), newImageOp, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return createImage(s.Context, f, d, data)
 }
 
@@ -100,11 +100,11 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 	var desc raw.ImageDesc
 	storage, length := "data", len(data)
 	if d.Buffer != nil {
-		b, err := core.Use(d.Buffer.state(), newImageOp, core.BufferKind)
+		b, err := core.Hold(d.Buffer.state(), newImageOp, core.BufferKind)
 		if err != nil {
 			return nil, err
 		}
-		defer b.Done()
+		defer b.Drop()
 		if err := checkImageBuffer(c, d.Type, b); err != nil {
 			return nil, err
 		}
@@ -224,7 +224,7 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 // close. A pixel must be a whole number of elements.
 func ImageFromRaw[T any](id raw.Mem) (*Image[T], error) {
 	ask := func(key uint32) query.Func { return query.Of(raw.GetImageInfo, id, key) }
-	m, err := adopt(id, core.ImageKind, func(m *object.Memory) error {
+	m, err := ownRaw(id, core.ImageKind, func(m *object.Memory) error {
 		desc := raw.ImageDesc{ImageType: m.Type}
 		var errs [7]error
 		desc.ImageWidth, errs[0] = query.Scalar[uintptr](ask(raw.IMAGE_WIDTH))

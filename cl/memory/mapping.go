@@ -34,7 +34,7 @@ type Mapping[T any] struct {
 
 type mapping struct {
 	core.Ref
-	object               *object.Memory // in use until the release
+	object               *object.Memory // held until the release
 	queue                *core.Queue    // the Parent
 	pointer              unsafe.Pointer
 	length               int
@@ -51,21 +51,21 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory,
 ) (*Mapping[T], error) {
 	s := &mapping{object: m}
 	err := command.Run(t, op, mode, func(c *core.Command) error {
-		if err := c.Use(core.RefOf(m), kind); err != nil {
+		if err := c.Hold(core.RefOf(m), kind); err != nil {
 			return err
 		}
 		if access < MapRead || access > MapOverwrite {
 			return errs.Invalid(op, "%#x is not one of the Access constants", uint64(access))
 		}
-		c.Linger() // so that an unmap can wait for this command
+		c.HoldToEnd() // so that an unmap can wait for this command
 		if err := call(c, s); err != nil {
 			return err
 		}
-		m.Share()
+		m.Hold()
 		s.queue = c.Queue
 		s.Own(core.Resource{Kind: core.MappingKind, Context: m.Context, Parent: &c.Queue.Ref, Release: s.release})
 		s.Loans = new(core.Loans)
-		c.Share(&s.Ref)
+		c.HoldAgain(&s.Ref)
 		return nil
 	})
 	if err != nil {
@@ -74,7 +74,7 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory,
 		}
 		return nil, err
 	}
-	core.Lend(s.pointer, s.length*m.Element.Size, &s.Ref)
+	core.RegisterHost(s.pointer, s.length*m.Element.Size, &s.Ref)
 	return &Mapping[T]{mapping: s}, nil
 }
 
@@ -94,7 +94,7 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	if err := c.WaitForLoans(s.Loans); err != nil {
 		return err
 	}
-	c.Share(&s.object.Ref)
+	c.HoldAgain(&s.object.Ref)
 	c.WaitByEvent()
 	if s.object.Kind == core.SVMKind {
 		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
@@ -107,8 +107,8 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 
 // release unmaps page-locked memory, and what an error has left mapped.
 func (s *mapping) release(uintptr) (err error) {
-	core.Reclaim(s.pointer, &s.Ref)
-	defer s.object.Done()
+	core.UnregisterHost(s.pointer, &s.Ref)
+	defer s.object.Drop()
 	if !s.unmapped { // no call is in flight, so no lock
 		_, err = core.Run(s.queue, s.unmapOp(), core.Async, false, s.unmap)
 	}
@@ -126,10 +126,10 @@ func (m *Mapping[T]) state() *mapping {
 // before the map command has ended, nor after Close or EnqueueUnmap.
 func (m *Mapping[T]) Slice() []T {
 	s := m.state()
-	if !core.RefOf(s).Use() {
+	if !core.RefOf(s).TryHold() {
 		return nil
 	}
-	defer s.Done()
+	defer s.Drop()
 	return unsafe.Slice((*T)(s.pointer), s.length)
 }
 
@@ -152,7 +152,7 @@ func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 		op = s.unmapOp()
 	}
 	err := command.Run(t, op, core.Async, func(c *core.Command) error {
-		if err := c.Use(core.RefOf(s), core.MappingKind); err != nil {
+		if err := c.Hold(core.RefOf(s), core.MappingKind); err != nil {
 			return err
 		}
 		return s.unmap(c)
@@ -166,11 +166,11 @@ func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 // Close is [Mapping.EnqueueUnmap] on the queue that mapped m, and waits.
 func (m *Mapping[T]) Close() error {
 	s := m.state()
-	if !core.RefOf(s).Use() {
+	if !core.RefOf(s).TryHold() {
 		return nil
 	}
 	_, err := core.Run(s.queue, s.unmapOp(), core.Blocking, false, s.unmap)
-	s.Done()
+	s.Drop()
 	if errors.Is(err, cl.ErrClosed) { // by another goroutine
 		err = nil
 	}

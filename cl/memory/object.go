@@ -97,8 +97,8 @@ func (t ObjectType) kind() core.Kind {
 	return core.ImageKind
 }
 
-// adopt retains id, which must be of this kind, once describe has filled m.
-func adopt(id raw.Mem, kind core.Kind, describe func(m *object.Memory) error) (*object.Memory, error) {
+// ownRaw retains id, which must be of this kind, once describe has filled m.
+func ownRaw(id raw.Mem, kind core.Kind, describe func(m *object.Memory) error) (*object.Memory, error) {
 	t, err := objectType(id)
 	if err != nil {
 		return nil, err
@@ -108,7 +108,7 @@ func adopt(id raw.Mem, kind core.Kind, describe func(m *object.Memory) error) (*
 	}
 	ask := func(key uint32) query.Func { return query.Of(raw.GetMemObjectInfo, id, key) }
 	m := &object.Memory{Type: uint32(t)}
-	err = core.Adopt(&m.Ref, kind, id, ask(raw.MEM_CONTEXT), raw.RetainMemObject, raw.ReleaseMemObject, func(*core.Context) error {
+	err = core.OwnRaw(&m.Ref, kind, id, ask(raw.MEM_CONTEXT), raw.RetainMemObject, raw.ReleaseMemObject, func(*core.Context) error {
 		var sizeErr, flagsErr error
 		m.Size, sizeErr = query.Scalar[int](ask(raw.MEM_SIZE))
 		m.Flags, flagsErr = query.Scalar[uint64](ask(raw.MEM_FLAGS))
@@ -138,7 +138,7 @@ func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (ra
 	if err := f.check(op, forbidden); err != nil {
 		return 0, f, err
 	}
-	letGo := core.Hold(host)
+	letGo := core.HoldHost(host)
 	id, err := call(uint64(f))
 	if err == nil && f&UseHostPtr != 0 {
 		if err = callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, letGo); err == nil {
@@ -166,9 +166,9 @@ func span(op string, m *object.Memory, off, n int) (offset, size uintptr, err er
 	return uintptr(off * m.Element.Size), uintptr(n * m.Element.Size), nil
 }
 
-// useSpan is span for an operand of c.
-func useSpan(c *core.Command, m *object.Memory, kind core.Kind, off, n int) (offset, size uintptr, err error) {
-	if err := c.Use(core.RefOf(m), kind); err != nil {
+// holdSpan is span for an operand of c.
+func holdSpan(c *core.Command, m *object.Memory, kind core.Kind, off, n int) (offset, size uintptr, err error) {
+	if err := c.Hold(core.RefOf(m), kind); err != nil {
 		return 0, 0, err
 	}
 	return span(c.Op, m, off, n)
@@ -181,10 +181,10 @@ func lengthOf(m *object.Memory) int {
 	return m.Size / m.Element.Size
 }
 
-// borrow lends s to c and returns its address.
-func borrow[T any](c *core.Command, s []T) unsafe.Pointer {
+// holdSlice holds s for c, and returns its address.
+func holdSlice[T any](c *core.Command, s []T) unsafe.Pointer {
 	p := unsafe.Pointer(&s[0])
-	c.Borrow(p)
+	c.HoldHost(p)
 	return p
 }
 
@@ -192,11 +192,11 @@ func borrow[T any](c *core.Command, s []T) unsafe.Pointer {
 // own once o is closed and the driver is done with it.
 func OnDestroy(o Object, f func()) error {
 	const op = "clSetMemObjectDestructorCallback"
-	m, err := core.Use(stateOf(o), op, anyObject)
+	m, err := core.Hold(stateOf(o), op, anyObject)
 	if err != nil {
 		return err
 	}
-	defer m.Done()
+	defer m.Drop()
 	return callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, m.ID(), f)
 }
 
@@ -226,7 +226,7 @@ func EnqueueMigrate(t cl.Target, how Migration, objects ...Object) error {
 		}
 		var ids []raw.Mem
 		for _, o := range objects {
-			if err := c.Use(core.RefOf(stateOf(o)), anyObject); err != nil {
+			if err := c.Hold(core.RefOf(stateOf(o)), anyObject); err != nil {
 				return err
 			}
 			ids = append(ids, o.state().ID())

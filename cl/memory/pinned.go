@@ -13,11 +13,11 @@ type Pinned[T any] struct{ mapping Mapping[T] }
 // NewPinned allocates n elements, whose values are undefined, for transfers on the
 // queues of q's context. It waits for the commands in q.
 func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
-	s, err := core.Use(core.QueueOf(q), "clCreateBuffer", core.QueueKind)
+	s, err := core.Hold(core.QueueOf(q), "clCreateBuffer", core.QueueKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	b, err := createBuffer[T](s.Context, ReadWrite|AllocHostPtr, n, nil)
 	if err != nil {
 		return nil, err

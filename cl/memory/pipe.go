@@ -26,11 +26,11 @@ func (p *Pipe) state() *object.Memory {
 // NewPipe calls clCreatePipe for up to n packets of type T.
 func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 	const op = "clCreatePipe"
-	s, err := core.Use(core.State(c), op, core.ContextKind)
+	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	packet, err := elementOf[T](op)
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 
 // PipeFromRaw calls clRetainMemObject and returns a handle for the caller to close.
 func PipeFromRaw(id raw.Mem) (*Pipe, error) {
-	m, err := adopt(id, core.PipeKind, func(*object.Memory) error { return nil })
+	m, err := ownRaw(id, core.PipeKind, func(*object.Memory) error { return nil })
 	if err != nil {
 		return nil, err
 	}

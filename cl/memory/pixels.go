@@ -25,9 +25,9 @@ type Region struct {
 	RowPitch, SlicePitch int
 }
 
-// useRegion checks that r lies within m, an operand of c.
-func useRegion(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
-	if err := c.Use(core.RefOf(m), core.ImageKind); err != nil {
+// holdRegion checks that r lies within m, an operand of c.
+func holdRegion(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
+	if err := c.Hold(core.RefOf(m), core.ImageKind); err != nil {
 		return origin, size, err
 	}
 	if r.RowPitch < 0 || r.SlicePitch < 0 {
@@ -43,9 +43,9 @@ func useRegion(c *core.Command, m *object.Memory, r Region) (origin, size box, e
 	return origin, size, core.Offers[uint32](c.Queue.Device, c.Op, "images", clversion.V12, raw.DEVICE_IMAGE_SUPPORT, 0)
 }
 
-// useOnDevice is useRegion for a copy or a fill.
-func useOnDevice(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
-	origin, size, err = useRegion(c, m, r)
+// holdOnDevice is holdRegion for a copy or a fill.
+func holdOnDevice(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
+	origin, size, err = holdRegion(c, m, r)
 	if err == nil && ObjectType(m.Type) == Image1DBuffer && c.Queue.Device.Faults.CrashesOnBufferImage {
 		err = errs.Unsupported(c.Op, "this version of PoCL crashes on a %v; use its buffer", Image1DBuffer)
 	}
@@ -97,7 +97,7 @@ func (im *Image[T]) EnqueueWrite(t cl.Target, r Region, src []T) error {
 func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region, host []T) error {
 	return command.Run(t, pick(d, "clEnqueueReadImage", "clEnqueueWriteImage"), mode, func(c *core.Command) error {
 		m := im.state()
-		origin, size, err := useRegion(c, m, r)
+		origin, size, err := holdRegion(c, m, r)
 		if err != nil {
 			return err
 		}
@@ -105,7 +105,7 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 		if err != nil {
 			return err
 		}
-		p := borrow(c, host)
+		p := holdSlice(c, host)
 		row, slice := inHost.imagePitches(m)
 		return pick(d, raw.EnqueueReadImage, raw.EnqueueWriteImage)(c.ID(), m.ID(), c.Blocks(),
 			origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), row, slice, p, c.NumWait(), c.WaitList(), c.Event())
@@ -117,12 +117,12 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 // same, and the regions must not overlap.
 func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
 	return command.Run(t, "clEnqueueCopyImage", core.Async, func(c *core.Command) error {
-		srcOrigin, size, err := useOnDevice(c, src.state(), from)
+		srcOrigin, size, err := holdOnDevice(c, src.state(), from)
 		if err != nil {
 			return err
 		}
 		to.Width, to.Height, to.Depth = cmp.Or(to.Width, size[0]), cmp.Or(to.Height, size[1]), cmp.Or(to.Depth, size[2])
-		dstOrigin, dstSize, err := useOnDevice(c, im.state(), to)
+		dstOrigin, dstSize, err := holdOnDevice(c, im.state(), to)
 		if err != nil {
 			return err
 		}
@@ -165,14 +165,14 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 ) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
 		m := im.state()
-		origin, size, err := useOnDevice(c, m, r)
+		origin, size, err := holdOnDevice(c, m, r)
 		if err != nil {
 			return err
 		}
 		if r.RowPitch != 0 || r.SlicePitch != 0 {
 			return errs.Invalid(op, "a copy with a buffer has no pitches")
 		}
-		offset, _, err := useSpan(c, b.state(), core.BufferKind, off, size.volume()*m.PixelSize/m.Element.Size)
+		offset, _, err := holdSpan(c, b.state(), core.BufferKind, off, size.volume()*m.PixelSize/m.Element.Size)
 		if err != nil {
 			return err
 		}
@@ -189,7 +189,7 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 // integer channels take whole numbers that they can hold.
 func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
 	return command.Run(t, "clEnqueueFillImage", core.Async, func(c *core.Command) error {
-		origin, size, err := useOnDevice(c, im.state(), r)
+		origin, size, err := holdOnDevice(c, im.state(), r)
 		if err != nil {
 			return err
 		}
@@ -232,7 +232,7 @@ func (im *Image[T]) EnqueueMap(t cl.Target, access Access, r Region) (*Mapping[T
 func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Region) (*Mapping[T], error) {
 	m := im.state()
 	return newMapping[T](t, "clEnqueueMapImage", mode, m, core.ImageKind, access, func(c *core.Command, s *mapping) error {
-		origin, size, err := useRegion(c, m, r)
+		origin, size, err := holdRegion(c, m, r)
 		if err != nil {
 			return err
 		}

@@ -208,10 +208,10 @@ func checkBuffer(b Object) error {
 }
 
 func checkQueue(op string, q *cl.Queue, c *core.Context) error {
-	s, err := core.Use(core.QueueOf(q), op, core.QueueKind)
+	s, err := core.Hold(core.QueueOf(q), op, core.QueueKind)
 	if err != nil {
 		return err
 	}
-	defer s.Done()
+	defer s.Drop()
 	return c.Owns(op, &s.Ref)
 }

@@ -118,7 +118,7 @@ func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rec
 	return command.Run(t, pick(d, "clEnqueueReadBufferRect", "clEnqueueWriteBufferRect"), mode, func(c *core.Command) error {
 		m := b.state()
 		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
-		if err = cmp.Or(c.Use(core.RefOf(m), core.BufferKind), err); err != nil {
+		if err = cmp.Or(c.Hold(core.RefOf(m), core.BufferKind), err); err != nil {
 			return err
 		}
 		inBuffer, bufferErr := pick(d, r.Src, r.Dst).place(c.Op, "buffer", size, b.Len())
@@ -126,7 +126,7 @@ func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rec
 		if err := cmp.Or(bufferErr, hostErr); err != nil {
 			return err
 		}
-		p := borrow(c, host[inHost.first:])
+		p := holdSlice(c, host[inHost.first:])
 		inHost.first = 0
 		origin, row, slice := inBuffer.bytes(&c.Sizes[0], m.Element.Size)
 		hostOrigin, hostRow, hostSlice := inHost.bytes(&c.Sizes[1], m.Element.Size)
@@ -141,7 +141,7 @@ func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
 	return command.Run(t, "clEnqueueCopyBufferRect", core.Async, func(c *core.Command) error {
 		to, from := b.state(), src.state()
 		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
-		if err = cmp.Or(c.Use(core.RefOf(to), core.BufferKind), c.Use(core.RefOf(from), core.BufferKind), err); err != nil {
+		if err = cmp.Or(c.Hold(core.RefOf(to), core.BufferKind), c.Hold(core.RefOf(from), core.BufferKind), err); err != nil {
 			return err
 		}
 		source, sourceErr := r.Src.place(c.Op, "source", size, src.Len())

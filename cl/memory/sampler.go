@@ -72,11 +72,11 @@ func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 	if o == nil {
 		o = new(SamplerOptions)
 	}
-	s, err := core.Use(core.State(c), op, core.ContextKind)
+	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	if err := needImages(op, s.Context); err != nil {
 		return nil, err
 	}
@@ -111,7 +111,7 @@ func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 func SamplerFromRaw(id raw.Sampler) (*Sampler, error) {
 	m := new(object.Memory)
 	context := query.Of(raw.GetSamplerInfo, id, raw.SAMPLER_CONTEXT)
-	if err := core.Adopt(&m.Ref, core.SamplerKind, id, context, raw.RetainSampler, raw.ReleaseSampler, nil); err != nil {
+	if err := core.OwnRaw(&m.Ref, core.SamplerKind, id, context, raw.RetainSampler, raw.ReleaseSampler, nil); err != nil {
 		return nil, err
 	}
 	return &Sampler{m}, nil

@@ -42,11 +42,11 @@ func (s *SVM[T]) state() *object.Memory {
 // coarse-grained unless f has [SVMFineGrain]. Every device of c must offer that.
 func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	const op = "clSVMAlloc"
-	s, err := core.Use(core.State(c), op, core.ContextKind)
+	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	element, err := elementOf[T](op)
 	if err != nil {
 		return nil, err
@@ -69,20 +69,20 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 		return nil, errs.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
 	}
 	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
-	return lendSVM[T](m, s.Context, nil), nil
+	return ownSVM[T](m, s.Context, nil), nil
 }
 
-// lendSVM makes the handle of an allocation, or of a view of parent.
-func lendSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
+// ownSVM makes the handle of an allocation, or of a view of parent.
+func ownSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
 	m.Host = uintptr(m.Pointer)
 	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
-		core.Reclaim(m.Pointer, &m.Ref)
+		core.UnregisterHost(m.Pointer, &m.Ref)
 		if parent != nil {
 			return nil
 		}
 		return raw.SVMFree(c.ID, m.Pointer)
 	}})
-	core.Lend(m.Pointer, m.Size, &m.Ref)
+	core.RegisterHost(m.Pointer, m.Size, &m.Ref)
 	return &SVM[T]{svm: m}
 }
 
@@ -111,11 +111,11 @@ func checkSVM(op string, c *core.Context, f Flags) error {
 // kernel's argument it is a pointer into s.
 func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
 	const op = "SVM.Sub"
-	m, err := core.Use(s.state(), op, core.SVMKind)
+	m, err := core.Hold(s.state(), op, core.SVMKind)
 	if err != nil {
 		return nil, err
 	}
-	defer m.Done()
+	defer m.Drop()
 	offset, size, err := nonEmptySpan(op, m, off, n)
 	if err != nil {
 		return nil, err
@@ -124,7 +124,7 @@ func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
 		Element: m.Element, Flags: m.Flags, Size: int(size),
 		Root: m.Root, Offset: m.Offset + int(offset), Pointer: s.at(offset),
 	}
-	return lendSVM[T](view, m.Context, &m.Ref), nil
+	return ownSVM[T](view, m.Context, &m.Ref), nil
 }
 
 func (s *SVM[T]) at(offset uintptr) unsafe.Pointer { return unsafe.Add(s.svm.Pointer, offset) }
@@ -145,11 +145,11 @@ func (s *SVM[T]) Address() uint64 {
 // after Close.
 func (s *SVM[T]) Slice() ([]T, error) {
 	const op = "SVM.Slice"
-	m, err := core.Use(s.state(), op, core.SVMKind)
+	m, err := core.Hold(s.state(), op, core.SVMKind)
 	if err != nil {
 		return nil, err
 	}
-	defer m.Done()
+	defer m.Drop()
 	if Flags(m.Flags)&SVMFineGrain == 0 {
 		return nil, errs.Refuse(op, cl.ErrInvalidOperation, "the allocation is coarse-grained; use Map")
 	}
@@ -199,14 +199,14 @@ func (s *SVM[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
 
 func (s *SVM[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
 	return command.Run(t, "clEnqueueSVMMemcpy", mode, func(c *core.Command) error {
-		offset, size, err := useSpan(c, s.state(), core.SVMKind, off, len(host))
+		offset, size, err := holdSpan(c, s.state(), core.SVMKind, off, len(host))
 		if err != nil {
 			return err
 		}
 		if size == 0 {
 			return core.Skip(c)
 		}
-		p, shared := borrow(c, host), s.at(offset)
+		p, shared := holdSlice(c, host), s.at(offset)
 		return raw.EnqueueSVMMemcpy(c.ID(), c.Blocks(), pick(d, p, shared), pick(d, shared, p), size, c.NumWait(), c.WaitList(), c.Event())
 	})
 }
@@ -234,7 +234,7 @@ func (s *SVM[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
 func (s *SVM[T]) EnqueueMigrate(t cl.Target, how Migration) error {
 	return command.Run(t, "clEnqueueSVMMigrateMem", core.Async, func(c *core.Command) error {
 		m := s.state()
-		if err := cmp.Or(c.Use(core.RefOf(m), core.SVMKind), how.check(c.Op), c.Queue.Device.Needs(c.Op, clversion.V21)); err != nil {
+		if err := cmp.Or(c.Hold(core.RefOf(m), core.SVMKind), how.check(c.Op), c.Queue.Device.Needs(c.Op, clversion.V21)); err != nil {
 			return err
 		}
 		c.Sizes[0][0] = uintptr(m.Size)

@@ -51,14 +51,14 @@ func (b *Buffer[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
 func (b *Buffer[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
 	return command.Run(t, pick(d, "clEnqueueReadBuffer", "clEnqueueWriteBuffer"), mode, func(c *core.Command) error {
 		m := b.state()
-		offset, size, err := useSpan(c, m, core.BufferKind, off, len(host))
+		offset, size, err := holdSpan(c, m, core.BufferKind, off, len(host))
 		if err != nil {
 			return err
 		}
 		if size == 0 {
 			return core.Skip(c)
 		}
-		p := borrow(c, host)
+		p := holdSlice(c, host)
 		return pick(d, raw.EnqueueReadBuffer, raw.EnqueueWriteBuffer)(
 			c.ID(), m.ID(), c.Blocks(), offset, size, p, c.NumWait(), c.WaitList(), c.Event())
 	})
@@ -78,11 +78,11 @@ func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *object.Memory, off
 	call func(c *core.Command, to, from, size uintptr) error,
 ) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
-		to, size, err := useSpan(c, dst, kind, off, n)
+		to, size, err := holdSpan(c, dst, kind, off, n)
 		if err != nil {
 			return err
 		}
-		from, _, err := useSpan(c, src, kind, srcOff, n)
+		from, _, err := holdSpan(c, src, kind, srcOff, n)
 		if err != nil {
 			return err
 		}
@@ -110,7 +110,7 @@ func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *object.Memory
 	call func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error,
 ) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
-		offset, size, err := useSpan(c, m, kind, off, n)
+		offset, size, err := holdSpan(c, m, kind, off, n)
 		if err != nil {
 			return err
 		}

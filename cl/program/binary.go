@@ -23,11 +23,11 @@ type Binary struct {
 // Binaries returns CL_PROGRAM_BINARIES: one for each device of p's context, in that
 // order, and empty for those that p was not built for.
 func (p *Program) Binaries() ([]Binary, error) {
-	s, err := core.Use(core.State(p), "clGetProgramInfo", core.ProgramKind)
+	s, err := core.Hold(core.State(p), "clGetProgramInfo", core.ProgramKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	data, err := readBinaries(s)
 	if err != nil {
 		return nil, err

@@ -140,11 +140,11 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 		}
 		var programs []raw.Program
 		for i, input := range inputs {
-			p, err := core.Use(core.State(input), j.op, core.ProgramKind)
+			p, err := core.Hold(core.State(input), j.op, core.ProgramKind)
 			if err != nil {
 				return nil, err
 			}
-			defer p.Done()
+			defer p.Drop()
 			if err := j.context.Owns(j.op, &p.Ref); err != nil {
 				return nil, err
 			}

@@ -62,11 +62,11 @@ type job struct {
 
 // run checks what all ways to make a program share, and calls f.
 func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, error)) (*Program, error) {
-	s, err := core.Use(core.State(c), op, core.ContextKind)
+	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
-	defer s.Done()
+	defer s.Drop()
 	j := &job{Options: *cmp.Or(o, new(Options)), op: op, context: s.Context}
 	if err := checkFlags(op, j.Flags); err != nil {
 		return nil, err
@@ -129,7 +129,7 @@ func (j *job) own(id raw.Program, executable bool) *object.Program {
 // program must not be built again afterwards.
 func FromRaw(id raw.Program) (*Program, error) {
 	p := new(object.Program)
-	if err := p.Adopt(id); err != nil {
+	if err := p.OwnRaw(id); err != nil {
 		return nil, err
 	}
 	return core.Wrap[Program](p), nil
@@ -139,11 +139,11 @@ func FromRaw(id raw.Program) (*Program, error) {
 // that succeeded.
 func (p *Program) Log(d *cl.Device) (string, error) {
 	const op = "clGetProgramBuildInfo"
-	s, err := core.Use(core.State(p), op, core.ProgramKind)
+	s, err := core.Hold(core.State(p), op, core.ProgramKind)
 	if err != nil {
 		return "", err
 	}
-	defer s.Done()
+	defer s.Drop()
 	device, err := s.Context.Device(op, core.State(d))
 	if err != nil {
 		return "", err

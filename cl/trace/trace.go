@@ -39,11 +39,11 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 	if t == nil {
 		return errs.Invalid(op, "the Trace is nil")
 	}
-	state, err := core.Use(core.State(e), op, core.EventKind)
+	state, err := core.Hold(core.State(e), op, core.EventKind)
 	if err != nil {
 		return err
 	}
-	defer state.Done()
+	defer state.Drop()
 	if !state.Profiled() || state.Queue == nil {
 		return errs.Refuse(op, cl.ErrProfilingInfoNotAvailable, "%q was not recorded on a queue with Profiling", name)
 	}

@@ -50,8 +50,8 @@ func begin(q *Queue, op string, mode Mode, record bool) *Command {
 }
 
 // Use keeps r open while c is being enqueued. It must be of c's context.
-func (c *Command) Use(r *Ref, kind Kind) error {
-	if !r.Use() {
+func (c *Command) Hold(r *Ref, kind Kind) error {
+	if !r.TryHold() {
 		return errs.Closed(c.Op, kind)
 	}
 	c.keep(r)
@@ -59,8 +59,8 @@ func (c *Command) Use(r *Ref, kind Kind) error {
 }
 
 // Share is Use for an object of c's context that the caller has in use.
-func (c *Command) Share(r *Ref) {
-	r.Share()
+func (c *Command) HoldAgain(r *Ref) {
+	r.Hold()
 	c.keep(r)
 }
 
@@ -71,21 +71,21 @@ func (c *Command) keep(r *Ref) {
 	}
 }
 
-// Linger keeps what c has in use until the command has ended.
-func (c *Command) Linger() { c.linger = true }
+// HoldToEnd keeps what c has in use until the command has ended.
+func (c *Command) HoldToEnd() { c.linger = true }
 
 // WaitByEvent marks a command whose C function has no blocking argument.
 func (c *Command) WaitByEvent() { c.driverBlocks = false }
 
-// Borrow keeps the host memory at p in place until the command has ended.
-func (c *Command) Borrow(p unsafe.Pointer) {
+// HoldHost keeps the host memory at p in place until the command has ended.
+func (c *Command) HoldHost(p unsafe.Pointer) {
 	c.host, c.linger = p, true
-	c.used = useOwners(p, c.used)
+	c.used = holdOwners(p, c.used)
 }
 
 // waitFor adds e to the wait list.
 func (c *Command) waitFor(e *Event) error {
-	if err := c.Use(RefOf(e), EventKind); err != nil {
+	if err := c.Hold(RefOf(e), EventKind); err != nil {
 		return err
 	}
 	c.after, c.waitList = append(c.after, e), append(c.waitList, e.ID())
@@ -229,7 +229,7 @@ func (c *Command) handOver(e *Event) {
 // end lets go of all that c still holds.
 func (c *Command) end() {
 	for _, r := range c.used {
-		r.Done()
+		r.Drop()
 	}
 	clear(c.used)
 	clear(c.after)
@@ -248,10 +248,10 @@ func Run(q *Queue, op string, mode Mode, record bool, enqueue func(*Command) err
 // Enqueue runs a user's command: on q, behind the events in after that are not
 // nil, with its event stored in *done unless done is nil.
 func Enqueue[E ~struct{ state *Event }](q *Queue, after []*E, done **E, op string, mode Mode, enqueue func(*Command) error) error {
-	if err := UseHostQueue(q, op); err != nil {
+	if err := HoldHostQueue(q, op); err != nil {
 		return err
 	}
-	defer q.Done()
+	defer q.Drop()
 	c := begin(q, op, mode, done != nil)
 	defer c.end()
 	for _, e := range after {

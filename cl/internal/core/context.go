@@ -59,7 +59,7 @@ func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 		c.keeper = new(keeper)
 	}
 	for _, d := range devices {
-		d.Share()
+		d.Hold()
 	}
 	contexts.byID[id] = c
 	return c
@@ -101,10 +101,10 @@ func contextDevices(id raw.Context) ([]*Device, error) {
 	return devices, nil
 }
 
-// Adopt serves the FromRaw functions. It asks for h's context (h itself if context
+// OwnRaw serves the FromRaw functions. It asks for h's context (h itself if context
 // is nil), lets describe read what else it needs, and only then retains h and
 // gives it to r, so that a failure has nothing to undo.
-func Adopt[H ~uintptr](r *Ref, kind Kind, h H, context query.Func, retain, release func(H) error, describe func(*Context) error) (err error) {
+func OwnRaw[H ~uintptr](r *Ref, kind Kind, h H, context query.Func, retain, release func(H) error, describe func(*Context) error) (err error) {
 	if h == 0 {
 		return errs.Closed("FromRaw", kind)
 	}
@@ -149,7 +149,7 @@ func (c *Context) drop() error {
 	err := raw.ReleaseContext(c.ID)
 	callback.Unregister(c.onError)
 	for _, d := range c.Devices {
-		d.Done()
+		d.Drop()
 	}
 	return err
 }
@@ -169,10 +169,10 @@ func (c *Context) Gated() bool { return c.openUserEvents.Load() > 0 }
 
 // Device returns c's own state for d, which must be open and one of c's.
 func (c *Context) Device(op string, d *Device) (*Device, error) {
-	if _, err := Use(d, op, DeviceKind); err != nil {
+	if _, err := Hold(d, op, DeviceKind); err != nil {
 		return nil, err
 	}
-	defer d.Done()
+	defer d.Drop()
 	own := FindDevice(c.Devices, d.ID())
 	if own == nil {
 		return nil, errs.Refuse(op, raw.INVALID_DEVICE, "%s is not a device of the context", d.Name)

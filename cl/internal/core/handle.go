@@ -41,8 +41,8 @@ func RefOf[S any, P Object[S]](s P) *Ref {
 
 // Use begins a call on s, which the caller ends with s.Done. If s is nil or
 // closed, the error says that op needed an open object of this kind.
-func Use[S any, P Object[S]](s P, op string, kind Kind) (P, error) {
-	if !RefOf(s).Use() {
+func Hold[S any, P Object[S]](s P, op string, kind Kind) (P, error) {
+	if !RefOf(s).TryHold() {
 		return nil, errs.Closed(op, kind)
 	}
 	return s, nil
@@ -53,10 +53,10 @@ func Control[H ~uintptr](r *Ref, kind Kind, f func(H) error) error {
 	if f == nil {
 		return errs.Invalid("Control", "the function is nil")
 	}
-	if !r.Use() {
+	if !r.TryHold() {
 		return errs.Closed("Control", kind)
 	}
-	defer r.Done()
+	defer r.Drop()
 	return f(H(r.Raw))
 }
 
@@ -102,7 +102,7 @@ func (r Resource) free() (err error) {
 		err = r.Release(r.Raw)
 	}
 	if r.Parent != nil {
-		r.Parent.Done()
+		r.Parent.Drop()
 	}
 	if r.Context != nil {
 		err = cmp.Or(err, r.Context.drop())
@@ -142,7 +142,7 @@ func (r *Ref) Init(res Resource) {
 		res.Context.users.Add(1)
 	}
 	if res.Parent != nil {
-		res.Parent.Share()
+		res.Parent.Hold()
 	}
 }
 
@@ -158,7 +158,7 @@ func (r *Ref) Own(res Resource) {
 }
 
 // Use begins a call unless r is nil or closed.
-func (r *Ref) Use() bool {
+func (r *Ref) TryHold() bool {
 	for r != nil {
 		s := r.state.Load()
 		if s&closedBit != 0 {
@@ -172,10 +172,10 @@ func (r *Ref) Use() bool {
 }
 
 // Share begins a second call beside one in flight, even if r has been closed.
-func (r *Ref) Share() { r.state.Add(1) }
+func (r *Ref) Hold() { r.state.Add(1) }
 
 // Done ends a call.
-func (r *Ref) Done() {
+func (r *Ref) Drop() {
 	if r.state.Add(^uint64(0)) == closedBit {
 		r.cleanup.Stop()
 		r.freeAside()

@@ -24,16 +24,16 @@ type span struct {
 
 func compareStart(s span, address uintptr) int { return cmp.Compare(s.start, address) }
 
-// Lend records that size bytes at p are valid while owner is.
-func Lend(p unsafe.Pointer, size int, owner *Ref) {
+// RegisterHost records that size bytes at p are valid while owner is.
+func RegisterHost(p unsafe.Pointer, size int, owner *Ref) {
 	lent.Lock()
 	defer lent.Unlock()
 	i, _ := slices.BinarySearchFunc(lent.spans, uintptr(p), compareStart)
 	lent.spans = slices.Insert(lent.spans, i, span{uintptr(p), uintptr(p) + uintptr(size), owner})
 }
 
-// Reclaim undoes Lend.
-func Reclaim(p unsafe.Pointer, owner *Ref) {
+// UnregisterHost undoes RegisterHost.
+func UnregisterHost(p unsafe.Pointer, owner *Ref) {
 	lent.Lock()
 	defer lent.Unlock()
 	i, _ := slices.BinarySearchFunc(lent.spans, uintptr(p), compareStart)
@@ -42,14 +42,14 @@ func Reclaim(p unsafe.Pointer, owner *Ref) {
 	}
 }
 
-// useOwners appends to used, in use, each open owner of the memory at p.
+// holdOwners appends to used, in use, each open owner of the memory at p.
 // Mappings may overlap, so there can be several.
-func useOwners(p unsafe.Pointer, used []*Ref) []*Ref {
+func holdOwners(p unsafe.Pointer, used []*Ref) []*Ref {
 	lent.RLock()
 	defer lent.RUnlock()
 	n, _ := slices.BinarySearchFunc(lent.spans, uintptr(p)+1, compareStart)
 	for _, s := range lent.spans[:n] {
-		if uintptr(p) < s.end && s.owner.Use() {
+		if uintptr(p) < s.end && s.owner.TryHold() {
 			used = append(used, s.owner)
 		}
 	}
@@ -57,7 +57,7 @@ func useOwners(p unsafe.Pointer, used []*Ref) []*Ref {
 }
 
 // Hold keeps the host memory at p valid and in place until letGo is called.
-func Hold(p unsafe.Pointer) (letGo func()) { return hold(p, useOwners(p, nil)) }
+func HoldHost(p unsafe.Pointer) (letGo func()) { return hold(p, holdOwners(p, nil)) }
 
 func hold(p unsafe.Pointer, used []*Ref) (letGo func()) {
 	var pinner runtime.Pinner
@@ -67,7 +67,7 @@ func hold(p unsafe.Pointer, used []*Ref) (letGo func()) {
 	return func() {
 		pinner.Unpin()
 		for _, r := range used {
-			r.Done()
+			r.Drop()
 		}
 	}
 }
@@ -102,7 +102,7 @@ func (c *Command) WaitForLoans(l *Loans) error {
 			return err
 		}
 		if status > raw.COMPLETE {
-			c.Share(&e.Ref)
+			c.HoldAgain(&e.Ref)
 			c.after, c.waitList = append(c.after, e), append(c.waitList, e.ID())
 		}
 	}

@@ -23,7 +23,7 @@ type Queue struct {
 	unkept atomic.Bool // it may have commands that the keeper has no event for
 }
 
-// NewQueue returns the state for a queue that Own or Adopt is about to fill,
+// NewQueue returns the state for a queue that Own or OwnRaw is about to fill,
 // and the function that releases it.
 func NewQueue() (*Queue, func(raw.CommandQueue) error) {
 	q := &Queue{lane: new(lane)}
@@ -71,13 +71,13 @@ func (q *Queue) InOrder() bool { return q.Properties&raw.QUEUE_OUT_OF_ORDER_EXEC
 // OnDevice reports whether only kernels can enqueue to q.
 func (q *Queue) OnDevice() bool { return q.Properties&raw.QUEUE_ON_DEVICE != 0 }
 
-// UseHostQueue is Use for a queue that the host gives commands to.
-func UseHostQueue(q *Queue, op string) error {
-	if q == nil || !q.Use() {
+// HoldHostQueue is Use for a queue that the host gives commands to.
+func HoldHostQueue(q *Queue, op string) error {
+	if q == nil || !q.TryHold() {
 		return errs.Closed(op, QueueKind)
 	}
 	if q.OnDevice() {
-		q.Done()
+		q.Drop()
 		return errs.Refuse(op, raw.INVALID_COMMAND_QUEUE, "only kernels can use an on-device queue")
 	}
 	return nil
@@ -92,9 +92,9 @@ func (q *Queue) Flush() error {
 	}
 	g, err := q.lane.try(flush)
 	if g != nil {
-		q.Share()
+		q.Hold()
 		go func() {
-			defer q.Done()
+			defer q.Drop()
 			_ = q.lane.await(flush) // Flush has returned
 		}()
 	}
@@ -127,10 +127,10 @@ func (q *Queue) Finish(ctx context.Context) error {
 func (q *Queue) aside(ctx context.Context, f func() error) error {
 	var err error
 	ended := make(chan struct{})
-	q.Share()
+	q.Hold()
 	go func() {
 		err = f()
-		q.Done()
+		q.Drop()
 		close(ended)
 	}()
 	return await(ctx, ended, &err)

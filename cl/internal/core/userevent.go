@@ -86,10 +86,10 @@ func (e *Event) Resync() {
 // FailIfOrphaned fails a user event that its owner is leaving unfinished, so
 // that nothing waits for it for ever. e need not be in use.
 func (e *Event) FailIfOrphaned() error {
-	if e == nil || e.User == nil || e.User.Owner != e || e.gate.open() || !e.Use() {
+	if e == nil || e.User == nil || e.User.Owner != e || e.gate.open() || !e.TryHold() {
 		return nil
 	}
-	defer e.Done()
+	defer e.Drop()
 	if err := e.Finish(raw.INVALID_EVENT); !errs.Is(err, raw.INVALID_OPERATION) {
 		return err
 	}

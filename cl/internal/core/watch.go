@@ -47,7 +47,7 @@ var watcher = struct {
 // Watch keeps e, which the caller has in use, until it gets to status or fails,
 // and then calls reached, which must not block.
 func (e *Event) Watch(status int32, prompt bool, reached func(error)) {
-	e.Share()
+	e.Hold()
 	w := &watch{event: e, status: status, prompt: prompt, reached: reached, since: time.Now()}
 	w.due = w.since
 	if !prompt {
@@ -107,7 +107,7 @@ func runWatcher() {
 		if reached {
 			callback.Unregister(w.callback)
 			w.reached(err)
-			w.event.Done()
+			w.event.Drop()
 		}
 		watcher.Lock()
 		if !reached {

@@ -24,10 +24,10 @@ type Program struct {
 // ID returns the driver's handle.
 func (p *Program) ID() raw.Program { return raw.Program(p.Raw) }
 
-// Adopt retains id in p.
-func (p *Program) Adopt(id raw.Program) error {
+// OwnRaw retains id in p.
+func (p *Program) OwnRaw(id raw.Program) error {
 	context := query.Of(raw.GetProgramInfo, id, raw.PROGRAM_CONTEXT)
-	return core.Adopt(&p.Ref, core.ProgramKind, id, context, raw.RetainProgram, raw.ReleaseProgram, func(c *core.Context) error {
+	return core.OwnRaw(&p.Ref, core.ProgramKind, id, context, raw.RetainProgram, raw.ReleaseProgram, func(c *core.Context) error {
 		ids, err := query.Slice[raw.DeviceID](query.Of(raw.GetProgramInfo, id, raw.PROGRAM_DEVICES))
 		if err != nil {
 			return err
