@@ -9,7 +9,6 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/cval"
 	"github.com/opencl/opencl/cl/internal/errs"
-	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -54,22 +53,14 @@ func NewUserEvent(c *Context) (*Event, error) {
 	}
 	// Waiters hold the state, so it is the handle whose loss must be noticed.
 	e := core.Wrap[Event](state)
-	runtime.AddCleanup(e, func(s *core.Event) { _, _ = s.FailIfOrphaned(), s.Abandon() }, state)
+	runtime.AddCleanup(e, func(s *core.Event) { _, _ = s.FailIfOrphaned(), s.CloseLeaked() }, state)
 	return e, nil
 }
 
 // EventFromRaw calls clRetainEvent and returns a handle for the caller to close.
 // The command's queue, if it has one, must still be open; it is flushed.
 func EventFromRaw(id raw.Event) (*Event, error) {
-	ask := func(key uint32) query.Func { return query.Of(raw.GetEventInfo, id, key) }
-	s := new(core.Event)
-	err := core.OwnRaw(&s.Ref, core.EventKind, id, ask(raw.EVENT_CONTEXT), raw.RetainEvent, raw.ReleaseEvent, func(*core.Context) error {
-		queue, err := query.Scalar[raw.CommandQueue](ask(raw.EVENT_COMMAND_QUEUE))
-		if err != nil || queue == 0 {
-			return err
-		}
-		return raw.Flush(queue)
-	})
+	s, err := core.RetainEvent(id)
 	if err != nil {
 		return nil, err
 	}
@@ -100,7 +91,7 @@ func (e *Event) Clone() (clone *Event, err error) {
 }
 
 // Complete calls clSetUserEventStatus with CL_COMPLETE. It is for user events only.
-func (e *Event) Complete() error { return e.finish(raw.COMPLETE) }
+func (e *Event) Complete() error { return e.end(raw.COMPLETE) }
 
 // Fail calls clSetUserEventStatus with a negative code, which fails the commands
 // that wait for e. It is for user events only.
@@ -108,12 +99,12 @@ func (e *Event) Fail(code Code) error {
 	if code >= 0 {
 		return errs.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
 	}
-	return e.finish(int32(code))
+	return e.end(int32(code))
 }
 
-func (e *Event) finish(status int32) error {
+func (e *Event) end(status int32) error {
 	defer runtime.KeepAlive(e) // or its cleanup could fail it first
-	return e.with("clSetUserEventStatus", func(s *core.Event) error { return s.Finish(status) })
+	return e.with("clSetUserEventStatus", func(s *core.Event) error { return s.End(status) })
 }
 
 // Status returns CL_EVENT_COMMAND_EXECUTION_STATUS. Unlike waiting, it does not
@@ -127,7 +118,8 @@ func (e *Event) Status() (status Status, err error) {
 	return status, err
 }
 
-// Wait calls clWaitForEvents. If the command failed, the error matches both
+// Wait returns when the command has ended, as clWaitForEvents does, but without keeping a
+// core busy. If the command failed, the error matches both
 // [ErrExecStatusErrorForEventsInWaitList] and the event's own code.
 func (e *Event) Wait() error { return e.WaitContext(context.Background()) }
 
@@ -139,6 +131,29 @@ func (e *Event) WaitContext(ctx context.Context) error {
 		return errs.Invalid(op, "the context.Context is nil")
 	}
 	return e.with(op, func(s *core.Event) error { return s.Wait(ctx) })
+}
+
+// WaitAll waits until all of events have ended, even if some fail, and joins their failures.
+// It skips nil ones, and gives up as [Event.WaitContext] does. Unlike with clWaitForEvents,
+// the events may be of several contexts.
+func WaitAll(ctx context.Context, events ...*Event) error {
+	const op = "clWaitForEvents"
+	if ctx == nil {
+		return errs.Invalid(op, "the context.Context is nil")
+	}
+	states := make([]*core.Event, 0, len(events))
+	for _, e := range events {
+		if e == nil {
+			continue
+		}
+		s, err := core.Hold(core.State(e), op, core.EventKind)
+		if err != nil {
+			return err
+		}
+		defer s.Drop()
+		states = append(states, s)
+	}
+	return core.WaitAll(ctx, states)
 }
 
 // Done returns a channel that is closed when the command has ended, in success
@@ -164,7 +179,7 @@ func (e *Event) OnStatus(status Status, f func(error)) error {
 		return errs.Invalid(op, "it needs a function, and one of Submitted, Running and Complete")
 	}
 	return e.with(op, func(s *core.Event) error {
-		s.Watch(int32(status), true, func(err error) { go f(err) })
+		s.OnStatus(int32(status), f)
 		return nil
 	})
 }

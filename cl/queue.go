@@ -1,7 +1,6 @@
 package cl
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -9,7 +8,6 @@ import (
 	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
-	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -92,9 +90,7 @@ func NewQueue(c *Context, d *Device, o *QueueOptions) (*Queue, error) {
 	if err != nil {
 		return nil, err
 	}
-	q, release := core.NewQueue()
-	q.Describe(s.Context, id, device, o.bits())
-	q.Own(core.Resource{Kind: core.QueueKind, Raw: uintptr(id), Context: s.Context, Release: core.Releaser(release)})
+	q := core.OwnQueue(s.Context, id, device, o.bits())
 	return core.Wrap[Queue](&q.Self), nil
 }
 
@@ -118,21 +114,7 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 
 // QueueFromRaw calls clRetainCommandQueue and returns a handle for the caller to close.
 func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
-	ask := func(key uint32) query.Func { return query.Of(raw.GetCommandQueueInfo, id, key) }
-	q, release := core.NewQueue()
-	err := core.OwnRaw(&q.Ref, core.QueueKind, id, ask(raw.QUEUE_CONTEXT), raw.RetainCommandQueue, release, func(c *core.Context) error {
-		deviceID, deviceErr := query.Scalar[raw.DeviceID](ask(raw.QUEUE_DEVICE))
-		properties, propertiesErr := query.Scalar[uint64](ask(raw.QUEUE_PROPERTIES))
-		if err := cmp.Or(deviceErr, propertiesErr); err != nil {
-			return err
-		}
-		device := core.FindDevice(c.Devices, deviceID)
-		if device == nil {
-			return errs.Refuse("FromRaw", ErrInvalidDevice, "the queue's device is not one of its context's")
-		}
-		q.Describe(c, id, device, properties)
-		return nil
-	})
+	q, err := core.RetainQueue(id, false)
 	if err != nil {
 		return nil, err
 	}
@@ -164,8 +146,9 @@ func (q *Queue) Flush() error {
 	return s.Flush()
 }
 
-// Finish calls clFinish: it waits for all of q's commands. That one of them
-// failed shows only in its event.
+// Finish waits for the commands that q has now, and not for later ones. It stands for
+// clFinish, and reports a failure of the device. That a user event failed one of the
+// commands shows only in that command's event.
 func (q *Queue) Finish() error { return q.FinishContext(context.Background()) }
 
 // FinishContext is [Queue.Finish] that gives up when ctx ends, and returns its
@@ -208,7 +191,11 @@ func (q *Queue) SetDeviceDefault() error {
 
 // Control calls f with the cl_command_queue, which is valid until f returns.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
-	return core.Control(core.RefOf(core.QueueOf(q)), core.QueueKind, f)
+	s := core.QueueOf(q)
+	if s != nil {
+		defer s.NoteRawUse()
+	}
+	return core.Control(core.RefOf(s), core.QueueKind, f)
 }
 
 // Close calls clReleaseCommandQueue. The commands in q still run.

@@ -58,19 +58,19 @@ func (s Step) Record(done **Event) Step { return Step{s.queue, s.after, done} }
 // EnqueueMarker calls clEnqueueMarkerWithWaitList. The marker's event ends when
 // t's wait list has or, if that is empty, when all earlier commands have.
 func EnqueueMarker(t Target) error {
-	return enqueue(t, "clEnqueueMarkerWithWaitList", core.Marker)
+	return enqueueFence(t, "clEnqueueMarkerWithWaitList", core.Marker)
 }
 
 // EnqueueBarrier calls clEnqueueBarrierWithWaitList: a marker that later
 // commands wait for, even in an out-of-order queue.
 func EnqueueBarrier(t Target) error {
-	return enqueue(t, "clEnqueueBarrierWithWaitList", core.Barrier)
+	return enqueueFence(t, "clEnqueueBarrierWithWaitList", core.Barrier)
 }
 
-func enqueue(t Target, op string, f func(*core.Command) error) error {
+func enqueueFence(t Target, op string, fence core.Fence) error {
 	if t == nil || t == (*Step)(nil) {
 		return errs.Closed(op, core.QueueKind)
 	}
 	q, after, done := t.Parts()
-	return core.Enqueue(core.QueueOf(q), after, done, op, core.Async, f)
+	return core.Enqueue(core.QueueOf(q), after, done, core.Request{Op: op, Fence: fence}, nil)
 }

@@ -40,6 +40,8 @@ type mapping struct {
 	length               int
 	rowPitch, slicePitch int
 
+	transfers core.Transfers // the map itself is one
+
 	mu       sync.Mutex
 	unmapped bool
 }
@@ -57,14 +59,13 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory,
 		if access < MapRead || access > MapOverwrite {
 			return errs.Invalid(op, "%#x is not one of the Access constants", uint64(access))
 		}
-		c.HoldToEnd() // so that an unmap can wait for this command
+		c.CountAmong(&s.transfers)
 		if err := call(c, s); err != nil {
 			return err
 		}
 		m.Hold()
 		s.queue = c.Queue
 		s.Own(core.Resource{Kind: core.MappingKind, Context: m.Context, Parent: &c.Queue.Ref, Release: s.release})
-		s.Loans = new(core.Loans)
 		c.HoldAgain(&s.Ref)
 		return nil
 	})
@@ -74,15 +75,20 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory,
 		}
 		return nil, err
 	}
-	core.RegisterHost(s.pointer, s.length*m.Element.Size, &s.Ref)
+	core.RegisterHost(s.pointer, s.length*m.Element.Size, &s.Ref, &s.transfers)
 	return &Mapping[T]{mapping: s}, nil
 }
 
-func (s *mapping) unmapOp() string {
-	if s.object.Kind == core.SVMKind {
-		return "clEnqueueSVMUnmap"
+// unmapRequest describes the unmap of s, which may be nil.
+func (s *mapping) unmapRequest(mode core.Mode) core.Request {
+	r := core.Request{Op: "clEnqueueUnmapMemObject", Mode: mode}
+	if s != nil {
+		r.Outlast = &s.transfers
+		if s.object.Kind == core.SVMKind {
+			r.Op = "clEnqueueSVMUnmap"
+		}
 	}
-	return "clEnqueueUnmapMemObject"
+	return r
 }
 
 func (s *mapping) unmap(c *core.Command) (err error) {
@@ -91,15 +97,14 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	if s.unmapped {
 		return errs.Closed(c.Op, core.MappingKind)
 	}
-	if err := c.WaitForLoans(s.Loans); err != nil {
-		return err
-	}
 	c.HoldAgain(&s.object.Ref)
-	c.WaitByEvent()
-	if s.object.Kind == core.SVMKind {
-		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
-	} else {
+	switch {
+	case s.object.Kind != core.SVMKind:
 		err = raw.EnqueueUnmapMemObject(c.ID(), s.object.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
+	case c.Queue.Device.Faults.CrashesOnSVMUnmap: // on a CPU it has no work, so only its order matters
+		err = raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+	default:
+		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
 	}
 	s.unmapped = err == nil
 	return err
@@ -110,7 +115,7 @@ func (s *mapping) release(uintptr) (err error) {
 	core.UnregisterHost(s.pointer, &s.Ref)
 	defer s.object.Drop()
 	if !s.unmapped { // no call is in flight, so no lock
-		_, err = core.Run(s.queue, s.unmapOp(), core.Async, false, s.unmap)
+		err = core.Run(s.queue, s.unmapRequest(core.Async), s.unmap)
 	}
 	return err
 }
@@ -147,11 +152,7 @@ func (m *Mapping[T]) Pitches() (row, slice int) {
 // command also waits for the map itself, and for transfers that own part of the slice.
 func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 	s := m.state()
-	op := "clEnqueueUnmapMemObject"
-	if s != nil {
-		op = s.unmapOp()
-	}
-	err := command.Run(t, op, core.Async, func(c *core.Command) error {
+	err := command.RunRequest(t, s.unmapRequest(core.Async), func(c *core.Command) error {
 		if err := c.Hold(core.RefOf(s), core.MappingKind); err != nil {
 			return err
 		}
@@ -169,7 +170,8 @@ func (m *Mapping[T]) Close() error {
 	if !core.RefOf(s).TryHold() {
 		return nil
 	}
-	_, err := core.Run(s.queue, s.unmapOp(), core.Blocking, false, s.unmap)
+	s.transfers.Wait() // in the wait list, one that fails would fail the unmap
+	err := core.Run(s.queue, s.unmapRequest(core.Blocking), s.unmap)
 	s.Drop()
 	if errors.Is(err, cl.ErrClosed) { // by another goroutine
 		err = nil

@@ -122,7 +122,11 @@ var releaseObject = core.Releaser(raw.ReleaseMemObject)
 // own gives m the reference id. m keeps its storage, unless that is nil: to Intel's
 // driver, a buffer that only a sub-buffer refers to is invalid.
 func own(m *object.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage *object.Memory) *object.Memory {
-	m.Own(core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Parent: core.RefOf(storage), Release: releaseObject})
+	res := core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Parent: core.RefOf(storage), Release: releaseObject}
+	if storage == nil && Flags(m.Flags)&UseHostPtr == 0 {
+		res.Bytes = max(m.Size, box(m.Extent).volume()*m.PixelSize)
+	}
+	m.Own(res)
 	return m
 }
 
@@ -138,15 +142,15 @@ func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (ra
 	if err := f.check(op, forbidden); err != nil {
 		return 0, f, err
 	}
-	letGo := core.HoldHost(host)
+	drop := core.HoldHost(host)
 	id, err := call(uint64(f))
 	if err == nil && f&UseHostPtr != 0 {
-		if err = callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, letGo); err == nil {
+		if err = callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, drop); err == nil {
 			return id, f, nil
 		}
 		_ = raw.ReleaseMemObject(id)
 	}
-	letGo()
+	drop()
 	return id, f, err
 }
 

@@ -82,7 +82,7 @@ func ownSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] 
 		}
 		return raw.SVMFree(c.ID, m.Pointer)
 	}})
-	core.RegisterHost(m.Pointer, m.Size, &m.Ref)
+	core.RegisterHost(m.Pointer, m.Size, &m.Ref, nil)
 	return &SVM[T]{svm: m}
 }
 

@@ -1,6 +1,7 @@
 package memory
 
 import (
+	"context"
 	"math/bits"
 	"unsafe"
 
@@ -30,26 +31,45 @@ func pick[T any](d direction, reading, writing T) T {
 
 // Read calls clEnqueueReadBuffer and waits: it fills dst from the elements at off.
 func (b *Buffer[T]) Read(t cl.Target, off int, dst []T) error {
-	return b.transfer(t, toHost, core.Blocking, off, dst)
+	return b.transfer(t, toHost, core.Request{Mode: core.Blocking}, off, dst)
+}
+
+// ReadContext is [Buffer.Read] that gives up when ctx ends, and returns its cause. The
+// driver reads into memory of the binding's own, which costs a copy: dst is yours once the
+// call returns, and unchanged after an error. If ctx has already ended, nothing is enqueued.
+func (b *Buffer[T]) ReadContext(ctx context.Context, t cl.Target, off int, dst []T) error {
+	if ctx == nil {
+		return errs.Invalid("clEnqueueReadBuffer", "the context.Context is nil")
+	}
+	if err := context.Cause(ctx); err != nil {
+		return err
+	}
+	staged := make([]T, len(dst))
+	if err := b.transfer(t, toHost, core.Request{Mode: core.Blocking, Cancel: ctx}, off, staged); err != nil {
+		return err
+	}
+	copy(dst, staged)
+	return nil
 }
 
 // EnqueueRead is [Buffer.Read] without the wait. It owns dst until it has ended.
 func (b *Buffer[T]) EnqueueRead(t cl.Target, off int, dst []T) error {
-	return b.transfer(t, toHost, core.Async, off, dst)
+	return b.transfer(t, toHost, core.Request{Mode: core.Async}, off, dst)
 }
 
 // Write calls clEnqueueWriteBuffer and waits: it stores src at off.
 func (b *Buffer[T]) Write(t cl.Target, off int, src []T) error {
-	return b.transfer(t, toDevice, core.Blocking, off, src)
+	return b.transfer(t, toDevice, core.Request{Mode: core.Blocking}, off, src)
 }
 
 // EnqueueWrite is [Buffer.Write] without the wait. It owns src until it has ended.
 func (b *Buffer[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
-	return b.transfer(t, toDevice, core.Async, off, src)
+	return b.transfer(t, toDevice, core.Request{Mode: core.Async}, off, src)
 }
 
-func (b *Buffer[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
-	return command.Run(t, pick(d, "clEnqueueReadBuffer", "clEnqueueWriteBuffer"), mode, func(c *core.Command) error {
+func (b *Buffer[T]) transfer(t cl.Target, d direction, r core.Request, off int, host []T) error {
+	r.Op = pick(d, "clEnqueueReadBuffer", "clEnqueueWriteBuffer")
+	return command.RunRequest(t, r, func(c *core.Command) error {
 		m := b.state()
 		offset, size, err := holdSpan(c, m, core.BufferKind, off, len(host))
 		if err != nil {

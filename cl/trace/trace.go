@@ -15,7 +15,6 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
-	"github.com/opencl/opencl/cl/raw"
 )
 
 // Trace collects commands. The zero value is ready, and needs no closing.
@@ -44,11 +43,11 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 		return err
 	}
 	defer state.Drop()
-	if !state.Profiled() || state.Queue == nil {
+	if !state.Profiled() {
 		return errs.Refuse(op, cl.ErrProfilingInfoNotAvailable, "%q was not recorded on a queue with Profiling", name)
 	}
 	s := &span{name: name, queue: state.Queue, ended: make(chan struct{})}
-	state.Watch(raw.COMPLETE, false, func(err error) {
+	state.Watch(func(err error) {
 		defer close(s.ended)
 		if s.err = err; err == nil {
 			times, err := state.Times()

@@ -35,7 +35,7 @@ var (
 		"cl.EventFromRaw": cl.EventFromRaw, "cl.Load": cl.Load, "cl.MakeVersion": cl.MakeVersion, "cl.NewContext": cl.NewContext,
 		"cl.NewContextWith": cl.NewContextWith, "cl.NewHalf": cl.NewHalf, "cl.NewQueue": cl.NewQueue, "cl.NewUserEvent": cl.NewUserEvent,
 		"cl.PlatformFromRaw": cl.PlatformFromRaw, "cl.Platforms": cl.Platforms, "cl.QueueFromRaw": cl.QueueFromRaw,
-		"cl.SelectDevice": cl.SelectDevice, "cl.TrackLeaks": func() { cl.TrackLeaks()() },
+		"cl.SelectDevice": cl.SelectDevice, "cl.WaitAll": func(ctx context.Context) error { return cl.WaitAll(ctx, nil) }, "cl.TrackLeaks": func() { cl.TrackLeaks()() },
 
 		"memory.BufferFromRaw": memory.BufferFromRaw[byte], "memory.Distance": memory.Distance[byte, byte],
 		"memory.DownloadImage": memory.DownloadImage, "memory.EnqueueMigrate": memory.EnqueueMigrate,

@@ -25,9 +25,14 @@ func Parts(t cl.Target, op string) (q *cl.Queue, after []*cl.Event, done **cl.Ev
 
 // Run enqueues a command on t; enqueue checks its operands and calls the driver.
 func Run(t cl.Target, op string, mode core.Mode, enqueue func(*core.Command) error) error {
-	q, after, done, err := Parts(t, op)
+	return RunRequest(t, core.Request{Op: op, Mode: mode}, enqueue)
+}
+
+// RunRequest is Run with all that a request can say.
+func RunRequest(t cl.Target, r core.Request, enqueue func(*core.Command) error) error {
+	q, after, done, err := Parts(t, r.Op)
 	if err != nil {
 		return err
 	}
-	return core.Enqueue(core.QueueOf(q), after, done, op, mode, enqueue)
+	return core.Enqueue(core.QueueOf(q), after, done, r, enqueue)
 }

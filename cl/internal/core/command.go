@@ -2,11 +2,14 @@ package core
 
 import (
 	"context"
+	"errors"
+	"runtime"
 	"sync"
-	"unsafe"
+	"time"
 
 	"github.com/opencl/opencl/cl/internal/cval"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -19,251 +22,298 @@ const (
 	Blocking Mode = true
 )
 
-// Command is one command being enqueued. It is pooled, and lends heap space to
-// arguments that would otherwise escape.
+// Fence says how a command that does no work is ordered within its queue.
+type Fence uint8
+
+// The fences. Without a wait list, either waits for all earlier commands.
+const (
+	Marker  Fence = iota + 1
+	Barrier       // later commands wait for it
+)
+
+// Request is what must be known of a command before its operands are.
+type Request struct {
+	Op      string
+	Mode    Mode
+	Cancel  context.Context // lets a Blocking caller give up; may be nil
+	Fence   Fence           // 0 for a command that does work
+	Outlast *Transfers      // more commands to wait for; may be nil
+}
+
+// Command is the life of one command, blocking or not:
+//
+//  1. It holds its wait list.
+//  2. The caller's function checks and holds its operands, and calls the driver.
+//  3. A Blocking caller waits for its event.
+//  4. It drops all that it holds: at once if it has ended or the driver needs none of
+//     it, and otherwise when the watcher sees it end.
+//
+// It is pooled, and offers heap space to arguments that would otherwise escape.
 type Command struct {
-	Op    string
+	Request
 	Queue *Queue
 	Sizes [3][3]uintptr // origins, regions, work sizes
 	Bytes [128]byte     // a fill pattern
 
-	mode         Mode
-	driverBlocks bool // the driver does the waiting
-	record       bool
-	kept         bool // by the context's keeper
-	fence        bool // a marker or a barrier
-	linger       bool // used and host are needed until the command ends
-	used         []*Ref
-	host         unsafe.Pointer
-	after        []*Event
-	waitList     []raw.Event
-	event        raw.Event
+	call      quirk.Command // the arguments that a workaround may change
+	record    bool          // the caller gets the event
+	private   bool          // that caller is the binding itself
+	after     []*Event
+	held      []*Ref
+	pinner    runtime.Pinner
+	transfers []*Transfers // of the mappings that it holds
+	holdToEnd bool
+	tracked   bool   // it goes in the queue's backlog
+	entry     *entry // there
+	event     *Event // held; nil if nobody needs one
 }
 
 var commands = sync.Pool{New: func() any { return new(Command) }}
 
-// begin starts a command on q, which the caller has in use until end.
-func begin(q *Queue, op string, mode Mode, record bool) *Command {
+// Enqueue runs a user's command: on q, behind the events in after that are not nil, with
+// its event stored in *done unless done is nil. enqueue is nil for a Fence.
+func Enqueue[E ~struct{ state *Event }](q *Queue, after []*E, done **E, r Request, enqueue func(*Command) error) error {
+	if err := HoldHostQueue(q, r.Op); err != nil {
+		return err
+	}
+	defer q.Drop()
+	c := newCommand(q, r, done != nil)
+	for _, handle := range after {
+		if handle == nil {
+			continue
+		}
+		if err := c.Hold(RefOf(State(handle)), EventKind); err != nil {
+			c.end()
+			return err
+		}
+		c.after = append(c.after, State(handle))
+	}
+	e, err := c.run(enqueue)
+	if e != nil {
+		*done = Wrap[E](e)
+	}
+	return err
+}
+
+// Run is Enqueue for the binding's own command, on a queue that the caller holds.
+func Run(q *Queue, r Request, enqueue func(*Command) error) error {
+	_, err := newCommand(q, r, false).run(enqueue)
+	return err
+}
+
+func newCommand(q *Queue, r Request, record bool) *Command {
 	c := commands.Get().(*Command)
-	c.Op, c.Queue, c.mode, c.record = op, q, mode, record
+	c.Request, c.Queue, c.record, c.private = r, q, record, false
 	return c
 }
 
-// Use keeps r open while c is being enqueued. It must be of c's context.
+// run takes c from step 2 on, and returns its event if that is to be recorded.
+func (c *Command) run(enqueue func(*Command) error) (recorded *Event, err error) {
+	var start time.Time
+	if c.Mode == Blocking {
+		start = time.Now()
+	}
+	if c.Outlast != nil {
+		c.waitForTransfers()
+	}
+	err = c.submit(enqueue)
+	c.joinTransfers()
+	e := c.event
+	if e == nil {
+		c.end()
+		return nil, err
+	}
+
+	ended := false
+	if c.Mode == Blocking {
+		ended, err = e.wait(c.Cancel, start)
+	}
+	if err == nil && c.record {
+		recorded = e
+	} else {
+		_ = e.Close() // c still holds it, so this cannot fail
+	}
+	if !ended && (c.holdToEnd || c.tracked) {
+		e.Watch(func(error) { c.end() })
+	} else {
+		c.end()
+	}
+	return recorded, err
+}
+
+// submit is step 2, under the context's lock.
+func (c *Command) submit(enqueue func(*Command) error) error {
+	ctx := c.Queue.Context
+	ctx.mu.RLock()
+	if c.tracked = c.needsTracking(); !c.tracked {
+		defer ctx.mu.RUnlock()
+		return c.submitLocked(enqueue)
+	}
+	ctx.mu.RUnlock()
+	ctx.mu.Lock()
+	defer ctx.mu.Unlock()
+	if err := c.openBacklog(); err != nil {
+		return err
+	}
+	return c.submitLocked(enqueue)
+}
+
+func (c *Command) submitLocked(enqueue func(*Command) error) error {
+	if err := c.checkWaitList(); err != nil {
+		return err
+	}
+	err := c.callDriver(enqueue)
+	if err != errSkipped { //nolint:errorlint // it is never wrapped
+		return err
+	}
+	if !c.record && len(c.after) == 0 {
+		return nil
+	}
+	c.Fence = Marker
+	return c.callDriver(nil)
+}
+
+var errSkipped = errors.New("the command has no work")
+
+// Skip is the result of a command's function that finds no work to do. A marker stands
+// in for the command if it has a wait list or an event.
+func Skip(*Command) error { return errSkipped }
+
+// checkWaitList refuses an event that has failed: drivers hang on it, or run the command
+// anyway. It flushes the events' queues, which nothing else obliges them ever to do.
+func (c *Command) checkWaitList() error {
+	for _, e := range c.after {
+		status, err := e.Status()
+		switch {
+		case err != nil:
+		case status < 0:
+			err = Failure(c.Op, status)
+		case e.User != nil:
+			e.watchUserEvent()
+		case status == raw.QUEUED && e.Queue.line != c.Queue.line:
+			err = e.Queue.flushLocked(e)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// callDriver is the one way by which a command reaches the driver.
+func (c *Command) callDriver(enqueue func(*Command) error) error {
+	q, ctx := c.Queue, c.Queue.Context
+	c.call = quirk.Command{Queue: &q.line.Queue, WaitList: c.call.WaitList[:0]}
+	for _, e := range c.after {
+		c.call.WaitList = append(c.call.WaitList, e.ID())
+	}
+	var blockers []*entry
+	if c.tracked {
+		blockers = c.findBlockers()
+	} else if c.Mode == Blocking && c.Fence == 0 && c.Cancel == nil && len(ctx.blocked) == 0 && threads.take() {
+		defer threads.give()
+		c.call.MayBlock, c.call.Idle = true, len(c.after) == 0 && q.line.seemsIdle()
+	}
+
+	if err := ctx.workarounds.BeforeEnqueue(&c.call); err != nil {
+		return err
+	}
+	var err error
+	switch c.Fence {
+	case Marker:
+		err = raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+	case Barrier:
+		err = raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+	default:
+		err = enqueue(c)
+	}
+	if err != nil {
+		c.call.Event = 0
+	}
+	ctx.workarounds.AfterEnqueue(&c.call)
+	if err != nil {
+		return err
+	}
+
+	place := q.line.enqueued.Add(1)
+	if c.call.Blocks {
+		q.line.completed.Store(place)
+	}
+	if c.call.Event != 0 {
+		c.event = newEvent(c.call.Event, q, place, c.record && !c.private)
+		c.event.Hold()
+		if c.tracked {
+			c.track(blockers)
+		}
+	}
+	return nil
+}
+
+// end is step 4.
+func (c *Command) end() {
+	if c.entry != nil {
+		c.Queue.Context.untrack(c.entry)
+	}
+	if c.holdToEnd {
+		c.leaveTransfers()
+		c.pinner.Unpin()
+	}
+	for _, r := range c.held {
+		r.Drop()
+	}
+	if c.event != nil {
+		c.event.Drop()
+	}
+	clear(c.held)
+	clear(c.after)
+	c.held, c.after = c.held[:0], c.after[:0]
+	c.Request, c.Queue, c.call.Queue, c.entry, c.event, c.holdToEnd = Request{}, nil, nil, nil, nil, false
+	commands.Put(c)
+}
+
+// The methods below are for the function that enqueues c.
+
+// Hold holds an operand, which must be open and of c's context.
 func (c *Command) Hold(r *Ref, kind Kind) error {
 	if !r.TryHold() {
 		return errs.Closed(c.Op, kind)
 	}
-	c.keep(r)
+	c.note(r)
 	return c.Queue.Context.Owns(c.Op, r)
 }
 
-// Share is Use for an object of c's context that the caller has in use.
+// HoldAgain is Hold for an object of c's context that the caller holds.
 func (c *Command) HoldAgain(r *Ref) {
 	r.Hold()
-	c.keep(r)
+	c.note(r)
 }
 
-func (c *Command) keep(r *Ref) {
-	c.used = append(c.used, r)
-	if r.Kind == SVMKind { // clSVMFree does not wait for commands
-		c.linger = true
+func (c *Command) note(r *Ref) {
+	c.held = append(c.held, r)
+	if r.Kind == SVMKind { // clSVMFree, unlike a release, does not wait for commands
+		c.holdToEnd = true
 	}
-}
-
-// HoldToEnd keeps what c has in use until the command has ended.
-func (c *Command) HoldToEnd() { c.linger = true }
-
-// WaitByEvent marks a command whose C function has no blocking argument.
-func (c *Command) WaitByEvent() { c.driverBlocks = false }
-
-// HoldHost keeps the host memory at p in place until the command has ended.
-func (c *Command) HoldHost(p unsafe.Pointer) {
-	c.host, c.linger = p, true
-	c.used = holdOwners(p, c.used)
-}
-
-// waitFor adds e to the wait list.
-func (c *Command) waitFor(e *Event) error {
-	if err := c.Hold(RefOf(e), EventKind); err != nil {
-		return err
-	}
-	c.after, c.waitList = append(c.after, e), append(c.waitList, e.ID())
-	return nil
 }
 
 // ID is the command_queue argument.
 func (c *Command) ID() raw.CommandQueue { return c.Queue.ID() }
 
-// Blocks is the blocking argument.
-func (c *Command) Blocks() uint32 { return cval.Bool(c.driverBlocks) }
+// Blocks is the blocking argument. It comes before Event.
+func (c *Command) Blocks() uint32 {
+	c.call.Blocks = c.call.ShouldBlock
+	return cval.Bool(c.call.Blocks)
+}
 
 // NumWait is the num_events_in_wait_list argument.
-func (c *Command) NumWait() uint32 { return uint32(len(c.waitList)) }
+func (c *Command) NumWait() uint32 { return uint32(len(c.call.WaitList)) }
 
 // WaitList is the event_wait_list argument.
-func (c *Command) WaitList() *raw.Event { return cval.First(c.waitList) }
+func (c *Command) WaitList() *raw.Event { return cval.First(c.call.WaitList) }
 
 // Event is the event argument: NULL unless someone needs the event.
 func (c *Command) Event() *raw.Event {
-	if c.needsEvent() || c.kept {
-		return &c.event
+	if c.record || c.tracked || !c.call.Blocks && (c.holdToEnd || c.Mode == Blocking) {
+		return &c.call.Event
 	}
 	return nil
-}
-
-func (c *Command) needsEvent() bool {
-	return c.record || !c.driverBlocks && (c.linger || c.mode == Blocking)
-}
-
-// Marker enqueues a command that does nothing.
-func Marker(c *Command) error {
-	c.fence = true
-	return raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
-}
-
-// Barrier enqueues a marker that later commands wait for.
-func Barrier(c *Command) error {
-	c.fence = true
-	return raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
-}
-
-// Skip stands in for a command that has no work, but may have an event.
-func Skip(c *Command) error {
-	if !c.record && len(c.after) == 0 {
-		return nil
-	}
-	c.WaitByEvent()
-	return Marker(c)
-}
-
-// submit has enqueue call the driver, sees the command through as far as c's
-// mode asks, and returns its event if that is to be recorded.
-func (c *Command) submit(enqueue func(*Command) error) (*Event, error) {
-	ctx := c.Queue.Context
-	gated := ctx.serial || ctx.Gated()
-	// A blocking call does not report a failed wait list on every driver, and
-	// must not wait while it holds ctx.order.
-	if c.mode == Blocking && !gated && c.Queue.canBlock() && len(c.after) == 0 && takeThread(ctx) {
-		defer returnThread()
-		c.driverBlocks = true
-	}
-	c.kept = gated && ctx.keeper != nil
-	gate, err := c.enqueue(gated, enqueue)
-	if err != nil || c.event == 0 {
-		return nil, err
-	}
-
-	e := &Event{Queue: c.Queue, gate: gate}
-	if c.record {
-		e.Own(e.resource(c.event, ctx))
-	} else {
-		e.Init(e.resource(c.event, ctx))
-	}
-	switch {
-	case c.mode == Async && c.linger:
-		c.handOver(e)
-	case c.mode == Blocking && !c.driverBlocks:
-		err = e.Wait(context.Background())
-	}
-	if err != nil || !c.record {
-		_ = e.Close() // the command's own outcome is what matters
-		return nil, err
-	}
-	return e, nil
-}
-
-func (c *Command) enqueue(gated bool, enqueue func(*Command) error) (gate, error) {
-	ctx := c.Queue.Context
-	if ctx.serial {
-		ctx.order.Lock()
-		defer ctx.order.Unlock()
-	} else if gated {
-		ctx.order.RLock()
-		defer ctx.order.RUnlock()
-	}
-	for _, e := range c.after {
-		status, err := c.prepareWait(e)
-		if err == nil && status < 0 { // drivers hang on this, or run the command anyway
-			err = Failure(c.Op, status)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	if ctx.keeper != nil {
-		return nil, ctx.keeper.enqueue(c, enqueue)
-	}
-	if err := enqueue(c); err != nil || !ctx.serial {
-		return nil, err
-	}
-	return c.Queue.lane.add(c), nil
-}
-
-// prepareWait returns the status of an event that c is to wait for. If that is in another
-// queue it flushes it, which nothing else obliges that queue ever to do.
-func (c *Command) prepareWait(e *Event) (int32, error) {
-	status, err := e.Status()
-	if err == nil && status == raw.QUEUED && e.Queue != nil && e.Queue != c.Queue && !e.Context.serial {
-		err = e.Queue.Flush()
-	}
-	return status, err
-}
-
-// handOver passes what c has in use to the watcher, until e ends.
-func (c *Command) handOver(e *Event) {
-	used := c.used
-	c.used = nil
-	letGo := hold(c.host, used)
-	for _, r := range used {
-		r.Loans.note(e, true)
-	}
-	e.Watch(raw.COMPLETE, false, func(error) {
-		for _, r := range used {
-			r.Loans.note(e, false)
-		}
-		letGo()
-	})
-}
-
-// end lets go of all that c still holds.
-func (c *Command) end() {
-	for _, r := range c.used {
-		r.Drop()
-	}
-	clear(c.used)
-	clear(c.after)
-	c.used, c.after, c.waitList = c.used[:0], c.after[:0], c.waitList[:0]
-	c.Queue, c.host, c.event, c.fence, c.linger, c.driverBlocks = nil, nil, 0, false, false, false
-	commands.Put(c)
-}
-
-// Run is a whole command without a wait list, on a queue that the caller has in use.
-func Run(q *Queue, op string, mode Mode, record bool, enqueue func(*Command) error) (*Event, error) {
-	c := begin(q, op, mode, record)
-	defer c.end()
-	return c.submit(enqueue)
-}
-
-// Enqueue runs a user's command: on q, behind the events in after that are not
-// nil, with its event stored in *done unless done is nil.
-func Enqueue[E ~struct{ state *Event }](q *Queue, after []*E, done **E, op string, mode Mode, enqueue func(*Command) error) error {
-	if err := HoldHostQueue(q, op); err != nil {
-		return err
-	}
-	defer q.Drop()
-	c := begin(q, op, mode, done != nil)
-	defer c.end()
-	for _, e := range after {
-		if e != nil {
-			if err := c.waitFor(State(e)); err != nil {
-				return err
-			}
-		}
-	}
-	e, err := c.submit(enqueue)
-	if e != nil {
-		*done = Wrap[E](e)
-	}
-	return err
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/callback"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/query"
+	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -17,17 +18,17 @@ type Context struct {
 	ID      raw.Context
 	Devices []*Device
 
-	users   atomic.Int64 // Refs that point here
-	onError uintptr      // callback ID, or 0
-	serial  bool         // see serial.go
-	keeper  *keeper      // nil unless the driver needs one
+	holds       atomic.Int64 // Refs that point here
+	onError     uintptr      // callback ID, or 0
+	workarounds quirk.Workarounds
+	sawFailure  atomic.Bool // of a user event
 
-	// A driver may hang on a command that is enqueued behind an event which has
-	// failed. While user events are open, enqueueing holds order for reading
-	// and failing one holds it for writing.
-	openUserEvents atomic.Int64
-	order          sync.RWMutex
-	gates          map[raw.CommandQueue]gate // of a serial context; guarded by order
+	// mu keeps user events from ending while a command is being enqueued, and guards the
+	// backlogs. An ordinary command has it for reading.
+	mu      sync.RWMutex
+	lines   map[raw.CommandQueue]*line
+	blocked map[raw.Event]*entry // open user events, and the commands behind them
+	entries uint64               // made so far
 }
 
 // ContextRef is the state of a cl.Context.
@@ -38,7 +39,7 @@ var contexts = struct {
 	byID map[raw.Context]*Context
 }{byID: map[raw.Context]*Context{}}
 
-// OwnContext takes over the new context id. The caller has its devices in use.
+// OwnContext takes over the new context id. The caller holds its devices.
 func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef {
 	contexts.Lock()
 	defer contexts.Unlock()
@@ -48,15 +49,11 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef 
 	return ref
 }
 
-// newContext needs contexts locked, and a user before they are unlocked.
+// newContext needs contexts locked, and a hold before they are unlocked.
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
-	c := &Context{ID: id, Devices: devices, onError: onError, serial: devices[0].Faults.NotThreadSafe}
-	if c.serial {
-		takeTurns()
-		c.gates = map[raw.CommandQueue]gate{}
-	}
-	if devices[0].Faults.FailsUnsafely {
-		c.keeper = new(keeper)
+	c := &Context{
+		ID: id, Devices: devices, onError: onError, workarounds: quirk.For(devices[0].Faults),
+		lines: map[raw.CommandQueue]*line{}, blocked: map[raw.Event]*entry{},
 	}
 	for _, d := range devices {
 		d.Hold()
@@ -65,8 +62,8 @@ func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 	return c
 }
 
-// shareContext finds or makes the Context of id, for the caller to drop.
-func shareContext(id raw.Context) (*Context, error) {
+// holdContext finds or makes the Context of id, for the caller to drop.
+func holdContext(id raw.Context) (*Context, error) {
 	contexts.Lock()
 	defer contexts.Unlock()
 	c := contexts.byID[id]
@@ -80,8 +77,17 @@ func shareContext(id raw.Context) (*Context, error) {
 		}
 		c = newContext(id, devices, 0)
 	}
-	c.users.Add(1)
+	c.holds.Add(1)
 	return c, nil
+}
+
+// holdContextOf is holdContext for the context that ask names.
+func holdContextOf(ask query.Func) (*Context, error) {
+	id, err := query.Scalar[raw.Context](ask)
+	if err != nil {
+		return nil, err
+	}
+	return holdContext(id)
 }
 
 func contextDevices(id raw.Context) ([]*Device, error) {
@@ -114,7 +120,7 @@ func OwnRaw[H ~uintptr](r *Ref, kind Kind, h H, context query.Func, retain, rele
 			return err
 		}
 	}
-	c, err := shareContext(id)
+	c, err := holdContext(id)
 	if err != nil {
 		return err
 	}
@@ -131,14 +137,14 @@ func OwnRaw[H ~uintptr](r *Ref, kind Kind, h H, context query.Func, retain, rele
 	return nil
 }
 
-// drop ends one user's hold on c. The last one releases the driver's context.
+// drop ends a hold on c. The last one releases the driver's context.
 func (c *Context) drop() error {
-	if c.users.Add(-1) != 0 {
+	if c.holds.Add(-1) != 0 {
 		return nil
 	}
 	contexts.Lock()
-	// shareContext may have revived c meanwhile; -1 marks it as gone.
-	gone := c.users.CompareAndSwap(0, -1)
+	// holdContext may have revived c meanwhile; -1 marks it as gone.
+	gone := c.holds.CompareAndSwap(0, -1)
 	if gone {
 		delete(contexts.byID, c.ID)
 	}
@@ -153,19 +159,6 @@ func (c *Context) drop() error {
 	}
 	return err
 }
-
-// Go runs f on a goroutine of its own, and keeps c until it returns. The caller has an
-// object of c in use, or is releasing one.
-func (c *Context) Go(f func()) {
-	c.users.Add(1)
-	go func() {
-		f()
-		_ = c.drop() // nobody is left to tell
-	}()
-}
-
-// Gated reports whether a command might be waiting for a user event.
-func (c *Context) Gated() bool { return c.openUserEvents.Load() > 0 }
 
 // Device returns c's own state for d, which must be open and one of c's.
 func (c *Context) Device(op string, d *Device) (*Device, error) {

@@ -57,7 +57,7 @@ func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	}
 	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: clversion.Parse(version), Extensions: raw.NewExtensions(id)}
 	p.Handle.state = p
-	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
+	p.OwnPrivately(Resource{Kind: PlatformKind, Raw: uintptr(id)})
 	interned, _ := platforms.LoadOrStore(id, p)
 	return interned.(*Platform), nil
 }
@@ -74,7 +74,7 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 	}
 	res := Resource{Kind: DeviceKind, Raw: uintptr(id), Release: Releaser(raw.ReleaseDevice)}
 	if d.IsRoot() {
-		d.Init(res)
+		d.OwnPrivately(res)
 		interned, _ := rootDevices.LoadOrStore(id, d)
 		return interned.(*Device), nil
 	}
@@ -92,8 +92,8 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 	if owned {
 		d.Own(res)
 	} else {
-		d.Init(res)
-		d.cleanup = runtime.AddCleanup(d, Resource.freeAside, res)
+		d.OwnPrivately(res)
+		d.cleanup = runtime.AddCleanup(d, Resource.releaseCollected, res)
 	}
 	return d, nil
 }

@@ -2,109 +2,161 @@ package core
 
 import (
 	"cmp"
+	"context"
 	"runtime"
 	"slices"
 	"sync"
+	"time"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // A slice of a mapping or of SVM is the driver's memory, which pinning does not
-// keep. A transfer looks its slice up here and keeps the owner in use instead.
-var lent struct {
+// keep. A transfer looks its slice up here, and holds the owner too.
+var hostSpans struct {
 	sync.RWMutex
-	spans []span // by start
+	list []hostSpan // by start
 }
 
-type span struct {
+type hostSpan struct {
 	start, end uintptr
 	owner      *Ref
+	transfers  *Transfers // nil unless it is a mapping
 }
 
-func compareStart(s span, address uintptr) int { return cmp.Compare(s.start, address) }
+func compareStart(s hostSpan, address uintptr) int { return cmp.Compare(s.start, address) }
 
-// RegisterHost records that size bytes at p are valid while owner is.
-func RegisterHost(p unsafe.Pointer, size int, owner *Ref) {
-	lent.Lock()
-	defer lent.Unlock()
-	i, _ := slices.BinarySearchFunc(lent.spans, uintptr(p), compareStart)
-	lent.spans = slices.Insert(lent.spans, i, span{uintptr(p), uintptr(p) + uintptr(size), owner})
+// RegisterHost records that size bytes at p are valid while owner is held. transfers may be nil.
+func RegisterHost(p unsafe.Pointer, size int, owner *Ref, transfers *Transfers) {
+	hostSpans.Lock()
+	defer hostSpans.Unlock()
+	i, _ := slices.BinarySearchFunc(hostSpans.list, uintptr(p), compareStart)
+	hostSpans.list = slices.Insert(hostSpans.list, i, hostSpan{uintptr(p), uintptr(p) + uintptr(size), owner, transfers})
 }
 
 // UnregisterHost undoes RegisterHost.
 func UnregisterHost(p unsafe.Pointer, owner *Ref) {
-	lent.Lock()
-	defer lent.Unlock()
-	i, _ := slices.BinarySearchFunc(lent.spans, uintptr(p), compareStart)
-	if n := slices.IndexFunc(lent.spans[i:], func(s span) bool { return s.owner == owner }); n >= 0 {
-		lent.spans = slices.Delete(lent.spans, i+n, i+n+1)
+	hostSpans.Lock()
+	defer hostSpans.Unlock()
+	i, _ := slices.BinarySearchFunc(hostSpans.list, uintptr(p), compareStart)
+	if n := slices.IndexFunc(hostSpans.list[i:], func(s hostSpan) bool { return s.owner == owner }); n >= 0 {
+		hostSpans.list = slices.Delete(hostSpans.list, i+n, i+n+1)
 	}
 }
 
-// holdOwners appends to used, in use, each open owner of the memory at p.
-// Mappings may overlap, so there can be several.
-func holdOwners(p unsafe.Pointer, used []*Ref) []*Ref {
-	lent.RLock()
-	defer lent.RUnlock()
-	n, _ := slices.BinarySearchFunc(lent.spans, uintptr(p)+1, compareStart)
-	for _, s := range lent.spans[:n] {
+// holdSpans holds and returns the open spans that contain p. Mappings may overlap, so there
+// can be several.
+func holdSpans(p unsafe.Pointer) (spans []hostSpan) {
+	hostSpans.RLock()
+	defer hostSpans.RUnlock()
+	n, _ := slices.BinarySearchFunc(hostSpans.list, uintptr(p)+1, compareStart)
+	for _, s := range hostSpans.list[:n] {
 		if uintptr(p) < s.end && s.owner.TryHold() {
-			used = append(used, s.owner)
+			spans = append(spans, s)
 		}
 	}
-	return used
+	return spans
 }
 
-// Hold keeps the host memory at p valid and in place until letGo is called.
-func HoldHost(p unsafe.Pointer) (letGo func()) { return hold(p, holdOwners(p, nil)) }
-
-func hold(p unsafe.Pointer, used []*Ref) (letGo func()) {
+// HoldHost holds the host memory at p, which may be nil, valid and in place until drop is called.
+func HoldHost(p unsafe.Pointer) (drop func()) {
 	var pinner runtime.Pinner
 	if p != nil {
 		pinner.Pin(p)
 	}
+	spans := holdSpans(p)
 	return func() {
 		pinner.Unpin()
-		for _, r := range used {
-			r.Drop()
+		for _, s := range spans {
+			s.owner.Drop()
 		}
 	}
 }
 
-// Loans holds the events of the unfinished commands that a mapping must outlast.
-type Loans struct {
+// HoldHost holds the host memory at p valid and in place until the command has ended.
+func (c *Command) HoldHost(p unsafe.Pointer) {
+	c.holdToEnd = true
+	c.pinner.Pin(p)
+	for _, s := range holdSpans(p) {
+		c.note(s.owner)
+		if s.transfers != nil {
+			c.CountAmong(s.transfers)
+		}
+	}
+}
+
+// Transfers is the commands that use a mapping's memory, which its unmap must outlast.
+type Transfers struct {
+	// A command has this for reading from when it takes the memory until it has an event, so
+	// that none is overlooked in between.
+	enqueuing sync.RWMutex
+
 	mu     sync.Mutex
-	events map[*Event]bool // each is in use by the watcher
+	events map[*Event]bool // each is held by its command
 }
 
-func (l *Loans) note(e *Event, pending bool) {
-	if l == nil {
-		return
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.events == nil {
-		l.events = map[*Event]bool{}
-	}
-	if l.events[e] = true; !pending {
-		delete(l.events, e)
+// CountAmong makes c one of t until it has ended.
+func (c *Command) CountAmong(t *Transfers) {
+	t.enqueuing.RLock()
+	c.transfers, c.holdToEnd = append(c.transfers, t), true
+}
+
+func (c *Command) joinTransfers() {
+	for _, t := range c.transfers {
+		if c.event != nil {
+			t.mu.Lock()
+			if t.events == nil {
+				t.events = map[*Event]bool{}
+			}
+			t.events[c.event] = true
+			t.mu.Unlock()
+		}
+		t.enqueuing.RUnlock()
 	}
 }
 
-// WaitForLoans adds those of l's commands that have not ended to c's wait list.
-func (c *Command) WaitForLoans(l *Loans) error {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	for e := range l.events {
-		status, err := c.prepareWait(e)
-		if err != nil {
-			return err
-		}
-		if status > raw.COMPLETE {
-			c.HoldAgain(&e.Ref)
-			c.after, c.waitList = append(c.after, e), append(c.waitList, e.ID())
+func (c *Command) leaveTransfers() {
+	for _, t := range c.transfers {
+		t.mu.Lock()
+		delete(t.events, c.event)
+		t.mu.Unlock()
+	}
+	clear(c.transfers)
+	c.transfers = c.transfers[:0]
+}
+
+// holdEvents returns the events of t's commands, held.
+func (t *Transfers) holdEvents() (events []*Event) {
+	t.enqueuing.Lock()
+	defer t.enqueuing.Unlock()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for e := range t.events {
+		e.Hold()
+		events = append(events, e)
+	}
+	return events
+}
+
+// Wait returns when t's commands have ended. Their failures are for their own callers.
+func (t *Transfers) Wait() {
+	events, start := t.holdEvents(), time.Now()
+	defer dropAll(events)
+	for _, e := range events {
+		_, _ = e.wait(context.Background(), start)
+	}
+}
+
+// waitForTransfers adds the unfinished commands of c.Outlast to c's wait list. A wait list
+// cannot have those of another context, so the caller waits for them here.
+func (c *Command) waitForTransfers() {
+	for _, e := range c.Outlast.holdEvents() {
+		c.note(&e.Ref)
+		if e.Context != c.Queue.Context {
+			_ = e.Wait(context.Background()) // a failure is for its own caller
+		} else if status, err := e.Status(); err != nil || status > raw.COMPLETE {
+			c.after = append(c.after, e)
 		}
 	}
-	return nil
 }

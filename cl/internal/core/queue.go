@@ -1,11 +1,15 @@
 package core
 
 import (
+	"cmp"
+	"container/list"
 	"context"
 	"sync/atomic"
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/query"
+	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -19,47 +23,106 @@ type Queue struct {
 	Device     *Device
 	Properties uint64
 
-	lane   *lane
-	unkept atomic.Bool // it may have commands that the keeper has no event for
+	line *line
 }
 
-// NewQueue returns the state for a queue that Own or OwnRaw is about to fill,
-// and the function that releases it.
-func NewQueue() (*Queue, func(raw.CommandQueue) error) {
-	q := &Queue{lane: new(lane)}
-	q.Self = q
-	q.unkept.Store(true)
-	l := q.lane
-	return q, func(id raw.CommandQueue) error {
-		// Some drivers drain a queue to release it, which must not hold up the
-		// goroutine that is about to finish a user event.
-		release := func() error { return raw.ReleaseCommandQueue(id) }
-		switch c := l.context; {
-		case l.device.Faults.FreesBusySubDevice && !l.device.IsRoot():
-			// PoCL frees a sub-device under its commands, whose threads touch it for a
-			// moment even after they have ended. Context.Go keeps the devices.
-			c.Go(func() {
-				_ = raw.Finish(id)
-				time.Sleep(sweepInterval)
-				_ = release()
-			})
-		case !c.Gated() && !c.serial:
-			return release()
-		case c.serial:
-			if g, err := l.try(release); g == nil {
-				return err
-			}
-			c.Go(func() { _ = l.await(release) }) // Close has returned by then
-		default:
-			c.Go(func() { _ = release() })
-		}
-		return nil
+// line is what all handles of one cl_command_queue share: the order of its commands.
+type line struct {
+	quirk.Queue
+
+	enqueued  atomic.Uint64 // the commands so far
+	completed atomic.Uint64 // the place of the one that was last seen to complete
+
+	// Guarded by Context.mu; see backlog.go.
+	handles     int
+	backlog     list.List // of *entry
+	blocked     int       // in the backlog
+	barrier     *entry    // the latest, until it ends
+	interrupted bool      // a user event has failed since the last command
+}
+
+// seemsIdle is only a hint: goroutines race to count, and package raw does not count at all.
+func (l *line) seemsIdle() bool { return l.completed.Load() == l.enqueued.Load() }
+
+// OwnQueue takes over the new queue id. The caller holds an object of c.
+func OwnQueue(c *Context, id raw.CommandQueue, d *Device, properties uint64) *Queue {
+	q := &Queue{Device: d, Properties: properties}
+	q.Own(q.join(c, id))
+	return q
+}
+
+// RetainQueue returns a new handle of id. One that the binding makes for itself is
+// private, and so is no leak.
+func RetainQueue(id raw.CommandQueue, private bool) (*Queue, error) {
+	if id == 0 {
+		return nil, errs.Closed("FromRaw", QueueKind)
 	}
+	ask := func(key uint32) query.Func { return query.Of(raw.GetCommandQueueInfo, id, key) }
+	c, err := holdContextOf(ask(raw.QUEUE_CONTEXT))
+	if err != nil {
+		return nil, err
+	}
+	defer c.drop() //nolint:errcheck // it releases only after another failure
+	deviceID, deviceErr := query.Scalar[raw.DeviceID](ask(raw.QUEUE_DEVICE))
+	properties, propertiesErr := query.Scalar[uint64](ask(raw.QUEUE_PROPERTIES))
+	if err := cmp.Or(deviceErr, propertiesErr); err != nil {
+		return nil, err
+	}
+	q := &Queue{Device: FindDevice(c.Devices, deviceID), Properties: properties}
+	if q.Device == nil {
+		return nil, errs.Refuse("FromRaw", raw.INVALID_DEVICE, "the queue's device is not one of its context's")
+	}
+	if err := raw.RetainCommandQueue(id); err != nil {
+		return nil, err
+	}
+	if private {
+		q.OwnPrivately(q.join(c, id))
+	} else {
+		q.Own(q.join(c, id))
+	}
+	return q, nil
 }
 
-// Describe records what q was made with.
-func (q *Queue) Describe(c *Context, id raw.CommandQueue, d *Device, properties uint64) {
-	*q.lane, q.Device, q.Properties = lane{c, d, id}, d, properties
+// join makes q one of the handles of id, and returns what it is to own.
+func (q *Queue) join(c *Context, id raw.CommandQueue) Resource {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	l := c.lines[id]
+	if l == nil {
+		l = &line{Queue: quirk.Queue{
+			ID: id, Context: c.ID, Device: q.Device.ID(), Ancestors: q.Device.Ancestors, Faults: &q.Device.Faults,
+			InOrder: q.InOrder(), OnDevice: q.OnDevice(),
+		}}
+		c.lines[id] = l
+		c.workarounds.OpenQueue(&l.Queue)
+	}
+	l.handles++
+	q.Self, q.line = q, l
+	return Resource{Kind: QueueKind, Raw: uintptr(id), Context: c, Release: func(uintptr) error { return c.leave(l) }}
+}
+
+// leave releases one handle's reference. Commands in the backlog hold their handle, so the
+// last one never waits here for a user event.
+func (c *Context) leave(l *line) error {
+	c.mu.Lock()
+	l.handles--
+	last := l.handles == 0
+	if last {
+		delete(c.lines, l.ID)
+	}
+	c.mu.Unlock()
+	if last {
+		return c.workarounds.ReleaseQueue(&l.Queue)
+	}
+	return raw.ReleaseCommandQueue(l.ID)
+}
+
+// QueueOf returns what lies behind a cl.Queue, or nil.
+func QueueOf[H ~struct{ state **Queue }](h *H) *Queue {
+	if self := State(h); self != nil {
+		return *self
+	}
+	return nil
 }
 
 // ID returns the driver's handle.
@@ -71,7 +134,7 @@ func (q *Queue) InOrder() bool { return q.Properties&raw.QUEUE_OUT_OF_ORDER_EXEC
 // OnDevice reports whether only kernels can enqueue to q.
 func (q *Queue) OnDevice() bool { return q.Properties&raw.QUEUE_ON_DEVICE != 0 }
 
-// HoldHostQueue is Use for a queue that the host gives commands to.
+// HoldHostQueue is Hold for a queue that the host gives commands to.
 func HoldHostQueue(q *Queue, op string) error {
 	if q == nil || !q.TryHold() {
 		return errs.Closed(op, QueueKind)
@@ -83,87 +146,61 @@ func HoldHostQueue(q *Queue, op string) error {
 	return nil
 }
 
-// Flush submits the commands of q, which the caller has in use, and never waits
-// for a user event.
-func (q *Queue) Flush() error {
-	flush := func() error { return raw.Flush(q.ID()) }
-	if !q.Context.serial {
-		return flush()
-	}
-	g, err := q.lane.try(flush)
-	if g != nil {
-		q.Hold()
-		go func() {
-			defer q.Drop()
-			_ = q.lane.await(flush) // Flush has returned
-		}()
-	}
-	return err
+// The methods below need q held.
+
+// NoteRawUse says that package raw may have enqueued commands.
+func (q *Queue) NoteRawUse() { q.line.enqueued.Add(1) }
+
+// Flush submits q's commands, and never waits for a user event.
+func (q *Queue) Flush() error { return q.flush(nil) }
+
+// flush is Flush on behalf of one command, unless e is nil.
+func (q *Queue) flush(e *Event) error {
+	q.Context.mu.RLock()
+	defer q.Context.mu.RUnlock()
+	return q.flushLocked(e)
 }
 
-// Finish waits for the commands of q, which the caller has in use.
-func (q *Queue) Finish(ctx context.Context) error {
-	finish := func() error { return raw.Finish(q.ID()) }
-	switch {
-	case q.Context.serial:
-		return q.aside(ctx, func() error { return q.lane.await(finish) })
-	case ctx.Done() == nil && q.canBlock() && takeThread(q.Context):
-		defer returnThread()
-		return finish()
+func (q *Queue) flushLocked(e *Event) error {
+	c := q.Context
+	f := quirk.Flush{Queue: &q.line.Queue, ContextBlocked: len(c.blocked) > 0, QueueBlocked: q.line.blocked > 0}
+	if e != nil && c.blocked[e.ID()] == nil {
+		f.Runnable = e.ID()
 	}
-	marker, err := Run(q, "clFinish", Async, true, Marker)
+	return c.workarounds.Flush(f)
+}
+
+// Finish waits for the commands that q has now. clFinish would also wait for later ones on
+// some drivers, and spin on others.
+func (q *Queue) Finish(ctx context.Context) error {
+	start := time.Now()
+	marker, err := q.marker("clFinish")
 	if err != nil {
 		return err
 	}
 	defer marker.Close() // the commands are what matters
-	if err := marker.Wait(ctx); !errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+	ended, err := marker.wait(ctx, start)
+	if !ended || !q.Context.sawFailure.Load() {
 		return err
 	}
-	// PoCL fails a marker at once, while earlier commands may still be running.
-	return q.aside(ctx, finish)
-}
-
-// aside waits for f, which uses q, or for ctx.
-func (q *Queue) aside(ctx context.Context, f func() error) error {
-	var err error
-	ended := make(chan struct{})
-	q.Hold()
-	go func() {
-		err = f()
-		q.Drop()
-		close(ended)
-	}()
-	return await(ctx, ended, &err)
-}
-
-// canBlock reports whether waiting may be left to clFinish or to a blocking command.
-// Behind a user event such a call may hold up other users of the queue, among them the
-// one who would end that event. On Mesa 22 it returns early after someone's flush.
-func (q *Queue) canBlock() bool {
-	return !q.Context.serial && !q.Context.Gated() && !q.Device.Faults.BlocksTooBriefly
-}
-
-// maxBlocked bounds the calls that wait inside the driver, each on an OS thread.
-// Further waiters park on the watcher, at some cost in latency.
-const maxBlocked = 32
-
-var blocked atomic.Int32
-
-func takeThread(c *Context) bool {
-	// A wait in another driver would keep its turn for too long; see serial.go.
-	if blocked.Add(1) > maxBlocked || takingTurns.Load() && !c.serial {
-		returnThread()
-		return false
+	if err != nil && !errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+		return err
 	}
-	return true
-}
 
-func returnThread() { blocked.Add(-1) }
-
-// QueueOf returns what lies behind a cl.Queue, or nil.
-func QueueOf[H ~struct{ state **Queue }](h *H) *Queue {
-	if self := State(h); self != nil {
-		return *self
+	// After a user event's failure, the marker may have ended ahead of earlier commands.
+	events := q.holdBacklog(marker)
+	defer dropAll(events)
+	for _, e := range events {
+		if ended, err := e.wait(ctx, start); !ended {
+			return err
+		}
 	}
 	return nil
+}
+
+// marker enqueues one, and returns its event for the caller to close.
+func (q *Queue) marker(op string) (*Event, error) {
+	c := newCommand(q, Request{Op: op, Fence: Marker}, true)
+	c.private = true
+	return c.run(nil)
 }

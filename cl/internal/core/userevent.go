@@ -2,18 +2,24 @@ package core
 
 import (
 	"sync"
+	"sync/atomic"
+	"time"
 
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// UserEvent is what the handles of one user event share.
+// UserEvent is what all handles of one user event share.
 type UserEvent struct {
-	Owner *Event // the handle whose Close fails an unfinished event
+	owner   *Event // the handle whose Close fails it; nil if package raw made it
+	entry   entry
+	handles int     // guarded by Context.mu
+	outcome outcome // set under Context.mu
 
-	mu      sync.Mutex
-	outcome error // set before the gate opens
+	// Package raw can end it too, which only the watcher would notice.
+	watchOnce sync.Once
+	watch     atomic.Pointer[watch]
 }
 
 // NewUserEvent calls clCreateUserEvent.
@@ -22,41 +28,76 @@ func NewUserEvent(c *Context) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	c.openUserEvents.Add(1)
-	e := &Event{gate: make(gate)}
-	e.User = &UserEvent{Owner: e}
-	e.Own(e.resource(id, c))
-	return e, nil
+	return c.ownUserEvent(id, true), nil
 }
 
-// Finish sets the status of a user event, once.
-func (e *Event) Finish(status int32) error {
-	const op = "clSetUserEventStatus"
-	u := e.User
-	if u == nil {
-		kind, err := query.Scalar[uint32](query.Of(raw.GetEventInfo, e.ID(), raw.EVENT_COMMAND_TYPE))
-		if err != nil {
-			return err
-		}
-		if kind != raw.COMMAND_USER {
-			return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
-		}
-		return raw.SetUserEventStatus(e.ID(), status)
+func retainUserEvent(id raw.Event) (*Event, error) {
+	c, err := holdContextOf(query.Of(raw.GetEventInfo, id, raw.EVENT_CONTEXT))
+	if err != nil {
+		return nil, err
 	}
+	defer c.drop() //nolint:errcheck // it releases only after another failure
+	if err := raw.RetainEvent(id); err != nil {
+		return nil, err
+	}
+	return c.ownUserEvent(id, false), nil
+}
 
-	u.mu.Lock()
-	defer u.mu.Unlock()
-	if e.gate.open() {
+// ownUserEvent takes over a reference to id, which may have other handles unless it is new.
+func (c *Context) ownUserEvent(id raw.Event, isNew bool) *Event {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	e := new(Event)
+	if known := c.blocked[id]; known != nil {
+		e.User = known.user
+	} else {
+		e.User = &UserEvent{outcome: outcome{ended: make(chan struct{})}}
+		e.User.entry = entry{id: id, user: e.User}
+		c.blocked[id] = &e.User.entry
+	}
+	if isNew {
+		e.User.owner = e
+	}
+	e.User.handles++
+	e.Own(Resource{Kind: EventKind, Raw: uintptr(id), Context: c, Release: Releaser(c.releaseUserEvent)})
+	if !isNew {
+		e.resyncLocked()
+	}
+	return e
+}
+
+// releaseUserEvent forgets, with its last handle, one that package raw made and has not ended.
+// Nothing depends on it, or the watcher would hold a handle.
+func (c *Context) releaseUserEvent(id raw.Event) error {
+	c.mu.Lock()
+	if e := c.blocked[id]; e != nil {
+		if e.user.handles--; e.user.handles == 0 {
+			delete(c.blocked, id)
+		}
+	}
+	c.mu.Unlock()
+	return raw.ReleaseEvent(id)
+}
+
+// End sets the status of a user event, once. The caller holds e.
+func (e *Event) End(status int32) error {
+	const op = "clSetUserEventStatus"
+	if e.User == nil {
+		return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
+	}
+	c := e.Context
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if e.resyncLocked(); e.User.outcome.isSet() {
 		return errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
 	}
-	if status < 0 || e.Context.keeper != nil {
-		e.Context.order.Lock()
-		defer e.Context.order.Unlock()
+	var failing []raw.Event
+	if status < 0 {
+		for _, command := range c.blockedBy(&e.User.entry) {
+			failing = append(failing, command.id)
+		}
 	}
-	if e.Context.keeper != nil {
-		e.Context.keeper.settle(status)
-	}
-	if err := raw.SetUserEventStatus(e.ID(), status); err != nil {
+	if err := c.workarounds.EndUserEvent(e.ID(), status, failing); err != nil {
 		return err
 	}
 	e.noteEnd(status)
@@ -64,33 +105,65 @@ func (e *Event) Finish(status int32) error {
 }
 
 func (e *Event) noteEnd(status int32) {
+	u, c := e.User, e.Context
 	if status < 0 {
-		e.User.outcome = Failure("clWaitForEvents", status)
+		c.noteFailure(c.blockedBy(&u.entry))
 	}
-	e.Context.openUserEvents.Add(-1)
-	close(e.gate)
+	c.unblock(&u.entry)
+	u.outcome.set(Failure(waitOp, status))
+	if w := u.watch.Load(); w != nil {
+		watcher.recheck(w, time.Time{})
+		watcher.noteUserEvent(c, status < 0)
+	}
 }
 
-// Resync notices that a user event was ended through package raw.
+// Resync notices that a user event was ended through package raw. The caller holds e.
 func (e *Event) Resync() {
-	if e.User == nil {
+	if e.User != nil && !e.User.outcome.isSet() {
+		e.Context.mu.Lock()
+		defer e.Context.mu.Unlock()
+		e.resyncLocked()
+	}
+}
+
+func (e *Event) resyncLocked() {
+	if e.User.outcome.isSet() {
 		return
 	}
-	e.User.mu.Lock()
-	defer e.User.mu.Unlock()
-	if status, err := reportedStatus(e.ID()); err == nil && status <= raw.COMPLETE && !e.gate.open() {
+	if status, err := reportedStatus(e.ID()); err == nil && status <= raw.COMPLETE {
 		e.noteEnd(status)
 	}
 }
 
+// watchUserEvent comes before anything depends on e.
+func (e *Event) watchUserEvent() {
+	u := e.User
+	if u.outcome.isSet() {
+		return
+	}
+	u.watchOnce.Do(func() {
+		w := &watch{event: e, awaited: u.owner == nil, since: time.Now(), reached: func(error) {
+			if !u.outcome.isSet() {
+				e.Hold()
+				go func() {
+					defer e.Drop()
+					e.Resync()
+				}()
+			}
+		}}
+		u.watch.Store(w)
+		watcher.add(w)
+	})
+}
+
 // FailIfOrphaned fails a user event that its owner is leaving unfinished, so
-// that nothing waits for it for ever. e need not be in use.
+// that nothing waits for it for ever. e need not be held.
 func (e *Event) FailIfOrphaned() error {
-	if e == nil || e.User == nil || e.User.Owner != e || e.gate.open() || !e.TryHold() {
+	if e == nil || e.User == nil || e.User.owner != e || e.User.outcome.isSet() || !e.TryHold() {
 		return nil
 	}
 	defer e.Drop()
-	if err := e.Finish(raw.INVALID_EVENT); !errs.Is(err, raw.INVALID_OPERATION) {
+	if err := e.End(raw.INVALID_EVENT); !errs.Is(err, raw.INVALID_OPERATION) {
 		return err
 	}
 	return nil

@@ -6,15 +6,23 @@ package quirk
 import (
 	"strconv"
 	"strings"
+
+	"github.com/opencl/opencl/cl/raw"
 )
 
 // Faults are those of one device's driver. The zero value is a sound driver.
 type Faults struct {
-	// Commands.
-	FailsUnsafely      bool // PoCL 3.1 to 7.1: crashes as it passes on a user event's failure
-	FreesBusySubDevice bool // PoCL 3.1 to 7.1
-	NotThreadSafe      bool // Oclgrind 21.10, which also runs commands only inside a wait
-	BlocksTooBriefly   bool // rusticl 22: a blocking call returns early after a flush
+	// Commands. See [For].
+	FailsUnsafely        bool // PoCL 3.1 to 7.1: crashes as it passes on a user event's failure
+	FreesFailedCommands  bool // PoCL before 7: while other events still point to them
+	FreesBusySubDevice   bool // PoCL 3.1 to 7.1
+	CrashesOnSVMUnmap    bool // PoCL 6.0: if it is asked for an event
+	NotThreadSafe        bool // Oclgrind 21.10
+	RunsOnlyInWaits      bool // Oclgrind 21.10: and in flushes, spinning behind a user event
+	FencesOrderNothing   bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
+	WaitComputes         bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
+	WedgesOnQueueRelease bool // Intel CPU 2026.2: of an out-of-order queue
+	SlowAsyncTransfers   bool // NVIDIA 580
 
 	// Launches.
 	CountsGroupsIn32Bits bool // PoCL before 7
@@ -44,22 +52,31 @@ func (d Driver) before(major int) bool {
 	return err == nil && n < major
 }
 
+func (d Driver) isCPU() bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
+
 // Faults returns the faults that d is known to have.
 func (d Driver) Faults() (f Faults) {
 	switch d.Platform {
 	case "Portable Computing Language":
 		f.FailsUnsafely = true
+		f.FreesFailedCommands = d.before(7)
 		f.FreesBusySubDevice = true
+		f.CrashesOnSVMUnmap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7)
 		f.CrashesOnBufferImage = d.before(7)
 	case "rusticl":
-		f.BlocksTooBriefly = d.before(23)
 		f.CountsItemsIn32Bits = d.before(23)
 		f.ImageIgnoresBuffer = d.before(23)
 		f.MapsArrayFromFirstLayer = d.before(23)
 	case "Oclgrind":
 		f.NotThreadSafe = true
+		f.RunsOnlyInWaits = true
+		f.FencesOrderNothing = true
+	case "Intel(R) OpenCL":
+		f.WaitComputes = d.isCPU()
+		f.WedgesOnQueueRelease = d.isCPU()
 	case "NVIDIA CUDA":
+		f.SlowAsyncTransfers = true
 		f.CopiesOnlyFirstLayer = true
 		f.ArgInfoNeedsParameters = true
 	}
