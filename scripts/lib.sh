@@ -2,24 +2,30 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=$PWD/.cache
+drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel intel-gpu rusticl oclgrind)
 
 fail() {
 	echo "$(basename "$0"): $*" >&2
 	exit 1
 }
 
+as_root() {
+	local root=(env DEBIAN_FRONTEND=noninteractive)
+	[ "$(id -u)" = 0 ] || root=(sudo "${root[@]}")
+	"${root[@]}" "$@"
+}
+
 # need_debian installs those of its arguments that are missing.
 need_debian() {
 	command -v apt-get >/dev/null || fail "this is not Debian or Ubuntu; install the equivalents of: $*"
-	local package missing=() root=(env DEBIAN_FRONTEND=noninteractive)
+	local package missing=()
 	for package; do
 		[ "$(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
 	done
 	[ ${#missing[@]} -gt 0 ] || return 0
 	echo "Installing ${missing[*]}"
-	[ "$(id -u)" = 0 ] || root=(sudo "${root[@]}")
-	"${root[@]}" apt-get update -qq
-	"${root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+	as_root apt-get update -qq
+	as_root apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
 # need_conda NAME PACKAGE installs a package of conda-forge in $cache/NAME.
@@ -30,4 +36,21 @@ need_conda() {
 	rm -rf "${cache:?}/$1"
 	micromamba create -y -q -p "$cache/$1" -c conda-forge "$2" >/dev/null
 	touch "$cache/$1/installed"
+}
+
+# unpack_debian NAME PACKAGE... unpacks packages in $cache/NAME, and installs nothing.
+unpack_debian() {
+	local prefix=$cache/$1 archive
+	shift
+	[ ! -e "$prefix/installed" ] || return 0
+	echo "Unpacking $1 in $prefix"
+	rm -rf "$prefix"
+	mkdir -p "$prefix"
+	download() (cd "$prefix" && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$@")
+	download "$@" 2>/dev/null || { as_root apt-get update -qq && download "$@"; }
+	for archive in "$prefix"/*.deb; do
+		dpkg -x "$archive" "$prefix"
+		rm "$archive"
+	done
+	touch "$prefix/installed"
 }

@@ -1,11 +1,13 @@
 // Testreport reads the output of `go test -json` on several drivers. It prints the
-// failures, and fails too if a test that is not excused was skipped on all of them.
+// failures. With -unrunnable it fails too if a test which that file does not list was
+// skipped on all of them.
 //
-//	testreport excused.txt driver.json...
+//	testreport [-unrunnable tests.txt] driver.json...
 package main
 
 import (
 	"encoding/json"
+	"flag"
 	"fmt"
 	"log"
 	"maps"
@@ -17,18 +19,22 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	if len(os.Args) < 3 {
-		log.Fatal("usage: testreport excused.txt driver.json...")
+	unrunnable := flag.String("unrunnable", "", "the `file` that lists the tests which every driver may skip")
+	flag.Parse()
+	if flag.NArg() == 0 {
+		log.Fatal("usage: testreport [-unrunnable tests.txt] driver.json...")
 	}
 	excused := map[string]bool{}
-	for line := range strings.Lines(read(os.Args[1])) {
-		name, _, _ := strings.Cut(line, " ")
-		excused[name] = true
+	if *unrunnable != "" {
+		for line := range strings.Lines(read(*unrunnable)) {
+			name, _, _ := strings.Cut(line, " ")
+			excused[name] = true
+		}
 	}
 
 	type test struct{ Package, Test string }
 	ran, skipped, failed := map[test]bool{}, map[test]string{}, false
-	for _, path := range os.Args[2:] {
+	for _, path := range flag.Args() {
 		output, counts := map[test]string{}, map[string]int{}
 		for line := range strings.Lines(read(path)) {
 			var e struct {
@@ -65,7 +71,7 @@ func main() {
 	}
 
 	for _, t := range slices.SortedFunc(maps.Keys(skipped), func(a, b test) int { return strings.Compare(a.Test, b.Test) }) {
-		if top, _, _ := strings.Cut(t.Test, "/"); t.Test != "" && !ran[t] && !excused[top] && !excused[t.Test] {
+		if top, _, _ := strings.Cut(t.Test, "/"); *unrunnable != "" && t.Test != "" && !ran[t] && !excused[top] && !excused[t.Test] {
 			failed = true
 			fmt.Printf("%s in %s ran on no driver:\n%s", t.Test, t.Package, skipped[t])
 		}
