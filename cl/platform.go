@@ -1,6 +1,7 @@
 package cl
 
 import (
+	"errors"
 	"sync"
 
 	"github.com/opencl/opencl/cl/internal/clversion"
@@ -23,7 +24,9 @@ type Platform core.Handle[core.Platform]
 // discovery keeps two goroutines from starting a driver at once.
 var discovery sync.Mutex
 
-// Platforms calls clGetPlatformIDs. With no driver installed, the list is empty.
+// Platforms lists the installed drivers (clGetPlatformIDs). With none, the list is empty.
+// One that fails to describe itself keeps its place, with no name, and its error comes
+// from [Platform.Devices]; Platforms returns that error only if all of them fail.
 func Platforms() ([]*Platform, error) {
 	discovery.Lock()
 	defer discovery.Unlock()
@@ -32,10 +35,14 @@ func Platforms() ([]*Platform, error) {
 		return nil, err
 	}
 	platforms := make([]*Platform, len(ids))
+	var failures []error
 	for i, id := range ids {
 		if platforms[i], err = PlatformFromRaw(id); err != nil {
-			return nil, err
+			platforms[i], failures = (*Platform)(&core.NewPlatform(id).Handle), append(failures, err)
 		}
+	}
+	if len(failures) > 0 && len(failures) == len(ids) {
+		return nil, errors.Join(failures...)
 	}
 	return platforms, nil
 }
@@ -52,25 +59,50 @@ func PlatformFromRaw(id raw.PlatformID) (*Platform, error) {
 	return (*Platform)(&p.Handle), nil
 }
 
-// Devices calls clGetDeviceIDs. If no device has a type in t, the list is empty.
+// Devices lists p's devices that have a type in t (clGetDeviceIDs). There may be none.
 func (p *Platform) Devices(t DeviceType) ([]*Device, error) {
-	const op = "clGetDeviceIDs"
+	devices, err := p.devices(t)
+	if err != nil {
+		return nil, err
+	}
+	return devices, nil
+}
+
+// devices is Devices with nil, beside the error, for each device that fails a query.
+func (p *Platform) devices(t DeviceType) ([]*Device, error) {
 	s := core.State(p)
 	if s == nil {
-		return nil, errs.Closed(op, core.PlatformKind)
+		return nil, errs.Closed("clGetDeviceIDs", core.PlatformKind)
 	}
 	if err := t.check(); err != nil {
 		return nil, err
 	}
 	discovery.Lock()
 	defer discovery.Unlock()
-	ids, err := query.List(func(n uint32, list *raw.DeviceID, count *uint32) error {
-		return raw.GetDeviceIDs(s.ID, uint64(t), n, list, count)
-	})
-	if err != nil && !errs.Is(err, ErrDeviceNotFound) {
-		return nil, err
+	ids, err := deviceIDs(s.ID, t)
+	// A driver may refuse a type that it has no devices of.
+	refused := t != AllDevices && (errs.Is(err, ErrInvalidValue) || errs.Is(err, ErrInvalidDeviceType))
+	if refused {
+		ids, err = deviceIDs(s.ID, AllDevices)
 	}
-	return devicesFromRaw(ids)
+	devices := make([]*Device, 0, len(ids))
+	for _, id := range ids {
+		d, deviceErr := DeviceFromRaw(id)
+		if err = errors.Join(err, deviceErr); !refused || d.Type()&t != 0 {
+			devices = append(devices, d)
+		}
+	}
+	return devices, err
+}
+
+func deviceIDs(p raw.PlatformID, t DeviceType) ([]raw.DeviceID, error) {
+	ids, err := query.List(func(n uint32, list *raw.DeviceID, count *uint32) error {
+		return raw.GetDeviceIDs(p, uint64(t), n, list, count)
+	})
+	if errs.Is(err, ErrDeviceNotFound) {
+		return nil, nil
+	}
+	return ids, err
 }
 
 // facts returns p's state, or an empty one for a nil or zero handle.

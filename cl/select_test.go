@@ -1,26 +1,31 @@
 package cl
 
 import (
+	"cmp"
 	"strings"
 	"testing"
+
+	"github.com/opencl/opencl/cl/internal/quirk"
 )
 
 // machine has a CPU first, then a platform without devices, then the GPUs.
 var machine = func() []candidate {
-	cpu, gpu, accelerator := kindOf(CPU), kindOf(GPU), kindOf(Accelerator)
+	type d = quirk.Description
 	all := []candidate{
-		{name: "pthread-AMD EPYC", platformName: "Portable Computing Language", kind: cpu, units: 256},
-		{name: "Simulator", deviceIndex: 1, kind: kindOf(CPU | GPU | Accelerator), units: 200},
-		{name: "NVIDIA RTX 4090", platformIndex: 2, kind: gpu, units: 128, clock: 2500, memory: 24},
-		{name: "NVIDIA H100", platformIndex: 2, deviceIndex: 1, kind: gpu, units: 132, clock: 1980, memory: 80},
-		{name: "NVIDIA H200", platformIndex: 2, deviceIndex: 2, kind: gpu, units: 132, clock: 1980, memory: 141},
-		{name: "NVIDIA slow", platformIndex: 2, deviceIndex: 3, kind: gpu, units: 132, clock: 1000, memory: 999},
-		{name: "gfx90a:xnack-", platformIndex: 3, vendor: "Advanced Micro Devices", kind: gpu, units: 104},
-		{name: "FPGA", platformIndex: 4, kind: accelerator, units: 999},
-		{name: "Offline", platformIndex: 5, kind: gpu, units: 999},
+		{Description: d{Name: "pthread-AMD EPYC", Platform: "Portable Computing Language", Type: uint64(CPU), ComputeUnits: 256}},
+		{Description: d{Name: "Simulator", Type: uint64(CPU | GPU | Accelerator), ComputeUnits: 999}, deviceIndex: 1},
+		{Description: d{Name: "NVIDIA RTX 4090", ComputeUnits: 128}, platformIndex: 2, clock: 2500, memory: 24},
+		{Description: d{Name: "NVIDIA H100", ComputeUnits: 132}, platformIndex: 2, deviceIndex: 1, clock: 1980, memory: 80},
+		{Description: d{Name: "NVIDIA H200", ComputeUnits: 132}, platformIndex: 2, deviceIndex: 2, clock: 1980, memory: 141},
+		{Description: d{Name: "NVIDIA slow", ComputeUnits: 132}, platformIndex: 2, deviceIndex: 3, clock: 1000, memory: 999},
+		{Description: d{Name: "gfx90a:xnack-", Vendor: "Advanced Micro Devices", ComputeUnits: 104}, platformIndex: 3},
+		{Description: d{Name: "FPGA", Type: uint64(Accelerator), ComputeUnits: 999}, platformIndex: 4},
+		{Description: d{Name: "Offline", ComputeUnits: 999}, platformIndex: 5},
 	}
 	for i := range all {
-		all[i].index, all[i].available = i, all[i].name != "Offline"
+		c := &all[i]
+		c.Type = cmp.Or(c.Type, uint64(GPU))
+		c.index, c.available, c.kind = i, c.Name != "Offline", kindOf(DeviceType(c.Type))
 	}
 	return all
 }()
@@ -37,12 +42,12 @@ var specs = map[string]string{
 
 func TestChoose(t *testing.T) {
 	for spec, want := range specs {
-		if got, ok := choose(machine, spec); got.name != want || ok != (want != "") {
-			t.Errorf("%q chose %q, want %q", spec, got.name, want)
+		if got, ok := choose(machine, spec); got.Name != want || ok != (want != "") {
+			t.Errorf("%q chose %q, want %q", spec, got.Name, want)
 		}
 	}
-	if got, _ := choose([]candidate{machine[0], machine[7]}, ""); got.name != "FPGA" {
-		t.Errorf("without a GPU, chose %q over the accelerator", got.name)
+	if got, _ := choose([]candidate{machine[0], machine[7]}, ""); got.Name != "FPGA" {
+		t.Errorf("without a GPU, chose %q over the accelerator", got.Name)
 	}
 }
 
@@ -53,10 +58,10 @@ func FuzzChoose(f *testing.F) {
 	f.Fuzz(func(t *testing.T, spec string) {
 		got, ok := choose(machine, spec)
 		if ok && !got.available {
-			t.Errorf("chose %q, which is not available", got.name)
+			t.Errorf("chose %q, which is not available", got.Name)
 		}
-		if again, _ := choose(machine, "\t"+strings.ToLower(spec)+" "); again.name != got.name {
-			t.Errorf("chose %q, but %q with other case and spaces", got.name, again.name)
+		if again, _ := choose(machine, "\t"+strings.ToLower(spec)+" "); again.Name != got.Name {
+			t.Errorf("chose %q, but %q with other case and spaces", got.Name, again.Name)
 		}
 	})
 }

@@ -44,6 +44,14 @@ type Device struct {
 
 var platforms, rootDevices sync.Map
 
+// NewPlatform returns a platform of which nothing is known yet.
+func NewPlatform(id raw.PlatformID) *Platform {
+	p := &Platform{ID: id, Extensions: raw.NewExtensions(id)}
+	p.Handle.state = p
+	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
+	return p
+}
+
 // PlatformOf interns a platform.
 func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	if p, ok := platforms.Load(id); ok {
@@ -55,9 +63,8 @@ func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	if err := cmp.Or(nameErr, vendorErr, versionErr); err != nil {
 		return nil, err
 	}
-	p := &Platform{ID: id, Name: name, Vendor: vendor, Version: clversion.Parse(version), Extensions: raw.NewExtensions(id)}
-	p.Handle.state = p
-	p.Init(Resource{Kind: PlatformKind, Raw: uintptr(id)})
+	p := NewPlatform(id)
+	p.Name, p.Vendor, p.Version = name, vendor, clversion.Parse(version)
 	interned, _ := platforms.LoadOrStore(id, p)
 	return interned.(*Platform), nil
 }
