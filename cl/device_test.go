@@ -166,6 +166,7 @@ func TestPartitionByAffinityAsksFirst(t *testing.T) {
 func TestTimers(t *testing.T) {
 	d := cltest.Device(t)
 	before := check.Get(d.HostTimer())(t)
+	check.NeedResults(t) // without a GPU, there is no clock to read
 	device, host, err := d.Timers()
 	check.OK(t, err)
 	if after := check.Get(d.HostTimer())(t); device <= 0 || host < before || after < host {

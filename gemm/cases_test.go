@@ -8,6 +8,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func newMultiplier[T Element](t testing.TB, o *Options) (*Multiplier[T], *cl.Context, *cl.Queue) {
@@ -15,7 +16,7 @@ func newMultiplier[T Element](t testing.TB, o *Options) (*Multiplier[T], *cl.Con
 	ctx, q := openQueue(t)
 	m, err := New[T](ctx, q.Device(), o)
 	if errors.Is(err, errors.ErrUnsupported) {
-		t.Skip(err)
+		check.Skip(t, err)
 	}
 	must(t, err)
 	closeAtEnd(t, m)
@@ -28,7 +29,7 @@ func square[T number](t testing.TB, ctx *cl.Context, values ...float64) Matrix[T
 
 func expect[T number](t testing.TB, got []T, want ...float64) {
 	t.Helper()
-	if !slices.EqualFunc(got, numbers[T](want...), same) {
+	if !slices.EqualFunc(got, numbers[T](want...), same) && check.Computes() {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
@@ -134,6 +135,7 @@ func sumOnes[In MixedInput, Out MixedOutput](t *testing.T) {
 
 // needSpeed skips a test that does billions of operations, on a driver that would take minutes.
 func needSpeed(t *testing.T, e *engine) {
+	check.NeedResults(t)
 	if testing.Short() || !e.class.cpu && e.dev.Type() != cl.GPU {
 		t.Skip("too much work for -short or for this driver")
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func must(t testing.TB, err error) {
@@ -36,7 +37,7 @@ func newBench[In, Out number](t testing.TB, o *Options) bench[In, Out] {
 	t.Helper()
 	ctx, q := openQueue(t)
 	if scalarOf[In]() == f64 && !q.Device().HasExtension("cl_khr_fp64") {
-		t.Skip("the device has no float64")
+		check.Skip(t, "the device has no float64")
 	}
 	e, err := newEngine(ctx, q.Device(), scalarOf[In](), scalarOf[Out](), o)
 	must(t, err)
@@ -157,8 +158,11 @@ func (c *call[In, Out]) enqueue(b bench[In, Out], t cl.Target) *memory.Buffer[Ou
 	return result.Data
 }
 
-// compare compares all of C's slice with a product in float64.
+// compare compares all of C's slice with a product in float64, if the device computes.
 func (c *call[In, Out]) compare(got []Out, precision Precision) error {
+	if !check.Computes() {
+		return nil
+	}
 	// The textbook bound for any order of summation, once for each side.
 	relative := 2 * float64(c.K+3) * min(scalarOf[In]().roundoff(), f32.roundoff())
 	relative += map[Precision]float64{TF32: 0x1p-9, Split: 0x1p-20}[precision]

@@ -13,16 +13,17 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // portableVariants returns the variants to test. CPU drivers take up to seconds to
 // compile one, so of the blocked kernel's they get three: plain, in slices and with
-// idle work-items. Oclgrind and GPUs get all.
+// idle work-items. Oclgrind and GPUs that compute get all.
 func portableVariants(e *engine) (names []string) {
 	for _, f := range []family{cpuFamily{}, blockedFamily{}, referenceFamily{}} {
 		names = append(names, f.variants(e)...)
 	}
-	if e.dev.Type() != cl.CPU {
+	if e.dev.Type() != cl.CPU && check.Computes() {
 		return names
 	}
 	few := []string{"blocked-64x64x16-4x8x1", "blocked-16x16x16-4x4x2", "blocked-4x64x32-4x4x8", "reference-16"}
@@ -104,7 +105,7 @@ func (b bench[In, Out]) checkPlan(c *call[In, Out], p plan) {
 	if launches != 1 {
 		b.t.Fatalf("%v did not run by its plan", c)
 	}
-	if !onOclgrind(b.e.dev) && !slices.EqualFunc(first, download(b.t, b.q, c.enqueue(b, b.q)), same) {
+	if !onOclgrind(b.e.dev) && check.Computes() && !slices.EqualFunc(first, download(b.t, b.q, c.enqueue(b, b.q)), same) {
 		b.t.Errorf("%v gave other bits the second time", c)
 	}
 }

@@ -1,32 +1,26 @@
 package gemm
 
 import (
-	"flag"
 	"log"
-	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // sharedContext saves each test the third of a second that a GPU takes to make one.
 var sharedContext *cl.Context
 
 func TestMain(m *testing.M) {
-	d, err := cl.DefaultDevice()
-	if err == nil {
-		sharedContext, err = cl.NewContext(d)
-	} else { // the tests say what to install, but examples cannot skip themselves
-		flag.Parse()
-		err = flag.Set("test.skip", strings.TrimSuffix("^Example|"+flag.Lookup("test.skip").Value.String(), "|"))
+	if d, err := cl.DefaultDevice(); err == nil { // otherwise the tests say what to install
+		if sharedContext, err = cl.NewContext(d); err != nil {
+			log.Fatal(err)
+		}
+		defer sharedContext.Close()
 	}
-	if err != nil {
-		log.Fatal(err)
-	}
-	defer sharedContext.Close()
-	m.Run()
+	check.Main(m, "ExampleSgemm", "ExampleMultiplier_Enqueue", "ExampleMixed_EnqueueBatch")
 }
 
 // openQueue is cltest.Queue with a new handle of sharedContext.

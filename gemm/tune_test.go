@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // smallFamily is the reference kernel's smallest variant, so that a whole search is short.
@@ -19,6 +20,7 @@ func (smallFamily) variants(*engine) []string { return []string{"reference-1"} }
 func (smallFamily) plans(*engine, shape, string) []plan { return []plan{{"reference-1", 1, "small"}} }
 
 func TestTunerVerifiesEachCandidate(t *testing.T) {
+	check.NeedResults(t)
 	useFamilies(t, brokenFamily{}, smallFamily{})
 	m, _, _ := newMultiplier[float32](t, nil)
 	s := Shape{M: 8, N: 8, K: 4, TransB: Trans}
@@ -52,6 +54,7 @@ func TestTunerVerifiesEachCandidate(t *testing.T) {
 }
 
 func TestTunerStops(t *testing.T) {
+	check.NeedResults(t)
 	m, _, _ := newMultiplier[float32](t, nil)
 	shapes := []Shape{{M: 5, N: 17, K: 7}, {M: 5, N: 17, K: 6}}
 	trials := 0
@@ -89,6 +92,7 @@ func TestTunerScreensLongProducts(t *testing.T) {
 }
 
 func TestVerifyNoticesAShortSum(t *testing.T) {
+	check.NeedResults(t)
 	e := newBench[float32, float32](t, nil).e
 	s := denseShape(Shape{M: 5, N: 17, K: 7})
 	chosen, err := e.choose(s)

@@ -11,10 +11,12 @@ mkdir -p "$cache/results"
 status=0 results=()
 for driver in "${drivers[@]}"; do
 	scripts/with-driver.sh "$driver" true
-	short=-short start=$SECONDS
+	short=-short packages=(work) start=$SECONDS
 	[ "$driver" != pocl-3.1 ] || short=
+	# It computes nothing, and the other examples check what they compute.
+	[ "$driver" != intel-gpu ] || packages=(./... ./examples/clinfo)
 	results+=("$cache/results/$driver.json")
-	scripts/with-driver.sh "$driver" go test -count=1 -json $short work >"${results[-1]}" || status=1
+	scripts/with-driver.sh "$driver" go test -count=1 -json $short "${packages[@]}" >"${results[-1]}" || status=1
 	echo "$driver took $((SECONDS - start)) s"
 done
 go run ./internal/testreport "${everywhere[@]}" "${results[@]}"

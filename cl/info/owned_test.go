@@ -9,6 +9,7 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // A handle from a query outlives all that it came from, and is closed by itself.
@@ -35,7 +36,7 @@ func TestHandlesAreOwned(t *testing.T) {
 
 	out, got := must(memory.NewBuffer[int32](c, memory.WriteOnly, 2))(t), make([]int32, 2)
 	err := must(kernel.New(p, "bar"))(t).Enqueue(q, kernel.Global(2), out)
-	is(got, errors.Join(err, out.Read(q, 0, got)))(t, []int32{1, 1})
+	check.Computed(t, must(got, errors.Join(err, out.Read(q, 0, got)))(t), 1, 1)
 }
 
 func TestBuiltForTheSecondOfTwoDevices(t *testing.T) {

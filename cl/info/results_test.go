@@ -17,6 +17,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func TestPlatformAndDevice(t *testing.T) {
@@ -53,7 +54,7 @@ func TestPlatformAndDevice(t *testing.T) {
 func TestSPIRVStrings(t *testing.T) {
 	d := cltest.Device(t)
 	if d.Version() < cl.MakeVersion(3, 1, 0) && !d.HasExtension("cl_khr_spirv_queries") {
-		t.Skip("the device has no SPIR-V queries")
+		check.Skip(t, "the device has no SPIR-V queries")
 	}
 	if sets := must(DeviceSPIRVExtendedInstructionSets.Get(d))(t); !slices.Contains(sets, "OpenCL.std") {
 		t.Errorf("the instruction sets are %q", sets)
@@ -81,7 +82,7 @@ func TestMemory(t *testing.T) {
 func TestImageAndSampler(t *testing.T) {
 	o := newObjects(t)
 	if o.image == nil {
-		t.Skip("the device has no images")
+		check.Skip(t, "the device has no images")
 	}
 	is(MemType.Get(o.image))(t, memory.Image2D)
 	is(ImageFormat.Get(o.image))(t, rgba8)
@@ -96,7 +97,7 @@ func TestImageAndSampler(t *testing.T) {
 func TestPipe(t *testing.T) {
 	o := newObjects(t)
 	if o.pipe == nil {
-		t.Skip("the device has no pipes")
+		check.Skip(t, "the device has no pipes")
 	}
 	is(MemType.Get(o.pipe))(t, memory.TypePipe)
 	is(PipePacketSize.Get(o.pipe))(t, 8)
@@ -131,7 +132,7 @@ func TestOnDeviceQueue(t *testing.T) {
 	c, host := cltest.Queue(t, nil, nil)
 	q := optional(cl.NewQueue(c, host.Device(), &cl.QueueOptions{DeviceDefault: true, Size: 1 << 14}))(t)
 	if q == nil {
-		t.Skip("the device has no on-device queues")
+		check.Skip(t, "the device has no on-device queues")
 	}
 	is(QueueSize.Get(q))(t, 1<<14)
 	def := must(QueueDeviceDefault.Get(host))(t)
@@ -189,7 +190,7 @@ func TestSubGroups(t *testing.T) {
 	o := newObjects(t)
 	local, err := KernelLocalSizeForSubGroupCount.Get(o.bar, o.device, 1)
 	if errors.Is(err, errors.ErrUnsupported) {
-		t.Skip(err)
+		check.Skip(t, err)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -259,7 +260,7 @@ func twoDevices(t *testing.T) []*cl.Device {
 	root := cltest.Device(t)
 	cltest.CheckLeaks(t)
 	if n, _ := DevicePartitionMaxSubDevices.Get(root); n < 2 {
-		t.Skip("the device cannot be split in two")
+		check.Skip(t, "the device cannot be split in two")
 	}
 	return must(root.PartitionByCounts(1, 1))(t)
 }

@@ -63,7 +63,7 @@ func TestVectorOfThree(t *testing.T) {
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, [3]int32{1, 2, 3}, [4]int32{10, 20, 30}))
 	got := [][4]int32{{}}
 	check.OK(t, out.Read(q, 0, got))
-	check.Equal(t, got[0][:3], 11, 22, 33)
+	check.Computed(t, got[0][:3], 11, 22, 33)
 	check.Fails(t, k.SetArg(0, check.Buffer(t, c, [3]int32{})), cl.ErrInvalidArgValue)
 }
 

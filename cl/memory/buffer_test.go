@@ -38,7 +38,7 @@ func TestTransfers(t *testing.T) {
 	check.OK(t, b.EnqueueRead(q.Record(&read), 4, got))
 	defer read.Close()
 	check.OK(t, read.Wait())
-	check.Equal(t, got, 2, 5)
+	check.Computed(t, got, 2, 5)
 }
 
 func TestEmptyTransferStillHasAnEvent(t *testing.T) {
@@ -209,7 +209,7 @@ func TestUseHostPtr(t *testing.T) {
 	check.OK(t, k.Enqueue(q, kernel.Global(4096), b))
 	m, err := b.Map(q, memory.MapRead, 4094, 2) // not kept until the end, as it points into data
 	check.OK(t, err)
-	check.Equal(t, m.Slice(), 8188, 8190)
+	check.Computed(t, m.Slice(), 8188, 8190)
 	select {
 	case <-freed:
 		t.Fatal("the slice was collected while the buffer had it")

@@ -87,7 +87,7 @@ func (it *imageTest) holds(t *testing.T, part []pixel) {
 		want[i] = part[j]
 	}
 	check.OK(t, it.im.Read(it.q, memory.Region{}, got))
-	check.Equal(t, got, want...)
+	check.Computed(t, got, want...)
 }
 
 func TestImageReadAndWrite(t *testing.T) {
@@ -96,7 +96,7 @@ func TestImageReadAndWrite(t *testing.T) {
 		check.Fails(t, it.im.Read(it.q, it.part, part[1:]), cl.ErrInvalidValue, "outside the slice")
 		check.Fails(t, it.im.Read(it.q, memory.Region{X: 1, Width: 4}, part), cl.ErrInvalidValue, "outside the image")
 		check.OK(t, errors.Join(it.im.EnqueueRead(it.q, it.part, part), it.q.Finish()))
-		check.Equal(t, part, it.partPixels()...)
+		check.Computed(t, part, it.partPixels()...)
 
 		// Write the part from where it lies in a whole image.
 		changed := slices.Clone(it.pixels)
@@ -146,7 +146,7 @@ func TestImageMap(t *testing.T) {
 		rows, want := it.im.Desc().Height-it.part.Y, it.partPixels()
 		for j := range want {
 			p := &m.Slice()[j%3+j/3%rows*row+j/3/rows*slice]
-			check.Equal(t, []pixel{*p}, want[j])
+			check.Computed(t, []pixel{*p}, want[j])
 			p[3], want[j][3] = 9, 9
 		}
 		check.OK(t, m.Close())
@@ -184,7 +184,7 @@ func TestImageFromBuffer2D(t *testing.T) {
 	check.OK(t, b.Close())
 	got := make([]float32, 8)
 	check.OK(t, im.Read(q, memory.Region{}, got))
-	check.Equal(t, got, 0, 1, 2, 3, pitch, pitch+1, pitch+2, pitch+3)
+	check.Computed(t, got, 0, 1, 2, 3, pitch, pitch+1, pitch+2, pitch+3)
 }
 
 func TestBadImages(t *testing.T) {
@@ -219,7 +219,7 @@ func TestFillIntegerChannels(t *testing.T) {
 	check.Fails(t, im.EnqueueFill(q, memory.Region{}, [4]float64{128}), cl.ErrInvalidValue, "CL_SIGNED_INT8", "128")
 	got := make([]int8, 4)
 	check.OK(t, im.Read(q, memory.Region{}, got))
-	check.Equal(t, got, -128, 127, 0, 5)
+	check.Computed(t, got, -128, 127, 0, 5)
 }
 
 func TestSampler(t *testing.T) {
@@ -259,7 +259,7 @@ func TestGoImages(t *testing.T) {
 		for i := range got.Rect.Dx() * got.Rect.Dy() {
 			p := image.Pt(i%got.Rect.Dx(), i/got.Rect.Dx())
 			from := p.Add(src.Bounds().Min)
-			if want := color.RGBAModel.Convert(src.At(from.X, from.Y)); got.At(p.X, p.Y) != want {
+			if want := color.RGBAModel.Convert(src.At(from.X, from.Y)); got.At(p.X, p.Y) != want && check.Computes() {
 				t.Fatalf("%T at %v: got %v, want %v", src, p, got.At(p.X, p.Y), want)
 			}
 		}

@@ -6,4 +6,4 @@ import (
 	"github.com/opencl/opencl/internal/check"
 )
 
-func TestMain(m *testing.M) { check.Main(m) }
+func TestMain(m *testing.M) { check.Main(m, "ExampleBuffer", "ExampleBuffer_ReadRect") }

@@ -109,7 +109,7 @@ func TestPoolFromManyGoroutines(t *testing.T) {
 			}
 			err := q.Finish()
 			for i, v := range got {
-				if err != nil || v != worker<<8|int32(i) {
+				if err != nil || v != worker<<8|int32(i) && check.Computes() {
 					t.Errorf("worker %d read %#x in turn %d: %v", worker, v, i, err)
 				}
 			}

@@ -19,7 +19,7 @@ func TestReadRectWithWaitList(t *testing.T) {
 	defer written.Close()
 	got := make([]int32, 4)
 	check.OK(t, b.ReadRect(q.After(written), memory.Rect{Width: 2, Height: 2, Src: memory.Layout{X: 1, Y: 1, RowPitch: 4}}, got))
-	check.Equal(t, got, 5, 6, 9, 10)
+	check.Computed(t, got, 5, 6, 9, 10)
 }
 
 func TestBadRects(t *testing.T) {
@@ -74,7 +74,7 @@ func TestRandomRects(t *testing.T) {
 		check.OK(t, copied.EnqueueCopyRect(q, r, source))
 		check.OK(t, source.EnqueueReadRect(q, r, blank))
 		check.OK(t, q.Finish())
-		check.Equal(t, blank, want...)
+		check.Computed(t, blank, want...)
 		check.Holds(t, q, written, want...)
 		check.Holds(t, q, copied, want...)
 

@@ -21,14 +21,14 @@ func TestCoarseSVM(t *testing.T) {
 	check.Fails(t, s.Write(q, 6, []int32{0}), cl.ErrInvalidValue)
 
 	m := check.Get(s.Map(q, memory.MapReadWrite, 0, 6))(t)
-	check.Equal(t, m.Slice(), 1, 2, 7, 7, 1, 2)
+	check.Computed(t, m.Slice(), 1, 2, 7, 7, 1, 2)
 	m.Slice()[3] = 3
 	check.OK(t, m.Close())
 
 	check.OK(t, check.Kernel(t, c, double).Enqueue(q, kernel.Global(2), check.Get(s.Sub(3, 2))(t)))
 	got := make([]int32, 6)
 	check.OK(t, errors.Join(s.EnqueueRead(q, 0, got[:3]), s.Read(q, 3, got[3:])))
-	check.Equal(t, got, 1, 2, 7, 6, 2, 2)
+	check.Computed(t, got, 1, 2, 7, 6, 2, 2)
 }
 
 func TestFineSVM(t *testing.T) {
@@ -45,7 +45,7 @@ func TestSVMMigrate(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	s, got := check.Get(memory.NewSVM[int32](c, 0, 1))(t), []int32{0}
 	check.OK(t, errors.Join(s.Write(q, 0, []int32{4}), s.EnqueueMigrate(q, 0), s.Read(q, 0, got)))
-	check.Equal(t, got, 4)
+	check.Computed(t, got, 4)
 }
 
 func TestSVMIsFreedAfterItsCommands(t *testing.T) {

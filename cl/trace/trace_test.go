@@ -46,7 +46,7 @@ func TestTrackForEachQueue(t *testing.T) {
 			continue
 		}
 		p, origin := check.Get(events[len(commands)].Profile())(t), check.Get(events[0].Profile())(t).Queued
-		check.Equal(t, []float64{r.Ts, r.Dur}, float64(p.Started-origin)/1000, float64(p.Duration())/1000)
+		check.Computed(t, []float64{r.Ts, r.Dur}, float64(p.Started-origin)/1000, float64(p.Duration())/1000)
 		commands, tracks = append(commands, r.Name), append(tracks, r.Tid)
 	}
 	check.Equal(t, labels, first.Device().Name(), "queue 1", "queue 2")

@@ -151,8 +151,13 @@ func agree(name string, got any, want string) bool {
 		return err == nil && got.String() == strconv.FormatUint(n, 10)
 	case []any:
 		var items []string
+		if name == "CL_DEVICE_QUEUE_FAMILY_PROPERTIES_INTEL" { // clinfo has names for the bits that follow
+			want = strings.Join(regexp.MustCompile(`\b[a-z]+:\d+`).FindAllString(want, -1), " ")
+		}
 		for _, item := range got {
-			if named, ok := item.(map[string]any); ok {
+			if named, ok := item.(map[string]any); ok && named["Count"] != nil {
+				item = fmt.Sprint(named["Name"], ":", named["Count"])
+			} else if ok {
 				item = fmt.Sprint(named["name"], ":", packed(named["version"]))
 			}
 			items = append(items, fmt.Sprint(item))

@@ -19,12 +19,12 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
-// OK ends the test if err is not nil: as a skip if the device lacks something, else
-// as a failure. `make test-drivers` fails if every driver skips a test.
+// OK ends the test if err is not nil: by [Skip] if the device lacks something, else
+// as a failure.
 func OK(t testing.TB, err error) {
 	t.Helper()
 	if errors.Is(err, errors.ErrUnsupported) {
-		t.Skip(err)
+		Skip(t, err)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -49,11 +49,13 @@ func Get[T any](v T, err error) func(testing.TB) T {
 	}
 }
 
-// Queue is cltest.Queue on the default device, under cltest.CheckLeaks.
+// Queue returns a new context and queue on the default device, under cltest.CheckLeaks.
 func Queue(t testing.TB, o *cl.QueueOptions) (*cl.Context, *cl.Queue) {
 	t.Helper()
 	cltest.CheckLeaks(t)
-	return cltest.Queue(t, nil, o)
+	d := cltest.Device(t)
+	c := Get(cl.NewContext(d))(t)
+	return c, Get(cl.NewQueue(c, d, o))(t)
 }
 
 // Err returns the error of a call with a result.
@@ -81,12 +83,12 @@ func Equal[T comparable](t testing.TB, got []T, want ...T) {
 	}
 }
 
-// Holds checks that b holds want.
+// Holds checks that b holds want, as [Computed] does.
 func Holds[T comparable](t testing.TB, q *cl.Queue, b *memory.Buffer[T], want ...T) {
 	t.Helper()
 	got := make([]T, b.Len())
 	OK(t, b.Read(q, 0, got))
-	Equal(t, got, want...)
+	Computed(t, got, want...)
 }
 
 // Buffer makes a buffer of values.
@@ -158,7 +160,7 @@ func TwoDevices(t testing.TB, d *cl.Device) []*cl.Device {
 	t.Helper()
 	halves, err := d.PartitionByCounts(1, 1)
 	if errors.Is(err, cl.ErrInvalidDevicePartitionCount) {
-		t.Skip(err)
+		Skip(t, err)
 	}
 	OK(t, err)
 	for _, half := range halves {

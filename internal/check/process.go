@@ -13,15 +13,24 @@ import (
 )
 
 // Main runs the tests. Without a device it leaves out the examples, which cannot skip
-// themselves.
-func Main(m *testing.M) {
+// themselves, and unless the device [Computes], those that are named as printing results.
+func Main(m *testing.M, printResults ...string) {
 	flag.Parse()
-	// A child must be the first to touch the library.
-	if !IsChild() && Err(cl.DefaultDevice()) != nil {
-		skip := flag.Lookup("test.skip").Value
-		_ = skip.Set(strings.TrimSuffix("^Example|"+skip.String(), "|")) // any string is valid
+	switch {
+	case IsChild(): // it must be the first to touch the library
+	case Err(cl.DefaultDevice()) != nil:
+		leaveOut("^Example")
+	case !Computes():
+		for _, example := range printResults {
+			leaveOut("^" + example + "$")
+		}
 	}
 	m.Run()
+}
+
+func leaveOut(pattern string) {
+	skip := flag.Lookup("test.skip").Value
+	_ = skip.Set(strings.TrimSuffix(pattern+"|"+skip.String(), "|")) // any string is valid
 }
 
 const childVariable = "OPENCL_TEST_CHILD"

@@ -58,7 +58,7 @@ func (s *scene) record(command func(cl.Step) error, after ...*cl.Event) *cl.Even
 }
 
 func (s *scene) expect(got []int32, want ...int32) {
-	if !slices.Equal(got, want) {
+	if !slices.Equal(got, want) && check.Computes() {
 		s.t.Errorf("with %s failing and no error: got %v, want %v", s.failed, got, want)
 	}
 }
@@ -179,6 +179,7 @@ var scenarios = map[string]func(*scene){
 // TestEveryFailureInTurn plays each scenario with its first call failing, then its
 // second, and so on until it gets to the end.
 func TestEveryFailureInTurn(t *testing.T) {
+	check.Computes() // before its calls could be counted, or made to fail
 	for _, name := range slices.Sorted(maps.Keys(scenarios)) {
 		t.Run(name, func(t *testing.T) {
 			s := &scene{c: check.Get(cl.NewContext(cltest.Device(t)))(t), dir: t.TempDir()}

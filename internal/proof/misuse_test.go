@@ -117,19 +117,22 @@ func (tr *trial) call(bad int, with spoilt) (err error) {
 }
 
 func (tr *trial) run() {
+	if needsResults[tr.name] {
+		check.NeedResults(tr.t)
+	}
 	t := tr.f.Type()
 	var err error
-	tr.home.lacks = false
+	tr.home.lacks = nil
 	for tr.ones = 1<<t.NumIn() - 1; tr.ones >= 0; tr.ones-- { // look for sizes that work
-		if err = tr.call(-1, spoilt{}); err == nil || errors.Is(err, errors.ErrUnsupported) || neverSucceeds[tr.name] || tr.home.lacks {
+		if err = tr.call(-1, spoilt{}); err == nil || errors.Is(err, errors.ErrUnsupported) || neverSucceeds[tr.name] || tr.home.lacks != nil {
 			break
 		}
 	}
 	if tr.ones < 0 {
 		tr.t.Fatalf("with good arguments: %v", err)
 	}
-	if tr.home.lacks {
-		tr.t.Skip("the device lacks one of the arguments' types")
+	if tr.home.lacks != nil {
+		check.Skip(tr.t, tr.home.lacks)
 	}
 	reports := t.NumOut() > 0 && t.Out(t.NumOut()-1) == errorType && !strings.HasSuffix(tr.name, ".Close")
 	bound := 0

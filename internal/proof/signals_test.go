@@ -46,7 +46,7 @@ func TestSignalsSurviveTheDriver(t *testing.T) {
 	check.OK(t, k.Enqueue(q, kernel.Global(1), x, 0))
 	got := []int32{0}
 	check.OK(t, x.Read(q, 1, got))
-	check.Equal(t, got, 1)
+	check.Computed(t, got, 1)
 
 	fault := func() {
 		for range 200 {

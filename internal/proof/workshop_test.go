@@ -1,6 +1,7 @@
 package proof
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"image"
@@ -75,6 +76,8 @@ var (
 		"cl.Queue.SetDeviceDefault": true, "program.BuildIL": true, "program.BuildError.Unwrap": true,
 		"gemm.Precision.UnmarshalText": true, "gemm.Transpose.UnmarshalText": true,
 	}
+	// needsResults lists the calls that fail on a device which computes nothing.
+	needsResults = map[string]bool{"cl.Device.Timers": true, "gemm.Multiplier.Tune": true, "gemm.Mixed.Tune": true}
 	// unspoilt lists pointers that Go itself follows before a method runs, an error, and
 	// options whose default takes half a minute.
 	unspoilt = []reflect.Type{
@@ -97,7 +100,7 @@ type workshop struct {
 	shared map[reflect.Type]any // what is slow to make
 	object *program.Program     // compiled, not linked
 	open   []io.Closer
-	lacks  bool // the device could not make something
+	lacks  error // why the device could not make something
 }
 
 func newWorkshop(t *testing.T, d *cl.Device) *workshop {
@@ -122,7 +125,7 @@ func made[T io.Closer](v T, err error) func(*workshop) T {
 		if err != nil && !errors.Is(err, errors.ErrUnsupported) && !noSVM {
 			w.t.Error(err)
 		}
-		w.lacks = w.lacks || err != nil
+		w.lacks = cmp.Or(w.lacks, err)
 		w.open = append(w.open, v)
 		return v
 	}

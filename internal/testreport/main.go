@@ -1,6 +1,7 @@
 // Testreport reads the output of `go test -json` on several drivers. It prints the
-// failures. With -unrunnable it fails too if a test which that file does not list was
-// skipped on all of them.
+// failures, and the skips that package skips does not expect of the driver after which a
+// file is named. With -unrunnable it fails too if a test which that file does not list
+// was skipped on all of them.
 //
 //	testreport [-unrunnable tests.txt] driver.json...
 package main
@@ -15,6 +16,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	"github.com/opencl/opencl/internal/skips"
 )
 
 func main() {
@@ -35,6 +38,7 @@ func main() {
 	type test struct{ Package, Test string }
 	ran, skipped, failed := map[test]bool{}, map[test]string{}, false
 	for _, path := range flag.Args() {
+		driver := strings.TrimSuffix(filepath.Base(path), ".json")
 		output, counts := map[test]string{}, map[string]int{}
 		for line := range strings.Lines(read(path)) {
 			var e struct {
@@ -55,6 +59,10 @@ func main() {
 				delete(output, e.test)
 			case "skip":
 				skipped[e.test] = output[e.test]
+				if e.Test != "" && !skips.Expected(driver, output[e.test]) {
+					failed = true
+					fmt.Printf("%s does not let %s skip this, in %s:\n%s", skips.File, driver, e.Package, output[e.test])
+				}
 				delete(output, e.test)
 			case "pass":
 				ran[e.test] = true
@@ -66,7 +74,6 @@ func main() {
 				fmt.Print(text)
 			}
 		}
-		driver := strings.TrimSuffix(filepath.Base(path), ".json")
 		fmt.Printf("%s: %d passed, %d failed, %d skipped\n", driver, counts["pass"], counts["fail"], counts["skip"])
 	}
 
