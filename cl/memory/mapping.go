@@ -102,7 +102,8 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	case s.object.Kind != core.SVMKind:
 		err = raw.EnqueueUnmapMemObject(c.ID(), s.object.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
 	case c.Queue.Device.Faults.CrashesOnSVMUnmap: // on a CPU it has no work, so only its order matters
-		err = raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+		s.unmapped = true
+		return core.Skip(c)
 	default:
 		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
 	}

@@ -39,9 +39,9 @@ const childVariable = "OPENCL_TEST_CHILD"
 func IsChild() bool { return os.Getenv(childVariable) != "" }
 
 // RunChild runs the calling test again in a new process, with more variables in its
-// environment, and takes over its outcome. It is for what a process does only once,
+// environment, takes over its outcome and returns its output. It is for what a process does only once,
 // such as loading a library.
-func RunChild(t *testing.T, env ...string) {
+func RunChild(t *testing.T, env ...string) string {
 	t.Helper()
 	pattern := "^" + strings.ReplaceAll(t.Name(), "/", "$/^") + "$"
 	cmd := exec.Command(os.Args[0], "-test.run="+pattern, "-test.v", "-test.timeout=3m")
@@ -55,6 +55,7 @@ func RunChild(t *testing.T, env ...string) {
 	case err != nil || !strings.Contains(text, "--- PASS: "+t.Name()+" "):
 		t.Fatalf("child process: %v\n%s", err, text)
 	}
+	return text
 }
 
 // OnLinux skips the test elsewhere.

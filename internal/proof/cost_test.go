@@ -6,7 +6,6 @@ import (
 	"cmp"
 	_ "embed"
 	"os"
-	"slices"
 	"testing"
 	"time"
 
@@ -58,14 +57,10 @@ func BenchmarkCost(b *testing.B) {
 					b.Fatal(err, cl.Code(code))
 				}
 			}
-			median := func(times []time.Duration) float64 {
-				slices.Sort(times)
-				return float64(times[len(times)/2]) / batch
-			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(goTimes), "Go-ns")
-			b.ReportMetric(median(cTimes), "C-ns")
-			b.ReportMetric(median(goTimes)/median(cTimes), "Go/C")
+			b.ReportMetric(float64(median(goTimes))/batch, "Go-ns")
+			b.ReportMetric(float64(median(cTimes))/batch, "C-ns")
+			b.ReportMetric(float64(median(goTimes))/float64(median(cTimes)), "Go/C")
 		})
 	}
 	nothing, values := func() error { return nil }, make([]float32, 4)

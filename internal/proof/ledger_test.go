@@ -10,6 +10,8 @@ import (
 	"weak"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/hook"
 )
@@ -19,6 +21,8 @@ import (
 type ledger struct {
 	t          *testing.T
 	goroutines int
+	// The binding keeps a few out-of-order queues of this driver on purpose.
+	keepsQueues bool
 
 	mu         sync.Mutex
 	references map[uintptr]int
@@ -30,12 +34,18 @@ type ledger struct {
 
 func newLedger(t *testing.T) *ledger {
 	l := &ledger{t: t, goroutines: runtime.NumGoroutine(), references: map[uintptr]int{}, origins: map[uintptr]string{}}
+	l.keepsQueues = cltest.Device(t).Platform().Name() == "Intel(R) OpenCL"
 	t.Cleanup(hook.Install(l.call))
 	return l
 }
 
 // at returns what a pointer argument points to.
 func at[T any](arg *uintptr) *T { return *(**T)(unsafe.Pointer(arg)) }
+
+// outOfOrder reads a list of queue properties from NewQueue, which begins with the bits.
+func outOfOrder(list *uintptr) bool {
+	return at[[2]uint64](list)[1]&raw.QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE != 0
+}
 
 func (l *ledger) call(name string, args []uintptr, next func() uintptr) uintptr {
 	l.mu.Lock()
@@ -69,6 +79,8 @@ func (l *ledger) call(name string, args []uintptr, next func() uintptr) uintptr 
 
 	result := next()
 	switch {
+	case name == "clCreateCommandQueueWithProperties" && l.keepsQueues && outOfOrder(&args[2]):
+		l.forget(result)
 	case makesOne || name == "clSVMAlloc":
 		l.count(name, result, +1)
 	case maps && result != 0 && args[last-1] != 0:
@@ -102,6 +114,13 @@ func (l *ledger) count(name string, handle uintptr, change int) {
 	case l.references[handle] == 0:
 		delete(l.references, handle)
 	}
+}
+
+// forget lets a handle be released without having been counted.
+func (l *ledger) forget(handle uintptr) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.origins, handle) // an earlier object had this address
 }
 
 // slice returns a copy of values, which must be let go in the end.

@@ -2,6 +2,7 @@ package proof
 
 import (
 	"errors"
+	"flag"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -21,13 +22,32 @@ import (
 
 const bufferLength = 64
 
+var firstSeed = flag.Uint64("seed", 0, "the first of TestRandomPrograms' seven seeds")
+
 // world is what random programs share. Any of them may close the kernel or a buffer
-// under another's feet.
+// under another's feet, or fail another's commands in the common queue.
 type world struct {
 	c       *cl.Context
 	program *program.Program
+	common  *cl.Queue
 	kernel  atomic.Pointer[kernel.Kernel]
 	exposed atomic.Pointer[memory.Buffer[int32]]
+}
+
+// newWorld makes one, which is left to the garbage collector.
+func newWorld(t testing.TB, d *cl.Device) *world {
+	w := new(world)
+	var contextErr, buildErr, queueErr error
+	w.c, contextErr = cl.NewContext(d)
+	w.program, buildErr = program.Build(w.c, addSource, nil)
+	w.common, queueErr = cl.NewQueue(w.c, d, nil)
+	check.OK(t, errors.Join(contextErr, buildErr, queueErr))
+	return w
+}
+
+// survivesFailure reports whether a command of q can fail; see docs/drivers.md.
+func survivesFailure(q *cl.Queue) bool {
+	return !q.OutOfOrder() || q.Device().Platform().Name() != "Intel(R) OpenCL"
 }
 
 // modelled is a buffer and what it must hold once its owner's commands have run.
@@ -61,7 +81,7 @@ func (a *actor) values(n int) []int32 {
 }
 
 func differs(got, want []int32) error {
-	if !slices.Equal(got, want) {
+	if !slices.Equal(got, want) && check.Computes() {
 		return fmt.Errorf("got %v, want %v", got, want)
 	}
 	return nil
@@ -78,7 +98,7 @@ func (a *actor) step() (err error) {
 	}
 	part := want[off : off+n]
 
-	switch a.random.IntN(14) {
+	switch a.random.IntN(19) {
 	case 0, 1:
 		_ = a.discard(b.Buffer)
 		want = a.values(bufferLength)
@@ -130,17 +150,121 @@ func (a *actor) step() (err error) {
 		if a.random.IntN(4) == 0 {
 			runtime.GC()
 		}
+	case 14:
+		copy(part, values)
+		err = a.behindUserEvent(func(t cl.Target) error { return b.Write(t, off, values) }, true)
+	case 15:
+		if survivesFailure(a.q) {
+			err = a.behindUserEvent(func(t cl.Target) error { return b.Write(t, off, values) }, false)
+		}
+	case 16:
+		if other.Buffer != b.Buffer && other.want != nil {
+			copy(part, other.want)
+			err = a.readIntoMapping(b.Buffer, off, n, other.Buffer)
+		}
+	case 17:
+		err = a.useCommonQueue()
+	case 18:
+		err = a.useSVM(values)
 	}
 	if errors.Is(err, cl.ErrClosed) {
+		err, want = nil, b.want
+	}
+	if b.want = want; a.q.OutOfOrder() {
+		err = errors.Join(err, cl.EnqueueBarrier(a.q))
+	}
+	return err
+}
+
+// behindUserEvent makes a blocking call behind a user event, which ends at any moment of it.
+func (a *actor) behindUserEvent(call func(cl.Target) error, completes bool) error {
+	gate, err := cl.NewUserEvent(a.c)
+	if err != nil {
+		return err
+	}
+	target := a.q.After(gate)
+	result := inBackground(func() error { return call(target) })
+	for range a.random.IntN(20) {
+		runtime.Gosched()
+	}
+	if completes {
+		return errors.Join(gate.Complete(), <-result, a.discard(gate))
+	}
+	return errors.Join(gate.Close(), mustFail(<-result), a.q.Finish())
+}
+
+func mustFail(err error) error {
+	if err == nil {
+		return errors.New("a command behind a failed user event succeeded")
+	}
+	return mayFail(err)
+}
+
+func mayFail(err error) error {
+	if errors.Is(err, cl.ErrExecStatusErrorForEventsInWaitList) {
 		return nil
 	}
-	b.want = want
 	return err
+}
+
+// readIntoMapping copies through a mapping, which it closes under the transfer.
+func (a *actor) readIntoMapping(to *memory.Buffer[int32], off, n int, from *memory.Buffer[int32]) error {
+	m, err := to.Map(a.q, memory.MapReadWrite, off, n)
+	if err != nil {
+		return err
+	}
+	err = from.EnqueueRead(a.q, 0, m.Slice())
+	if a.random.IntN(2) == 0 {
+		return errors.Join(err, m.Close())
+	}
+	return errors.Join(err, m.EnqueueUnmap(a.q))
+}
+
+// useCommonQueue launches where others do, behind a user event that may fail.
+func (a *actor) useCommonQueue() error {
+	x, bufferErr := memory.NewBufferFrom(a.c, 0, []int32{0})
+	gate, gateErr := cl.NewUserEvent(a.c)
+	var launched *cl.Event
+	err := errors.Join(bufferErr, gateErr, a.kernel.Load().Enqueue(a.common.After(gate).Record(&launched), kernel.Global(1), x, 1))
+	if err != nil {
+		return errors.Join(err, gate.Close())
+	}
+	if a.random.IntN(2) == 0 {
+		return errors.Join(gate.Fail(cl.ErrOutOfResources), mustFail(launched.Wait()), a.common.Finish())
+	}
+	got := []int32{0}
+	if err := errors.Join(gate.Complete(), launched.Wait()); err != nil {
+		return mayFail(err) // through another's user event
+	}
+	if err := x.Read(a.common, 0, got); err != nil {
+		return mayFail(err)
+	}
+	return differs(got, []int32{1})
+}
+
+// useSVM sends values through an allocation, which it closes under the commands.
+func (a *actor) useSVM(values []int32) error {
+	s, err := memory.NewSVM[int32](a.c, 0, len(values))
+	// NVIDIA's driver has no SVM for one context while another holds some.
+	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, cl.ErrMemObjectAllocationFailure) {
+		return nil
+	}
+	var written, read *cl.Event
+	got := make([]int32, len(values))
+	err = errors.Join(err, s.EnqueueWrite(a.q.Record(&written), 0, values), s.EnqueueRead(a.q.After(written).Record(&read), 0, got))
+	if err == nil && a.random.IntN(2) == 0 {
+		m, mapErr := s.Map(a.q.After(read), memory.MapRead, 0, len(values))
+		err = errors.Join(mapErr, differs(m.Slice(), values), m.Close())
+	}
+	return errors.Join(err, s.Close(), read.Wait(), differs(got, values))
 }
 
 // changeQueue moves to a new queue, which waits for the old one and for a user event.
 func (a *actor) changeQueue() error {
-	q, queueErr := cl.NewQueue(a.c, a.q.Device(), nil)
+	q, queueErr := cl.NewQueue(a.c, a.q.Device(), &cl.QueueOptions{OutOfOrder: a.random.IntN(3) == 0})
+	if errors.Is(queueErr, errors.ErrUnsupported) {
+		q, queueErr = cl.NewQueue(a.c, a.q.Device(), nil)
+	}
 	gate, gateErr := cl.NewUserEvent(a.c)
 	var last *cl.Event
 	err := errors.Join(queueErr, gateErr, cl.EnqueueMarker(a.q.Record(&last)), cl.EnqueueBarrier(q.After(last, gate)),
@@ -151,20 +275,17 @@ func (a *actor) changeQueue() error {
 
 func TestRandomPrograms(t *testing.T) {
 	d := cltest.Device(t)
+	check.Computes() // before its calls could be counted
 	l := newLedger(t)
-	for seed := range uint64(3) {
-		w := new(world)
-		var contextErr, buildErr error
-		w.c, contextErr = cl.NewContext(d)
-		w.program, buildErr = program.Build(w.c, addSource, nil)
-		check.OK(t, errors.Join(contextErr, buildErr))
+	for seed := *firstSeed; seed < *firstSeed+7; seed++ {
+		w := newWorld(t, d)
 		var actors sync.WaitGroup
-		for i := range uint64(4) {
+		for i := range 2 + seed%7 {
 			actors.Go(func() {
 				a := &actor{world: w, random: rand.New(rand.NewPCG(seed, i))}
 				var err error
 				a.q, err = cl.NewQueue(w.c, d, nil)
-				for step := 0; step < 600 && err == nil; step++ {
+				for step := 0; step < 300 && err == nil; step++ {
 					err = a.step()
 				}
 				if err != nil {

@@ -11,7 +11,6 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -30,8 +29,7 @@ func footprint(b *testing.B) (resident, threads int) {
 func BenchmarkSoak(b *testing.B) {
 	check.OnLinux(b, "it reads /proc")
 	d := cltest.Device(b)
-	w := &world{c: check.Get(cl.NewContext(d))(b)}
-	w.program = check.Get(program.Build(w.c, addSource, nil))(b)
+	w := newWorld(b, d)
 	a := &actor{world: w, random: rand.New(rand.NewPCG(1, 1)), q: check.Get(cl.NewQueue(w.c, d, nil))(b)}
 	var resident, threads [10]int
 	var elapsed [10]time.Duration

@@ -70,7 +70,8 @@ func (c *Command) openBacklog() error {
 }
 
 func (c *Command) comesAfterAll() bool {
-	return c.Queue.line.InOrder || c.Fence != 0 && len(c.after) == 0
+	l := c.Queue.line
+	return l.InOrder || c.Fence != 0 && len(c.after) == 0 || c.Fence == Marker && l.Faults.MarkersWaitForAll
 }
 
 // findBlockers returns c's blocked predecessors, and tells the workarounds of its place.

@@ -93,6 +93,7 @@ func (e *Event) End(status int32) error {
 	}
 	var failing []raw.Event
 	if status < 0 {
+		c.sawFailure.Store(true) // before any waiter can see it
 		for _, command := range c.blockedBy(&e.User.entry) {
 			failing = append(failing, command.id)
 		}

@@ -25,7 +25,7 @@ import (
 // event itself (2). Wait lists spell out the queue's order (3).
 //
 // An event tells its dependents newest first, and only after it shows as complete. A witness is
-// a marker that began to wait for one predecessor before the command did: once it has ended, that
+// a command that began to wait for one predecessor before the command did: once it has ended, that
 // predecessor is done with the command. A failed command is kept until all its witnesses have (4).
 type orderlyFailure struct {
 	Workarounds
@@ -89,7 +89,8 @@ func (o *orderlyFailure) addWitness(l *latch, q *Queue, predecessor raw.Event) e
 	case kind == raw.COMMAND_USER: // it tells its dependents under o.mu, so it is its own witness
 		err = raw.RetainEvent(witness)
 	default:
-		witness, err = enqueueMarker(o.sideQueue, predecessor)
+		// Unlike a marker, a barrier waits for nothing but its list there.
+		err = raw.EnqueueBarrierWithWaitList(o.sideQueue, 1, &predecessor, &witness)
 	}
 	if err == nil {
 		l.witnesses = append(l.witnesses, witness)
@@ -149,7 +150,7 @@ func (o *orderlyFailure) discard(l *latch) {
 	release(l.id)
 	release(l.witnesses...)
 	if len(o.latches) == 0 && o.sideQueue != 0 {
-		_ = raw.ReleaseCommandQueue(o.sideQueue) // its markers keep it
+		_ = raw.ReleaseCommandQueue(o.sideQueue) // its commands keep it
 		o.sideQueue = 0
 	}
 }

@@ -15,6 +15,7 @@ type Faults struct {
 	// Commands. See [For].
 	FailsUnsafely        bool // PoCL 3.1 to 7.1: crashes as it passes on a user event's failure
 	FreesFailedCommands  bool // PoCL before 7: while other events still point to them
+	MarkersWaitForAll    bool // PoCL 3.1 to 7.1: in an out-of-order queue, even with a wait list
 	FreesBusySubDevice   bool // PoCL 3.1 to 7.1
 	CrashesOnSVMUnmap    bool // PoCL 6.0: if it is asked for an event
 	NotThreadSafe        bool // Oclgrind 21.10
@@ -22,6 +23,7 @@ type Faults struct {
 	FencesOrderNothing   bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
 	WaitComputes         bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
 	WedgesOnQueueRelease bool // Intel CPU 2026.2: of an out-of-order queue
+	CompletesInBatches   bool // rusticl 22: no command of a flush shows as complete before the last has run
 	SlowAsyncTransfers   bool // NVIDIA 580
 
 	// Launches.
@@ -60,11 +62,13 @@ func (d Driver) Faults() (f Faults) {
 	case "Portable Computing Language":
 		f.FailsUnsafely = true
 		f.FreesFailedCommands = d.before(7)
+		f.MarkersWaitForAll = true
 		f.FreesBusySubDevice = true
 		f.CrashesOnSVMUnmap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7)
 		f.CrashesOnBufferImage = d.before(7)
 	case "rusticl":
+		f.CompletesInBatches = d.before(23)
 		f.CountsItemsIn32Bits = d.before(23)
 		f.ImageIgnoresBuffer = d.before(23)
 		f.MapsArrayFromFirstLayer = d.before(23)

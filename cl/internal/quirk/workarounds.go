@@ -81,6 +81,9 @@ func For(f Faults) Workarounds {
 	if f.WedgesOnQueueRelease {
 		w = lateQueueRelease{w}
 	}
+	if f.CompletesInBatches {
+		w = earlyFlush{w}
+	}
 	if f.SlowAsyncTransfers {
 		w = &blockingTransfers{Workarounds: w}
 	}
