@@ -277,8 +277,13 @@ func TestRandomPrograms(t *testing.T) {
 	d := cltest.Device(t)
 	check.Computes() // before its calls could be counted
 	l := newLedger(t)
+	var destroyed []chan struct{}
 	for seed := *firstSeed; seed < *firstSeed+7; seed++ {
 		w := newWorld(t, d)
+		if gone := make(chan struct{}); d.Version() >= cl.MakeVersion(3, 0, 0) && !l.keepsQueues {
+			check.OK(t, w.c.OnDestroy(func() { close(gone) }))
+			destroyed = append(destroyed, gone)
+		}
 		var actors sync.WaitGroup
 		for i := range 2 + seed%7 {
 			actors.Go(func() {
@@ -296,4 +301,7 @@ func TestRandomPrograms(t *testing.T) {
 		actors.Wait()
 	}
 	l.settle("with everything dropped")
+	for _, gone := range destroyed {
+		check.Collected(t, "a context", gone)
+	}
 }

@@ -14,7 +14,7 @@ import (
 // itself, which is quickest:
 //
 //   - On a CPU it waits in the driver, which sleeps, if it can have a thread.
-//   - On any other device the driver's wait would spin, so it polls for a moment.
+//   - Where the driver's wait would spin, as on GPUs, it polls for a moment.
 //
 // If that does not see the end, the goroutine parks, and the watcher wakes it.
 
@@ -110,17 +110,11 @@ func (e *Event) tryAlone(start time.Time, cancellable bool) (status int32, ended
 		return 0, false
 	case !e.onCPU():
 		return e.pollUntil(start.Add(pollFor))
-	case cancellable:
-	case !e.Queue.Device.Faults.WaitComputes:
-		if threads.take() {
-			defer threads.give()
-			return e.block()
-		}
-	case e.place == e.Queue.line.enqueued.Load(): // that wait would also run later commands
-		if e.takeAssistant() {
-			defer assistants.give()
-			return e.block()
-		}
+	case e.Queue.Device.Faults.WaitComputes: // and would go on to later commands; see hasten
+		return e.pollUntil(start.Add(pollFor / 2))
+	case !cancellable && threads.take():
+		defer threads.give()
+		return e.block()
 	}
 	return e.look()
 }
