@@ -93,6 +93,17 @@ func ContextFromRaw(id raw.Context) (*Context, error) {
 	return core.Wrap[Context](s), nil
 }
 
+// Clone returns a second handle, to be closed by itself, so that code which keeps a
+// context need not mind its caller's closing it (clRetainContext).
+func (c *Context) Clone() (*Context, error) {
+	s, err := core.Hold(core.State(c), "clRetainContext", core.ContextKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Drop()
+	return ContextFromRaw(s.Context.ID)
+}
+
 // Devices returns the devices that c was made with (CL_CONTEXT_DEVICES). The
 // handles are the same ones, not new ones to close.
 func (c *Context) Devices() []*Device {

@@ -40,7 +40,8 @@ func (t DeviceType) check() error {
 }
 
 // Device is a cl_device_id. Each root device has one *Device, so == compares
-// them; only a sub-device needs closing. Package info has all of its properties.
+// them. A sub-device needs closing, and may have several: see [Device.Equal]. Package
+// info has all of its properties.
 type Device core.Handle[core.Device]
 
 func wrapDevice(d *core.Device) *Device { return (*Device)(&d.Handle) }
@@ -69,6 +70,24 @@ func devicesFromRaw(ids []raw.DeviceID) (devices []*Device, err error) {
 		}
 	}
 	return devices, nil
+}
+
+// Clone returns a second handle, to be closed by itself, so that code which keeps a
+// device need not mind its caller's closing it (clRetainDevice). For a root device, it is d.
+func (d *Device) Clone() (*Device, error) {
+	s, err := core.Hold(core.State(d), "clRetainDevice", core.DeviceKind)
+	if err != nil {
+		return nil, err
+	}
+	defer s.Drop()
+	return DeviceFromRaw(s.ID())
+}
+
+// Equal reports whether d and other are handles of one device, even if they have been
+// closed. A nil handle equals none.
+func (d *Device) Equal(other *Device) bool {
+	a, b := core.State(d), core.State(other)
+	return a != nil && b != nil && a.Is(b)
 }
 
 // facts returns d's state, or an empty one for a nil or zero handle.

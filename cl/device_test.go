@@ -3,6 +3,7 @@ package cl_test
 import (
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -140,6 +141,45 @@ func TestSubDeviceClosedUnderItsCommands(t *testing.T) {
 	check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), x), k.Enqueue(q, kernel.Global(1)), memory.OnDestroy(x, func() { close(destroyed) })))
 	check.OK(t, errors.Join(k.Close(), p.Close(), x.Close(), q.Close(), c.Close(), half.Close()))
 	check.Receive(t, "the end of the commands", destroyed)
+}
+
+func TestCloneDevice(t *testing.T) {
+	d := cltest.Device(t)
+	cltest.CheckLeaks(t)
+	check.Equal(t, []*cl.Device{check.Get(d.Clone())(t)}, d)
+	var none *cl.Device
+	check.Equal(t, []bool{d.Equal(d), d.Equal(none), none.Equal(none)}, true, false, false)
+
+	halves := check.TwoDevices(t, d)
+	clone := check.Get(halves[0].Clone())(t)
+	check.OK(t, errors.Join(halves[0].Close(), halves[1].Close()))
+	check.Fails(t, check.Err(halves[0].Clone()), cl.ErrClosed)
+	check.Equal(t, []bool{halves[0].Equal(clone), halves[0].Equal(halves[1]), clone.Equal(d)}, true, false, false)
+	c := check.Get(cl.NewContext(clone))(t)
+	check.Holds(t, check.Get(cl.NewQueue(c, clone, nil))(t), check.Buffer[int32](t, c, 1), 1)
+}
+
+// A driver is apt to give a new sub-device the address of one that has been released.
+func TestReleasedDeviceEqualsNoLaterOne(t *testing.T) {
+	d := cltest.Device(t)
+	runtime.LockOSThread() // for the same arena of C's allocator
+	defer runtime.UnlockOSThread()
+	var earlier []*cl.Device
+	for range 20 {
+		part := check.Get(d.PartitionByCounts(1))(t)[0]
+		if check.OK(t, part.Close()); slices.ContainsFunc(earlier, part.Equal) {
+			t.Fatal("a new sub-device equals an earlier one")
+		}
+		earlier = append(earlier, part)
+	}
+}
+
+func TestCloneContext(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	clone := check.Get(c.Clone())(t)
+	check.OK(t, c.Close())
+	check.Fails(t, check.Err(c.Clone()), cl.ErrClosed)
+	check.Holds(t, q, check.Buffer[int32](t, clone, 1), 1)
 }
 
 func TestPartitionEqually(t *testing.T) {

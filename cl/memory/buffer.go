@@ -77,13 +77,28 @@ func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
 		parent, parentErr := query.Scalar[raw.Mem](query.Of(raw.GetMemObjectInfo, id, raw.MEM_ASSOCIATED_MEMOBJECT))
 		offset, offsetErr := query.Scalar[int](query.Of(raw.GetMemObjectInfo, id, raw.MEM_OFFSET))
 		m.Root, m.Offset = uintptr(cmp.Or(parent, id)), offset
+		var hostErr error
+		m.Host, hostErr = hostAddress(m)
 		m.Element, err = dividing[T]("FromRaw", "buffer", m.Size)
-		return cmp.Or(parentErr, offsetErr, err)
+		return cmp.Or(parentErr, offsetErr, hostErr, err)
 	})
 	if err != nil {
 		return nil, err
 	}
 	return &Buffer[T]{buffer: m}, nil
+}
+
+// hostAddress asks where the buffer m lies in its user's memory, and returns 0 if it does
+// not. It asks the root, since a driver may answer wrongly for a sub-buffer.
+func hostAddress(m *object.Memory) (uintptr, error) {
+	root, err := query.Scalar[uintptr](query.Of(raw.GetMemObjectInfo, raw.Mem(m.Root), raw.MEM_HOST_PTR))
+	switch {
+	case errs.Is(err, cl.ErrInvalidMemObject): // the driver has disowned a root that was released
+		return 0, nil
+	case root == 0:
+		return 0, err
+	}
+	return root + uintptr(m.Offset), nil
 }
 
 // dividing describes T, of which a whole number must make up the size of what.
@@ -169,6 +184,23 @@ func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
 
 // Len returns the number of elements: CL_MEM_SIZE over the size of T.
 func (b *Buffer[T]) Len() int { return lengthOf(b.state()) }
+
+// Alignment returns a power of two that the address of b's first element is a multiple
+// of, in bytes, as a kernel on any device of its context sees it. That is
+// the driver's own alignment (CL_DEVICE_MEM_BASE_ADDR_ALIGN) unless b lies in a slice, by
+// [UseHostPtr], whose address may allow less. For a nil handle it is 0.
+func (b *Buffer[T]) Alignment() int {
+	m := b.state()
+	if m == nil {
+		return 0
+	}
+	// A driver may work in the slice itself, or in a copy that it allocates.
+	addresses := int(m.Host) | m.Offset
+	for _, d := range m.Context.Devices {
+		addresses |= d.BaseAlign
+	}
+	return addresses & -addresses
+}
 
 // Control calls f with the cl_mem, which is valid until f returns.
 func (b *Buffer[T]) Control(f func(raw.Mem) error) error {

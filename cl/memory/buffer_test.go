@@ -198,6 +198,38 @@ func TestUnmapWaitsForTheMapAndForTransfers(t *testing.T) {
 	}
 }
 
+func TestAlignment(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	k := check.Kernel(t, c, `kernel void k(global uchar *x, global uint *rest, uint n) { *rest = (size_t)x % n; }`)
+	rest := check.Buffer[uint32](t, c, 1)
+	expect := func(what string, b *memory.Buffer[byte], least, most int) {
+		t.Helper()
+		views := []*memory.Buffer[byte]{b, check.Get(memory.Reinterpret[byte](b))(t)}
+		check.OK(t, b.Control(func(id raw.Mem) error {
+			views = append(views, check.Get(memory.BufferFromRaw[byte](id))(t))
+			return nil
+		}))
+		for i, view := range views {
+			if got := view.Alignment(); got < least || got > most {
+				t.Errorf("%s, view %d: the alignment is %d, want %d to %d", what, i, got, least, most)
+			}
+		}
+		check.OK(t, k.Enqueue(q, kernel.Global(1), b, rest, b.Alignment()))
+		check.Holds(t, q, rest, 0)
+	}
+	for n := range 8 { // enough that no address is aligned by luck alone
+		b := check.Get(memory.NewBuffer[byte](c, 0, aligned+1+72*n))(t)
+		expect("the driver's memory", b, 64, math.MaxInt)
+		expect("a part of it", check.Get(b.Sub(0, aligned, 1))(t), 64, math.MaxInt)
+	}
+	for _, skip := range []int{1, 4, 32} {
+		data := make([]byte, 1<<16) // so large that it starts on a page
+		b := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, data[skip:]))(t)
+		expect("a slice", b, skip, skip)
+		expect("a part of it", check.Get(b.Sub(0, aligned, 1))(t), skip, skip)
+	}
+}
+
 func TestUseHostPtr(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	data := check.Count[int32](4096)

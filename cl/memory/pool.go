@@ -63,11 +63,7 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 	}
 	p := &Pool[T]{limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
 	// With a handle of its own, the pool outlives the caller's.
-	err = c.Control(func(id raw.Context) (err error) {
-		p.ctx, err = cl.ContextFromRaw(id)
-		return err
-	})
-	if err != nil {
+	if p.ctx, err = c.Clone(); err != nil {
 		return nil, err
 	}
 	return p, nil

@@ -32,6 +32,7 @@ type Device struct {
 	Handle    Handle[Device]
 	Platform  *Platform
 	Ancestors []raw.DeviceID // none for a root device
+	identity  *identity      // nil for a root device
 
 	Name       string
 	Type       uint64
@@ -39,6 +40,7 @@ type Device struct {
 	Extensions []string
 	MaxAlloc   uint64
 	LocalMem   uint64
+	BaseAlign  int // of a buffer that the driver allocates, in bytes
 	Faults     quirk.Faults
 }
 
@@ -79,7 +81,7 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 	if err != nil {
 		return nil, err
 	}
-	res := Resource{Kind: DeviceKind, Raw: uintptr(id), Release: Releaser(raw.ReleaseDevice)}
+	res := Resource{Kind: DeviceKind, Raw: uintptr(id), Release: Releaser(releaseSubDevice)}
 	if d.IsRoot() {
 		d.OwnPrivately(res)
 		interned, _ := rootDevices.LoadOrStore(id, d)
@@ -93,7 +95,7 @@ func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 		defer parent.Close()
 		res.Parent = &parent.Ref
 	}
-	if err := raw.RetainDevice(id); err != nil {
+	if d.identity, err = retainSubDevice(id); err != nil {
 		return nil, err
 	}
 	if owned {
@@ -138,6 +140,10 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 		return nil, err
 	}
 	d.Faults = quirk.Driver{Platform: d.Platform.Name, Version: driver, Type: kind}.Faults()
+	d.BaseAlign = 64 // the least that the specification allows
+	if bits, _ := query.Scalar[int32](ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN)); bits >= 8 && !d.Faults.OverstatesAlignment {
+		d.BaseAlign = int(bits / 8)
+	}
 	return d, nil
 }
 

@@ -30,9 +30,13 @@ type Faults struct {
 	CountsGroupsIn32Bits bool // PoCL before 7
 	CountsItemsIn32Bits  bool // rusticl 22
 
+	// Buffers.
+	OverstatesAlignment bool // rusticl 22: aligns to 64 bytes, and reports 512
+
 	// Images.
 	CrashesOnBufferImage    bool // PoCL before 7: in a fill or a copy of an Image1DBuffer
 	ImageIgnoresBuffer      bool // rusticl 22
+	IgnoresImagePitches     bool // Oclgrind 21.10: of the data that an image is made from
 	MapsArrayFromFirstLayer bool // rusticl 22: of an Image1DArray
 	CopiesOnlyFirstLayer    bool // NVIDIA 580: between an Image1DArray and a buffer
 
@@ -68,6 +72,7 @@ func (d Driver) Faults() (f Faults) {
 		f.CountsGroupsIn32Bits = d.before(7)
 		f.CrashesOnBufferImage = d.before(7)
 	case "rusticl":
+		f.OverstatesAlignment = true
 		f.CompletesInBatches = d.before(23)
 		f.CountsItemsIn32Bits = d.before(23)
 		f.ImageIgnoresBuffer = d.before(23)
@@ -76,6 +81,7 @@ func (d Driver) Faults() (f Faults) {
 		f.NotThreadSafe = true
 		f.RunsOnlyInWaits = true
 		f.FencesOrderNothing = true
+		f.IgnoresImagePitches = true
 	case "Intel(R) OpenCL":
 		f.WaitComputes = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
