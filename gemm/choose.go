@@ -162,7 +162,8 @@ type choice struct {
 // microseconds, and builds nothing.
 const maxChoices = 4096
 
-// choose returns the first plan for s that builds.
+// choose returns the first plan for s that builds. It remembers that plan unless a
+// shortage may have kept it from a better one.
 func (e *engine) choose(s shape) (*choice, error) {
 	e.mu.Lock()
 	c := e.choices[s]
@@ -171,14 +172,19 @@ func (e *engine) choose(s shape) (*choice, error) {
 		return c, nil
 	}
 
+	_, err := e.readCapability()
+	conclusive := !isShortage(err)
 	var rejected []Rejection
 	for _, p := range e.plans(s) {
 		l, err := e.build(s, p)
 		if err != nil {
-			rejected = append(rejected, Rejection{p.kernel, err})
+			rejected, conclusive = append(rejected, Rejection{p.kernel, err}), conclusive && !isShortage(err)
 			continue
 		}
 		c = &choice{Choice{p.kernel, max(p.splits, 1), p.why, rejected}, l}
+		if !conclusive {
+			return c, nil
+		}
 		e.mu.Lock()
 		defer e.mu.Unlock()
 		if len(e.choices) >= maxChoices {
@@ -189,7 +195,7 @@ func (e *engine) choose(s shape) (*choice, error) {
 	}
 
 	e.forgetFailures()
-	err := fmt.Errorf("gemm: no kernel can run on %s", e.dev)
+	err = fmt.Errorf("gemm: no kernel can run on %s", e.dev)
 	for _, r := range rejected {
 		err = errors.Join(err, fmt.Errorf("%s: %w", r.Kernel, r.Err))
 	}

@@ -1,6 +1,7 @@
 package gemm
 
 import (
+	"cmp"
 	"errors"
 	"math"
 	"os"
@@ -9,6 +10,8 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // brokenFamily is preferred to all others. One variant does not build, and the
@@ -147,5 +150,59 @@ func TestPlansSuitTheShape(t *testing.T) {
 		if p := (blockedFamily{}).plans(h200, denseShape(s), "")[0]; !suits(variantsNamed(tiles, p.kernel)[0], p.splits) {
 			t.Errorf("%v gets %+v", s, p)
 		}
+	}
+}
+
+func TestShortageIsNotRemembered(t *testing.T) {
+	s := Shape{M: 5, N: 17, K: 7}
+	best, err := newBench[float32, float32](t, nil).e.explain(s)
+	must(t, err)
+	for function, code := range map[string]cl.Code{"clBuildProgram": cl.ErrOutOfHostMemory, "clGetKernelWorkGroupInfo": cl.ErrOutOfResources} {
+		t.Run(function, func(t *testing.T) {
+			e, calls := newBench[float32, float32](t, nil).e, 0
+			check.Intercept(t, function, func(_ []uintptr, next func() uintptr) uintptr {
+				if calls++; calls == 1 {
+					return check.Result(code)
+				}
+				return next()
+			})
+			if c, err := e.explain(s); err == nil && (len(c.Rejected) == 0 || !errors.Is(c.Rejected[0].Err, code)) {
+				t.Fatalf("during the shortage, the choice is %v", c)
+			}
+			if c, err := e.explain(s); err != nil || c.String() != best.String() {
+				t.Errorf("after the shortage, the choice is %v, %v; want %v", c, err, best)
+			}
+		})
+	}
+}
+
+func TestIsShortage(t *testing.T) {
+	logged := func(text string) error {
+		return &program.BuildError{Err: cl.ErrBuildProgramFailure, Logs: []program.Log{{Text: text}}}
+	}
+	for err, want := range map[error]bool{
+		logged("LLVM ERROR: out of memory"): true, logged("error: expected ';'"): false,
+		cl.ErrMemObjectAllocationFailure: true, errOverLimit: false, errBroken: false,
+	} {
+		if isShortage(err) != want {
+			t.Errorf("for %v, got %v", err, !want)
+		}
+	}
+}
+
+func TestRefusalIsRemembered(t *testing.T) {
+	e, builds := newBench[float32, float32](t, nil).e, 0
+	check.Intercept(t, "clBuildProgram", func([]uintptr, func() uintptr) uintptr {
+		builds++
+		return check.Result(cl.ErrBuildProgramFailure)
+	})
+	var first int
+	for range 2 {
+		_, err := e.scaler()
+		expectError(t, err, cl.ErrBuildProgramFailure, "")
+		first = cmp.Or(first, builds)
+	}
+	if builds != first {
+		t.Errorf("%d builds, want %d", builds, first)
 	}
 }

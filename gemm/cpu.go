@@ -5,7 +5,9 @@ import (
 	"fmt"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
 )
 
 //go:embed kernels/cpu.cl
@@ -102,14 +104,35 @@ func (f cpuFamily) build(e *engine, s shape, p plan) (launch, error) {
 		rng := kernel.Global(p.batch*ceilDiv(p.m, rows)*ceilDiv(p.n, cols), splits).Local(1, 1)
 		return r.product(k, rng, p, int32(rows), int32(cols), int32(chunk), int64(p.batch*p.m*p.n))
 	}
-	if splits == 1 && e.out == e.acc {
-		return multiply, nil
+	if splits > 1 || e.out != e.acc {
+		// The kernel adds to C once for each KC values of k. For a 16-bit C that would
+		// round many times, so it goes through scratch memory as a split product does.
+		_, err := e.reducer() // now, while a failure can lead to another kernel
+		return throughScratch(multiply, splits), err
 	}
-
-	// The kernel adds to C once for each KC values of k. For a 16-bit C that would
-	// round many times, so it goes through scratch memory as a split product does.
-	d, err := e.reducer()
 	return func(r *run, p *problem) error {
+		if p.beta != 0 || p.k <= t.kc {
+			return multiply(r, p)
+		}
+		// Adding to C reads it, which its flags may forbid.
+		switch flags, err := info.MemFlags.Get(p.c.buf.(memory.Object)); {
+		case err != nil:
+			return err
+		case flags&memory.WriteOnly != 0:
+			return throughScratch(multiply, 1)(r, p)
+		}
+		return multiply(r, p)
+	}, nil
+}
+
+// throughScratch has multiply leave its pieces of sums in scratch memory, and finishes C from those.
+func throughScratch(multiply launch, splits int) launch {
+	return func(r *run, p *problem) error {
+		e := r.e
+		d, err := e.reducer()
+		if err != nil {
+			return err
+		}
 		elements := min(p.batch*p.m*p.n, e.maxScratch/(splits*e.acc.size()))
 		sums, err := r.scratch(elements * splits * e.acc.size())
 		if err != nil {
@@ -123,5 +146,5 @@ func (f cpuFamily) build(e *engine, s shape, p plan) (launch, error) {
 			}
 			return d.dense(r, part, sums, 0, splits)
 		})
-	}, err
+	}
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
-	"github.com/opencl/opencl/cl/raw"
 )
 
 //go:embed kernels/common.cl
@@ -25,7 +24,7 @@ var commonSource string
 // engine is what [Multiplier] and [Mixed] share: a device, the element types, and
 // everything built for them.
 type engine struct {
-	ctx          *cl.Context // a handle of its own, since the caller may close theirs
+	ctx          *cl.Context // this and dev are clones, since the caller may close theirs
 	dev          *cl.Device
 	in, out, acc scalar
 	precision    Precision
@@ -47,32 +46,31 @@ type engine struct {
 func newEngine(c *cl.Context, d *cl.Device, in, out scalar, o *Options) (*engine, error) {
 	o = cmp.Or(o, new(Options))
 	e := &engine{
-		dev: d, in: in, out: out, acc: f32, precision: o.Precision, cacheDir: o.CacheDir, named: o.Kernel,
+		in: in, out: out, acc: f32, precision: o.Precision, cacheDir: o.CacheDir, named: o.Kernel,
 		memos: map[any]*memo{}, choices: map[shape]*choice{},
 	}
 	if in == f64 {
 		e.acc = f64
 	}
-	err := c.Control(func(id raw.Context) (err error) {
-		e.ctx, err = cl.ContextFromRaw(id)
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	if err := e.configure(o); err != nil {
+	if err := e.configure(c, d, o); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return e, nil
 }
 
-func (e *engine) configure(o *Options) (err error) {
+func (e *engine) configure(c *cl.Context, d *cl.Device, o *Options) (err error) {
+	if e.ctx, err = c.Clone(); err != nil {
+		return err
+	}
+	if e.dev, err = d.Clone(); err != nil {
+		return err
+	}
 	if e.limits, err = readLimits(e.dev, e.acc); err != nil {
 		return err
 	}
 	e.class = classOf(e.dev.Type(), e.limits)
 	switch {
-	case !slices.ContainsFunc(e.ctx.Devices(), func(d *cl.Device) bool { return sameDevice(d, e.dev) }):
+	case !slices.ContainsFunc(e.ctx.Devices(), e.dev.Equal):
 		return invalid("%s is not a device of the context", e.dev)
 	case e.acc == f64 && !e.dev.HasExtension("cl_khr_fp64"):
 		return &cl.Error{Op: "gemm", Err: fmt.Errorf("%s has no float64: %w", e.dev, errors.ErrUnsupported)}
@@ -89,15 +87,6 @@ func (e *engine) configure(o *Options) (err error) {
 	}
 	e.scratch, err = memory.NewPool[byte](e.ctx, e.maxScratch)
 	return err
-}
-
-// sameDevice allows for a sub-device's having several handles.
-func sameDevice(a, b *cl.Device) bool {
-	id := func(d *cl.Device) (id raw.DeviceID) {
-		_ = d.Control(func(handle raw.DeviceID) error { id = handle; return nil }) // closed: 0
-		return id
-	}
-	return a == b || id(a) == id(b)
 }
 
 func (e *engine) checkOpen() error {
@@ -122,7 +111,7 @@ func (e *engine) close(others ...io.Closer) error {
 			others = append(others, c)
 		}
 	}
-	return closeAll(append(others, e.scratch, e.ctx)...)
+	return closeAll(append(others, e.scratch, e.ctx, e.dev)...)
 }
 
 func closeAll(closers ...io.Closer) (err error) {
@@ -139,8 +128,8 @@ type memo struct {
 	err   error
 }
 
-// once returns what create returned, error included, the first time that e saw
-// key. Calls may nest with different keys. A value that can be closed is closed with e.
+// once returns what create returned the first time that e saw key, error included
+// unless it is a shortage. Calls may nest with different keys. A value that can be closed is closed with e.
 func once[V any](e *engine, key any, create func() (V, error)) (V, error) {
 	e.mu.Lock()
 	m, found := e.memos[key]
@@ -154,7 +143,11 @@ func once[V any](e *engine, key any, create func() (V, error)) (V, error) {
 	}
 	e.mu.Unlock()
 	if !found {
-		m.value, m.err = create()
+		if m.value, m.err = create(); isShortage(m.err) {
+			e.mu.Lock()
+			delete(e.memos, key)
+			e.mu.Unlock()
+		}
 		close(m.done)
 	}
 	<-m.done
@@ -163,7 +156,7 @@ func once[V any](e *engine, key any, create func() (V, error)) (V, error) {
 }
 
 // forgetFailures lets once try again. When not even the last resort builds, the
-// cause may well be one that passes, such as a lack of memory.
+// cause may well be one that passes, whatever the driver calls it.
 func (e *engine) forgetFailures() {
 	e.mu.Lock()
 	defer e.mu.Unlock()
@@ -237,7 +230,7 @@ func (e *engine) kernel(source, flags, name string, groupSize int) (*kernel.Kern
 		}
 		return nil, tooLarge(k.maxGroup)
 	case k.localMem > uint64(e.localMem) && !e.class.moreLocalMem:
-		return nil, fmt.Errorf("as built, kernel %s needs %d bytes of local memory, of %d: %w", name, k.localMem, e.localMem, cl.ErrOutOfResources)
+		return nil, fmt.Errorf("as built, kernel %s needs %d bytes of local memory, of %d: %w", name, k.localMem, e.localMem, errOverLimit)
 	}
 	return k.Kernel, nil
 }

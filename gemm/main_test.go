@@ -6,7 +6,6 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -28,12 +27,10 @@ func openQueue(t testing.TB) (ctx *cl.Context, q *cl.Queue) {
 	t.Helper()
 	d := cltest.Device(t)
 	cltest.CheckLeaks(t)
-	must(t, sharedContext.Control(func(id raw.Context) (err error) {
-		ctx, err = cl.ContextFromRaw(id)
-		return err
-	}))
+	ctx, err := sharedContext.Clone()
+	must(t, err)
 	closeAtEnd(t, ctx)
-	q, err := cl.NewQueue(ctx, d, nil)
+	q, err = cl.NewQueue(ctx, d, nil)
 	must(t, err)
 	closeAtEnd(t, q)
 	return ctx, q

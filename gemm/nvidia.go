@@ -81,7 +81,12 @@ type capability int
 type capabilityKey struct{}
 
 func (e *engine) capability() capability {
-	c, _ := once(e, capabilityKey{}, func() (capability, error) { // after an error, 0
+	c, _ := e.readCapability() // after an error, 0
+	return c
+}
+
+func (e *engine) readCapability() (capability, error) {
+	return once(e, capabilityKey{}, func() (capability, error) {
 		if !e.dev.HasExtension("cl_nv_device_attribute_query") {
 			return 0, nil
 		}
@@ -92,7 +97,6 @@ func (e *engine) capability() capability {
 		}
 		return capability(10*major + minor), nil
 	})
-	return c
 }
 
 // multiprocessor is what OpenCL does not tell of a compute unit.

@@ -103,6 +103,7 @@ func checkContract[In, Out number](b bench[In, Out], s Shape) {
 	// Narrow copies take another build, which one tile stands for.
 	if b.e.in.size() == 2 || strings.HasPrefix(b.e.named, "wgmma") || strings.HasPrefix(b.e.named, "mma-64x64") {
 		b.check(newCall[In, Out](random, s.sized(131, 261, 67, 2), 1))
+		checkOffBoundary(b, s)
 	}
 
 	long := alignedCall[In, Out](random, s.sized(19, 35, 8197, 2))

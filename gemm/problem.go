@@ -80,7 +80,7 @@ func (x Matrix[T]) check(name string, step int) error {
 
 // locate returns the elements of a batch that starts with x, once it knows that
 // the buffer has them.
-func (x Matrix[T]) locate(name string, count, step int) (region, error) {
+func locate[T number](x Matrix[T], name string, count, step int) (region, error) {
 	if count == 1 {
 		step = 0
 	}
@@ -91,7 +91,15 @@ func (x Matrix[T]) locate(name string, count, step int) (region, error) {
 	if !r.within(x.Data.Len()) {
 		return r, invalid("%s (%v) does not fit in its buffer of %d elements", name, r, x.Data.Len())
 	}
+	if size := scalarOf[T]().size(); x.Data.Alignment() < size {
+		return r, invalid("%s.Data is aligned to %d bytes, and its elements need %d", name, x.Data.Alignment(), size)
+	}
 	return r, nil
+}
+
+// alignmentIn returns the alignment, as shape has it, of r in x's buffer.
+func alignmentIn[T number](x Matrix[T], r region) int {
+	return min(r.alignment(), x.Data.Alignment()/scalarOf[T]().size())
 }
 
 // newProblem checks a call. If A and B play no part, alpha is 0 and they are left out.
@@ -112,20 +120,20 @@ func newProblem[In, Out number](batch Batch, tA, tB Transpose, alpha float64, a,
 		return p, nil
 	}
 
-	written, err := c.locate("c", batch.Count, batch.StrideC)
+	written, err := locate(c, "c", batch.Count, batch.StrideC)
 	if err != nil {
 		return nil, err
 	}
 	if written.overlapsItself() {
 		return nil, invalid("the matrices of c (%v) overlap each other", written)
 	}
-	p.c, p.alignC = written.in(c.Data), written.alignment()
+	p.c, p.alignC = written.in(c.Data), alignmentIn(c, written)
 	if alpha == 0 || k == 0 {
 		return p, nil
 	}
 
 	input := func(name string, x Matrix[In], step int) (operand, int, error) {
-		read, err := x.locate(name, batch.Count, step)
+		read, err := locate(x, name, batch.Count, step)
 		if err != nil {
 			return operand{}, 0, err
 		}
@@ -133,7 +141,7 @@ func newProblem[In, Out number](batch Batch, tA, tB Transpose, alpha float64, a,
 			read.scaled(scalarOf[In]().size(), 0).overlaps(written.scaled(scalarOf[Out]().size(), distance)) {
 			return operand{}, 0, invalid("c overlaps %s", name)
 		}
-		return read.in(x.Data), read.alignment(), nil
+		return read.in(x.Data), alignmentIn(x, read), nil
 	}
 	p.alpha = alpha
 	if p.a, p.alignA, err = input("a", a, batch.StrideA); err != nil {

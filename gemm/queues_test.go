@@ -6,7 +6,9 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/check"
 )
 
 // splitShape is a shape for which splitBench's engine launches two kernels that
@@ -121,4 +123,20 @@ func TestContextMayCloseFirst(t *testing.T) {
 	must(t, ctx.Close())
 	must(t, m.Enqueue(q, NoTrans, NoTrans, 1, a, b, 0, c))
 	expect(t, download(t, q, c.Data), 19, 22, 43, 50)
+}
+
+func TestSubDeviceMayCloseFirst(t *testing.T) {
+	cltest.CheckLeaks(t)
+	halves := check.TwoDevices(t, cltest.Device(t))
+	ctx := check.Get(cl.NewContext(halves...))(t)
+	m := check.Get(New[float32](ctx, halves[0], &Options{CacheDir: t.TempDir()}))(t)
+	q, other := check.Get(cl.NewQueue(ctx, halves[0], nil))(t), check.Get(cl.NewQueue(ctx, halves[1], nil))(t)
+	must(t, errors.Join(halves[0].Close(), halves[1].Close()))
+
+	a, b, c := square[float32](t, ctx, 1, 2, 3, 4), square[float32](t, ctx, 5, 6, 7, 8), square[float32](t, ctx, 0, 0, 0, 0)
+	must(t, m.Enqueue(q, NoTrans, NoTrans, 1, a, b, 0, c))
+	expect(t, download(t, q, c.Data), 19, 22, 43, 50)
+	expectError(t, m.Enqueue(other, NoTrans, NoTrans, 1, a, b, 0, c), cl.ErrInvalidValue, "another device")
+	// This makes its queue only now.
+	must(t, onSlices(m.Gemm, RowMajor, newCall[float32, float32](seeded(t), Shape{M: 2, N: 2, K: 2}, 0)))
 }

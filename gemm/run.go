@@ -43,7 +43,7 @@ func (e *engine) checkTarget(t cl.Target) error {
 	switch q, _, _ := t.Parts(); {
 	case q.Device() == nil:
 		return closed("queue")
-	case !sameDevice(q.Device(), e.dev):
+	case !q.Device().Equal(e.dev):
 		return invalid("the queue is for another device (%s) than the multiplier (%s)", q.Device(), e.dev)
 	}
 	return nil
@@ -102,7 +102,7 @@ func (o operand) appendTo(args []any) []any {
 // scratch returns uninitialised memory for this run's launches.
 func (r *run) scratch(bytes int) (*memory.Buffer[byte], error) {
 	if bytes > r.e.maxScratch {
-		return nil, fmt.Errorf("gemm: %d bytes of scratch exceed the bound of %d: %w", bytes, r.e.maxScratch, cl.ErrOutOfResources)
+		return nil, fmt.Errorf("gemm: %d bytes of scratch exceed the bound of %d: %w", bytes, r.e.maxScratch, errOverLimit)
 	}
 	b, err := r.e.scratch.Get(r.q, bytes)
 	if err == nil {
