@@ -48,7 +48,8 @@ type ImageDesc struct {
 	// lacks is 0 or 1.
 	Width, Height, Depth int
 	// The elements from one row, and one slice, to the next in the data of
-	// NewImageFrom or in Buffer; 0 if there are no gaps.
+	// NewImageFrom or in Buffer; 0 if there are no gaps. In a Buffer, a row takes a
+	// multiple of CL_DEVICE_IMAGE_PITCH_ALIGNMENT pixels.
 	RowPitch, SlicePitch int
 	// Buffer is the storage of an Image1DBuffer, or of an Image2D if the device has
 	// cl_khr_image2d_from_buffer.
@@ -98,7 +99,7 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 	}
 
 	var desc raw.ImageDesc
-	storage, length := "data", len(data)
+	length := len(data)
 	if d.Buffer != nil {
 		b, err := core.Hold(d.Buffer.state(), newImageOp, core.BufferKind)
 		if err != nil {
@@ -108,7 +109,7 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 		if err := checkImageBuffer(c, d.Type, b); err != nil {
 			return nil, err
 		}
-		storage, length, desc.MemObject = "buffer", b.Size/m.Element.Size, b.ID()
+		length, desc.MemObject = b.Size/m.Element.Size, b.ID()
 		f |= cmp.Or(f&kernelAccess, Flags(b.Flags)&kernelAccess)
 	} else if d.Type == Image1DBuffer {
 		return nil, errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "%v needs a Buffer", d.Type)
@@ -116,12 +117,22 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 	if m.Extent, err = d.check(c, f); err != nil {
 		return nil, err
 	}
-	if data != nil || d.Buffer != nil {
-		if desc.ImageRowPitch, desc.ImageSlicePitch, err = d.pitches(m, storage, length); err != nil {
-			return nil, err
+	var p placement
+	switch {
+	case d.Buffer != nil:
+		p, err = d.placeInBuffer(c, m, length)
+	case data != nil:
+		if p, err = d.place(m, "data", length); err == nil && c.Devices[0].Faults.IgnoresImagePitches {
+			data, p, err = withoutGaps(m, f, data, p)
 		}
-	} else if d.RowPitch != 0 || d.SlicePitch != 0 {
-		return nil, errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "pitches need data or a Buffer")
+	case d.RowPitch != 0 || d.SlicePitch != 0:
+		err = errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "pitches need data or a Buffer")
+	}
+	if err != nil {
+		return nil, err
+	}
+	if d.Type != Image1DBuffer {
+		desc.ImageRowPitch, desc.ImageSlicePitch = p.imagePitches(m)
 	}
 
 	desc.ImageType = m.Type
@@ -130,7 +141,11 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 	}
 	host := unsafe.Pointer(cval.First(data))
 	id, f, err := create(newImageOp, f, host, func(flags uint64) (raw.Mem, error) {
-		return raw.CreateImage(c.ID, flags, &m.Format, &desc, host)
+		id, err := raw.CreateImage(c.ID, flags, &m.Format, &desc, host)
+		if err != nil && d.Buffer != nil && d.Type == Image2D {
+			err = p.explainPitch(c, m, err)
+		}
+		return id, err
 	})
 	if err != nil {
 		return nil, err
@@ -184,22 +199,6 @@ func (d ImageDesc) check(c *core.Context, f Flags) (box, error) {
 }
 
 func (b box) volume() int { return mulAdd(mulAdd(b[0], b[1], 0), b[2], 0) }
-
-// pitches checks that the image m fits its storage, and returns the pitches in bytes.
-func (d ImageDesc) pitches(m *object.Memory, storage string, length int) (row, slice uintptr, err error) {
-	p, err := placePixels(newImageOp, storage, m, m.Extent, d.RowPitch, d.SlicePitch, length)
-	if err != nil {
-		return 0, 0, err
-	}
-	// Drivers copy the gap after the last row too.
-	if whole := mulAdd(m.Extent[2], p.slicePitch, 0); whole > length {
-		return 0, 0, errs.Invalid(newImageOp, "the image takes %d elements with its pitches, and the %s has %d", whole, storage, length)
-	}
-	if d.Type != Image1DBuffer {
-		row, slice = p.imagePitches(m)
-	}
-	return row, slice, nil
-}
 
 func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 	if err := c.Owns(newImageOp, &b.Ref); err != nil {

@@ -2,9 +2,11 @@ package memory_test
 
 import (
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
@@ -185,6 +187,12 @@ func TestImageFromBuffer2D(t *testing.T) {
 	got := make([]float32, 8)
 	check.OK(t, im.Read(q, memory.Region{}, got))
 	check.Computed(t, got, 0, 1, 2, 3, pitch, pitch+1, pitch+2, pitch+3)
+
+	// A device may take any pitch. One that does not has its rule named.
+	odd, err := memory.NewImage[float32](c, 0, memory.ImageDesc{Type: memory.Image2D, Format: floats, Width: 3, Height: 2, Buffer: check.Buffer(t, c, make([]float32, 24)...)})
+	if check.OK(t, odd.Close()); err != nil && !strings.Contains(err.Error(), "RowPitch must be a multiple of") {
+		t.Error(err)
+	}
 }
 
 func TestBadImages(t *testing.T) {
@@ -266,5 +274,57 @@ func TestGoImages(t *testing.T) {
 	}
 	for _, src := range []image.Image{rgba.SubImage(image.Rectangle{}), image.White} {
 		check.Fails(t, check.Err(memory.UploadImage(q, 0, src)), cl.ErrInvalidImageSize)
+	}
+}
+
+// Gaps between rows and slices are respected, also where there is only one of them.
+func TestImagePitches(t *testing.T) {
+	const width, row = 3, 256 // a multiple of any device's pitch alignment
+	for _, storage := range []string{"copy", "host", "buffer"} {
+		for _, d := range []memory.ImageDesc{
+			{Type: memory.Image1D, Height: 1, Depth: 1}, {Type: memory.Image1DArray, Height: 1, Depth: 1}, {Type: memory.Image1DArray, Height: 2, Depth: 1},
+			{Type: memory.Image2D, Height: 1, Depth: 1}, {Type: memory.Image2D, Height: 2, Depth: 1},
+			{Type: memory.Image2DArray, Height: 1, Depth: 1}, {Type: memory.Image2DArray, Height: 2, Depth: 1}, {Type: memory.Image2DArray, Height: 1, Depth: 2},
+			{Type: memory.Image3D, Height: 1, Depth: 2}, {Type: memory.Image3D, Height: 2, Depth: 2},
+		} {
+			if storage == "buffer" && d.Type != memory.Image2D {
+				continue
+			}
+			t.Run(fmt.Sprintf("%s/%v/%dx%d", storage, d.Type, d.Height, d.Depth), func(t *testing.T) {
+				c, q := check.Queue(t, nil)
+				d.Format, d.Width, d.RowPitch, d.SlicePitch = floats, width, row, row*(d.Height+1)
+				if d.Type != memory.Image2DArray && d.Type != memory.Image3D {
+					d.SlicePitch = 0
+				}
+				data := make([]pixel, row*(d.Height+1)*d.Depth)
+				var want []pixel
+				for i := range data {
+					data[i][0] = float32(i)
+					if i%row < width && i/row%(d.Height+1) < d.Height {
+						want = append(want, data[i])
+					}
+				}
+				var im *memory.Image[pixel]
+				switch storage {
+				case "copy":
+					im = check.Get(memory.NewImageFrom(c, 0, d, data))(t)
+				case "host":
+					im = check.Get(memory.NewImageFrom(c, memory.UseHostPtr, d, data))(t)
+				case "buffer":
+					d.Buffer = check.Buffer(t, c, data...)
+					im = check.Get(memory.NewImage[pixel](c, 0, d))(t)
+				}
+				got := make([]pixel, len(want))
+				check.OK(t, im.Read(q, memory.Region{}, got))
+				check.Computed(t, got, want...)
+
+				// And those of a transfer.
+				gaps, back := memory.Region{RowPitch: d.RowPitch, SlicePitch: d.SlicePitch}, make([]pixel, len(data))
+				check.OK(t, im.Read(q, gaps, back))
+				for _, p := range want {
+					check.Computed(t, back[int(p[0]):][:1], p)
+				}
+			})
+		}
 	}
 }
