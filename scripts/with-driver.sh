@@ -24,7 +24,7 @@ install() {
 		register pocl "$(cat /etc/OpenCL/vendors/pocl.icd)"
 		;;
 	pocl-5.0 | pocl-6.0 | pocl-7.1) need_conda "$driver" "${driver/-/=}" ;;
-	intel) need_conda intel intel-opencl-rt ;;
+	intel) need_conda intel intel-opencl-rt=2026.2 ;;
 	intel-gpu)
 		need_debian libedit2 libffi8 libxml2 libz3-4
 		unpack_debian intel-gpu intel-opencl-icd libigc1 libigdfcl1 libigdgmm12 \
@@ -46,7 +46,7 @@ install() {
 install >&2
 
 unset OCL_ICD_FILENAMES OPENCL_DEVICE OPENCL_LIBRARY
-export OCL_ICD_VENDORS=$vendors OPENCL_REQUIRE_DEVICE=1
+export OCL_ICD_VENDORS=$vendors OPENCL_REQUIRE_DEVICE=1 OPENCL_TEST_DRIVER=$driver
 case $driver in
 rusticl) export RUSTICL_ENABLE=llvmpipe ;;
 intel-gpu)
