@@ -7,16 +7,22 @@ need_debian clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
 everywhere=(-unrunnable scripts/unrunnable.txt)
 [ $# = 0 ] || drivers=("$@") everywhere=()
 
+# The tests of the other packages need no device, so once is enough for them.
+with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' work |
+	awk '/\/cltest|\/internal\/check/ && $1 !~ /\/listing$/ { print $1 }')
+
 mkdir -p "$cache/results"
 status=0 results=()
 for driver in "${drivers[@]}"; do
 	scripts/with-driver.sh "$driver" true
-	short=-short packages=(work) start=$SECONDS
-	[ "$driver" != pocl-3.1 ] || short=
+	short=-short packages=$with_device start=$SECONDS
+	case $driver in
+	pocl-3.1) short= packages=work ;;
 	# It computes nothing, and the other examples check what they compute.
-	[ "$driver" != intel-gpu ] || packages=(./... ./examples/clinfo)
+	intel-gpu) packages="$(grep -v ^examples/ <<<"$with_device") examples/clinfo" ;;
+	esac
 	results+=("$cache/results/$driver.json")
-	scripts/with-driver.sh "$driver" go test -count=1 -json $short "${packages[@]}" >"${results[-1]}" || status=1
+	scripts/with-driver.sh "$driver" go test -count=1 -json $short $packages >"${results[-1]}" || status=1
 	echo "$driver took $((SECONDS - start)) s"
 done
 go run ./internal/testreport "${everywhere[@]}" "${results[@]}"
