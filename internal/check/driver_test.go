@@ -6,6 +6,7 @@ import (
 	"os"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/opencl/opencl/cl/cltest"
@@ -32,7 +33,9 @@ func TestUnexpectedSkipFails(t *testing.T) {
 		t.Errorf("%v is not recognised as %s", d, name)
 	}
 	e := ending{t, make(chan string)}
-	go OK(e, errors.ErrUnsupported)
+	var test sync.WaitGroup
+	defer test.Wait()
+	test.Go(func() { OK(e, errors.ErrUnsupported) })
 	if how := Receive(t, "the test's end", e.how); !strings.Contains(how, want) {
 		t.Errorf("the test ended with %q, want %q", how, want)
 	}
