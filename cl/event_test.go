@@ -85,6 +85,7 @@ func TestProfile(t *testing.T) {
 	defer e.Close()
 	check.OK(t, e.Wait())
 	p := check.Get(e.Profile())(t)
+	check.NeedResults(t)
 	if q.Device().Platform().Name() == "rusticl" && p == (cl.Profile{}) {
 		t.Skip("this version of rusticl gives 0 for all times")
 	}

@@ -77,7 +77,7 @@ func TestOutOfOrderQueue(t *testing.T) {
 	defer marker.Close()
 	got := []int32{0}
 	check.OK(t, x.Read(q.After(marker), 0, got))
-	check.Equal(t, got, 123)
+	check.Computed(t, got, 123)
 }
 
 func TestUnsupportedQueueIsRefusedBeforeTheDriver(t *testing.T) {

@@ -82,8 +82,8 @@ func TestElementTypes(t *testing.T) {
 		ID       uint32
 	}
 	b := check.Buffer(t, c, particle{ID: 1}, particle{[2]float32{1, 2}, 2})
-	check.Fails(t, b.EnqueueFill(q, 0, 1, particle{}), cl.ErrInvalidValue, "12 bytes")
-	check.Holds(t, q, b, particle{ID: 1}, particle{[2]float32{1, 2}, 2})
+	check.OK(t, b.EnqueueFill(q, 0, 1, particle{ID: 3}))
+	check.Holds(t, q, b, particle{ID: 3}, particle{[2]float32{1, 2}, 2})
 }
 
 func TestSubBuffers(t *testing.T) {
@@ -275,12 +275,9 @@ func TestPinnedOutlivesCloseForItsTransfer(t *testing.T) {
 
 func TestSmallBlockingReadAllocatesNothing(t *testing.T) {
 	c, q := check.Queue(t, nil)
-	if q.Device().Platform().Name() == "rusticl" {
-		t.Skip("rusticl's reads are waited for through an event")
-	}
 	b, got := check.Buffer[int32](t, c, 5), []int32{0}
 	check.NoAllocations(t, q.Device(), func() { check.OK(t, b.Read(q, 0, got)) })
-	check.Equal(t, got, 5)
+	check.Computed(t, got, 5)
 }
 
 func BenchmarkTransfer(b *testing.B) {

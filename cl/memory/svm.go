@@ -61,7 +61,9 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 		f |= ReadWrite
 	}
 	size := n * element.Size
+	unlock := s.Context.Devices[0].Faults.LockSVM()
 	p, err := raw.SVMAlloc(s.Context.ID, uint64(f), uintptr(size), 0)
+	unlock()
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +82,7 @@ func ownSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] 
 		if parent != nil {
 			return nil
 		}
+		defer c.Devices[0].Faults.LockSVM()()
 		return raw.SVMFree(c.ID, m.Pointer)
 	}})
 	core.RegisterHost(m.Pointer, m.Size, &m.Ref, nil)
@@ -217,15 +220,6 @@ func (s *SVM[T]) EnqueueCopy(t cl.Target, off int, src *SVM[T], srcOff, n int) e
 	return enqueueCopy(t, "clEnqueueSVMMemcpy", core.SVMKind, s.state(), off, src.state(), srcOff, n,
 		func(c *core.Command, to, from, size uintptr) error {
 			return raw.EnqueueSVMMemcpy(c.ID(), raw.FALSE, s.at(to), src.at(from), size, c.NumWait(), c.WaitList(), c.Event())
-		})
-}
-
-// EnqueueFill calls clEnqueueSVMMemFill: it sets the n elements at off to value.
-// The size of T must be a power of two, up to 128 bytes.
-func (s *SVM[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
-	return enqueueFill(t, "clEnqueueSVMMemFill", core.SVMKind, s.state(), off, n, value,
-		func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error {
-			return raw.EnqueueSVMMemFill(c.ID(), s.at(offset), pattern, unsafe.Sizeof(value), size, c.NumWait(), c.WaitList(), c.Event())
 		})
 }
 

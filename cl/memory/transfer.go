@@ -2,8 +2,6 @@ package memory
 
 import (
 	"context"
-	"math/bits"
-	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
@@ -113,35 +111,5 @@ func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *object.Memory, off
 			return errs.Refuse(op, cl.ErrMemCopyOverlap, "the %d elements at %d and at %d overlap", n, srcOff, off)
 		}
 		return call(c, to, from, size)
-	})
-}
-
-// EnqueueFill calls clEnqueueFillBuffer: it sets the n elements at off to value.
-// The size of T must be a power of two, up to 128 bytes.
-func (b *Buffer[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
-	return enqueueFill(t, "clEnqueueFillBuffer", core.BufferKind, b.state(), off, n, value,
-		func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error {
-			return raw.EnqueueFillBuffer(c.ID(), b.buffer.ID(), pattern, unsafe.Sizeof(value), offset, size, c.NumWait(), c.WaitList(), c.Event())
-		})
-}
-
-// enqueueFill checks a fill of a buffer or SVM, and gives call its operands in bytes.
-func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *object.Memory, off, n int, value T,
-	call func(c *core.Command, pattern unsafe.Pointer, offset, size uintptr) error,
-) error {
-	return command.Run(t, op, core.Async, func(c *core.Command) error {
-		offset, size, err := holdSpan(c, m, kind, off, n)
-		if err != nil {
-			return err
-		}
-		if m.Element.Size > len(c.Bytes) || bits.OnesCount(uint(m.Element.Size)) != 1 {
-			return errs.Invalid(op, "%v has %d bytes, and a fill pattern must have 1, 2, 4 … 128", m.Element.Type, m.Element.Size)
-		}
-		if size == 0 {
-			return core.Skip(c)
-		}
-		pattern := unsafe.Pointer(&c.Bytes)
-		*(*T)(pattern) = value
-		return call(c, pattern, offset, size)
 	})
 }

@@ -245,8 +245,7 @@ func (a *actor) useCommonQueue() error {
 // useSVM sends values through an allocation, which it closes under the commands.
 func (a *actor) useSVM(values []int32) error {
 	s, err := memory.NewSVM[int32](a.c, 0, len(values))
-	// NVIDIA's driver has no SVM for one context while another holds some.
-	if errors.Is(err, errors.ErrUnsupported) || errors.Is(err, cl.ErrMemObjectAllocationFailure) {
+	if errors.Is(err, errors.ErrUnsupported) {
 		return nil
 	}
 	var written, read *cl.Event

@@ -120,9 +120,7 @@ func newWorkshop(t *testing.T, d *cl.Device) *workshop {
 // made is for a result that is closed after the call. What the device lacks is nil.
 func made[T io.Closer](v T, err error) func(*workshop) T {
 	return func(w *workshop) T {
-		// NVIDIA's driver has no SVM for one context while another holds some.
-		noSVM := errors.Is(err, cl.ErrMemObjectAllocationFailure) && w.q.Device().HasExtension("cl_nv_device_attribute_query")
-		if err != nil && !errors.Is(err, errors.ErrUnsupported) && !noSVM {
+		if err != nil && !errors.Is(err, errors.ErrUnsupported) {
 			w.t.Error(err)
 		}
 		w.lacks = cmp.Or(w.lacks, err)

@@ -66,6 +66,7 @@ type Command struct {
 	tracked   bool   // it goes in the queue's backlog
 	entry     *entry // there
 	event     *Event // held; nil if nobody needs one
+	spare     *Event // one that nothing points to any more, so that a blocking call need not allocate
 }
 
 var commands = sync.Pool{New: func() any { return new(Command) }}
@@ -212,7 +213,7 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 		blockers = c.findBlockers()
 	} else if c.Mode == Blocking && c.Fence == 0 && c.Cancel == nil && len(ctx.blocked) == 0 && threads.take() {
 		defer threads.give()
-		c.call.MayBlock, c.call.Idle = true, len(c.after) == 0 && q.line.seemsIdle()
+		c.call.MayBlock = true
 	}
 
 	if err := ctx.workarounds.BeforeEnqueue(&c.call); err != nil {
@@ -235,12 +236,15 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 		return err
 	}
 
-	place := q.line.enqueued.Add(1)
+	place := q.line.Enqueued.Add(1)
 	if c.call.Blocks {
-		q.line.completed.Store(place)
+		q.line.Completed.Store(place)
 	}
 	if c.call.Event != 0 {
-		c.event = newEvent(c.call.Event, q, place, c.record && !c.private)
+		if c.event, c.spare = c.spare, nil; c.event == nil {
+			c.event = new(Event)
+		}
+		c.event.own(c.call.Event, q, place, c.record && !c.private)
 		c.event.Hold()
 		if c.tracked {
 			c.track(blockers)
@@ -261,8 +265,11 @@ func (c *Command) end() {
 	for _, r := range c.held {
 		r.Drop()
 	}
-	if c.event != nil {
-		c.event.Drop()
+	if e := c.event; e != nil && e.dropIsLast() {
+		e.releaseUnasked()
+		if !c.record {
+			*e, c.spare = Event{}, e
+		}
 	}
 	clear(c.held)
 	clear(c.after)

@@ -50,9 +50,9 @@ func (o *outcome) isSet() bool {
 
 var releaseEvent = Releaser(raw.ReleaseEvent)
 
-// newEvent takes over the event of a command in q, which the caller holds.
-func newEvent(id raw.Event, q *Queue, place uint64, forUser bool) *Event {
-	e := &Event{Queue: q, place: place}
+// own takes over the event of a command in q, which the caller holds, and returns e.
+func (e *Event) own(id raw.Event, q *Queue, place uint64, forUser bool) *Event {
+	e.Queue, e.place = q, place
 	res := Resource{Kind: EventKind, Raw: uintptr(id), Context: q.Context, Parent: &q.Ref, Release: releaseEvent}
 	if forUser {
 		e.Own(res)
@@ -85,7 +85,7 @@ func RetainEvent(id raw.Event) (*Event, error) {
 	if err := raw.RetainEvent(id); err != nil {
 		return nil, err
 	}
-	return newEvent(id, q, 0, true), nil
+	return new(Event).own(id, q, 0, true), nil
 }
 
 func dropAll(events []*Event) {
@@ -107,7 +107,7 @@ func (e *Event) Clone() (*Event, error) {
 	if e.User != nil {
 		return e.Context.ownUserEvent(e.ID(), false), nil
 	}
-	return newEvent(e.ID(), e.Queue, e.place, true), nil
+	return new(Event).own(e.ID(), e.Queue, e.place, true), nil
 }
 
 // Status returns the execution status, which is negative after a failure.
@@ -140,7 +140,7 @@ func (e *Event) verdict(reported int32, waitErr error) (int32, error) {
 		return reported, waitErr
 	case reported == raw.COMPLETE:
 		cstdio.Flush()
-		e.Queue.line.completed.Store(e.place)
+		e.Queue.line.Completed.Store(e.place)
 		e.completed.Store(true)
 	}
 	return reported, nil

@@ -61,9 +61,9 @@ func newLane(key laneKey, first *watch) *lane {
 
 const (
 	// A precise lane is polled without pause while a sleep would overshoot its delay, and then
-	// after each 2% of the time waited. So a wait ends at most 3% late.
+	// after each 1.6% of the time waited. So a wait ends at most 3% late.
 	spinFor         = 1500 * time.Microsecond
-	preciseDivisor  = 50
+	preciseDivisor  = 64
 	maxPreciseDelay = 10 * time.Millisecond
 
 	relaxedDivisor  = 8

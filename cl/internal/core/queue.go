@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"container/list"
 	"context"
-	"sync/atomic"
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/errs"
@@ -30,9 +29,6 @@ type Queue struct {
 type line struct {
 	quirk.Queue
 
-	enqueued  atomic.Uint64 // the commands so far
-	completed atomic.Uint64 // the place of the one that was last seen to complete
-
 	// Guarded by Context.mu; see backlog.go.
 	handles     int
 	backlog     list.List // of *entry
@@ -40,9 +36,6 @@ type line struct {
 	barrier     *entry    // the latest, until it ends
 	interrupted bool      // a user event has failed since the last command
 }
-
-// seemsIdle is only a hint: goroutines race to count, and package raw does not count at all.
-func (l *line) seemsIdle() bool { return l.completed.Load() == l.enqueued.Load() }
 
 // OwnQueue takes over the new queue id. The caller holds an object of c.
 func OwnQueue(c *Context, id raw.CommandQueue, d *Device, properties uint64) *Queue {
@@ -149,7 +142,7 @@ func HoldHostQueue(q *Queue, op string) error {
 // The methods below need q held.
 
 // NoteRawUse says that package raw may have enqueued commands.
-func (q *Queue) NoteRawUse() { q.line.enqueued.Add(1) }
+func (q *Queue) NoteRawUse() { q.line.Enqueued.Add(1) }
 
 // Flush submits q's commands, and never waits for a user event.
 func (q *Queue) Flush() error { return q.flush(nil) }

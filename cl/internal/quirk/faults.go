@@ -24,7 +24,9 @@ type Faults struct {
 	WaitComputes         bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
 	WedgesOnQueueRelease bool // Intel CPU 2026.2: of an out-of-order queue
 	CompletesInBatches   bool // rusticl 22: no command of a flush shows as complete before the last has run
-	SlowAsyncTransfers   bool // NVIDIA 580
+	SpinsAfterContention bool // NVIDIA 580: for ever, once two threads have used a queue at once
+	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
+	SlowAsyncTransfers   bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
 
 	// Launches.
 	CountsGroupsIn32Bits bool // PoCL before 7
@@ -83,9 +85,12 @@ func (d Driver) Faults() (f Faults) {
 		f.FencesOrderNothing = true
 		f.IgnoresImagePitches = true
 	case "Intel(R) OpenCL":
+		f.SlowAsyncTransfers = d.isCPU()
 		f.WaitComputes = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
 	case "NVIDIA CUDA":
+		f.SpinsAfterContention = true
+		f.SVMAllocRaces = true
 		f.SlowAsyncTransfers = true
 		f.CopiesOnlyFirstLayer = true
 		f.ArgInfoNeedsParameters = true

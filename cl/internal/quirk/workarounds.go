@@ -1,6 +1,10 @@
 package quirk
 
-import "github.com/opencl/opencl/cl/raw"
+import (
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl/raw"
+)
 
 // Workarounds is the seam between a context's commands and its driver. A sound driver's adds
 // nothing to the C calls. Each workaround wraps that, and replaces only what its fault needs.
@@ -36,6 +40,11 @@ type Queue struct {
 	Ancestors         []raw.DeviceID // of a sub-device
 	Faults            *Faults
 	InOrder, OnDevice bool
+
+	// The commands so far, and the number of the one that was last seen to complete.
+	Enqueued, Completed atomic.Uint64
+
+	turn turn
 }
 
 // Command describes a command on its way to the driver.
@@ -51,9 +60,14 @@ type Command struct {
 	Behind []raw.Event
 
 	MayBlock    bool // its caller waits, and may do so in the driver
-	Idle        bool // with MayBlock: it probably has nothing to wait for
 	ShouldBlock bool // the workaround's answer to MayBlock
 	Blocks      bool // it has a blocking argument, and that is true
+}
+
+// IsIdle reports whether c seems to have nothing to wait for. That is only a hint: goroutines race
+// to count, and package raw does not count at all.
+func (c *Command) IsIdle() bool {
+	return len(c.WaitList) == 0 && c.Queue.Completed.Load() == c.Queue.Enqueued.Load()
 }
 
 // Flush describes a call of clFlush.
@@ -84,8 +98,11 @@ func For(f Faults) Workarounds {
 	if f.CompletesInBatches {
 		w = earlyFlush{w}
 	}
-	if f.SlowAsyncTransfers {
-		w = &blockingTransfers{Workarounds: w}
+	switch {
+	case f.SlowAsyncTransfers:
+		w = &blockingTransfers{queueTurns: queueTurns{w}, polls: !f.WaitComputes}
+	case f.SpinsAfterContention:
+		w = queueTurns{w}
 	}
 	return w
 }
