@@ -39,7 +39,7 @@ func main() {
 	ran, skipped, failed := map[test]bool{}, map[test]string{}, false
 	for _, path := range flag.Args() {
 		driver := strings.TrimSuffix(filepath.Base(path), ".json")
-		output, counts := map[test]string{}, map[string]int{}
+		output, counts := map[test][]byte{}, map[string]int{}
 		for line := range strings.Lines(read(path)) {
 			var e struct {
 				test
@@ -48,18 +48,18 @@ func main() {
 			if err := json.Unmarshal([]byte(line), &e); err != nil {
 				log.Fatalf("%s: %v", path, err)
 			}
-			output[e.test] += e.Output
+			output[e.test] = append(output[e.test], e.Output...)
 			if e.Test != "" {
 				counts[e.Action]++
 			}
 			switch e.Action {
 			case "fail", "build-fail":
 				failed, ran[e.test] = true, true
-				fmt.Print(output[e.test])
+				fmt.Printf("%s", output[e.test])
 				delete(output, e.test)
 			case "skip":
-				skipped[e.test] = output[e.test]
-				if e.Test != "" && !skips.Expected(driver, output[e.test]) {
+				skipped[e.test] = string(output[e.test])
+				if e.Test != "" && !skips.Expected(driver, skipped[e.test]) {
 					failed = true
 					fmt.Printf("%s does not let %s skip this, in %s:\n%s", skips.File, driver, e.Package, output[e.test])
 				}
@@ -71,7 +71,7 @@ func main() {
 		}
 		for t, text := range output {
 			if t.Test != "" { // it never ended: the process crashed or timed out
-				fmt.Print(text)
+				fmt.Printf("%s", text)
 			}
 		}
 		fmt.Printf("%s: %d passed, %d failed, %d skipped\n", driver, counts["pass"], counts["fail"], counts["skip"])
