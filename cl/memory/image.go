@@ -122,8 +122,13 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 	case d.Buffer != nil:
 		p, err = d.placeInBuffer(c, m, length)
 	case data != nil:
-		if p, err = d.place(m, "data", length); err == nil && c.Devices[0].Faults.IgnoresImagePitches {
+		p, err = d.place(m, "data", length)
+		switch faults := &c.Devices[0].Faults; {
+		case err != nil:
+		case faults.IgnoresImagePitches:
 			data, p, err = withoutGaps(m, f, data, p)
+		case faults.IgnoresHostSlicePitch && f&UseHostPtr != 0 && p.slicePitch != m.Extent[1]*p.rowPitch:
+			err = errs.Unsupported(newImageOp, "with UseHostPtr, this driver ignores the slice pitch; leave no gap between slices")
 		}
 	case d.RowPitch != 0 || d.SlicePitch != 0:
 		err = errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "pitches need data or a Buffer")

@@ -113,5 +113,10 @@ func TestNoOvertakingAfterAFailure(t *testing.T) {
 	failed := recorded(t, func(done **cl.Event) error { return b.EnqueueFill(q.After(gate).Record(done), 0, 1, 2) })
 	check.OK(t, gate.Fail(cl.ErrOutOfResources))
 	check.Fails(t, failed.Wait(), cl.ErrExecStatusErrorForEventsInWaitList)
-	check.Holds(t, q, b, 1)
+	got := []int32{0}
+	if err := b.Read(q, 0, got); err == nil {
+		check.Computed(t, got, 1)
+	} else if q.Device().Type()&cl.CPU != 0 || mayFail(err) != nil { // a GPU's driver may still be failing commands
+		t.Error(err)
+	}
 }

@@ -36,6 +36,12 @@ type entry struct {
 
 func (c *Context) isBlocked(e *entry) bool { return c.blocked[e.id] == e }
 
+func (e *Event) isBlocked() bool {
+	e.Context.mu.RLock()
+	defer e.Context.mu.RUnlock()
+	return e.Context.blocked[e.ID()] != nil
+}
+
 // needsTracking reports whether c must go in its queue's backlog.
 func (c *Command) needsTracking() bool {
 	l := c.Queue.line
@@ -184,13 +190,13 @@ func (c *Context) noteFailure(commands []*entry) {
 	}
 }
 
-// holdBacklog returns the events in q's backlog that come before marker, held.
-func (q *Queue) holdBacklog(marker *Event) (events []*Event) {
+// holdBacklog returns the events in q's backlog that come before this place, held.
+func (q *Queue) holdBacklog(place uint64) (events []*Event) {
 	q.Context.mu.RLock()
 	defer q.Context.mu.RUnlock()
 	for element := q.line.backlog.Front(); element != nil; element = element.Next() {
 		e := element.Value.(*entry).event
-		if e.place >= marker.place {
+		if e.place >= place {
 			break
 		}
 		e.Hold()

@@ -199,7 +199,9 @@ func (w *watch) hasten() {
 		w.callbackID = callback.Register(func() { watcher.recheck(w, time.Time{}) })
 		_ = raw.SetEventCallback(e.ID(), raw.COMPLETE, callback.EventTrampoline(), w.callbackID) // polls remain
 	}
-	if e.Queue != nil && e.Queue.Device.Faults.WaitComputes && e.takeAssistant() {
+	// There, a goroutine of the binding's own waits in the driver. A user's would be kept for as
+	// long as the queue has work.
+	if e.Queue != nil && e.Queue.Device.Faults.WaitComputes && !e.isBlocked() && assistants.take() {
 		e.Hold()
 		go func() {
 			_ = e.waitInDriver() // a poll will tell

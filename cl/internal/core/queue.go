@@ -167,33 +167,45 @@ func (q *Queue) flushLocked(e *Event) error {
 // some drivers, and spin on others.
 func (q *Queue) Finish(ctx context.Context) error {
 	start := time.Now()
-	marker, err := q.marker("clFinish")
-	if err != nil {
-		return err
-	}
-	defer marker.Close() // the commands are what matters
-	ended, err := marker.wait(ctx, start)
-	if !ended || !q.Context.sawFailure.Load() {
-		return err
-	}
-	if err != nil && !errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
+	place, err := q.waitForMarker(ctx, start, false)
+	if place == 0 || !q.Context.sawFailure.Load() {
 		return err
 	}
 
 	// After a user event's failure, the marker may have ended ahead of earlier commands.
-	events := q.holdBacklog(marker)
+	events := q.holdBacklog(place)
 	defer dropAll(events)
 	for _, e := range events {
 		if ended, err := e.wait(ctx, start); !ended {
 			return err
 		}
 	}
-	return nil
+
+	// A driver may go on failing new commands for a moment. A marker that completes shows that it
+	// has stopped; if none does, the fault is the device's.
+	const maxMarkers = 100
+	for n := 0; n < maxMarkers && place != 0 && errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST); n++ {
+		place, err = q.waitForMarker(ctx, start, true)
+	}
+	return err
 }
 
-// marker enqueues one, and returns its event for the caller to close.
-func (q *Queue) marker(op string) (*Event, error) {
-	c := newCommand(q, Request{Op: op, Fence: Marker}, true)
+// waitForMarker enqueues one, and waits unless it is blocked and that is a reason not to. It
+// returns the marker's place if it has ended, and otherwise 0.
+func (q *Queue) waitForMarker(ctx context.Context, start time.Time, unlessBlocked bool) (place uint64, err error) {
+	c := newCommand(q, Request{Op: "clFinish", Fence: Marker}, true)
 	c.private = true
-	return c.run(nil)
+	marker, err := c.run(nil)
+	if err != nil {
+		return 0, err
+	}
+	defer marker.Close() // the commands are what matters
+	if unlessBlocked && marker.isBlocked() {
+		return 0, nil
+	}
+	ended, err := marker.wait(ctx, start)
+	if !ended {
+		return 0, err
+	}
+	return marker.place, err
 }

@@ -144,13 +144,6 @@ func (e *Event) block() (status int32, ended bool) {
 	return status, err == nil && status <= raw.COMPLETE
 }
 
-// takeAssistant reports whether the caller may wait for e in a driver whose waits compute.
-func (e *Event) takeAssistant() bool {
-	e.Context.mu.RLock()
-	defer e.Context.mu.RUnlock()
-	return e.Context.blocked[e.ID()] == nil && assistants.take()
-}
-
 // Ended returns a channel that is closed when e has ended.
 func (e *Event) Ended() <-chan struct{} { return e.awaitOutcome(time.Now(), false).ended }
 

@@ -38,6 +38,7 @@ type Faults struct {
 	// Images.
 	CrashesOnBufferImage    bool // PoCL before 7: in a fill or a copy of an Image1DBuffer
 	ImageIgnoresBuffer      bool // rusticl 22
+	IgnoresHostSlicePitch   bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
 	IgnoresImagePitches     bool // Oclgrind 21.10: of the data that an image is made from
 	MapsArrayFromFirstLayer bool // rusticl 22: of an Image1DArray
 	CopiesOnlyFirstLayer    bool // NVIDIA 580: between an Image1DArray and a buffer
@@ -92,6 +93,7 @@ func (d Driver) Faults() (f Faults) {
 		f.SpinsAfterContention = true
 		f.SVMAllocRaces = true
 		f.SlowAsyncTransfers = true
+		f.IgnoresHostSlicePitch = true
 		f.CopiesOnlyFirstLayer = true
 		f.ArgInfoNeedsParameters = true
 	}
