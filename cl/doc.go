@@ -7,7 +7,8 @@
 // Every handle is an [io.Closer]. Close is idempotent, safe on nil and safe
 // beside other calls, and objects may be closed in any order. A nil, zero or
 // closed handle gives [ErrClosed]. A handle that is dropped open is released
-// only after a garbage collection, so close what you make. All methods may be called concurrently.
+// only after a garbage collection, so close what you make. All methods may be
+// called concurrently.
 //
 // Each handle's Control method lends the driver's handle to package raw, and a
 // FromRaw function makes a handle of one. Neither can check what it is given.

@@ -73,6 +73,9 @@ func (e *engine) tuneShape(ctx context.Context, public Shape, end time.Time, pro
 		}
 		trial := Trial{TuningEntry: TuningEntry{public, p.kernel, max(p.splits, 1), 0}}
 		trial.GFLOPS, trial.Err = x.measure(p, best.GFLOPS)
+		if isShortage(trial.Err) { // that says nothing of the kernel, and a tuning is kept
+			trial.GFLOPS, trial.Err = x.measure(p, best.GFLOPS)
+		}
 		failures = errors.Join(failures, trial.Err)
 		// A smaller gain than this over a likelier kernel is noise.
 		if trial.Err == nil && trial.GFLOPS > 1.01*best.GFLOPS {

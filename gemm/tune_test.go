@@ -143,3 +143,20 @@ func TestTuningFile(t *testing.T) {
 		expectError(t, err, cl.ErrInvalidValue, test[2])
 	}
 }
+
+func TestShortageDoesNotDecideATuning(t *testing.T) {
+	check.NeedResults(t)
+	useFamilies(t, smallFamily{})
+	m, _, _ := newMultiplier[float32](t, nil)
+	builds := 0
+	check.Intercept(t, "clBuildProgram", func(_ []uintptr, next func() uintptr) uintptr {
+		if builds++; builds == 1 {
+			return check.Result(cl.ErrOutOfHostMemory)
+		}
+		return next()
+	})
+	tuning, err := m.Tune(t.Context(), []Shape{{M: 8, N: 8, K: 4}}, &TuneOptions{Budget: time.Hour})
+	if err != nil || len(tuning.Entries) != 1 {
+		t.Errorf("got %+v, %v", tuning, err)
+	}
+}

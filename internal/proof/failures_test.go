@@ -120,3 +120,16 @@ func TestNoOvertakingAfterAFailure(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestRefusedCommandBehindAFailure(t *testing.T) {
+	playAndSettle(t, func(s *scene) {
+		b := s.buffer(0, 0)
+		for range 20 {
+			gate := get(cl.NewUserEvent(s.c))(s)
+			e := s.write(b, gate)
+			check.Fails(t, b.EnqueueFill(s.q.After(e), 1, 1, 0), cl.ErrInvalidValue)
+			s.do(errors.Join(gate.Fail(cl.ErrOutOfResources), s.q.Finish()))
+		}
+		s.holds(b, 0)
+	})
+}

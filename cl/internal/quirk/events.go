@@ -15,8 +15,6 @@ func statusOf(id raw.Event) int32 {
 	return status
 }
 
-func hasEnded(id raw.Event) bool { return statusOf(id) <= raw.COMPLETE }
-
 func enqueueMarker(q raw.CommandQueue, after ...raw.Event) (marker raw.Event, err error) {
 	err = raw.EnqueueMarkerWithWaitList(q, uint32(len(after)), cval.First(after), &marker)
 	return marker, err

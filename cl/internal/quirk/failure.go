@@ -36,21 +36,20 @@ type orderlyFailure struct {
 	enqueuing *latch
 	sideQueue raw.CommandQueue // out of order, for witnesses; 0 while there are no latches
 
-	mu     sync.Mutex // held also while a user event tells its dependents
-	failed []failedCommand
-	isKept bool // a goroutine is looking after failed
+	mu       sync.Mutex // held also while a user event tells its dependents
+	kept     []keptEvents
+	sweeping bool
 }
 
 type latch struct {
 	id        raw.Event
 	isSet     bool
-	witnesses []raw.Event
+	witnesses keptEvents
 }
 
-type failedCommand struct {
-	id        raw.Event
-	witnesses []raw.Event
-}
+// keptEvents are released together, once all have ended. A witness can fail too, and PoCL needs
+// a reference to it then.
+type keptEvents []raw.Event
 
 func newOrderlyFailure(w Workarounds, needsWitnesses bool) *orderlyFailure {
 	return &orderlyFailure{Workarounds: w, needsWitnesses: needsWitnesses, latches: map[raw.Event]*latch{}}
@@ -67,6 +66,7 @@ func (o *orderlyFailure) BeforeEnqueue(c *Command) (err error) {
 	}
 	for _, predecessor := range c.WaitList {
 		if err := o.addWitness(l, c.Queue, predecessor); err != nil {
+			o.keep(l)
 			o.discard(l)
 			return err
 		}
@@ -103,6 +103,7 @@ func (o *orderlyFailure) AfterEnqueue(c *Command) {
 		return
 	}
 	if c.Event == 0 {
+		o.keep(o.enqueuing)
 		o.discard(o.enqueuing)
 	} else {
 		o.latches[c.Event] = o.enqueuing
@@ -136,8 +137,8 @@ func (o *orderlyFailure) Unblock(command raw.Event) {
 	l := o.latches[command]
 	delete(o.latches, command)
 	if o.needsWitnesses && statusOf(command) < 0 && raw.RetainEvent(command) == nil {
-		o.keep(failedCommand{command, l.witnesses})
-		l.witnesses = nil
+		l.witnesses = append(l.witnesses, command)
+		o.keep(l)
 	}
 	o.discard(l)
 }
@@ -155,18 +156,22 @@ func (o *orderlyFailure) discard(l *latch) {
 	}
 }
 
-func (o *orderlyFailure) keep(c failedCommand) {
+// keep takes over l's witnesses.
+func (o *orderlyFailure) keep(l *latch) {
+	if len(l.witnesses) == 0 {
+		return
+	}
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.failed = append(o.failed, c)
-	if !o.isKept {
-		o.isKept = true
-		go o.releaseFailed()
+	o.kept, l.witnesses = append(o.kept, l.witnesses), nil
+	if !o.sweeping {
+		o.sweeping = true
+		go o.sweepAll()
 	}
 }
 
-// releaseFailed runs until no failed command is left. Its pauses only bound its cost.
-func (o *orderlyFailure) releaseFailed() {
+// sweepAll runs until nothing is kept. Its pauses only bound its cost.
+func (o *orderlyFailure) sweepAll() {
 	const minPause, pauseFactor = 10 * time.Millisecond, 50
 	for pause, more := minPause, true; more; {
 		time.Sleep(pause)
@@ -179,14 +184,13 @@ func (o *orderlyFailure) releaseFailed() {
 func (o *orderlyFailure) sweep() (more bool) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	o.failed = slices.DeleteFunc(o.failed, func(c failedCommand) bool {
-		if slices.ContainsFunc(c.witnesses, func(id raw.Event) bool { return !hasEnded(id) }) {
+	o.kept = slices.DeleteFunc(o.kept, func(events keptEvents) bool {
+		if slices.ContainsFunc(events, func(id raw.Event) bool { return statusOf(id) > raw.COMPLETE }) {
 			return false
 		}
-		release(c.id)
-		release(c.witnesses...)
+		release(events...)
 		return true
 	})
-	o.isKept = len(o.failed) > 0
-	return o.isKept
+	o.sweeping = len(o.kept) > 0
+	return o.sweeping
 }
