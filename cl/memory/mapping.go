@@ -52,7 +52,7 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory,
 	call func(*core.Command, *mapping) error,
 ) (*Mapping[T], error) {
 	s := &mapping{object: m}
-	err := command.Run(t, op, mode, func(c *core.Command) error {
+	err := command.RunRequest(t, core.Request{Op: op, Mode: mode, Fence: standIn(m)}, func(c *core.Command) error {
 		if err := c.Hold(core.RefOf(m), kind); err != nil {
 			return err
 		}
@@ -79,11 +79,20 @@ func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory,
 	return &Mapping[T]{mapping: s}, nil
 }
 
+// standIn returns the fence that replaces the map and the unmap of m, or 0. On a CPU those of
+// SVM have no work, so only their order matters.
+func standIn(m *object.Memory) core.Fence {
+	if m != nil && m.Kind == core.SVMKind && m.Context.Devices[0].Faults.BreaksOnSVMMap {
+		return core.Marker
+	}
+	return 0
+}
+
 // unmapRequest describes the unmap of s, which may be nil.
 func (s *mapping) unmapRequest(mode core.Mode) core.Request {
 	r := core.Request{Op: "clEnqueueUnmapMemObject", Mode: mode}
 	if s != nil {
-		r.Outlast = &s.transfers
+		r.Outlast, r.Fence = &s.transfers, standIn(s.object)
 		if s.object.Kind == core.SVMKind {
 			r.Op = "clEnqueueSVMUnmap"
 		}
@@ -101,10 +110,7 @@ func (s *mapping) unmap(c *core.Command) (err error) {
 	switch {
 	case s.object.Kind != core.SVMKind:
 		err = raw.EnqueueUnmapMemObject(c.ID(), s.object.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
-	case c.Queue.Device.Faults.CrashesOnSVMUnmap: // on a CPU it has no work, so only its order matters
-		s.unmapped = true
-		return core.Skip(c)
-	default:
+	case c.Fence == 0:
 		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
 	}
 	s.unmapped = err == nil

@@ -176,6 +176,9 @@ func (s *SVM[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n int
 			return err
 		}
 		m.pointer, m.length = s.at(offset), n
+		if c.Fence != 0 {
+			return nil
+		}
 		return raw.EnqueueSVMMap(c.ID(), c.Blocks(), uint64(access), m.pointer, size, c.NumWait(), c.WaitList(), c.Event())
 	})
 }

@@ -72,7 +72,8 @@ type Command struct {
 var commands = sync.Pool{New: func() any { return new(Command) }}
 
 // Enqueue runs a user's command: on q, behind the events in after that are not nil, with
-// its event stored in *done unless done is nil. enqueue is nil for a Fence.
+// its event stored in *done unless done is nil. For a Fence, enqueue may be nil, and
+// does not call the driver.
 func Enqueue[E ~struct{ state *Event }](q *Queue, after []*E, done **E, r Request, enqueue func(*Command) error) error {
 	if err := HoldHostQueue(q, r.Op); err != nil {
 		return err
@@ -220,13 +221,15 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 		return err
 	}
 	var err error
-	switch c.Fence {
-	case Marker:
-		err = raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
-	case Barrier:
-		err = raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
-	default:
+	if enqueue != nil {
 		err = enqueue(c)
+	}
+	switch {
+	case err != nil:
+	case c.Fence == Marker:
+		err = raw.EnqueueMarkerWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
+	case c.Fence == Barrier:
+		err = raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
 	}
 	if err != nil {
 		c.call.Event = 0

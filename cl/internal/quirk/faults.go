@@ -17,7 +17,7 @@ type Faults struct {
 	FreesFailedCommands  bool // PoCL before 7: while other events still point to them
 	MarkersWaitForAll    bool // PoCL 3.1 to 7.1: in an out-of-order queue, even with a wait list
 	FreesBusySubDevice   bool // PoCL 3.1 to 7.1
-	CrashesOnSVMUnmap    bool // PoCL 6.0: if it is asked for an event
+	BreaksOnSVMMap       bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 	NotThreadSafe        bool // Oclgrind 21.10
 	RunsOnlyInWaits      bool // Oclgrind 21.10: and in flushes, spinning behind a user event
 	FencesOrderNothing   bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
@@ -71,7 +71,7 @@ func (d Driver) Faults() (f Faults) {
 		f.FreesFailedCommands = d.before(7)
 		f.MarkersWaitForAll = true
 		f.FreesBusySubDevice = true
-		f.CrashesOnSVMUnmap = d.before(7) && !d.before(6) && d.isCPU()
+		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7)
 		f.CrashesOnBufferImage = d.before(7)
 	case "rusticl":
