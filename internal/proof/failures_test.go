@@ -133,3 +133,24 @@ func TestRefusedCommandBehindAFailure(t *testing.T) {
 		s.holds(b, 0)
 	})
 }
+
+func TestFailureDoesNotPollOtherQueues(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	const n = 200
+	open, other := check.Get(cl.NewUserEvent(c))(t), check.Get(cl.NewQueue(c, q.Device(), nil))(t)
+	for range n {
+		markerAfter(t, q, open).Done()
+	}
+	polls, start := countCalls(t, "clGetEventInfo"), time.Now()
+	for range n {
+		gate := check.Get(cl.NewUserEvent(c))(t)
+		done := markerAfter(t, other, gate).Done()
+		check.OK(t, gate.Close())
+		check.Receive(t, "Done", done)
+	}
+	// A GPU's lanes are polled without pause at first.
+	if got, most := polls.Load(), 80*n+20*time.Since(start).Milliseconds(); got > most && q.Device().Type()&cl.CPU != 0 {
+		t.Errorf("%d failures took %d polls, want at most %d", n, got, most)
+	}
+	check.OK(t, errors.Join(open.Complete(), q.Finish()))
+}

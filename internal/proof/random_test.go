@@ -8,12 +8,14 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -43,6 +45,12 @@ func newWorld(t testing.TB, d *cl.Device) *world {
 	w.common, queueErr = cl.NewQueue(w.c, d, nil)
 	check.OK(t, errors.Join(contextErr, buildErr, queueErr))
 	return w
+}
+
+// leaksFailedCommands reports whether d's driver may keep a context for one; see docs/drivers.md.
+func leaksFailedCommands(t testing.TB, d *cl.Device) bool {
+	version := check.Get(info.DriverVersion.Get(d))(t)
+	return d.Platform().Name() == "Portable Computing Language" && (strings.HasPrefix(version, "5.") || strings.HasPrefix(version, "6."))
 }
 
 // survivesFailure reports whether a command of q can fail; see docs/drivers.md.
@@ -279,7 +287,7 @@ func TestRandomPrograms(t *testing.T) {
 	var destroyed []chan struct{}
 	for seed := *firstSeed; seed < *firstSeed+7; seed++ {
 		w := newWorld(t, d)
-		if gone := make(chan struct{}); d.Version() >= cl.MakeVersion(3, 0, 0) && !l.keepsQueues {
+		if gone := make(chan struct{}); d.Version() >= cl.MakeVersion(3, 0, 0) && !l.keepsQueues && !leaksFailedCommands(t, d) {
 			check.OK(t, w.c.OnDestroy(func() { close(gone) }))
 			destroyed = append(destroyed, gone)
 		}

@@ -341,3 +341,22 @@ func TestWaitersStayOutOfADriverThatSpins(t *testing.T) {
 		check.OK(t, check.Receive(t, "a waiter", result))
 	}
 }
+
+func TestTransferHoldsUpNoOtherQueue(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	b, inside, proceed := check.Buffer[int32](t, c, 0), make(chan struct{}), make(chan struct{})
+	check.Intercept(t, "clEnqueueReadBuffer", func(args []uintptr, next func() uintptr) uintptr {
+		if close(inside); uint32(args[2]) == raw.TRUE { // as a large one would
+			<-proceed
+		}
+		return next()
+	})
+	result := inBackground(func() error { return b.Read(q, 0, []int32{0}) })
+	check.Receive(t, "the read", inside)
+	err := check.Receive(t, "another queue", inBackground(func() error {
+		other, err := cl.NewQueue(c, q.Device(), nil)
+		return errors.Join(err, other.Finish(), other.Close())
+	}))
+	close(proceed)
+	check.OK(t, errors.Join(err, check.Receive(t, "Read", result)))
+}

@@ -71,7 +71,7 @@ func (c *Command) openBacklog() error {
 		return err
 	}
 	_ = marker.event.Close() // the command still holds it, so this cannot fail
-	marker.event.Watch(func(error) { marker.end() })
+	marker.event.Watch(marker.endLate)
 	return nil
 }
 
@@ -144,6 +144,7 @@ func (c *Context) untrackLocked(e *entry) {
 
 // unblock notes that first blocks no more, nor does any that was blocked only through it.
 func (c *Context) unblock(first *entry) {
+	var told *line
 	for todo := []*entry{first}; len(todo) > 0; todo = todo[1:] {
 		e := todo[0]
 		if !c.isBlocked(e) {
@@ -153,6 +154,10 @@ func (c *Context) unblock(first *entry) {
 		if e.line != nil {
 			e.line.blocked--
 			c.workarounds.Unblock(e.id)
+			if e.line != told {
+				told = e.line
+				watcher.noteChange(c, told, false)
+			}
 		}
 		for _, d := range e.dependents {
 			if d.blockers--; d.blockers == 0 {
@@ -181,19 +186,26 @@ func (c *Context) blockedBy(user *entry) []*entry {
 // noteFailure follows the failure of a user event that these commands waited for. How far
 // it spreads is up to the driver.
 func (c *Context) noteFailure(commands []*entry) {
-	c.sawFailure.Store(true)
+	told := map[*line]bool{}
 	for _, e := range commands {
-		e.line.interrupted = true
+		if l := e.line; !told[l] {
+			told[l], l.interrupted, l.sawFailure = true, true, true
+			watcher.noteChange(c, l, true)
+		}
 		if status, err := reportedStatus(e.id); err == nil && status < 0 {
 			c.untrackLocked(e)
 		}
 	}
 }
 
-// holdBacklog returns the events in q's backlog that come before this place, held.
-func (q *Queue) holdBacklog(place uint64) (events []*Event) {
+// holdBacklog reports whether a user event has ever failed a command of q, and if so returns the
+// events in its backlog that come before this place, held.
+func (q *Queue) holdBacklog(place uint64) (events []*Event, sawFailure bool) {
 	q.Context.mu.RLock()
 	defer q.Context.mu.RUnlock()
+	if !q.line.sawFailure {
+		return nil, false
+	}
 	for element := q.line.backlog.Front(); element != nil; element = element.Next() {
 		e := element.Value.(*entry).event
 		if e.place >= place {
@@ -202,5 +214,5 @@ func (q *Queue) holdBacklog(place uint64) (events []*Event) {
 		e.Hold()
 		events = append(events, e)
 	}
-	return events
+	return events, true
 }

@@ -55,18 +55,20 @@ type Command struct {
 	Sizes [3][3]uintptr // origins, regions, work sizes
 	Bytes [128]byte     // a fill pattern
 
-	call      quirk.Command // the arguments that a workaround may change
-	record    bool          // the caller gets the event
-	private   bool          // that caller is the binding itself
-	after     []*Event
-	held      []*Ref
-	pinner    runtime.Pinner
-	transfers []*Transfers // of the mappings that it holds
-	holdToEnd bool
-	tracked   bool   // it goes in the queue's backlog
-	entry     *entry // there
-	event     *Event // held; nil if nobody needs one
-	spare     *Event // one that nothing points to any more, so that a blocking call need not allocate
+	call       quirk.Command // the arguments that a workaround may change
+	record     bool          // the caller gets the event
+	private    bool          // that caller is the binding itself
+	after      []*Event
+	held       []*Ref
+	pinner     runtime.Pinner
+	transfers  []*Transfers // of the mappings that it holds
+	holdToEnd  bool
+	isLate     bool   // its caller has left
+	readLocked bool   // it has the context's lock for reading
+	tracked    bool   // it goes in the queue's backlog
+	entry      *entry // there
+	event      *Event // held; nil if nobody needs one
+	spare      *Event // one that nothing points to any more, so that a blocking call need not allocate
 }
 
 var commands = sync.Pool{New: func() any { return new(Command) }}
@@ -136,7 +138,7 @@ func (c *Command) run(enqueue func(*Command) error) (recorded *Event, err error)
 		_ = e.Close() // c still holds it, so this cannot fail
 	}
 	if !ended && (c.holdToEnd || c.tracked) {
-		e.Watch(func(error) { c.end() })
+		e.Watch(c.endLate)
 	} else {
 		c.end()
 	}
@@ -148,7 +150,8 @@ func (c *Command) submit(enqueue func(*Command) error) error {
 	ctx := c.Queue.Context
 	ctx.mu.RLock()
 	if c.tracked = c.needsTracking(); !c.tracked {
-		defer ctx.mu.RUnlock()
+		c.readLocked = true
+		defer c.readUnlock()
 		return c.submitLocked(enqueue)
 	}
 	ctx.mu.RUnlock()
@@ -158,6 +161,13 @@ func (c *Command) submit(enqueue func(*Command) error) error {
 		return err
 	}
 	return c.submitLocked(enqueue)
+}
+
+func (c *Command) readUnlock() {
+	if c.readLocked {
+		c.readLocked = false
+		c.Queue.Context.mu.RUnlock()
+	}
 }
 
 func (c *Command) submitLocked(enqueue func(*Command) error) error {
@@ -212,13 +222,16 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 	var blockers []*entry
 	if c.tracked {
 		blockers = c.findBlockers()
-	} else if c.Mode == Blocking && c.Fence == 0 && c.Cancel == nil && len(ctx.blocked) == 0 && threads.take() {
+	} else if c.Mode == Blocking && c.Fence == 0 && c.Cancel == nil && len(ctx.blocked) == 0 && !quirk.Serialised() && threads.take() {
 		defer threads.give()
 		c.call.MayBlock = true
 	}
 
 	if err := ctx.workarounds.BeforeEnqueue(&c.call); err != nil {
 		return err
+	}
+	if c.call.ShouldBlock { // the workaround keeps others from getting ahead of it
+		c.readUnlock()
 	}
 	var err error
 	if enqueue != nil {
@@ -231,7 +244,10 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 	case c.Fence == Barrier:
 		err = raw.EnqueueBarrierWithWaitList(c.ID(), c.NumWait(), c.WaitList(), c.Event())
 	}
-	if err != nil {
+	var place uint64
+	if err == nil {
+		place = q.line.Enqueued.Add(1)
+	} else {
 		c.call.Event = 0
 	}
 	ctx.workarounds.AfterEnqueue(&c.call)
@@ -239,7 +255,6 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 		return err
 	}
 
-	place := q.line.Enqueued.Add(1)
 	if c.call.Blocks {
 		q.line.Completed.Store(place)
 	}
@@ -256,6 +271,11 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 	return nil
 }
 
+func (c *Command) endLate(error) {
+	c.isLate = true
+	c.end()
+}
+
 // end is step 4.
 func (c *Command) end() {
 	if c.entry != nil {
@@ -266,9 +286,13 @@ func (c *Command) end() {
 		c.pinner.Unpin()
 	}
 	for _, r := range c.held {
-		r.Drop()
+		if c.isLate {
+			r.dropLater()
+		} else {
+			r.Drop()
+		}
 	}
-	if e := c.event; e != nil && e.dropIsLast() {
+	if e := c.event; e != nil && e.dropIsLast() { // never if c is late: its watch holds e
 		e.releaseUnasked()
 		if !c.record {
 			*e, c.spare = Event{}, e
@@ -277,7 +301,7 @@ func (c *Command) end() {
 	clear(c.held)
 	clear(c.after)
 	c.held, c.after = c.held[:0], c.after[:0]
-	c.Request, c.Queue, c.call.Queue, c.entry, c.event, c.holdToEnd = Request{}, nil, nil, nil, nil, false
+	c.Request, c.Queue, c.call.Queue, c.entry, c.event, c.holdToEnd, c.isLate = Request{}, nil, nil, nil, nil, false, false
 	commands.Put(c)
 }
 

@@ -21,7 +21,6 @@ type Context struct {
 	holds       atomic.Int64 // Refs that point here
 	onError     uintptr      // callback ID, or 0
 	workarounds quirk.Workarounds
-	sawFailure  atomic.Bool // of a user event
 
 	// mu keeps user events from ending while a command is being enqueued, and guards the
 	// backlogs. An ordinary command has it for reading.

@@ -88,7 +88,7 @@ func (c *Command) HoldHost(p unsafe.Pointer) {
 
 // Transfers is the commands that use a mapping's memory, which its unmap must outlast.
 type Transfers struct {
-	// A command has this for reading from when it takes the memory until it has an event, so
+	// A command has this for reading from before it is enqueued until it has an event, so
 	// that none is overlooked in between.
 	enqueuing sync.RWMutex
 

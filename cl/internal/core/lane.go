@@ -3,9 +3,11 @@ package core
 import (
 	"cmp"
 	"container/heap"
+	"sync/atomic"
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/callback"
+	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -23,7 +25,10 @@ type watch struct {
 	over       bool
 	flushed    bool
 	callbackID uintptr
-	errors     int // in a row
+	refusals   int // of polls, in a row
+	isLost     bool
+
+	lostOutcome atomic.Pointer[error]
 }
 
 // lane is the watches of one queue, or of a context's user events, that are equally urgent.
@@ -35,6 +40,7 @@ type lane struct {
 
 	watches watchHeap
 	cursor  int
+	owed    int       // polls in turn, before the lane may rest
 	since   time.Time // of the latest wait, from which the delays grow
 	delay   time.Duration
 	due     time.Time
@@ -75,7 +81,7 @@ const (
 	maxHits, maxMisses = 32, 4
 
 	// After this many polls that the driver refuses, the device is taken to be lost.
-	maxErrors = 3
+	maxRefusals = 3
 )
 
 // pollDelay returns the time between polls for a wait of this age.
@@ -114,7 +120,7 @@ func (l *lane) visit(now time.Time) {
 		hits++
 	}
 	misses := maxMisses
-	if l.precise && (l.line == nil || !l.line.InOrder) {
+	if l.owed > 0 || l.precise && (l.line == nil || !l.line.InOrder) {
 		misses = maxHits
 	}
 	for misses = min(misses, len(l.watches)-1); misses > 0 && hits < maxHits && len(l.watches) > 1; {
@@ -122,27 +128,25 @@ func (l *lane) visit(now time.Time) {
 		if l.poll(l.watches[l.cursor]) {
 			hits++
 		} else {
-			misses--
+			misses, l.owed = misses-1, l.owed-1
 		}
 	}
+	l.owed = min(l.owed, len(l.watches)-1)
 	if hits > 0 && !l.awaited {
 		l.since = now // the next may be as near its end
 	}
-	if l.delay = pollDelay(now.Sub(l.since), l.precise); hits == maxHits {
+	if l.delay = pollDelay(now.Sub(l.since), l.precise); hits == maxHits || l.owed > 0 {
 		l.delay = 0
 	}
 	l.due = now.Add(l.delay)
 }
 
-// noteUserEvent makes l due. A failure can strike any command, and brings no callback.
-func (l *lane) noteUserEvent(failed bool) (woken int) {
+// noteChange makes l due. A failure can strike any command, and brings no callback.
+func (l *lane) noteChange(failed bool) {
 	l.due = time.Now()
 	if failed && l.awaited {
-		for _, w := range append([]*watch(nil), l.watches...) {
-			l.poll(w)
-		}
+		l.owed = len(l.watches)
 	}
-	return l.takeWoken()
 }
 
 func (l *lane) takeWoken() (n int) {
@@ -177,19 +181,42 @@ func (w *watch) check() (reached bool, failure error) {
 		status, err = e.Status()
 	}
 	if err != nil {
-		if w.errors++; w.errors < maxErrors {
-			return false, nil
-		}
-		// The command must be over before its memory is let go, if the driver can still tell.
-		return true, cmp.Or(e.waitInDriver(), err)
+		return w.checkLost(err)
 	}
-	if w.errors = 0; status <= w.status {
+	if w.refusals = 0; status <= w.status {
 		return true, Failure(waitOp, status)
 	}
 	if e.onCPU() && (w.awaited || e.User != nil) {
 		w.hasten()
 	}
 	return false, nil
+}
+
+// checkLost follows a refused poll. If the driver can still tell, the command must be over before
+// its memory is let go, so in the end a goroutine waits for it there.
+func (w *watch) checkLost(refusal error) (reached bool, failure error) {
+	if outcome := w.lostOutcome.Load(); outcome != nil {
+		return true, *outcome
+	}
+	if w.refusals++; w.refusals >= maxRefusals && !w.isLost && threads.take() {
+		w.isLost = true
+		w.waitAside(&threads, func(err error) {
+			err = cmp.Or(err, refusal)
+			w.lostOutcome.Store(&err)
+		})
+	}
+	return false, nil
+}
+
+// waitAside waits in the driver, on a thread that has been taken from bound, and then asks for a poll.
+func (w *watch) waitAside(bound *threadBound, note func(error)) {
+	w.event.Hold()
+	go func() {
+		defer w.event.Drop()
+		note(w.event.waitInDriver())
+		bound.give()
+		watcher.recheck(w, time.Time{})
+	}()
 }
 
 // hasten does what makes a CPU's command end, and be seen to, soonest.
@@ -201,13 +228,8 @@ func (w *watch) hasten() {
 	}
 	// There, a goroutine of the binding's own waits in the driver. A user's would be kept for as
 	// long as the queue has work.
-	if e.Queue != nil && e.Queue.Device.Faults.WaitComputes && !e.isBlocked() && assistants.take() {
-		e.Hold()
-		go func() {
-			_ = e.waitInDriver() // a poll will tell
-			assistants.give()
-			e.Drop()
-		}()
+	if e.Queue != nil && e.Queue.Device.Faults.WaitComputes && !quirk.Serialised() && !e.isBlocked() && assistants.take() {
+		w.waitAside(&assistants, func(error) {})
 	}
 }
 

@@ -35,6 +35,7 @@ type line struct {
 	blocked     int       // in the backlog
 	barrier     *entry    // the latest, until it ends
 	interrupted bool      // a user event has failed since the last command
+	sawFailure  bool      // or ever
 }
 
 // OwnQueue takes over the new queue id. The caller holds an object of c.
@@ -73,6 +74,7 @@ func RetainQueue(id raw.CommandQueue, private bool) (*Queue, error) {
 	} else {
 		q.Own(q.join(c, id))
 	}
+	q.NoteRawUse()
 	return q, nil
 }
 
@@ -168,12 +170,15 @@ func (q *Queue) flushLocked(e *Event) error {
 func (q *Queue) Finish(ctx context.Context) error {
 	start := time.Now()
 	place, err := q.waitForMarker(ctx, start, false)
-	if place == 0 || !q.Context.sawFailure.Load() {
+	if place == 0 {
 		return err
 	}
 
 	// After a user event's failure, the marker may have ended ahead of earlier commands.
-	events := q.holdBacklog(place)
+	events, sawFailure := q.holdBacklog(place)
+	if !sawFailure {
+		return err
+	}
 	defer dropAll(events)
 	for _, e := range events {
 		if ended, err := e.wait(ctx, start); !ended {
@@ -181,10 +186,13 @@ func (q *Queue) Finish(ctx context.Context) error {
 		}
 	}
 
-	// A driver may go on failing new commands for a moment. A marker that completes shows that it
-	// has stopped; if none does, the fault is the device's.
+	// A marker that completes shows that the failure was not the device's, and has stopped
+	// spreading. It is worth a wait for later commands only where it may not have.
 	const maxMarkers = 100
 	for n := 0; n < maxMarkers && place != 0 && errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST); n++ {
+		if q.line.Enqueued.Load() != place && !q.Device.Faults.KeepsFailing {
+			return nil
+		}
 		place, err = q.waitForMarker(ctx, start, true)
 	}
 	return err

@@ -31,8 +31,8 @@ type Ref struct {
 
 const closedBit = 1 << 63
 
-// Resource is one reference to a driver's object. Nothing in it may lead back
-// to its Ref, or the cleanup would never run.
+// Resource is one reference to a driver's object. Unless it is never collected, nothing
+// in it may lead back to its Ref, or the cleanup would never run.
 type Resource struct {
 	Kind    Kind
 	Raw     uintptr
@@ -102,7 +102,7 @@ func (r *Ref) Drop() {
 // dropLater is Drop for a caller who must not be held up by a release.
 func (r *Ref) dropLater() {
 	if r.dropIsLast() {
-		later(r.releaseUnasked)
+		releases.add(r.releaseUnasked)
 	}
 }
 
@@ -151,7 +151,7 @@ func (r Resource) release() (err error) {
 // failure, nor wait for a queue to drain or to take a command.
 func (r Resource) releaseUnasked() {
 	if r.Kind == QueueKind || r.Kind == MappingKind {
-		later(func() { _ = r.release() })
+		releases.add(func() { _ = r.release() })
 		return
 	}
 	_ = r.release()

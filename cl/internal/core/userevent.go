@@ -93,7 +93,6 @@ func (e *Event) End(status int32) error {
 	}
 	var failing []raw.Event
 	if status < 0 {
-		c.sawFailure.Store(true) // before any waiter can see it
 		for _, command := range c.blockedBy(&e.User.entry) {
 			failing = append(failing, command.id)
 		}
@@ -114,7 +113,6 @@ func (e *Event) noteEnd(status int32) {
 	u.outcome.set(Failure(waitOp, status))
 	if w := u.watch.Load(); w != nil {
 		watcher.recheck(w, time.Time{})
-		watcher.noteUserEvent(c, status < 0)
 	}
 }
 

@@ -36,7 +36,7 @@ var (
 )
 
 func (b *threadBound) take() bool {
-	if b.taken.Add(1) > b.limit || quirk.Serialised() {
+	if b.taken.Add(1) > b.limit {
 		b.give()
 		return false
 	}
@@ -175,8 +175,8 @@ func (e *Event) OnStatus(status int32, f func(error)) {
 func (e *Event) Watch(f func(error)) {
 	watcher.add(&watch{event: e, since: time.Now(), reached: func(err error) {
 		e.Hold()
-		later(func() {
-			defer e.Drop()
+		endings.add(func() {
+			defer e.dropLater()
 			f(err)
 		})
 	}})

@@ -13,7 +13,7 @@ import (
 // The protocol:
 //
 //   - Other goroutines, and drivers' threads, only post to the inbox. All else is the
-//     watcher's own, so it calls the driver with no lock held.
+//     watcher's own, so it never calls the driver with the inbox locked.
 //   - A watch holds its event from add until reached has returned. reached is called exactly
 //     once, on the watcher, and must not block.
 //   - A post may be stale or repeated. It never ends a watch: only a poll does.
@@ -33,13 +33,14 @@ type eventWatcher struct {
 
 var watcher = &eventWatcher{alarm: newAlarm(), lanes: map[laneKey]*lane{}}
 
-// post is a new watch, a reason to poll one, or news of a user event.
+// post is a new watch, a reason to poll one, or news of a queue.
 type post struct {
 	watch *watch
 	since time.Time // when a wait for it began; may be zero
 
-	context *Context // a user event of it has ended
-	failed  bool
+	context *Context
+	line    *line // a user event has freed some of its commands
+	failed  bool  // or failed them
 }
 
 func (ew *eventWatcher) add(w *watch) {
@@ -52,9 +53,9 @@ func (ew *eventWatcher) recheck(w *watch, since time.Time) {
 	ew.post(post{watch: w, since: since}, true)
 }
 
-// noteUserEvent asks for polls of what may have waited for a user event of c.
-func (ew *eventWatcher) noteUserEvent(c *Context, failed bool) {
-	ew.post(post{context: c, failed: failed}, true)
+// noteChange asks for polls of a queue's commands, after the end of a user event.
+func (ew *eventWatcher) noteChange(c *Context, l *line, failed bool) {
+	ew.post(post{context: c, line: l, failed: failed}, true)
 }
 
 func (ew *eventWatcher) post(p post, urgent bool) {
@@ -110,14 +111,14 @@ func (ew *eventWatcher) receive(next time.Time) (posts []post, stay bool) {
 }
 
 // read acts on a post, and returns the number of waits that it ended.
-func (ew *eventWatcher) read(p post) (woken int) {
+func (ew *eventWatcher) read(p post) int {
 	if p.watch == nil {
-		for key, l := range ew.lanes {
-			if key.context == p.context && key.line != nil {
-				woken += l.noteUserEvent(p.failed)
+		for _, awaited := range []bool{false, true} {
+			if l := ew.lanes[laneKey{p.context, p.line, awaited}]; l != nil {
+				l.noteChange(p.failed)
 			}
 		}
-		return woken
+		return 0
 	}
 	w := p.watch
 	if w.over {

@@ -25,6 +25,7 @@ type Faults struct {
 	WedgesOnQueueRelease bool // Intel CPU 2026.2: of an out-of-order queue
 	CompletesInBatches   bool // rusticl 22: no command of a flush shows as complete before the last has run
 	SpinsAfterContention bool // NVIDIA 580: for ever, once two threads have used a queue at once
+	KeepsFailing         bool // NVIDIA 580: new commands too, for a moment after a user event has failed
 	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
 	SlowAsyncTransfers   bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
 
@@ -91,6 +92,7 @@ func (d Driver) Faults() (f Faults) {
 		f.WedgesOnQueueRelease = d.isCPU()
 	case "NVIDIA CUDA":
 		f.SpinsAfterContention = true
+		f.KeepsFailing = true
 		f.SVMAllocRaces = true
 		f.SlowAsyncTransfers = true
 		f.IgnoresHostSlicePitch = true

@@ -44,10 +44,10 @@ func (explicitRuns) BeforeEnqueue(c *Command) error {
 
 func (r explicitRuns) Flush(f Flush) error {
 	switch {
+	case !f.ContextBlocked && (f.Runnable == 0 || !f.Queue.InOrder): // no wait list has raw's commands
+		return r.Workarounds.Flush(f)
 	case f.Runnable != 0:
 		return run(f.Runnable)
-	case !f.ContextBlocked:
-		return r.Workarounds.Flush(f)
 	case f.QueueBlocked || !f.Queue.InOrder:
 		return nil
 	}

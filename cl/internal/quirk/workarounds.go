@@ -9,8 +9,8 @@ import (
 // Workarounds is the seam between a context's commands and its driver. A sound driver's adds
 // nothing to the C calls. Each workaround wraps that, and replaces only what its fault needs.
 //
-// All methods but ReleaseQueue are called with the context locked. It is locked exclusively for
-// OpenQueue, EndUserEvent, Unblock, and a command that is Blocked.
+// All methods but ReleaseQueue, and AfterEnqueue after ShouldBlock, are called with the context
+// locked. It is locked exclusively for OpenQueue, EndUserEvent, Unblock, and a command that is Blocked.
 type Workarounds interface {
 	// OpenQueue comes before a queue's first command.
 	OpenQueue(*Queue)
@@ -60,7 +60,7 @@ type Command struct {
 	Behind []raw.Event
 
 	MayBlock    bool // its caller waits, and may do so in the driver
-	ShouldBlock bool // the workaround's answer to MayBlock
+	ShouldBlock bool // the answer to MayBlock; the workaround then keeps others out of the queue
 	Blocks      bool // it has a blocking argument, and that is true
 }
 
