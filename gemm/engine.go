@@ -179,6 +179,8 @@ func (e *engine) program(source, flags string) (*program.Program, error) {
 			Flags:    fmt.Sprintf("-w -DIN_%s -DOUT_%s %s", scalars[e.in].macro, scalars[e.out].macro, flags),
 			CacheDir: e.cacheDir,
 			Devices:  []*cl.Device{e.dev},
+			// The typedefs are this package's own, and asking about them costs a second build.
+			SkipLayoutChecks: true,
 		})
 	})
 }

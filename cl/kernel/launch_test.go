@@ -79,6 +79,20 @@ func TestRanges(t *testing.T) {
 	}
 }
 
+func TestPadded(t *testing.T) {
+	for r, want := range map[kernel.Range]kernel.Range{
+		kernel.Global(100).Local(64).Offset(3): kernel.Global(128).Local(64).Offset(3),
+		kernel.Global(8, 1, 9).Local(4, 2, 3):  kernel.Global(8, 2, 9).Local(4, 2, 3),
+		kernel.Global(100):                     kernel.Global(100),
+		kernel.Global(0, -1, 5).Local(4, 4, 0): kernel.Global(0, -1, 5).Local(4, 4, 0),
+		kernel.Global(math.MaxInt).Local(2):    kernel.Global(math.MaxInt).Local(2),
+	} {
+		if got := r.Padded(); got != want {
+			t.Errorf("%v became %v, want %v", r, got, want)
+		}
+	}
+}
+
 func TestNoLocalSizeIsNull(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	var offsetAndLocal []uintptr

@@ -41,6 +41,19 @@ func (r Range) Offset(start ...int) Range {
 	return r
 }
 
+// Padded returns r with its global size rounded up to a multiple of its local size, as
+// most devices require. The kernel must then ignore the work-items past the real size.
+// Call it after [Range.Local]; without a local size it changes nothing.
+func (r Range) Padded() Range {
+	for i, local := range r.local.values {
+		// Sizes that are not valid stay as they are, for the launch to report.
+		if global := &r.global.values[i]; 0 < min(local, *global) && max(local, *global) <= maxWorkItems {
+			*global = (*global + local - 1) / local * local
+		}
+	}
+	return r
+}
+
 // maxWorkItems would take any device minutes, and is where drivers' sums overflow.
 const maxWorkItems = 1 << 48
 

@@ -47,6 +47,11 @@ type Options struct {
 	// go first. 0 means 256 MiB.
 	CacheLimit int64
 
+	// SkipLayoutChecks turns off the check of arguments whose parameter is a struct or a
+	// typedef, or a pointer to one. That check compiles the source a second time, when a
+	// kernel of the program first gets such an argument.
+	SkipLayoutChecks bool
+
 	// Specializations are the values, by ID, that [BuildIL] gives to
 	// clSetProgramSpecializationConstant: numbers of a fixed size, or bools.
 	Specializations map[uint32]any
