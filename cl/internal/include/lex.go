@@ -1,0 +1,217 @@
+package include
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+// directive is one line of a file for the preprocessor.
+type directive struct {
+	keyword    string // "include", "define" …
+	operand    string // the rest of the line, with continued lines joined
+	start, end int    // in the file, without the line's end
+	inert      bool   // it is an #include in a comment or a string
+}
+
+func (d directive) isOnce() bool      { return d.keyword == "pragma" && firstWord(d.operand) == "once" }
+func (d directive) opensBranch() bool { return strings.HasPrefix(d.keyword, "if") }
+func (d directive) endsBranch() bool {
+	return d.keyword == "endif" || strings.HasPrefix(d.keyword, "el")
+}
+
+var plainInclude = regexp.MustCompile(`#[ \t]*include[ \t]*(["<][^">\n]+[">])`)
+
+// directivesOf lists the directives of all branches of a file. Unless all are wanted, it
+// stops after the last that can name a file, which in a large header is near the top.
+func directivesOf(file string, all bool) (list []directive) {
+	text, inFile := joinLines(file)
+	limit := len(text)
+	if !all {
+		limit = max(endOfLast(text, "include"), endOfLast(text, "import"), endOfLast(text, "embed"))
+	}
+	for i, lineStart := 0, true; i < limit; {
+		rest := text[i:]
+		n := lexemeLen(rest)
+		switch {
+		case isLineEnd(rest[0]):
+			lineStart = true
+		case isBlank(rest):
+		case lineStart && (rest[0] == '#' || rest[:n] == "%:"):
+			line := skipBlanks(rest[n:])
+			keyword := firstWord(line)
+			operand := line[len(keyword):]
+			length := lineLen(operand)
+			if keyword != "error" && keyword != "warning" { // whose text has no comments
+				operand = skipBlanks(operand)
+				length = operandLen(operand)
+			}
+			n = len(rest) - len(operand) + length
+			list = append(list, directive{keyword: keyword, operand: operand[:length], start: inFile(i), end: inFile(i + n)})
+		default:
+			for lineStart = false; n < len(rest) && !notable[rest[n]]; {
+				n++
+			}
+		}
+		i += n
+	}
+
+	// Keys of the build cache have always covered the files that comments name.
+	live := len(list)
+	for _, m := range plainInclude.FindAllStringSubmatchIndex(text[:limit+lineLen(text[limit:])], -1) {
+		d := directive{keyword: "include", operand: text[m[2]:m[3]], start: inFile(m[0]), inert: true}
+		if _, found := slices.BinarySearchFunc(list[:live], d, byStart); !found {
+			list = append(list, d)
+		}
+	}
+	slices.SortFunc(list, byStart)
+	return list
+}
+
+// notable has the bytes that can end a line of code, or start a comment or a literal.
+var notable = [256]bool{'\n': true, '\r': true, '/': true, '"': true, '\'': true}
+
+// endOfLast returns where the last word in text ends, or 0. strings.LastIndex is far slower.
+func endOfLast(text, word string) (end int) {
+	for {
+		i := strings.Index(text[end:], word)
+		if i < 0 {
+			return end
+		}
+		end += i + len(word)
+	}
+}
+
+func byStart(a, b directive) int { return cmp.Compare(a.start, b.start) }
+
+var continuation = regexp.MustCompile(`\\[ \t]*(?:\r\n?|\n)`)
+
+// joinLines joins continued lines. inFile turns an offset in text into one in file.
+func joinLines(file string) (text string, inFile func(int) int) {
+	var joined strings.Builder
+	var joints []int    // offsets in text
+	removed := []int{0} // the bytes that are gone after so many joints
+	copied := 0
+	for _, m := range continuation.FindAllStringIndex(file, -1) {
+		joined.WriteString(file[copied:m[0]])
+		copied = m[1]
+		joints, removed = append(joints, joined.Len()), append(removed, copied-joined.Len())
+	}
+	return joined.String() + file[copied:], func(offset int) int {
+		n, _ := slices.BinarySearch(joints, offset+1)
+		return offset + removed[n]
+	}
+}
+
+// operandLen finds the end of a directive, which a comment can put on a later line.
+func operandLen(s string) (n int) {
+	if h, ok := plainHeader(s); ok {
+		n = len(h.name) + 2
+	}
+	for n < len(s) && !isLineEnd(s[n]) {
+		n += lexemeLen(s[n:])
+	}
+	return n
+}
+
+// lexemeLen measures the comment, literal, word or mark with which s starts.
+func lexemeLen(s string) int {
+	switch c := s[0]; {
+	case isWordByte(c):
+		return wordLen(s)
+	case c == '"' || c == '\'':
+		n := 1
+		for ; n < len(s) && !isLineEnd(s[n]); n++ {
+			if s[n] == c {
+				return n + 1
+			}
+			if s[n] == '\\' {
+				n++
+			}
+		}
+		return min(n, len(s))
+	case c != '/' && c != '#' && c != '%':
+	case strings.HasPrefix(s, "//"):
+		return lineLen(s)
+	case strings.HasPrefix(s, "/*"):
+		_, after, _ := strings.Cut(s[2:], "*/")
+		return len(s) - len(after)
+	case strings.HasPrefix(s, "%:%:"):
+		return 4
+	case strings.HasPrefix(s, "##"), strings.HasPrefix(s, "%:"):
+		return 2
+	}
+	return 1
+}
+
+func lineLen(s string) (n int) {
+	for n < len(s) && !isLineEnd(s[n]) {
+		n++
+	}
+	return n
+}
+
+func wordLen(s string) (n int) {
+	for n < len(s) && isWordByte(s[n]) {
+		n++
+	}
+	return n
+}
+
+func firstWord(s string) string { return s[:wordLen(s)] }
+
+func isWordByte(c byte) bool {
+	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_' || c == '$' || c >= 0x80
+}
+
+func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
+
+// isBlank reports whether s starts with a comment, or with white space within a line.
+func isBlank(s string) bool {
+	return s[0] <= ' ' && !isLineEnd(s[0]) || s[0] == '/' && len(s) > 1 && (s[1] == '/' || s[1] == '*')
+}
+
+func skipBlanks(s string) string {
+	for s != "" && isBlank(s) {
+		s = s[lexemeLen(s):]
+	}
+	return s
+}
+
+// token is a word, a literal or a mark.
+type token struct {
+	text   string
+	spaced bool     // something blank comes before it
+	from   []string // the macros that made it, which it does not invoke again
+}
+
+func tokensOf(s string) (tokens []token) {
+	for spaced := false; s != ""; {
+		n, blank := lexemeLen(s), isBlank(s) || isLineEnd(s[0])
+		if !blank {
+			tokens = append(tokens, token{text: s[:n], spaced: spaced})
+		}
+		s, spaced = s[n:], blank
+	}
+	return tokens
+}
+
+// header is the operand of an #include.
+type header struct {
+	name   string
+	angled bool
+}
+
+// plainHeader reads the "name" or <name> with which s starts.
+func plainHeader(s string) (h header, ok bool) {
+	if s == "" || s[0] != '"' && s[0] != '<' {
+		return h, false
+	}
+	closer := `"`
+	if h.angled = s[0] == '<'; h.angled {
+		closer = ">"
+	}
+	h.name, _, ok = strings.Cut(s[1:lineLen(s)], closer)
+	return h, ok && h.name != ""
+}

@@ -1,0 +1,300 @@
+package include
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"path"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+)
+
+// The limits on what one source may take from Search.Headers.
+const (
+	maxFiles = 10_000
+	maxBytes = 64 << 20
+)
+
+// ErrLimit is the error of a source that needs too much of Search.Headers.
+var ErrLimit = fmt.Errorf("a source's headers are limited to %d files and %d MiB", maxFiles, maxBytes>>20)
+
+// Trace finds the files that text may include. name is its path in s.Headers, or "".
+func Trace(name, text string, s Search) (*Unit, error) {
+	t := newTracer(name, text, s)
+	t.scan(origin{file: t.main, dir: "."})
+	t.followMacros()
+	if t.untraced != "" && s.Headers != nil && t.err == nil {
+		traced := maps.Clone(t.files)
+		if err := t.takeAll(); err != nil {
+			t.Lack = fmt.Errorf("which file %s names is known only to the compiler, which could not be given all headers: %w", t.untraced, err)
+			if t.files, t.err = traced, nil; t.lackIsSilent {
+				return nil, t.Lack
+			}
+		}
+	}
+	t.Traced, t.headersSum = t.untraced == "", sumOf(t.files)
+	if len(t.disk.seen) > 0 {
+		t.diskSum = fmt.Sprintf("%x", t.disk.hash.Sum(nil))
+	}
+	return t.Unit, t.err
+}
+
+// tracer is a Unit in the making.
+type tracer struct {
+	*Unit
+	Search
+	missing      map[string]bool // paths that Headers lacks
+	size         int             // of files
+	computed     []computed
+	untraced     string // a directive whose files cannot be listed
+	lackIsSilent bool   // the compiler may not complain if it lacks one of those
+	err          error
+}
+
+// origin is a file in which names are looked up.
+type origin struct {
+	*file
+	dir      string // its folder on disk
+	onDisk   bool
+	isSystem bool
+}
+
+// computed is a use whose operand needs macros.
+type computed struct {
+	*use
+	origin   origin
+	followed map[header]bool
+}
+
+func newTracer(name, text string, s Search) *tracer {
+	u := &Unit{
+		main: newFile(name, text), labelled: s.Headers != nil, files: map[string]*file{}, dirs: map[string]string{},
+		macros: macros{map[string][]string{}, map[string]int{}},
+		disk:   disk{hash: sha256.New(), read: map[string]*diskFile{}, seen: map[string]bool{}},
+	}
+	for _, d := range s.Defines {
+		name, value, hasValue := strings.Cut(d, "=")
+		if !hasValue {
+			value = "1"
+		}
+		if strings.HasPrefix(name, `"`) {
+			name, value = name[1:], strings.TrimSuffix(value, `"`)
+		}
+		// Drivers differ in which quotes they remove.
+		unquoted := strings.NewReplacer(`\"`, `"`, `"`, "").Replace(value)
+		u.macros.define(name+" "+value, name+" "+unquoted, name+" "+strings.Trim(value, "'"))
+	}
+	return &tracer{Unit: u, Search: s, missing: map[string]bool{}}
+}
+
+var (
+	question = regexp.MustCompile(`__has_(?:include|include_next|embed)\s*\(\s*`)
+	trigraph = regexp.MustCompile(`(?m)^\s*\?\?=|#.*\?\?[=/]`) // for # or a backslash, in a directive
+)
+
+// scan follows the names in a file.
+func (t *tracer) scan(o origin) {
+	if strings.Contains(o.text, "??") && trigraph.MatchString(o.text) {
+		t.giveUp(o, "a trigraph", false)
+	}
+	t.unread = append(t.unread, o.file)
+	for _, d := range directivesOf(o.text, false) {
+		switch d.keyword {
+		case "include", "include_next", "import", "embed":
+			t.note(o, &use{directive: d})
+			continue
+		case "define", "if", "elif":
+		default:
+			continue
+		}
+		for _, m := range question.FindAllStringIndex(d.operand, -1) {
+			u := &use{directive: d, isQuestion: true}
+			u.operand = d.operand[m[1]:]
+			if _, isPlain := plainHeader(u.operand); isPlain || d.keyword != "define" {
+				t.note(o, u)
+			} else if m[0] > 0 { // else it is a stand-in, for compilers that lack the operator
+				t.giveUp(o, "#define "+d.operand, true)
+			}
+		}
+	}
+}
+
+func (t *tracer) giveUp(o origin, what string, isQuestion bool) {
+	if !o.isSystem && !t.lackIsSilent {
+		t.untraced, t.lackIsSilent = fmt.Sprintf("%s in %s", what, o.label()), isQuestion
+	}
+}
+
+func (t *tracer) note(o origin, u *use) {
+	o.uses = append(o.uses, u)
+	if h, isPlain := plainHeader(u.operand); isPlain {
+		t.follow(o, u, outcome{header: h})
+		return
+	}
+	if u.isQuestion {
+		tokens := tokensOf("(" + u.operand)
+		_, n := splitList(tokens)
+		u.operand = spell(tokens[1:max(1, n-1)])
+	}
+	t.computed = append(t.computed, computed{u, o, map[header]bool{}})
+}
+
+// followMacros follows the computed names until the files that they bring in add no more.
+func (t *tracer) followMacros() {
+	var incomplete []computed
+	for found := true; found && t.err == nil; {
+		found, incomplete = false, nil
+		for i := 0; i < len(t.computed); i++ {
+			c := t.computed[i]
+			t.readMacros()
+			outcomes, complete := t.macros.outcomes(c.operand)
+			if !complete {
+				incomplete = append(incomplete, c)
+			}
+			for _, o := range outcomes {
+				if !c.followed[o.header] {
+					c.followed[o.header], found = true, true
+					t.follow(c.origin, c.use, o)
+				}
+			}
+		}
+	}
+	for _, c := range incomplete {
+		t.giveUp(c.origin, "#"+c.keyword+" "+c.operand, c.isQuestion)
+	}
+}
+
+// follow looks for one name. The order is: beside the file, at the root of Headers, and
+// in each folder of -I, first in Headers and then on disk.
+func (t *tracer) follow(from origin, u *use, o outcome) {
+	if t.Headers == nil || u.inert {
+		t.followOnDisk(from, o.name, true)
+		return
+	}
+	name := strings.ReplaceAll(o.name, `\`, "/")
+	t.climb = max(t.climb, strings.Count(name, "../"))
+	var beside, searched *file
+	if !from.onDisk {
+		beside = t.load(path.Dir(from.path), name)
+	}
+	if beside != nil && !o.angled && u.keyword != "include_next" {
+		u.targets = append(u.targets, target{o, beside, name != o.name})
+		return
+	}
+	searched = t.load(".", name)
+	hidden := false // by a file on disk
+	for _, dir := range t.Dirs {
+		if f := t.load(filepath.ToSlash(dir), name); f != nil {
+			t.dirs[dir] = path.Clean(filepath.ToSlash(dir))
+			if searched == nil && !hidden {
+				searched = f
+			}
+		}
+		hidden = hidden || t.disk.file(dir, o.name) != nil
+	}
+	switch {
+	case searched != nil:
+		// Some compilers search the working directory before all else.
+		u.targets = append(u.targets, target{o, searched, name != o.name || t.disk.file(".", o.name) != nil})
+		if u.keyword == "include" && !u.isQuestion && o.choice == nil && !from.onDisk {
+			return
+		}
+	case beside != nil && !u.isQuestion:
+		u.targets = append(u.targets, target{o, beside, true})
+	}
+	t.followOnDisk(from, o.name, searched == nil)
+}
+
+// load returns the file of Headers that name means in dir, or nil.
+func (t *tracer) load(dir, name string) *file {
+	p := path.Join(dir, name)
+	if path.IsAbs(name) || !fs.ValidPath(p) || t.missing[p] || t.err != nil {
+		return nil
+	}
+	f := t.files[p]
+	if f == nil {
+		if f = t.read(p); f == nil {
+			return nil
+		}
+		if f != t.main {
+			t.scan(origin{file: f, dir: "."})
+		}
+	}
+	for parts := strings.Split(dir+"/"+name, "/"); slices.Contains(parts, ".."); parts = parts[:len(parts)-1] {
+		if parts[len(parts)-1] == ".." {
+			t.waypoints = append(t.waypoints, path.Join(parts[:len(parts)-1]...))
+		}
+	}
+	return f
+}
+
+// read adds a file to t.files, if Headers has it.
+func (t *tracer) read(p string) *file {
+	text, err := readFile(t.Headers, p, maxBytes-t.size)
+	if err == nil && len(t.files) == maxFiles {
+		err = &fs.PathError{Op: "read", Path: p, Err: ErrLimit}
+	}
+	if err != nil {
+		t.missing[p] = true
+		if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrInvalid) && !errors.Is(err, syscall.ENOTDIR) {
+			t.err = err
+		}
+		return nil
+	}
+	f := newFile(p, text)
+	if p == t.main.path && f.text == t.main.text {
+		f = t.main
+	}
+	t.files[p], t.size = f, t.size+len(text)
+	return f
+}
+
+// readFile reads at most limit bytes. To a compiler, a folder is no file of that name.
+func readFile(fsys fs.FS, name string, limit int) (string, error) {
+	f, err := fsys.Open(name)
+	if err != nil {
+		return "", err
+	}
+	defer f.Close()
+	var text strings.Builder
+	if info, err := f.Stat(); err == nil {
+		if info.IsDir() {
+			return "", fs.ErrNotExist
+		}
+		text.Grow(int(max(0, min(info.Size(), int64(limit)))))
+	}
+	if _, err := io.Copy(&text, io.LimitReader(f, int64(limit)+1)); err != nil {
+		return "", err
+	}
+	if text.Len() > limit {
+		return "", &fs.PathError{Op: "read", Path: name, Err: ErrLimit}
+	}
+	return text.String(), nil
+}
+
+// takeAll reads the whole of Headers.
+func (t *tracer) takeAll() error {
+	for _, dir := range t.Dirs {
+		if p := path.Clean(filepath.ToSlash(dir)); fs.ValidPath(p) {
+			t.dirs[dir] = p
+		}
+	}
+	t.usesCwd = true
+	entries := 0
+	return fs.WalkDir(t.Headers, ".", func(p string, entry fs.DirEntry, err error) error {
+		if entries++; entries > maxFiles {
+			return ErrLimit
+		}
+		if err != nil || entry.IsDir() || t.files[p] != nil {
+			return err
+		}
+		t.read(p)
+		return t.err
+	})
+}

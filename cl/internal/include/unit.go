@@ -1,0 +1,136 @@
+// Package include finds the files that a source may include, and puts those of an fs.FS
+// where a compiler can read them. It evaluates no #if: it finds every file of every
+// branch, and the compiler decides what is included.
+package include
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"fmt"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// Search is where the files of a source are, and what else can name them.
+type Search struct {
+	Headers fs.FS    // may be nil
+	Dirs    []string // of -I, in Headers or on disk
+	Defines []string // of -D, as they are written
+}
+
+// Unit is a source with its own copy of each file of Search.Headers that it may include.
+type Unit struct {
+	// Traced is false if the source may include files on disk that were not found.
+	Traced bool
+	// Lack says why the compiler may not find a file that Search.Headers has. It is nil if it will.
+	Lack error
+
+	main      *file
+	labelled  bool             // logs call main by its label
+	files     map[string]*file // by path
+	macros    macros
+	unread    []*file           // whose definitions are not in macros yet
+	dirs      map[string]string // of Search.Dirs, those that files were found in, with their paths
+	waypoints []string          // folders that names enter and leave again by ".."
+	climb     int               // the most ".." in one name
+	usesCwd   bool              // it may include a file in the working directory
+	disk      disk
+
+	// Digests of the files in Search.Headers and on disk; "" if there are none.
+	headersSum, diskSum string
+}
+
+// file is the source, or a header.
+type file struct {
+	path   string // in Search.Headers; "" for a source without a name
+	text   string
+	parsed []directive // see directives
+	uses   []*use
+}
+
+// use is a place where a file names another: an #include, or a __has_include.
+type use struct {
+	directive
+	isQuestion bool // __has_include, whose operand stands in for the directive's
+	targets    []target
+}
+
+// target is a file of Search.Headers that a use can mean.
+type target struct {
+	outcome // its choice is nil if the name is plain
+	file    *file
+	astray  bool // the compiler would not find it by that name, or find another first
+}
+
+func newFile(path, text string) *file {
+	text = strings.TrimPrefix(text, "\ufeff") // a byte-order mark
+	return &file{path: path, text: text}
+}
+
+// directives returns all of f's directives.
+func (f *file) directives() []directive {
+	if f.parsed == nil {
+		f.parsed = directivesOf(f.text, true)
+	}
+	return f.parsed
+}
+
+// readMacros brings u.macros up to date. Most builds never need them.
+func (u *Unit) readMacros() {
+	for _, f := range u.unread {
+		for _, d := range f.directives() {
+			switch d.keyword {
+			case "define":
+				u.macros.define(d.operand)
+			case "undef":
+				u.macros.changes[firstWord(d.operand)]++
+			}
+		}
+	}
+	u.unread = nil
+}
+
+func (f *file) label() string { return cmp.Or(f.path, "<source>") }
+
+// NeedsHeaders reports whether the source may include a file of Search.Headers.
+func (u *Unit) NeedsHeaders() bool { return len(u.files) > 0 }
+
+// Labelled reports whether Text starts with a #line that names the source.
+func (u *Unit) Labelled() bool { return u.labelled }
+
+// Text returns the source alone, with comments that change if any of its files does. The
+// keys of the build cache are made of it.
+func (u *Unit) Text() string {
+	if !u.labelled {
+		return u.main.text + u.digests()
+	}
+	return lineDirective(1, u.main) + u.main.text + u.digests()
+}
+
+// digests also goes to the compiler: drivers have caches of their own, and some overlook
+// included files.
+func (u *Unit) digests() (comments string) {
+	if u.diskSum != "" {
+		comments += "\n// included files: " + u.diskSum + "\n"
+	}
+	if u.headersSum != "" {
+		comments += "\n// headers: " + u.headersSum + "\n"
+	}
+	return comments
+}
+
+func lineDirective(line int, f *file) string { return fmt.Sprintf("#line %d %q\n", line, f.label()) }
+
+func sumOf(files map[string]*file) string {
+	if len(files) == 0 {
+		return ""
+	}
+	hash := sha256.New()
+	for _, path := range slices.Sorted(maps.Keys(files)) {
+		fmt.Fprintf(hash, "%q %d\n", path, len(files[path].text))
+		hash.Write([]byte(files[path].text))
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
+}
