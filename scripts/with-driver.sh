@@ -56,7 +56,7 @@ intel-gpu)
 	[ "$(id -u)" = 0 ] || isolate+=(--map-root-user)
 	"${isolate[@]}" true || fail "cannot make a network namespace, and will not start $driver without one"
 	go list -deps -test work >/dev/null # fetches the modules while there is a network
-	set -- "${isolate[@]}" env "LD_LIBRARY_PATH=$cache/intel-gpu/usr/lib/x86_64-linux-gnu" \
+	set -- "${isolate[@]}" env "PATH=$PATH:$cache/intel-gpu/usr/bin" "LD_LIBRARY_PATH=$cache/intel-gpu/usr/lib/x86_64-linux-gnu" \
 		NEOReadDebugKeys=1 SetCommandStreamReceiver=1 ProductFamilyOverride=tgllp UseAubStream=0 \
 		AUBDumpCaptureFileName=/dev/null "$@"
 	;;

@@ -71,6 +71,9 @@ func (p *param) stage(v any, c *core.Context) error {
 		a.bytes = append(a.bytes, make([]byte, unsafe.Sizeof(raw.Mem(0)))...)
 	case asMemory:
 		m := object.MemoryBehind(data)
+		if m == nil && p.takes(pointerClass) {
+			return fmt.Errorf("%v %w; for a NULL pointer, pass kernel.Null{}", t, cl.ErrClosed)
+		}
 		if m == nil {
 			return fmt.Errorf("%v %w", t, cl.ErrClosed)
 		}
@@ -97,7 +100,7 @@ func (p *param) admit(m *object.Memory, t reflect.Type, c *core.Context) error {
 		if err := p.suits(m, t); err != nil {
 			return err
 		}
-		if plain {
+		if plain && p.layout.Size%m.Element.Size == 0 { // else its length may have counted
 			p.suited = m.Element
 		}
 	}
@@ -130,8 +133,26 @@ func (p *param) send(k raw.Kernel, i int) (err error) {
 	default:
 		err = raw.SetKernelArg(k, uint32(i), uintptr(len(a.bytes)), unsafe.Pointer(&a.bytes[0]))
 	}
-	p.stale = err != nil
+	if p.stale = err != nil; errs.Is(err, cl.ErrInvalidArgSize) {
+		return p.explainSize()
+	}
 	return err
+}
+
+// explainSize adds the sizes to the driver's CL_INVALID_ARG_SIZE.
+func (p *param) explainSize() error {
+	a := p.current
+	given, wanted := byteCount(len(a.bytes)), "another size, which the driver does not tell"
+	switch {
+	case a.object != nil:
+		given = fmt.Sprintf("a %s, whose handle has %s", a.object.Kind, byteCount(int(unsafe.Sizeof(a.object.Raw))))
+	case a.local > 0:
+		given = byteCount(a.local) + " of local memory"
+	}
+	if size := max(p.layout.Size, p.scalar.size); size > 0 && p.class == valueClass {
+		wanted = byteCount(size)
+	}
+	return errs.Refuse(setArgOp, cl.ErrInvalidArgSize, "got %s, and the parameter has %s", given, wanted)
 }
 
 // noteLoan stops trusting the arguments after a call of Control.
@@ -147,6 +168,9 @@ func (s *state) noteLoan() {
 // SetArg calls clSetKernelArg, or clSetKernelArgSVMPointer, for argument i. The
 // package's documentation lists what each parameter takes.
 func (k *Kernel) SetArg(i int, v any) error {
+	if s := k.state(); s != nil && s.lacksLayouts.Load() && 0 <= i && i < len(s.params) && s.params[i].UserType() != "" {
+		s.learnLayouts()
+	}
 	return k.locked(setArgOp, func(s *state) error {
 		if i < 0 || i >= len(s.params) {
 			return errs.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)

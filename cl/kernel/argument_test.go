@@ -1,14 +1,18 @@
 package kernel_test
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"math"
 	"testing"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -67,25 +71,6 @@ func TestVectorOfThree(t *testing.T) {
 	check.Fails(t, k.SetArg(0, check.Buffer(t, c, [3]int32{})), cl.ErrInvalidArgValue)
 }
 
-func TestStructsAndTypedefs(t *testing.T) {
-	c, q := check.Queue(t, nil)
-	k := check.Kernel(t, c, `typedef float real;
-		typedef struct { int count; float scale; uint tag; } settings;
-		kernel void k(global settings *out, settings s, real r) { s.scale *= r; *out = s; }`)
-	type settings struct {
-		Count int32
-		Scale float32
-		Tag   uint32
-	}
-	out := check.Buffer(t, c, settings{})
-	check.OK(t, k.Enqueue(q, kernel.Global(1), out, settings{1, 2, 3}, float32(4)))
-	check.Holds(t, q, out, settings{1, 8, 3})
-	check.Fails(t, k.SetArg(2, 4.0), cl.ErrInvalidArgValue, "ambiguous", "kernel.Double")
-	check.Fails(t, k.SetArg(2, 4), cl.ErrInvalidArgValue, "ambiguous")
-	check.Fails(t, k.SetArg(1, out), cl.ErrInvalidArgValue)
-	check.Fails(t, k.SetArg(1, struct{ P *int32 }{}), cl.ErrInvalidArgValue, "*int32")
-}
-
 func TestPointers(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global float4 *out, constant char *text, global const int *optional) {
@@ -96,7 +81,7 @@ func TestPointers(t *testing.T) {
 	check.Holds(t, q, out, 'b', 'b', 'b', 'b')
 
 	for _, arg := range []any{check.Buffer(t, c, [3]float32{}), check.Buffer(t, c, struct{ X, Y, Z float32 }{}), check.Buffer(t, c, struct{ X, Y float64 }{})} {
-		check.Fails(t, k.SetArg(0, arg), cl.ErrInvalidArgValue, "want elements of [4]float32")
+		check.Fails(t, k.SetArg(0, arg), cl.ErrInvalidArgValue, "want elements of [4]float32", "memory.Reinterpret")
 	}
 	check.OK(t, k.SetArg(0, check.Buffer(t, c, struct{ X, Y, Z, Mass float32 }{})))
 	shifted := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, make([]float32, 1024)[1:]))(t)
@@ -107,7 +92,7 @@ func TestPointers(t *testing.T) {
 		check.Fails(t, k.SetArg(0, arg), cl.ErrInvalidArgValue, "argument 0 (global float4* out)", fmt.Sprintf("%T", arg))
 	}
 	check.Fails(t, k.SetArg(2, nil), cl.ErrInvalidArgValue, "kernel.Null")
-	check.Fails(t, k.SetArg(0, (*memory.Buffer[float32])(nil)), cl.ErrClosed)
+	check.Fails(t, k.SetArg(0, (*memory.Buffer[float32])(nil)), cl.ErrClosed, "kernel.Null")
 	check.Fails(t, k.SetArg(3, out), cl.ErrInvalidArgIndex)
 }
 
@@ -135,6 +120,45 @@ func TestWithoutMetadata(t *testing.T) {
 	check.Fails(t, k.Enqueue(q, kernel.Global(1), out, 2.5, kernel.LocalMem(4)), cl.ErrInvalidArgValue, "ambiguous", "kernel.Double")
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, float32(2.5), kernel.LocalMem(4)))
 	check.Holds(t, q, out, 2.5)
+
+	check.Intercept(t, "clSetKernelArg", func([]uintptr, func() uintptr) uintptr { return check.Result(cl.ErrInvalidArgSize) })
+	check.Fails(t, k.SetArg(1, int16(1)), cl.ErrInvalidArgSize, "got 2 bytes")
+}
+
+func TestMadeUpMetadata(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	p := check.Get(program.Build(c, `kernel void k(global float *out, float value) { *out = value; }`, nil))(t)
+	// As later GPU drivers of Intel's answer for a binary.
+	check.Intercept(t, "clGetKernelArgInfo", func(args []uintptr, next func() uintptr) uintptr {
+		answer := map[uintptr][]byte{
+			raw.KERNEL_ARG_TYPE_NAME:        []byte([]string{"__opaque_ptr;8\x00", "__opaque;4\x00"}[uint32(args[1])]),
+			raw.KERNEL_ARG_ACCESS_QUALIFIER: binary.NativeEndian.AppendUint32(nil, raw.KERNEL_ARG_ACCESS_READ_WRITE),
+		}[args[2]]
+		if answer == nil {
+			return next()
+		}
+		if value := *(**byte)(unsafe.Pointer(&args[4])); value != nil {
+			copy(unsafe.Slice(value, args[3]), answer)
+		}
+		if size := *(**int)(unsafe.Pointer(&args[5])); size != nil {
+			*size = len(answer)
+		}
+		return 0
+	})
+	out := check.Buffer[float32](t, c, 0)
+	check.OK(t, check.Get(kernel.New(p, "k"))(t).Enqueue(q, kernel.Global(1), out, float32(2.5)))
+	check.Holds(t, q, out, 2.5)
+}
+
+func TestImageAccess(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	desc := memory.ImageDesc{Type: memory.Image2D, Format: memory.ImageFormat{Order: memory.RGBA, Type: memory.UNormInt8}, Width: 1, Height: 1}
+	image := func(f memory.Flags) *memory.Image[byte] { return check.Get(memory.NewImage[byte](c, f, desc))(t) }
+	readOnly, writeOnly, readWrite := image(memory.ReadOnly), image(memory.WriteOnly), image(0)
+	k := check.Kernel(t, c, `kernel void k(image2d_t in, write_only image2d_t out) { write_imagef(out, (int2)0, (float4)get_image_width(in)); }`)
+	check.Fails(t, k.SetArg(0, writeOnly), cl.ErrInvalidArgValue, "memory.WriteOnly", "read_only")
+	check.Fails(t, k.SetArg(1, readOnly), cl.ErrInvalidArgValue, "memory.ReadOnly", "write_only")
+	check.OK(t, errors.Join(k.SetArg(0, readOnly), k.SetArg(1, writeOnly), k.SetArg(0, readWrite), k.SetArg(1, readWrite)))
 }
 
 func TestTypeNameRefusesOtherLayouts(t *testing.T) {

@@ -17,9 +17,12 @@ type scalar struct {
 }
 
 func scalarOf(b elem.Builtin) scalar {
-	float := b.Scalar == "half" || b.Scalar == "float" || b.Scalar == "double"
-	return scalar{b.Size(), float, strings.HasPrefix(b.Scalar, "u")}
+	return scalar{b.Size(), isFloat(b.Scalar), strings.HasPrefix(b.Scalar, "u")}
 }
+
+func isFloat(scalar string) bool   { return scalar == "half" || scalar == "float" || scalar == "double" }
+func isInteger(scalar string) bool { return scalar != "" && !isFloat(scalar) }
+func isByte(scalar string) bool    { return scalar == "uchar" || scalar == "char" }
 
 func (s scalar) appendBits(to []byte, bits uint64) []byte {
 	switch s.size {

@@ -6,7 +6,7 @@
 //
 //	global or constant T*   *memory.Buffer or *memory.SVM of T's scalar type, or [Null]
 //	local T*                [LocalMem]
-//	image2d_t, …            *memory.Image of that type
+//	image2d_t, …            *memory.Image of that type, whose flags allow the parameter's access
 //	sampler_t, pipe         *memory.Sampler, *memory.Pipe
 //	queue_t                 an on-device *cl.Queue
 //	char … ulong            int8 … uint64
@@ -21,7 +21,22 @@
 // An int or a float64, as Go's untyped constants are, converts to any scalar type
 // that can hold its value; conversion to a floating-point type may round.
 //
-// OpenCL does not tell what a typedef or a struct is, so there, and for pointers to one,
-// only the kind of argument is checked; and nothing is if the driver has no argument metadata, as for
-// some binaries. In both cases an int or a float64 is refused as ambiguous.
+// # Structs and typedefs
+//
+// When a kernel of a program first gets an argument for a struct, an enum or a typedef, or
+// for a pointer to one, the compiler is asked for the size, alignment and scalar type of all
+// such parameters. That is a second build, whose answer the build cache keeps, and which
+// program.Options.SkipLayoutChecks turns off. Then:
+//
+//   - A value must have the type's size. So must a buffer's elements, if they are structs.
+//   - A typedef of a scalar or a vector takes what that type takes, an int or a float64 too,
+//     and also integers of the other sign.
+//   - A buffer of bytes suits any such pointer, and one of other numbers a pointer to a struct.
+//
+// The order and the types of a struct's members are not checked.
+//
+// Only the kind of argument is checked if the compiler cannot be asked: for a program that
+// is linked, or made of binaries or SPIR-V, or whose included files on disk have changed.
+// Nothing is if the driver has no argument metadata, as for some binaries. In both cases an
+// int or a float64 is refused as ambiguous.
 package kernel

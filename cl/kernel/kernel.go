@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"sync/atomic"
 
 	"github.com/opencl/opencl/cl"
@@ -32,6 +34,8 @@ type state struct {
 	// lent is set by Control, after which the driver may hold other arguments.
 	lent, everLent atomic.Bool
 
+	lacksLayouts atomic.Bool // of parameters that are structs or typedefs
+
 	// Guarded by Mu.
 	params   []param
 	indirect []*object.Memory // from SetSVMPointers
@@ -54,6 +58,9 @@ func New(p *program.Program, name string) (*Kernel, error) {
 	id, err := raw.CreateKernel(s.ID(), cName)
 	if errors.Is(err, cl.ErrInvalidKernelName) {
 		names, _ := query.String(query.Of(raw.GetProgramInfo, s.ID(), raw.PROGRAM_KERNEL_NAMES)) // only for the message
+		if slices.Contains(strings.Split(names, ";"), name) && name != "" {
+			return nil, errs.Refuse(op, cl.ErrInvalidKernelName, "the program has a kernel %q, but the driver cannot make it", name)
+		}
 		return nil, errs.Refuse(op, cl.ErrInvalidKernelName, "there is no kernel %q among %q", name, names)
 	}
 	if err != nil {
@@ -62,7 +69,8 @@ func New(p *program.Program, name string) (*Kernel, error) {
 	return own(s, id)
 }
 
-// All calls clCreateKernelsInProgram, and returns the kernels by name.
+// All makes each of p's kernels, with clCreateKernelsInProgram, and returns them by
+// name. [CloseAll] closes them.
 func All(p *program.Program) (map[string]*Kernel, error) {
 	s, err := holdExecutable("clCreateKernelsInProgram", p)
 	if err != nil {
@@ -76,12 +84,18 @@ func All(p *program.Program) (map[string]*Kernel, error) {
 		kernels[k.Name()], err = k, cmp.Or(err, ownErr)
 	}
 	if err != nil {
-		for _, k := range kernels {
-			_ = k.Close()
-		}
+		_ = CloseAll(kernels)
 		return nil, err
 	}
 	return kernels, nil
+}
+
+// CloseAll closes each of the kernels, as [All] returns them, and joins the errors.
+func CloseAll(kernels map[string]*Kernel) (err error) {
+	for _, k := range kernels {
+		err = errors.Join(err, k.Close())
+	}
+	return err
 }
 
 func holdExecutable(op string, p *program.Program) (*object.Program, error) {
@@ -97,7 +111,7 @@ func holdExecutable(op string, p *program.Program) (*object.Program, error) {
 func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	s := &state{staticLocal: map[*core.Device]uint64{}}
 	s.Program = p
-	name, params, err := object.Signature(id)
+	name, params, err := p.Signature(id)
 	for _, d := range p.Devices {
 		size, sizeErr := query.Scalar[uint64](query.About(raw.GetKernelWorkGroupInfo, id, d.ID(), raw.KERNEL_LOCAL_MEM_SIZE))
 		s.staticLocal[d], err = size, cmp.Or(err, sizeErr)
@@ -106,12 +120,12 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 		_ = raw.ReleaseKernel(id)
 		return nil, err
 	}
-	if cached := p.Signatures[name]; len(cached) == len(params) {
-		params = cached
-	}
 	s.name = name
 	for _, declared := range params {
-		s.params = append(s.params, newParam(declared))
+		s.params = append(s.params, newParam(declared, p.MayBeIL))
+		if declared.UserType() != "" {
+			s.lacksLayouts.Store(true)
+		}
 	}
 	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: core.Releaser(raw.ReleaseKernel)})
 	return core.Wrap[Kernel](s), nil

@@ -24,10 +24,14 @@ const launchOp = "clEnqueueNDRangeKernel"
 // parameter takes.
 //
 // An argument that has not changed is not set again, and a launch allocates nothing
-// unless it records its event or uses SVM.
+// unless it records its event or uses SVM. The first with a struct or a typedef waits
+// for the compiler to tell their layouts.
 func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
+	s := k.state()
+	if s != nil && s.lacksLayouts.Load() && len(args) > 0 {
+		s.learnLayouts()
+	}
 	return command.Run(t, launchOp, core.Async, func(c *core.Command) error {
-		s := k.state()
 		if err := c.Hold(core.RefOf(s), core.KernelKind); err != nil {
 			return err
 		}
@@ -42,6 +46,9 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		defer s.Mu.Unlock()
 		if err := s.bind(c, args); err != nil {
 			return err
+		}
+		if r.isEmpty() { // which drivers before OpenCL 2.1 refuse
+			return core.Skip(c)
 		}
 		err = raw.EnqueueNDRangeKernel(c.ID(), s.id(), uint32(r.global.n), offset, global, local, c.NumWait(), c.WaitList(), c.Event())
 		if err != nil {
@@ -119,10 +126,37 @@ func (s *state) explainLaunch(d *core.Device, r Range, err error) error {
 		what += fmt.Sprintf(", local size %v", r.local.values[:r.local.n])
 	}
 	if errors.Is(err, cl.ErrInvalidWorkGroupSize) || errors.Is(err, cl.ErrInvalidWorkItemSize) {
-		limit, _ := query.Scalar[int](query.About(raw.GetKernelWorkGroupInfo, s.id(), d.ID(), raw.KERNEL_WORK_GROUP_SIZE)) // only for the message
-		what += fmt.Sprintf("; the local size must divide the global size, match any reqd_work_group_size, and have at most %d work-items", limit)
+		what += s.brokenRule(d, r)
 	}
 	return &cl.Error{Op: launchOp, Err: fmt.Errorf("%s: %w", what, errors.Unwrap(err))}
+}
+
+// brokenRule says why the driver refused r's local size, or nothing if it cannot tell.
+func (s *state) brokenRule(d *core.Device, r Range) string {
+	// A query that fails gives zeros, which rule out nothing.
+	ask := func(key uint32) query.Func { return query.About(raw.GetKernelWorkGroupInfo, s.id(), d.ID(), key) }
+	required, _ := query.Scalar[[3]int](ask(raw.KERNEL_COMPILE_WORK_GROUP_SIZE))
+	limit, _ := query.Scalar[int](ask(raw.KERNEL_WORK_GROUP_SIZE))
+	sideLimits, _ := query.Slice[int](d.Ask(raw.DEVICE_MAX_WORK_ITEM_SIZES))
+
+	local, whole := r.local.values[:r.local.n], [3]int{1, 1, 1}
+	if copy(whole[:], local); required[0] != 0 && (whole != required || len(local) == 0) {
+		return fmt.Sprintf("; the kernel's reqd_work_group_size is %v, which Range.Local must give", required)
+	}
+	if items := r.local.product(); limit > 0 && items > limit {
+		return fmt.Sprintf("; that is %d work-items in a group, and this kernel can have at most %d on %s", items, limit, d.Name)
+	}
+	for i, size := range local {
+		if i < len(sideLimits) && size > sideLimits[i] {
+			return fmt.Sprintf("; in dimension %d the local size can be at most %d on %s", i, sideLimits[i], d.Name)
+		}
+	}
+	for i, size := range local {
+		if r.global.values[i]%size != 0 {
+			return fmt.Sprintf("; in dimension %d, %d does not divide %d; Range.Padded rounds the global size up", i, size, r.global.values[i])
+		}
+	}
+	return ""
 }
 
 const execInfoOp = "clSetKernelExecInfo"
@@ -186,6 +220,9 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		offset, global, _, err := r.store(&c.Sizes, op)
 		if err != nil {
 			return err
+		}
+		if r.isEmpty() {
+			return errs.Refuse(op, cl.ErrInvalidGlobalWorkSize, "the range is empty, and so has no local size")
 		}
 		suggest := raw.GetKernelSuggestedLocalWorkSize
 		if d.Has("cl_khr_suggested_local_work_size") { // it needs no new ICD loader

@@ -2,10 +2,12 @@ package kernel_test
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"math"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"unsafe"
@@ -61,7 +63,7 @@ func TestRanges(t *testing.T) {
 		kernel.Global(1, 1, 1, 1):            cl.ErrInvalidWorkDimension,
 		kernel.Global(4, 4).Local(2):         cl.ErrInvalidWorkDimension,
 		kernel.Global(4).Offset(1, 1):        cl.ErrInvalidWorkDimension,
-		kernel.Global(0):                     cl.ErrInvalidGlobalWorkSize,
+		kernel.Global(0, -1):                 cl.ErrInvalidGlobalWorkSize,
 		kernel.Global(4, -1):                 cl.ErrInvalidGlobalWorkSize,
 		kernel.Global(1<<32, 1<<32):          cl.ErrInvalidGlobalWorkSize,
 		kernel.Global(4).Local(0):            cl.ErrInvalidWorkGroupSize,
@@ -75,8 +77,46 @@ func TestRanges(t *testing.T) {
 	}
 	err := k.Enqueue(q, kernel.Global(1<<20).Local(1<<20), out)
 	if !errors.Is(err, cl.ErrInvalidWorkItemSize) { // either limit may be found first
-		check.Fails(t, err, cl.ErrInvalidWorkGroupSize, "kernel k", "local size [1048576]")
+		check.Fails(t, err, cl.ErrInvalidWorkGroupSize, "kernel k", "local size [1048576]", "at most")
 	}
+}
+
+func TestBadLocalSizeNamesItsRule(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	p := check.Get(program.Build(c, `kernel void loose(global int *x) {}
+		kernel __attribute__((reqd_work_group_size(2, 1, 1))) void fixed(global int *x) {}`, &program.Options{Flags: "-cl-std=CL1.2"}))(t)
+	loose, fixed := check.Get(kernel.New(p, "loose"))(t), check.Get(kernel.New(p, "fixed"))(t)
+	// Drivers differ in what they let pass.
+	check.Intercept(t, "clEnqueueNDRangeKernel", func([]uintptr, func() uintptr) uintptr { return check.Result(cl.ErrInvalidWorkGroupSize) })
+	rules := []string{"reqd_work_group_size is [2 1 1]", "1048576 work-items in a group", "dimension 1, 2 does not divide 3; Range.Padded"}
+	for i, err := range []error{
+		fixed.Enqueue(q, kernel.Global(4).Local(4), kernel.Null{}),
+		loose.Enqueue(q, kernel.Global(1024, 1024).Local(1024, 1024), kernel.Null{}),
+		loose.Enqueue(q, kernel.Global(4, 3).Local(2, 2), kernel.Null{}),
+	} {
+		for j, rule := range rules {
+			if strings.Contains(fmt.Sprint(err), rule) != (i == j) {
+				t.Errorf("rule %d was broken, and the error is: %v", i, err)
+			}
+		}
+	}
+}
+
+func TestEmptyRange(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	k, x := check.Kernel(t, c, add), check.Buffer[int32](t, c, 0)
+	check.Fails(t, k.Enqueue(q, kernel.Global(0), x, 0.5), cl.ErrInvalidArgValue)
+	check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(0), x, 1), k.Enqueue(q, kernel.Global(4, 0).Local(2, 2).Padded(), x, 2)))
+	check.Holds(t, q, x, 0)
+
+	gate := check.Get(cl.NewUserEvent(c))(t)
+	var done *cl.Event
+	check.OK(t, k.Enqueue(q.After(gate).Record(&done), kernel.Global(0)))
+	if status := check.Get(check.Get(done, nil)(t).Status())(t); status == cl.Complete {
+		t.Error("it did not wait for its event")
+	}
+	check.OK(t, errors.Join(gate.Complete(), done.Wait(), k.Enqueue(q, one)))
+	check.Holds(t, q, x, 2)
 }
 
 func TestPadded(t *testing.T) {

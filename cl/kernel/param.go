@@ -1,6 +1,7 @@
 package kernel
 
 import (
+	"cmp"
 	"fmt"
 	"reflect"
 	"strings"
@@ -44,6 +45,8 @@ type param struct {
 	class   class
 	builtin elem.Builtin // of the value, or of what is pointed at
 	scalar  scalar
+	layout  object.Layout // of a struct or a typedef, once it is known
+	anySign bool          // the driver may call an unsigned type by the signed one's name
 
 	// How the last Go type given is passed: most launches repeat it.
 	goType reflect.Type
@@ -56,11 +59,13 @@ type param struct {
 	inDoubt         bool      // Control may have replaced it
 }
 
-func newParam(declared object.Param) param {
+func newParam(declared object.Param, mayBeIL bool) param {
 	p := param{Param: declared, current: new(argument), staged: new(argument), stale: true}
 	base, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
-	p.builtin = elem.ParseBuiltin(base)
-	p.scalar = scalarOf(p.builtin)
+	if !mayBeIL || !isPointer || base != "char" { // which may stand for void
+		p.setBuiltin(elem.ParseBuiltin(base))
+	}
+	p.anySign = mayBeIL && !p.scalar.unsigned
 	switch {
 	case p.Address == 0:
 	case p.Pipe:
@@ -80,8 +85,13 @@ func newParam(declared object.Param) param {
 	default:
 		p.class = valueClass
 	}
+	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // what a driver says that does not know
+		p.Access = raw.KERNEL_ARG_ACCESS_NONE
+	}
 	return p
 }
+
+func (p *param) setBuiltin(b elem.Builtin) { p.builtin, p.scalar = b, scalarOf(b) }
 
 // describe returns the declaration in brackets, or nothing if it is unknown.
 func (p *param) describe() string {
@@ -126,15 +136,15 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	case nil:
 		return 0, fmt.Errorf("got nil; for a NULL pointer, pass kernel.Null{}: %w", cl.ErrInvalidArgValue)
 	case reflect.TypeFor[int]():
-		return asInt, p.converts(t, "int32(n)")
+		return asInt, p.converts(t)
 	case reflect.TypeFor[float64]():
-		return asFloat, p.converts(t, "float32(x), or kernel.Double(x) for a double")
+		return asFloat, p.converts(t)
 	case reflect.TypeFor[LocalMem]():
-		return check(asLocal, p.takes(localClass), "")
+		return check(asLocal, p.takes(localClass), p.advice())
 	case reflect.TypeFor[Null]():
-		return check(asNull, p.takes(pointerClass), "")
+		return check(asNull, p.takes(pointerClass), p.advice())
 	case reflect.TypeFor[*cl.Queue]():
-		return check(asQueue, p.takes(queueClass), "")
+		return check(asQueue, p.takes(queueClass), p.advice())
 	}
 	if object.IsMemoryHandle(t) {
 		return asMemory, nil
@@ -142,25 +152,52 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	if !p.takes(valueClass) {
 		return 0, mismatch(t, p.advice())
 	}
+	if t.Kind() == reflect.Pointer && p.class == valueClass {
+		return 0, mismatch(t, "; pass the value, not a pointer to it")
+	}
 	e, err := elem.Of(t)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", err, cl.ErrInvalidArgValue)
 	}
+	if p.layout.Size > 0 {
+		return asBytes, p.checkValue(e)
+	}
 	got, want := e.Builtin, p.builtin
-	return check(asBytes, want.Width == 0 || got == want || want.Width == 3 && got == elem.Builtin{Scalar: want.Scalar, Width: 4}, ", want "+want.GoType())
+	sameScalar := got.Scalar == want.Scalar || p.anySign && got.Scalar == "u"+want.Scalar
+	sameWidth := got.Width == want.Width || want.Width == 3 && got.Width == 4
+	return check(asBytes, want.Width == 0 || sameScalar && sameWidth, ", want "+want.GoType())
 }
 
+// advice says what p takes, for an argument of another kind.
 func (p *param) advice() string {
-	return map[class]string{pointerClass: "; pass a *memory.Buffer", localClass: "; pass kernel.LocalMem(bytes)"}[p.class]
+	if p.class == valueClass {
+		return "; pass " + p.goValue()
+	}
+	return map[class]string{
+		pointerClass: "; pass a *memory.Buffer", localClass: "; pass kernel.LocalMem(bytes)", imageClass: "; pass a *memory.Image",
+		pipeClass: "; pass a *memory.Pipe", samplerClass: "; pass a *memory.Sampler", queueClass: "; pass an on-device *cl.Queue",
+	}[p.class]
 }
 
-// converts says why p cannot take an int or a float64, which the explicit form avoids.
-func (p *param) converts(t reflect.Type, explicit string) error {
+// goValue describes the argument for a parameter of valueClass.
+func (p *param) goValue() string {
 	switch {
-	case !p.takes(valueClass) || p.builtin.Width > 1:
+	case p.builtin.Width > 0:
+		return "a value of type " + p.builtin.GoType()
+	case p.layout.Size > 0:
+		return fmt.Sprintf("a value with the layout of %s, which has %s", p.Type, byteCount(p.layout.Size))
+	}
+	return "a value with the layout of " + p.Type
+}
+
+// converts says why p cannot take an int or a float64.
+func (p *param) converts(t reflect.Type) error {
+	switch {
+	case !p.takes(valueClass) || p.builtin.Width > 1 || p.builtin.Width == 0 && p.layout.Size > 0:
 		return mismatch(t, p.advice())
 	case p.builtin.Width == 0:
-		return mismatch(t, ", which is ambiguous, since the driver does not tell the parameter's scalar type; pass one of a fixed size, such as "+explicit)
+		return mismatch(t, ", which is ambiguous, since the parameter's scalar type is not known; convert it to the Go type that matches: "+
+			"float32 for a float, kernel.Double for a double, int32 for an int or an enum, uint8 for a uchar, and so on")
 	}
 	return nil
 }
@@ -169,33 +206,70 @@ func (p *param) converts(t reflect.Type, explicit string) error {
 func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	ok := p.takes(classByKind[m.Kind]) ||
 		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 // perhaps a typedef
+	align := cmp.Or(p.layout.Align, p.scalar.size)
 	switch {
 	case !ok:
 		return mismatch(t, p.advice())
 	case p.class == imageClass:
-		if want := imageTypes[p.Type]; want != 0 && want != m.Type {
-			return mismatch(t, fmt.Sprintf(" of type %v", memory.ObjectType(m.Type)))
+		return p.suitsImage(m, t)
+	case m.Element == nil:
+	case p.layout.Size > 0:
+		if err := p.checkElements(m, t); err != nil {
+			return err
 		}
 	case p.class == pipeClass:
-		if m.Element != nil && p.builtin.Width != 0 && (m.Element.Size != p.builtin.Size() || !holds(m.Element, p.builtin)) {
-			return mismatch(t, fmt.Sprintf(" of %v", m.Element.Type))
+		if p.builtin.Width != 0 && (m.Element.Size != p.builtin.Size() || !holds(m.Element, p.builtin, p.anySign)) {
+			return mismatch(t, fmt.Sprintf(" of %v, want packets of %s", m.Element.Type, p.builtin.GoType()))
 		}
-	case m.Element != nil && !holds(m.Element, p.builtin):
-		return mismatch(t, ", want elements of "+p.builtin.GoType())
-	case p.class == pointerClass && p.scalar.size > 0 && m.Host%uintptr(p.scalar.size) != 0:
-		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", p.scalar.size))
+	case !holds(m.Element, p.builtin, p.anySign):
+		return mismatch(t, ", want elements of "+p.builtin.GoType()+reinterpretAdvice(m))
+	}
+	if p.class == pointerClass && align > 0 && m.Host%uintptr(align) != 0 {
+		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", align))
+	}
+	return nil
+}
+
+func reinterpretAdvice(m *object.Memory) string {
+	if m.Kind != core.BufferKind {
+		return ""
+	}
+	return "; if the bytes are right as they are, memory.Reinterpret gives them another type"
+}
+
+// imageAccess has, for each access qualifier, its name and the flags that rule it out.
+var imageAccess = map[uint32]struct {
+	name     string
+	excluded memory.Flags
+}{
+	raw.KERNEL_ARG_ACCESS_READ_ONLY:  {"read_only", memory.WriteOnly},
+	raw.KERNEL_ARG_ACCESS_WRITE_ONLY: {"write_only", memory.ReadOnly},
+	raw.KERNEL_ARG_ACCESS_READ_WRITE: {"read_write", memory.ReadOnly | memory.WriteOnly},
+}
+
+func (p *param) suitsImage(m *object.Memory, t reflect.Type) error {
+	if want := imageTypes[p.Type]; want != 0 && want != m.Type {
+		return mismatch(t, fmt.Sprintf(" of type %v, want %v", memory.ObjectType(m.Type), memory.ObjectType(want)))
+	}
+	access := imageAccess[p.Access]
+	if flag := memory.Flags(m.Flags) & access.excluded; flag != 0 {
+		name := map[memory.Flags]string{memory.ReadOnly: "ReadOnly", memory.WriteOnly: "WriteOnly"}[flag]
+		return mismatch(t, fmt.Sprintf(" that is memory.%s (%v), but the parameter is %s; make the image memory.ReadWrite", name, flag, access.name))
 	}
 	return nil
 }
 
 // holds reports whether a sequence of e is one of want, in any grouping.
-func holds(e *elem.Element, want elem.Builtin) bool {
+func holds(e *elem.Element, want elem.Builtin, anySign bool) bool {
 	if want.Width == 0 {
 		return true
 	}
 	tiles := e.Size%want.Size() == 0 || want.Size()%e.Size == 0
-	return tiles && (e.Scalar == "" || e.Scalar == want.Scalar || storedAs[e.Scalar] == want.Scalar)
+	signApart := strings.TrimPrefix(e.Scalar, "u") == strings.TrimPrefix(want.Scalar, "u")
+	return tiles && (e.Scalar == "" || standsFor(e.Scalar, want.Scalar) || anySign && signApart)
 }
+
+func standsFor(scalar, want string) bool { return scalar == want || storedAs[scalar] == want }
 
 // Text is bytes to Go and char to C, and halves are often handled as their bits.
 var storedAs = map[string]string{"uchar": "char", "half": "ushort", "ushort": "half"}

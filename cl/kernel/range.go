@@ -25,8 +25,8 @@ func newSizes(values []int) (s sizes) {
 }
 
 // Global returns a range of this many work-items in each of one to three dimensions,
-// with a local size that the driver picks. Each size is at least 1, and their product
-// at most 2⁴⁸.
+// with a local size that the driver picks. Their product is at most 2⁴⁸. If a size is 0,
+// a launch checks its arguments and keeps its place among events, but runs nothing.
 func Global(size ...int) Range { return Range{global: newSizes(size)} }
 
 // Local returns r with work-groups of this size in each dimension.
@@ -58,8 +58,8 @@ func (r Range) Padded() Range {
 const maxWorkItems = 1 << 48
 
 // store checks that s has dims numbers, none below least, and returns them as a
-// size_t array.
-func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.Code) (*uintptr, error) {
+// size_t array. The product of a size is bounded too.
+func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, isSize bool, code cl.Code) (*uintptr, error) {
 	if s.n != dims {
 		return nil, errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
 	}
@@ -68,7 +68,7 @@ func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, code cl.
 		if v < least || v > room {
 			return nil, errs.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
 		}
-		if to[i] = uintptr(v); least > 0 {
+		if to[i] = uintptr(v); isSize && v > 0 {
 			room /= v
 		}
 	}
@@ -81,12 +81,12 @@ func (r *Range) store(to *[3][3]uintptr, op string) (offset, global, local *uint
 	if dims < 1 || dims > 3 {
 		return nil, nil, nil, errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
 	}
-	global, err = r.global.store(&to[1], op, "global size", dims, 1, cl.ErrInvalidGlobalWorkSize)
+	global, err = r.global.store(&to[1], op, "global size", dims, 0, true, cl.ErrInvalidGlobalWorkSize)
 	if err == nil && r.local.n > 0 {
-		local, err = r.local.store(&to[2], op, "local size", dims, 1, cl.ErrInvalidWorkGroupSize)
+		local, err = r.local.store(&to[2], op, "local size", dims, 1, true, cl.ErrInvalidWorkGroupSize)
 	}
 	if err == nil && r.offset.n > 0 {
-		offset, err = r.offset.store(&to[0], op, "offset", dims, 0, cl.ErrInvalidGlobalOffset)
+		offset, err = r.offset.store(&to[0], op, "offset", dims, 0, false, cl.ErrInvalidGlobalOffset)
 	}
 	return offset, global, local, err
 }
@@ -98,6 +98,8 @@ func (s *sizes) product() int {
 	}
 	return n
 }
+
+func (r *Range) isEmpty() bool { return r.global.product() == 0 }
 
 // suits refuses a valid range on a driver that counts in 32 bits, and aborts past that.
 func (r *Range) suits(d *core.Device) error {

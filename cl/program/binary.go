@@ -1,6 +1,7 @@
 package program
 
 import (
+	"bytes"
 	"cmp"
 	"runtime"
 	"slices"
@@ -96,11 +97,20 @@ func FromBinaries(c *cl.Context, binaries []Binary, o *Options) (*Program, error
 		if err != nil {
 			return nil, j.fail(id, err)
 		}
+		var p *object.Program
 		if kind == raw.PROGRAM_BINARY_TYPE_COMPILED_OBJECT || kind == raw.PROGRAM_BINARY_TYPE_LIBRARY {
-			return j.own(id, false), nil
+			p = j.own(id, false)
+		} else if p, err = j.build(id); err != nil {
+			return nil, err
 		}
-		return j.build(id)
+		p.MayBeIL, p.NoArgInfo = true, j.faults().CrashesOnZebinArgInfo && slices.ContainsFunc(data, isZebin)
+		return p, nil
 	})
+}
+
+// isZebin recognises an ELF file that has the section in which that format describes kernels.
+func isZebin(binary []byte) bool {
+	return bytes.HasPrefix(binary, []byte("\x7fELF")) && bytes.Contains(binary, []byte(".ze_info\x00"))
 }
 
 // createWithBinaries makes a program of one binary for each of j's devices.

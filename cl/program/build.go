@@ -2,6 +2,7 @@ package program
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"regexp"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/include"
 	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
@@ -17,8 +19,8 @@ import (
 
 const buildOp = "clBuildProgram"
 
-// Build calls clCreateProgramWithSource and clBuildProgram on OpenCL C in UTF-8.
-// If the compiler refuses it, the error is a [*BuildError].
+// Build makes a program of OpenCL C in UTF-8, with clCreateProgramWithSource and
+// clBuildProgram. If the compiler refuses it, the error is a [*BuildError].
 func Build(c *cl.Context, src string, o *Options) (*Program, error) {
 	return buildSource(c, "", src, o)
 }
@@ -26,44 +28,66 @@ func Build(c *cl.Context, src string, o *Options) (*Program, error) {
 // BuildFS is [Build] of the file name in fsys, which also serves as
 // [Options.Headers] unless those are set.
 func BuildFS(c *cl.Context, fsys fs.FS, name string, o *Options) (*Program, error) {
+	src, o, err := readSource(buildOp, fsys, name, o)
+	if err != nil {
+		return nil, err
+	}
+	return buildSource(c, name, src, o)
+}
+
+// readSource returns the text of a file, and a copy of o that has headers.
+func readSource(op string, fsys fs.FS, name string, o *Options) (string, *Options, error) {
 	if fsys == nil {
-		return nil, errs.Invalid(buildOp, "the fs.FS is nil")
+		return "", nil, errs.Invalid(op, "the fs.FS is nil")
 	}
 	src, err := fs.ReadFile(fsys, name)
 	if err != nil {
-		return nil, &cl.Error{Op: buildOp, Err: err}
+		return "", nil, &cl.Error{Op: op, Err: err}
 	}
 	options := *cmp.Or(o, new(Options))
 	if options.Headers == nil {
 		options.Headers = fsys
 	}
-	return buildSource(c, name, string(src), &options)
+	return string(src), &options, nil
 }
 
 func buildSource(c *cl.Context, name, src string, o *Options) (*Program, error) {
 	return run(buildOp, c, o, func(j *job) (*object.Program, error) {
-		src, err := j.prepare(name, src)
+		unit, err := j.trace(name, src)
 		if err != nil {
 			return nil, err
 		}
-		if j.CacheDir != "" {
-			return j.buildCached(src)
+		cached, err := j.findCached(unit)
+		if err != nil {
+			return nil, err
 		}
-		return j.buildSource(src)
+		p := cached.load()
+		if p == nil {
+			if p, err = j.buildSource(unit); err != nil {
+				return nil, err
+			}
+			// A file that changed during the build may have been read in either state.
+			if cached != nil && unit.Unchanged() {
+				_ = cached.store(p) // the next build will try again
+			}
+		}
+		j.offerLayouts(p, unit, cached)
+		return p, nil
 	})
 }
 
-func (j *job) buildSource(src string) (*object.Program, error) {
-	p, err := j.buildSourceWith(src, argInfo)
-	if err == nil || !j.devices[0].Faults.ArgInfoNeedsParameters || !strings.Contains(err.Error(), "Parsing error near '}'") {
+func (j *job) buildSource(unit *include.Unit) (*object.Program, error) {
+	p, err := j.compile(compilation{Unit: unit, flags: argInfo, finish: j.buildWith})
+	if err == nil || !j.faults().ArgInfoNeedsParameters || !strings.Contains(err.Error(), "Parsing error near '}'") {
 		return p, err
 	}
 	// With argInfo, NVIDIA's compiler writes bad PTX for a kernel without parameters. The
 	// other kernels' signatures come from a copy in which it has one.
-	if p, err = j.buildSourceWith(src, ""); err != nil {
+	if p, err = j.compile(compilation{Unit: unit, finish: j.buildWith}); err != nil {
 		return nil, err
 	}
-	if padded, err := j.buildSourceWith(noParameters.ReplaceAllString(src, "$1(int unused_)"), argInfo); err == nil {
+	pad := func(text string) string { return noParameters.ReplaceAllString(text, "$1(int unused_)") }
+	if padded, err := j.compile(compilation{Unit: unit, flags: argInfo, edit: pad, suffix: "\n// padded", finish: j.buildWith}); err == nil {
 		defer padded.Close()
 		p.Signatures, _ = readSignatures(padded) // without them, the kernels still run
 	}
@@ -72,62 +96,64 @@ func (j *job) buildSource(src string) (*object.Program, error) {
 
 var noParameters = regexp.MustCompile(`(kernel\b[^;{}]*?\bvoid\s+\w+\s*)\(\s*(?:void\s*)?\)`)
 
-func (j *job) buildSourceWith(src, extraFlags string) (*object.Program, error) {
-	id, err := j.createWithSource(src)
-	if err != nil {
-		return nil, err
-	}
-	return j.buildWith(id, extraFlags)
-}
-
-func (j *job) createWithSource(src string) (raw.Program, error) {
-	if err := j.offers("a compiler", raw.DEVICE_COMPILER_AVAILABLE); err != nil {
-		return 0, err
-	}
-	text := cString(src + "\n") // some drivers refuse an empty source
-	return raw.CreateProgramWithSource(j.context.ID, 1, &text, nil)
-}
-
 // cString is for text that has been checked for NULs.
 func cString(s string) *byte { return &[]byte(s + "\x00")[0] }
 
-// flags returns the options argument. Line ends and tabs, as a raw string or a file
-// has them, are no separators to every driver.
-func (j *job) flags(extra string) *byte {
-	return cString(strings.TrimSpace(extra + " " + strings.NewReplacer("\r", " ", "\n", " ", "\t", " ").Replace(j.Flags)))
-}
-
 const argInfo = "-cl-kernel-arg-info"
 
-func (j *job) build(id raw.Program) (*object.Program, error) { return j.buildWith(id, argInfo) }
+// build is buildWith for a program that is not made of source.
+func (j *job) build(id raw.Program) (*object.Program, error) {
+	flags, err := j.flags()
+	if err != nil {
+		return nil, errors.Join(err, raw.ReleaseProgram(id))
+	}
+	return j.buildWith(id, argInfo+flags)
+}
 
 // buildWith takes over id. It passes no callback, with which Intel's driver would hide a failure.
-func (j *job) buildWith(id raw.Program, extraFlags string) (*object.Program, error) {
+func (j *job) buildWith(id raw.Program, flags string) (*object.Program, error) {
 	ids := core.DeviceIDs(j.devices)
-	if err := raw.BuildProgram(id, uint32(len(ids)), &ids[0], j.flags(extraFlags), 0, 0); err != nil {
+	if err := raw.BuildProgram(id, uint32(len(ids)), &ids[0], cString(strings.TrimSpace(flags)), 0, 0); err != nil {
 		return nil, j.fail(id, err)
 	}
 	return j.own(id, true), nil
 }
 
-// Compile calls clCreateProgramWithSource and clCompileProgram. The result is for
-// [Link], and has no kernels.
+const compileOp = "clCompileProgram"
+
+// Compile makes an input for [Link], which has no kernels, with clCreateProgramWithSource
+// and clCompileProgram.
 func Compile(c *cl.Context, src string, o *Options) (*Program, error) {
-	return run("clCompileProgram", c, o, func(j *job) (*object.Program, error) {
-		src, err := j.prepare("", src)
+	return compileSource(c, "", src, o)
+}
+
+// CompileFS is [Compile] of the file name in fsys, which also serves as
+// [Options.Headers] unless those are set.
+func CompileFS(c *cl.Context, fsys fs.FS, name string, o *Options) (*Program, error) {
+	src, o, err := readSource(compileOp, fsys, name, o)
+	if err != nil {
+		return nil, err
+	}
+	return compileSource(c, name, src, o)
+}
+
+func compileSource(c *cl.Context, name, src string, o *Options) (*Program, error) {
+	return run(compileOp, c, o, func(j *job) (*object.Program, error) {
+		unit, err := j.trace(name, src)
 		if err != nil {
 			return nil, err
 		}
-		id, err := j.createWithSource(src)
-		if err != nil {
-			return nil, err
-		}
-		ids := core.DeviceIDs(j.devices)
-		if err := raw.CompileProgram(id, uint32(len(ids)), &ids[0], j.flags(argInfo), 0, nil, nil, 0, 0); err != nil {
-			return nil, j.fail(id, err)
-		}
-		return j.own(id, false), nil
+		return j.compile(compilation{Unit: unit, flags: argInfo, finish: j.compileWith})
 	})
+}
+
+// compileWith takes over id.
+func (j *job) compileWith(id raw.Program, flags string) (*object.Program, error) {
+	ids := core.DeviceIDs(j.devices)
+	if err := raw.CompileProgram(id, uint32(len(ids)), &ids[0], cString(strings.TrimSpace(flags)), 0, nil, nil, 0, 0); err != nil {
+		return nil, j.fail(id, err)
+	}
+	return j.own(id, false), nil
 }
 
 // Link calls clLinkProgram on results of [Compile] and on libraries. With
@@ -139,6 +165,7 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 			return nil, errs.Invalid(j.op, "there is nothing to link")
 		}
 		var programs []raw.Program
+		mayBeIL := false
 		for i, input := range inputs {
 			p, err := core.Hold(core.State(input), j.op, core.ProgramKind)
 			if err != nil {
@@ -156,17 +183,23 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 					return nil, err
 				}
 			}
-			programs = append(programs, p.ID())
+			programs, mayBeIL = append(programs, p.ID()), mayBeIL || p.MayBeIL
 		}
 		if err := j.offers("a linker", raw.DEVICE_LINKER_AVAILABLE); err != nil {
 			return nil, err
 		}
+		flags, err := j.flags()
+		if err != nil {
+			return nil, err
+		}
 		ids := core.DeviceIDs(j.devices)
-		id, err := raw.LinkProgram(j.context.ID, uint32(len(ids)), &ids[0], j.flags(""), uint32(len(programs)), &programs[0], 0, 0)
+		id, err := raw.LinkProgram(j.context.ID, uint32(len(ids)), &ids[0], cString(strings.TrimSpace(flags)), uint32(len(programs)), &programs[0], 0, 0)
 		if err != nil {
 			return nil, j.fail(id, err)
 		}
-		return j.own(id, !slices.Contains(strings.Fields(j.Flags), "-create-library")), nil
+		p := j.own(id, !slices.Contains(strings.Fields(j.Flags), "-create-library"))
+		p.MayBeIL = mayBeIL
+		return p, nil
 	})
 }
 

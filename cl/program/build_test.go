@@ -2,8 +2,8 @@ package program_test
 
 import (
 	"errors"
-	"fmt"
-	"io/fs"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -48,7 +48,7 @@ func TestSourceAsPeopleSaveIt(t *testing.T) {
 	stores(t, c, q, check.Get(program.Build(c, storeValue, &program.Options{Flags: "\n\t-DA=4\r\n\t-DVALUE=A\n"}))(t), 4)
 	check.Fails(t, check.Err(program.Build(c, "\xff\xfek\x00e\x00", nil)), cl.ErrInvalidValue, "UTF-16")
 	check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: "-DA\x00"})), cl.ErrInvalidValue, "Flags")
-	for _, flags := range []string{"-DA -I ", "-D", `-DA="b`} {
+	for _, flags := range []string{"-DA -I ", "-D", `-DA="b`, "-I  -DV=7", `-I "" -DV=7`, "-D -DV", "-U\n-w"} {
 		check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: flags})), cl.ErrInvalidBuildOptions, "Flags")
 	}
 }
@@ -75,40 +75,33 @@ func TestWarnings(t *testing.T) {
 	}
 }
 
-func TestHeaders(t *testing.T) {
+func TestQuotedDefinitions(t *testing.T) {
 	c, q := check.Queue(t, nil)
-	fsys := files(
-		"kernels/main.cl", "#include \"a é.h\" // first\r\n  #  include <root.h>\n#include \"a é.h\"\n/*\n#include \"main.cl\"\n#include \"bad.h\" */\n"+storeValue,
-		"kernels/a é.h", "\ufeff#pragma once\n#include \"../root.h\"\nint a(void) { return 20; }",
-		"root.h", "#ifndef ROOT\n#define ROOT\n#include \"kernels/a é.h\"\n#define VALUE a() + 1\n#endif\n",
-		"bad.h", "/* */\n\nint f(void) { return inHeader; }\n",
-		"bad.cl", "#include \"bad.h\"\nint g(void) { return afterHeader; }\n",
-	)
-	stores(t, c, q, check.Get(program.BuildFS(c, fsys, "kernels/main.cl", nil))(t), 21)
-	stores(t, c, q, check.Get(program.Build(c, "#include \"root.h\"\n"+storeValue, &program.Options{Headers: fsys}))(t), 21)
-	if name := q.Device().Platform().Name(); name != "Oclgrind" && name != "NVIDIA CUDA" { // their logs ignore #line
-		check.Fails(t, check.Err(program.BuildFS(c, fsys, "bad.cl", nil)), cl.ErrBuildProgramFailure, "bad.h:3:", "bad.cl:2:")
+	p := check.Get(program.Build(c, storeValue, &program.Options{Flags: `-DA="3 + 4" -D B="10" -DVALUE=A+B`}))(t)
+	stores(t, c, q, p, 17)
+	if core.State(q.Device()).Faults.SplitsOptionsAtQuotes {
+		for _, flags := range []string{`-DS=\"a\"`, "-DV='3 + 4'"} {
+			check.Fails(t, check.Err(program.Build(c, "", &program.Options{Flags: flags})), cl.ErrInvalidBuildOptions, flags, "#define")
+		}
 	}
-	check.Fails(t, check.Err(program.BuildFS(c, fsys, "missing.cl", nil)), fs.ErrNotExist, "missing.cl")
-	check.Fails(t, check.Err(program.Build(c, `#include "missing.h"`, &program.Options{Headers: fsys})), cl.ErrBuildProgramFailure, "missing.h")
 }
 
-func TestHeadersThatIncludeEachOther(t *testing.T) {
+// Oclgrind cannot make a kernel that the compiler has turned into a rotation.
+func TestKernelsBesideOneThatTheDriverCannotMake(t *testing.T) {
 	c, q := check.Queue(t, nil)
-	// Pasted each time, these would double with every header.
-	fsys, includes := files("self.h", "#ifndef AGAIN\n#define AGAIN\n#include \"self.h\"\n#else\n#endif\n", "late.h", "#pragma once\n#define LATE 1\n"), ""
-	for i := range 30 {
-		text := fmt.Sprintf("#pragma once\n%sint f%d(void);\n", includes, i)
-		if i%2 == 0 {
-			text = fmt.Sprintf("// a guard\n#ifndef H%d\n#define H%[1]d\n%s#if 1\n#else\n#endif\n#endif // H\n", i, includes)
+	src := "kernel void spin(global uint *x) { *x = *x << 11 | *x >> 21; }\n" + storeValue
+	options := &program.Options{Flags: "-DVALUE=6", CacheDir: t.TempDir()}
+	for range 2 {
+		p := check.Get(program.Build(c, src, options))(t)
+		kernels, out := check.Get(kernel.All(p))(t), check.Buffer[int32](t, c, 0)
+		check.OK(t, kernels["k"].Enqueue(q, kernel.Global(1), out))
+		check.Holds(t, q, out, 6)
+		if kernels["spin"] == nil {
+			check.Fails(t, check.Err(kernel.New(p, "spin")), cl.ErrInvalidKernelName, "cannot make it")
 		}
-		fsys[fmt.Sprint(i, ".h")] = &fstest.MapFile{Data: []byte(text)}
-		includes += fmt.Sprintf("#include \"%d.h\"\n", i)
+		check.OK(t, kernel.CloseAll(kernels))
+		check.Fails(t, kernels["k"].Enqueue(q, kernel.Global(1)), cl.ErrClosed)
 	}
-	src := includes + "#if 0\n#include \"late.h\"\n#endif\n#include \"late.h\"\n#if __has_include(<late.h>)\n#define VALUE LATE\n#endif\n" + storeValue
-	options := &program.Options{Headers: fsys}
-	stores(t, c, q, check.Get(program.Build(c, src, options))(t), 1)
-	check.Fails(t, check.Err(program.Build(c, `#include "self.h"`, options)), cl.ErrBuildProgramFailure, "includes itself")
 }
 
 func TestCompileAndLink(t *testing.T) {
@@ -141,6 +134,24 @@ func TestBinaries(t *testing.T) {
 		stores(t, c, q, check.Get(program.FromRaw(id))(t), 8)
 		return nil
 	}))
+}
+
+func TestZebin(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	if !strings.Contains(q.Device().Name(), "[0xff20]") {
+		t.Skip("needs Intel's GPU driver, for the device that with-driver.sh gives it")
+	}
+	if _, err := exec.LookPath("ocloc"); err != nil {
+		t.Skip("needs ocloc, which comes with the driver")
+	}
+	t.Chdir(t.TempDir())
+	check.OK(t, os.WriteFile("k.cl", []byte(storing(8)), 0o600))
+	out, err := exec.Command("ocloc", strings.Fields("compile -file k.cl -device tgllp --format zebin -output k -output_no_suffix")...).CombinedOutput()
+	if err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	binary := program.Binary{Device: q.Device(), Data: check.Get(os.ReadFile("k"))(t)}
+	stores(t, c, q, check.Get(program.FromBinaries(c, []program.Binary{binary}, nil))(t), 8)
 }
 
 func TestBuildForTheSecondDevice(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/include"
 	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
@@ -40,69 +41,97 @@ var cacheFile = regexp.MustCompile(`^[0-9a-f]{64}\` + cacheSuffix + `(\.\d+)?$`)
 type cacheEntry struct {
 	Log        string                    `json:"log"`
 	Signatures map[string][]object.Param `json:"signatures"`
-	binary     []byte
+	// Layouts is added when they have been asked for. Its name has its version; a reader
+	// ignores those that it does not know.
+	Layouts *layoutsByName `json:"layouts1,omitempty"`
+	binary  []byte
 }
 
-func (j *job) buildCached(src string) (*object.Program, error) {
-	included, known := includedFiles(src, j.Flags)
-	if !known {
-		return j.buildSource(src)
+// cachedBuild is the place of one build in the cache. A nil one stands for no cache.
+type cachedBuild struct {
+	*job
+	keys []string // for each device
+}
+
+// findCached returns nil if the build is not to be cached.
+func (j *job) findCached(unit *include.Unit) (*cachedBuild, error) {
+	if j.CacheDir == "" || !unit.Traced {
+		return nil, nil
 	}
-	if included != "" {
-		// Drivers have caches of their own, and some overlook included files.
-		src += fmt.Sprintf("\n// included files: %s\n", included)
-	}
-	keys := make([]string, len(j.devices))
-	for i, d := range j.devices {
+	c := &cachedBuild{job: j}
+	for _, d := range j.devices {
 		driver, driverErr := query.String(d.Ask(raw.DRIVER_VERSION))
 		device, deviceErr := query.String(d.Ask(raw.DEVICE_VERSION))
 		platform, platformErr := query.String(query.Of(raw.GetPlatformInfo, d.Platform.ID, raw.PLATFORM_VERSION))
 		if err := cmp.Or(driverErr, deviceErr, platformErr); err != nil {
 			return nil, err
 		}
-		parts := []string{cacheMagic, src, j.Flags, d.Platform.Name, platform, d.Name, device, driver}
-		keys[i] = fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q", parts)))
+		parts := []string{cacheMagic, unit.Text(), j.Flags, d.Platform.Name, platform, d.Name, device, driver}
+		c.keys = append(c.keys, fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q", parts))))
 	}
-	if p := j.loadCached(keys); p != nil {
-		return p, nil
-	}
-	p, err := j.buildSource(src)
-	if err != nil {
-		return nil, err
-	}
-	// A file that changed during the build may have been read in either state.
-	if after, _ := includedFiles(src, j.Flags); after == included {
-		_ = j.store(keys, p) // the next build will try again
-	}
-	return p, nil
+	return c, nil
 }
 
-func (j *job) cachePath(key string) string { return filepath.Join(j.CacheDir, key+cacheSuffix) }
+func (c *cachedBuild) path(key string) string { return filepath.Join(c.CacheDir, key+cacheSuffix) }
 
-// loadCached returns nil unless every device has an entry that loads.
-func (j *job) loadCached(keys []string) *object.Program {
-	var binaries [][]byte
-	var signatures map[string][]object.Param
-	logs := map[*core.Device]string{}
-	for i, key := range keys {
-		data, _ := os.ReadFile(j.cachePath(key)) // a missing entry is one that does not decode
+// read returns nil unless every device has an entry.
+func (c *cachedBuild) read() (entries []cacheEntry) {
+	if c == nil {
+		return nil
+	}
+	for _, key := range c.keys {
+		data, _ := os.ReadFile(c.path(key)) // a missing entry is one that does not decode
 		entry, ok := decodeEntry(key, data)
 		if !ok {
 			return nil
 		}
-		binaries, signatures, logs[j.devices[i]] = append(binaries, entry.binary), entry.Signatures, entry.Log
-		_ = os.Chtimes(j.cachePath(key), time.Time{}, time.Now()) // for trimCache; the cache may be read-only
+		entries = append(entries, entry)
+		_ = os.Chtimes(c.path(key), time.Time{}, time.Now()) // for trimCache; the cache may be read-only
 	}
-	id, err := j.createWithBinaries(binaries)
+	return entries
+}
+
+// load returns nil unless every device has an entry that loads.
+func (c *cachedBuild) load() *object.Program {
+	entries := c.read()
+	if entries == nil {
+		return nil
+	}
+	var binaries [][]byte
+	logs := map[*core.Device]string{}
+	for i, entry := range entries {
+		binaries, logs[c.devices[i]] = append(binaries, entry.binary), entry.Log
+	}
+	id, err := c.createWithBinaries(binaries)
 	if err != nil {
 		return nil
 	}
-	p, err := j.build(id)
+	p, err := c.build(id)
 	if err != nil {
 		return nil
 	}
-	p.Signatures, p.Logs = signatures, logs
+	p.Signatures = entries[len(entries)-1].Signatures
+	p.Log = func(d *core.Device) (string, error) { return logs[d], nil }
 	return p
+}
+
+// layouts returns nil unless every device's entry has them.
+func (c *cachedBuild) layouts() (answers []layoutsByName) {
+	for _, entry := range c.read() {
+		if entry.Layouts == nil {
+			return nil
+		}
+		answers = append(answers, *entry.Layouts)
+	}
+	return answers
+}
+
+// storeLayouts adds each device's answer to its entry.
+func (c *cachedBuild) storeLayouts(answers []layoutsByName) {
+	for i, entry := range c.read() {
+		entry.Layouts = &answers[i]
+		_ = writeAtomically(c.path(c.keys[i]), entry.encode(c.keys[i])) // the next process will ask again
+	}
 }
 
 func checksum(key string, body []byte) []byte {
@@ -126,22 +155,23 @@ func (e cacheEntry) encode(key string) []byte {
 	return slices.Concat([]byte(cacheMagic), checksum(key, body), body)
 }
 
-func (j *job) store(keys []string, p *object.Program) error {
+func (c *cachedBuild) store(p *object.Program) error {
 	binaries, binariesErr := readBinaries(p)
 	signatures, signaturesErr := readSignatures(p)
-	if err := cmp.Or(binariesErr, signaturesErr, os.MkdirAll(j.CacheDir, 0o700)); err != nil {
+	if err := cmp.Or(binariesErr, signaturesErr, os.MkdirAll(c.CacheDir, 0o700)); err != nil {
 		return err
 	}
-	for i, d := range j.devices {
-		log, err := buildLog(p.ID(), d)
+	for i, d := range c.devices {
+		log, err := logOf(p, d)
 		if err != nil {
 			return err
 		}
-		if err := writeAtomically(j.cachePath(keys[i]), cacheEntry{log, signatures, binaries[d]}.encode(keys[i])); err != nil {
+		entry := cacheEntry{Log: log, Signatures: signatures, binary: binaries[d]}
+		if err := writeAtomically(c.path(c.keys[i]), entry.encode(c.keys[i])); err != nil {
 			return err
 		}
 	}
-	return trimCache(j.CacheDir, cmp.Or(j.CacheLimit, defaultCacheLimit))
+	return trimCache(c.CacheDir, cmp.Or(c.CacheLimit, defaultCacheLimit))
 }
 
 func readSignatures(p *object.Program) (map[string][]object.Param, error) {
@@ -151,7 +181,7 @@ func readSignatures(p *object.Program) (map[string][]object.Param, error) {
 	kernels, err := p.CreateKernels()
 	signatures := map[string][]object.Param{}
 	for _, k := range kernels {
-		name, params, signatureErr := object.Signature(k)
+		name, params, signatureErr := p.Signature(k)
 		signatures[name] = params
 		err = errors.Join(err, signatureErr, raw.ReleaseKernel(k))
 	}

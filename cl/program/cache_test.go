@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -104,10 +105,15 @@ func TestCacheNoticesChangedHeaders(t *testing.T) {
 		ct.build(t, src, hit, value+5)
 	}
 
-	// What a macro names cannot be traced, so it is never cached.
-	computed := "#define NAME \"outer.h\"\n#include NAME\n" + storeValue
-	ct.build(t, computed, miss, 6)
-	ct.build(t, computed, miss, 6)
+	// A macro can name the file, and a file that is missing can appear.
+	src = "// #include \"gone.h\"\n#if __has_include(<late.h>)\n#include <late.h>\n#else\n#include NAME\n#endif\n" + storeValue
+	ct.options.Headers, ct.options.Flags = files("v.h", "#define VALUE 7"), "-DNAME=<v.h> -I "+dir
+	ct.build(t, src, miss, 7)
+	ct.build(t, src, hit, 7)
+	ct.options.Headers = files("v.h", "#define VALUE 8")
+	ct.build(t, src, miss, 8)
+	check.OK(t, os.WriteFile(filepath.Join(dir, "late.h"), []byte("#define VALUE 9"), 0o600))
+	ct.build(t, src, miss, 9)
 }
 
 func TestCacheIsBounded(t *testing.T) {
@@ -158,4 +164,29 @@ func BenchmarkBuild(b *testing.B) {
 			build(storing(1), options)
 		}
 	})
+}
+
+// BenchmarkLargeHeaders builds a kernel with 3 MB of headers.
+func BenchmarkLargeHeaders(b *testing.B) {
+	c, _ := check.Queue(b, nil)
+	var header strings.Builder
+	for i := 0; header.Len() < 3e6; i++ {
+		fmt.Fprintf(&header, "// Helper %d.\n#define C%[1]d (%[1]d + 1)\nstatic int f%[1]d(int x) { return x * C%[1]d; }\n", i)
+	}
+	for _, cached := range []bool{false, true} {
+		b.Run(fmt.Sprint("cached=", cached), func(b *testing.B) {
+			options := &program.Options{Headers: files("large.h", header.String())}
+			build := func(value int) {
+				check.OK(b, check.Get(program.Build(c, "#include \"large.h\"\n"+storing(value), options))(b).Close())
+			}
+			value := func() int { return int(rand.Int32()) }
+			if cached {
+				options.CacheDir, value = b.TempDir(), func() int { return 1 }
+				build(1)
+			}
+			for b.Loop() {
+				build(value())
+			}
+		})
+	}
 }

@@ -15,7 +15,7 @@ func TestCacheFormatVersion1(t *testing.T) {
 		`{"log":"careful","signatures":{"f":[{"name":"x","type":"int*","address":4507,"access":4515,"pipe":false}]}}` +
 		"\nbinary\ndata"
 	param := object.Param{Name: "x", Type: "int*", Address: raw.KERNEL_ARG_ADDRESS_GLOBAL, Access: raw.KERNEL_ARG_ACCESS_NONE}
-	want := cacheEntry{"careful", map[string][]object.Param{"f": {param}}, []byte("binary\ndata")}
+	want := cacheEntry{Log: "careful", Signatures: map[string][]object.Param{"f": {param}}, binary: []byte("binary\ndata")}
 	if got, ok := decodeEntry("k", []byte(stored)); !ok || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, ok)
 	}

@@ -42,7 +42,11 @@ func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
 				return nil, errors.Join(err, raw.ReleaseProgram(id))
 			}
 		}
-		return j.build(id)
+		p, err := j.build(id)
+		if err == nil {
+			p.MayBeIL = true
+		}
+		return p, err
 	})
 }
 

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/internal/check"
 )
@@ -44,6 +45,10 @@ func TestSPIRV(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	check.Fails(t, check.Err(program.BuildIL(c, []byte(storeValue), nil)), cl.ErrInvalidValue, "not a SPIR-V module")
 	stores(t, c, q, check.Get(program.BuildIL(c, spirv(), nil))(t), 5)
+	k := check.Get(kernel.New(check.Get(program.BuildIL(c, spirv(), nil))(t), "k"))(t)
+	out := check.Buffer[uint32](t, c, 0) // drivers call the parameter an int*
+	check.OK(t, k.Enqueue(q, kernel.Global(1), out))
+	check.Holds(t, q, out, 5)
 	with := func(id uint32, value any) (*program.Program, error) {
 		return program.BuildIL(c, spirv(), &program.Options{Specializations: map[uint32]any{id: value}})
 	}

@@ -5,15 +5,13 @@ package program
 import (
 	"cmp"
 	"io/fs"
-	"slices"
-	"strings"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
-	"github.com/opencl/opencl/cl/internal/cval"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -30,10 +28,10 @@ type Options struct {
 	// Devices are those of the context to build for; nil means all.
 	Devices []*cl.Device
 
-	// Headers holds files that the source may #include, as from an [embed.FS]. A
-	// name is looked up beside the file that includes it, then at the root, and
-	// is otherwise left to the compiler. Some compilers' logs then count lines
-	// through the headers.
+	// Headers holds files that the source may #include, as from an [embed.FS]. The compiler
+	// gets them as it would a folder given by -I. A name is looked up beside the file that
+	// includes it, at the root, and in each -I folder of Flags, here and then on disk. One
+	// source may use up to 10,000 of these files, and 64 MiB.
 	Headers fs.FS
 
 	// CacheDir is a directory, made if need be, in which [Build] keeps binaries for
@@ -61,6 +59,7 @@ type Options struct {
 type job struct {
 	Options
 	op      string
+	options []option // of Flags
 	context *core.Context
 	devices []*core.Device
 }
@@ -73,7 +72,7 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, er
 	}
 	defer s.Drop()
 	j := &job{Options: *cmp.Or(o, new(Options)), op: op, context: s.Context}
-	if err := checkFlags(op, j.Flags); err != nil {
+	if j.options, err = parseFlags(op, j.Flags); err != nil {
 		return nil, err
 	}
 	if len(j.Specializations) > 0 && op != ilOp {
@@ -101,18 +100,8 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, er
 	return core.Wrap[Program](p), nil
 }
 
-// checkFlags refuses the slips that crash drivers.
-func checkFlags(op, flags string) error {
-	words := strings.Fields(flags)
-	if len(words) > 0 && slices.Contains([]string{"-I", "-D", "-U", "-include"}, words[len(words)-1]) {
-		return errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags ends in %s, without its argument", words[len(words)-1])
-	}
-	if (strings.Count(flags, `"`)-strings.Count(flags, `\"`))%2 != 0 {
-		return errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has a quote that is not closed: %s", flags)
-	}
-	_, err := cval.CString(op, "Flags", flags)
-	return err
-}
+// faults are those of the driver, which all of a context's devices share.
+func (j *job) faults() *quirk.Faults { return &j.devices[0].Faults }
 
 // offers refuses the job unless all of its devices answer key with true.
 func (j *job) offers(feature string, key uint32) error {
@@ -156,10 +145,14 @@ func (p *Program) Log(d *cl.Device) (string, error) {
 	if err := s.BuiltFor(op, device); err != nil {
 		return "", err
 	}
-	if log, cached := s.Logs[device]; cached {
-		return log, nil
+	return logOf(s, device)
+}
+
+func logOf(p *object.Program, d *core.Device) (string, error) {
+	if p.Log != nil {
+		return p.Log(d)
 	}
-	return buildLog(s.ID(), device)
+	return buildLog(p.ID(), d)
 }
 
 // Control calls f with the cl_program, which is valid until f returns.

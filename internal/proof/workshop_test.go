@@ -50,12 +50,12 @@ var (
 
 		"program.Build": program.Build, "program.BuildFS": program.BuildFS, "program.BuildIL": program.BuildIL,
 		"program.BuiltIn": program.BuiltIn, "program.Compile": program.Compile, "program.FromBinaries": program.FromBinaries,
-		"program.FromRaw": program.FromRaw, "program.Link": func(c *cl.Context, p *program.Program, o *program.Options) (*program.Program, error) {
+		"program.CompileFS": program.CompileFS, "program.FromRaw": program.FromRaw, "program.Link": func(c *cl.Context, p *program.Program, o *program.Options) (*program.Program, error) {
 			return program.Link(c, []*program.Program{p}, o)
 		},
 
 		"kernel.All": kernel.All, "kernel.FromRaw": kernel.FromRaw, "kernel.Global": kernel.Global, "kernel.New": kernel.New,
-		"kernel.TypeName": kernel.TypeName[float32],
+		"kernel.CloseAll": kernel.CloseAll, "kernel.TypeName": kernel.TypeName[float32],
 
 		"gemm.Dgemm": gemm.Dgemm, "gemm.Sgemm": gemm.Sgemm, "gemm.New": gemm.New[float32],
 		"gemm.NewMixed": gemm.NewMixed[cl.Half, float32], "gemm.NewBFloat16": gemm.NewBFloat16,
@@ -245,7 +245,7 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 	case *image.Image:
 		return image.NewGray(image.Rect(0, 0, 1, 1))
 	case *string:
-		return map[string]string{"program.Build": oneArgument, "program.Compile": oneArgument, "program.BuildFS": "k", "kernel.New": "k"}[function]
+		return map[string]string{"program.Build": oneArgument, "program.Compile": oneArgument, "program.BuildFS": "k", "program.CompileFS": "k", "kernel.New": "k"}[function]
 	}
 	if t.Kind() == reflect.Uintptr {
 		return w.rawID(function, t)

@@ -3,6 +3,7 @@ package elem
 
 import (
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strconv"
@@ -46,6 +47,16 @@ func ParseBuiltin(name string) Builtin {
 		return Builtin{}
 	}
 	return b
+}
+
+// Builtins lists all scalar and vector types, always in the same order.
+func Builtins() (all []Builtin) {
+	for _, scalar := range slices.Sorted(maps.Keys(scalarSizes)) {
+		for _, width := range append([]int{1}, vectorWidths...) {
+			all = append(all, Builtin{scalar, width})
+		}
+	}
+	return all
 }
 
 // Size returns sizeof, in which a vector of three is as large as one of four.

@@ -2,6 +2,7 @@ package object
 
 import (
 	"cmp"
+	"strings"
 	"sync"
 
 	"github.com/opencl/opencl/cl/internal/core"
@@ -16,9 +17,16 @@ type Program struct {
 	Devices    []*core.Device // those that it was built for
 	Executable bool
 
-	// From the build cache, since a binary may lose them.
+	// Signatures replaces what the driver says of each kernel, unless it is nil. The build
+	// cache has them, since a binary may lose them.
 	Signatures map[string][]Param
-	Logs       map[*core.Device]string
+	NoArgInfo  bool // the driver must not be asked for them
+	// MayBeIL is set if the code may have come from SPIR-V, which has no unsigned and no void
+	// types. Drivers then make up names: int for uint, char* for void*.
+	MayBeIL bool
+	Layouts Layouts
+
+	Log func(*core.Device) (string, error) // replaces the driver's log, unless it is nil
 }
 
 // ID returns the driver's handle.
@@ -31,6 +39,10 @@ func (p *Program) OwnRaw(id raw.Program) error {
 		ids, err := query.Slice[raw.DeviceID](query.Of(raw.GetProgramInfo, id, raw.PROGRAM_DEVICES))
 		if err != nil {
 			return err
+		}
+		var sourceSize uintptr
+		if err := raw.GetProgramInfo(id, raw.PROGRAM_SOURCE, 0, nil, &sourceSize); err != nil || sourceSize <= 1 {
+			p.MayBeIL = true
 		}
 		for _, d := range c.Devices {
 			if d.IndexIn(ids) < 0 {
@@ -73,23 +85,29 @@ type Param struct {
 	Pipe    bool   `json:"pipe"`
 }
 
-// Signature reads a kernel's name and parameters.
-func Signature(k raw.Kernel) (name string, params []Param, err error) {
+// Signature reads the name and the parameters of one of p's kernels.
+func (p *Program) Signature(k raw.Kernel) (name string, params []Param, err error) {
 	name, nameErr := query.String(query.Of(raw.GetKernelInfo, k, raw.KERNEL_FUNCTION_NAME))
 	n, countErr := query.Scalar[uint32](query.Of(raw.GetKernelInfo, k, raw.KERNEL_NUM_ARGS))
 	if err := cmp.Or(nameErr, countErr); err != nil {
 		return "", nil, err
 	}
+	if known, ok := p.Signatures[name]; ok && len(known) == int(n) {
+		return name, known, nil
+	}
 	params = make([]Param, n)
-	for i := range n {
-		p, err := readParam(k, i)
+	for i := 0; i < len(params) && !p.NoArgInfo; i++ {
+		param, err := readParam(k, uint32(i))
 		if errs.Is(err, raw.KERNEL_ARG_INFO_NOT_AVAILABLE) {
 			continue
 		}
 		if err != nil {
 			return "", nil, err
 		}
-		params[i] = p
+		// For a binary without metadata, some drivers make up types such as "__opaque_ptr;8".
+		if !strings.HasPrefix(param.Type, "__opaque") {
+			params[i] = param
+		}
 	}
 	return name, params, nil
 }
@@ -105,9 +123,22 @@ func readParam(k raw.Kernel, i uint32) (Param, error) {
 	return p, cmp.Or(nameErr, typeErr, addressErr, accessErr, qualifiersErr)
 }
 
-// CreateKernels calls clCreateKernelsInProgram.
+// CreateKernels makes all of p's kernels, for the caller to release even if there is an error.
 func (p *Program) CreateKernels() ([]raw.Kernel, error) {
-	return query.List(func(n uint32, list *raw.Kernel, count *uint32) error {
-		return raw.CreateKernelsInProgram(p.ID(), n, list, count)
-	})
+	if !p.Context.Devices[0].Faults.ListsBrokenKernels {
+		return query.List(func(n uint32, list *raw.Kernel, count *uint32) error {
+			return raw.CreateKernelsInProgram(p.ID(), n, list, count)
+		})
+	}
+	names, err := query.String(query.Of(raw.GetProgramInfo, p.ID(), raw.PROGRAM_KERNEL_NAMES))
+	var kernels []raw.Kernel
+	for name := range strings.SplitSeq(names, ";") {
+		k, createErr := raw.CreateKernel(p.ID(), &[]byte(name + "\x00")[0])
+		if createErr == nil {
+			kernels = append(kernels, k)
+		} else if !errs.Is(createErr, raw.INVALID_KERNEL_NAME) { // its word for one that it cannot make
+			err = cmp.Or(err, createErr)
+		}
+	}
+	return kernels, err
 }

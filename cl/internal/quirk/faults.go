@@ -45,6 +45,11 @@ type Faults struct {
 
 	// Programs.
 	ArgInfoNeedsParameters bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
+	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10: #line changes no name or number in a log
+	MisreadsQuotedPaths    bool // PoCL before 4: turns the quotes of -I "a b" into spaces
+	SplitsOptionsAtQuotes  bool // rusticl 22: crashes on -DV="1", as it makes two words of it
+	ListsBrokenKernels     bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
+	CrashesOnZebinArgInfo  bool // Intel GPU 22.43: in clGetKernelArgInfo, for a binary in the zebin format
 }
 
 // Driver is what identifies a device's driver.
@@ -74,9 +79,11 @@ func (d Driver) Faults() (f Faults) {
 		f.CrashesOnSVMUnmap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7)
 		f.CrashesOnBufferImage = d.before(7)
+		f.MisreadsQuotedPaths = d.before(4)
 	case "rusticl":
 		f.OverstatesAlignment = true
 		f.CompletesInBatches = d.before(23)
+		f.SplitsOptionsAtQuotes = d.before(23)
 		f.CountsItemsIn32Bits = d.before(23)
 		f.ImageIgnoresBuffer = d.before(23)
 		f.MapsArrayFromFirstLayer = d.before(23)
@@ -85,10 +92,14 @@ func (d Driver) Faults() (f Faults) {
 		f.RunsOnlyInWaits = true
 		f.FencesOrderNothing = true
 		f.IgnoresImagePitches = true
+		f.LogIgnoresLine = true
+		f.ListsBrokenKernels = true
 	case "Intel(R) OpenCL":
 		f.SlowAsyncTransfers = d.isCPU()
 		f.WaitComputes = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
+	case "Intel(R) OpenCL HD Graphics":
+		f.CrashesOnZebinArgInfo = d.before(23)
 	case "NVIDIA CUDA":
 		f.SpinsAfterContention = true
 		f.SVMAllocRaces = true
@@ -96,6 +107,7 @@ func (d Driver) Faults() (f Faults) {
 		f.IgnoresHostSlicePitch = true
 		f.CopiesOnlyFirstLayer = true
 		f.ArgInfoNeedsParameters = true
+		f.LogIgnoresLine = true
 	}
 	return f
 }

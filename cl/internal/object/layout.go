@@ -1,0 +1,61 @@
+package object
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/opencl/opencl/cl/internal/elem"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// Layout is what the compiler says of a struct, a union, an enum or a typedef. It is the
+// zero value if that is not known. The build cache stores it as JSON.
+type Layout struct {
+	Size    int    `json:"size"`
+	Align   int    `json:"align"`
+	Builtin string `json:"builtin"` // the scalar or vector type that it is, or ""
+}
+
+var userType = regexp.MustCompile(`^(?:(?:struct|union|enum) )?[\pL_$][\pL\d_$]*$`)
+
+// UserType returns the name of p's type, or of what p points to, if that has a Layout
+// which an argument must match; otherwise "".
+func (p Param) UserType() string {
+	name, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
+	name = strings.TrimSpace(name)
+	isValue := p.Address == raw.KERNEL_ARG_ADDRESS_PRIVATE && p.Access == raw.KERNEL_ARG_ACCESS_NONE && name != "sampler_t" && name != "queue_t"
+	hasData := isValue || p.Pipe || isPointer && p.Address != raw.KERNEL_ARG_ADDRESS_LOCAL
+	if !hasData || name == "void" || elem.ParseBuiltin(name).Width > 0 || !userType.MatchString(name) {
+		return ""
+	}
+	return name
+}
+
+// Layouts holds the layouts of the types of a program's parameters.
+type Layouts struct {
+	// Ask is nil if there is no way to ask. Its error means that another try may succeed.
+	Ask func() (map[string]Layout, error)
+
+	mu    sync.Mutex
+	tries int
+	known map[string]Layout
+}
+
+// maxTries keeps a lasting failure from costing every launch a build.
+const maxTries = 3
+
+// Get returns the layouts by name, and whether another call would return the same. It
+// waits for a build, unless one has answered before.
+func (l *Layouts) Get() (known map[string]Layout, final bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.Ask != nil {
+		var err error
+		l.known, err = l.Ask()
+		if l.tries++; err == nil || l.tries == maxTries {
+			l.Ask = nil // and the source with it
+		}
+	}
+	return l.known, l.Ask == nil
+}

@@ -1,0 +1,87 @@
+package program
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/cval"
+	"github.com/opencl/opencl/cl/internal/errs"
+)
+
+// option is a part of Options.Flags.
+type option struct {
+	text  string // as it was given, with the spaces before it
+	name  string // "-D", if it is one of takesValue
+	value string // with its quotes
+}
+
+var (
+	takesValue = []string{"-include", "-I", "-D", "-U"}
+	flagWord   = regexp.MustCompile(` *(?:\\"|"(?:\\"|[^"])*"|[^ ])+`)
+	// Line ends and tabs, as a raw string or a file has them, are no separators to every driver.
+	flagSpaces = strings.NewReplacer("\r", " ", "\n", " ", "\t", " ")
+)
+
+// parseFlags splits flags, and refuses the slips that crash drivers or that they misread.
+func parseFlags(op, flags string) (options []option, err error) {
+	if _, err := cval.CString(op, "Flags", flags); err != nil {
+		return nil, err
+	}
+	if (strings.Count(flags, `"`)-strings.Count(flags, `\"`))%2 != 0 {
+		return nil, errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has a quote that is not closed: %s", flags)
+	}
+	for words := flagWord.FindAllString(" "+flagSpaces.Replace(flags), -1); len(words) > 0; words = words[1:] {
+		o, word := option{text: words[0]}, strings.TrimSpace(words[0])
+		if len(word) > 3 && word[:2] == `"-` { // "-DA=1" is -D"A=1"
+			word = word[1:3] + `"` + strings.TrimSpace(word[3:])
+		}
+		if i := slices.IndexFunc(takesValue, func(name string) bool { return strings.HasPrefix(word, name) }); i >= 0 {
+			o.name, o.value = takesValue[i], word[len(takesValue[i]):]
+			if o.value == "" && len(words) > 1 && !strings.HasPrefix(strings.TrimSpace(words[1]), "-") {
+				words = words[1:]
+				o.text, o.value = o.text+words[0], strings.TrimSpace(words[0])
+			}
+			if o.unquoted() == "" {
+				return nil, errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has %s without its argument: %s", o.name, flags)
+			}
+		}
+		if n := len(options); n > 0 && options[n-1].name == "-D" && !strings.ContainsAny(word[:1], `-"@`) {
+			options[n-1].text += o.text // as of -DV='3 + 4'
+			options[n-1].value += o.text
+			continue
+		}
+		options = append(options, o)
+	}
+	return options, nil
+}
+
+func (o option) unquoted() string { return strings.ReplaceAll(o.value, `"`, "") }
+
+// hidesFiles matches the options after which it is not known which files are read: -include,
+// -isystem and the like, response files, and folders that are quoted as only some drivers allow.
+var hidesFiles = regexp.MustCompile(`^ *(?:--?i|@|-I *'|-I.*\\$)`)
+
+// spell returns an option as j's driver takes it.
+func (j *job) spell(o option) (string, error) {
+	if !j.faults().SplitsOptionsAtQuotes || o.name != "-D" || !strings.ContainsAny(o.value, `" `) {
+		return o.text, nil
+	}
+	if strings.Contains(o.value, `\"`) || !strings.Contains(o.value, `"`) {
+		return "", errs.Refuse(j.op, cl.ErrInvalidBuildOptions, "this version of %s cannot take%s; #define it in the source", j.devices[0].Platform.Name, o.text)
+	}
+	return ` "-D` + o.unquoted() + `"`, nil
+}
+
+// flags returns Options.Flags, after a space, as j's driver takes them where no file is read.
+func (j *job) flags() (flags string, err error) {
+	for _, o := range j.options {
+		text, err := j.spell(o)
+		if err != nil {
+			return "", err
+		}
+		flags += text
+	}
+	return flags, nil
+}
