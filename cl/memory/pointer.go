@@ -1,0 +1,17 @@
+package memory
+
+// Pointer is what a kernel's global or constant T* takes: a [*Buffer] or an [*SVM] of T,
+// or [Null]. It is the parameter type of the methods that clgen writes, where memory of
+// another element type does not compile.
+type Pointer[T any] interface {
+	pointsAt(*T)
+}
+
+// Null is the [Pointer] that makes a parameter of such a method NULL. A nil Pointer is an
+// error there, so that a forgotten buffer cannot crash the kernel. Kernel.Enqueue takes
+// kernel.Null instead.
+type Null[T any] struct{}
+
+func (*Buffer[T]) pointsAt(*T) {}
+func (*SVM[T]) pointsAt(*T)    {}
+func (Null[T]) pointsAt(*T)    {}

@@ -1,0 +1,132 @@
+package decl
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"modernc.org/cc/v4"
+)
+
+// Builtin is a scalar or vector type of OpenCL C.
+type Builtin struct {
+	Name   string // "float3", "size_t"
+	Scalar string // what each lane is stored as: "float", "ulong"
+	Lanes  int64  // in memory: 1 for a scalar, and 4 for a vector of three
+}
+
+// Size returns sizeof.
+func (b Builtin) Size() int64 { return b.Lanes * scalarSizes[b.Scalar] }
+
+// VariesByDevice reports whether the specification leaves b's size to the device.
+func (b Builtin) VariesByDevice() bool { return deviceScalars[b.Name] != "" }
+
+// Atomic reports whether b is one of OpenCL C 2.0's atomic types.
+func (b Builtin) Atomic() bool { return strings.HasPrefix(b.Name, "atomic_") }
+
+var (
+	scalarSizes = map[string]int64{
+		"char": 1, "uchar": 1, "short": 2, "ushort": 2, "int": 4, "uint": 4,
+		"long": 8, "ulong": 8, "half": 2, "float": 4, "double": 8,
+	}
+	// deviceScalars gives the usual form of each, which the generated source asserts.
+	deviceScalars = map[string]string{"bool": "uchar", "size_t": "ulong", "uintptr_t": "ulong", "ptrdiff_t": "long", "intptr_t": "long"}
+
+	// keywordTypes are the builtins that C spells with keywords.
+	keywordTypes = map[cc.Kind]Builtin{
+		cc.Char: {"char", "char", 1}, cc.SChar: {"signed char", "char", 1}, cc.UChar: {"uchar", "uchar", 1},
+		cc.Short: {"short", "short", 1}, cc.UShort: {"ushort", "ushort", 1}, cc.Int: {"int", "int", 1}, cc.UInt: {"uint", "uint", 1},
+		cc.Long: {"long", "long", 1}, cc.ULong: {"ulong", "ulong", 1}, cc.Float: {"float", "float", 1},
+		cc.Double: {"double", "double", 1}, cc.Bool: {"bool", "uchar", 1},
+	}
+	// namedTypes are the others, which the prelude declares.
+	namedTypes = listNamedTypes()
+
+	// opaqueTypes have no layout that a host may know.
+	opaqueTypes = map[string]ParamKind{
+		"image1d_t": Image, "image1d_array_t": Image, "image1d_buffer_t": Image, "image2d_t": Image, "image2d_array_t": Image,
+		"image2d_depth_t": Image, "image2d_array_depth_t": Image, "image2d_msaa_t": Image, "image2d_array_msaa_t": Image,
+		"image2d_msaa_depth_t": Image, "image2d_array_msaa_depth_t": Image, "image3d_t": Image,
+		"sampler_t": Sampler, "queue_t": Queue,
+	}
+)
+
+func listNamedTypes() map[string]Builtin {
+	types := map[string]Builtin{"atomic_flag": {"atomic_flag", "int", 1}}
+	add := func(name, scalar string, lanes int64) { types[name] = Builtin{name, scalar, lanes} }
+	for scalar := range scalarSizes {
+		for width, lanes := range map[int]int64{2: 2, 3: 4, 4: 4, 8: 8, 16: 16} {
+			add(fmt.Sprint(scalar, width), scalar, lanes)
+		}
+		if !keywords[scalar] {
+			add(scalar, scalar, 1)
+		}
+		add("atomic_"+scalar, scalar, 1)
+	}
+	for name, scalar := range deviceScalars {
+		add(name, scalar, 1)
+		add("atomic_"+name, scalar, 1)
+	}
+	return types
+}
+
+// prelude declares OpenCL C's types in C. A vector is a struct, as cc cannot add a
+// user's aligned attribute to a typedef that has one.
+func prelude() string {
+	var text strings.Builder
+	text.WriteString("int __predefined_declarator;\n")
+	text.WriteString("#define __builtin_offsetof(type, member) ((unsigned long)&((type *)0)->member)\n")
+	for _, name := range slices.Sorted(maps.Keys(namedTypes)) {
+		switch b := namedTypes[name]; {
+		case b.Lanes > 1 || b.Scalar == "half":
+			fmt.Fprintf(&text, "typedef struct __attribute__((aligned(%d))) { char bytes[%[1]d]; } %s;\n", b.Size(), name)
+		case strings.HasPrefix(b.Scalar, "u"):
+			fmt.Fprintf(&text, "typedef unsigned %s %s;\n", b.Scalar[1:], name)
+		default:
+			fmt.Fprintf(&text, "typedef %s %s;\n", b.Scalar, name)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(opaqueTypes)) {
+		fmt.Fprintf(&text, "typedef struct { long handle; } %s;\n", name)
+	}
+	return text.String()
+}
+
+// predefined are the macros of a usual device that builds OpenCL C 1.2.
+const predefined = `
+#define __OPENCL_VERSION__ 120
+#define __OPENCL_C_VERSION__ 120
+#define CL_VERSION_1_0 100
+#define CL_VERSION_1_1 110
+#define CL_VERSION_1_2 120
+#define CL_VERSION_2_0 200
+#define CL_VERSION_3_0 300
+#define __ENDIAN_LITTLE__ 1
+#define __IMAGE_SUPPORT__ 1
+#define cl_khr_fp64 1
+#define cl_khr_byte_addressable_store 1
+#define cl_khr_global_int32_base_atomics 1
+#define cl_khr_global_int32_extended_atomics 1
+#define cl_khr_local_int32_base_atomics 1
+#define cl_khr_local_int32_extended_atomics 1
+#define __kernel_exec(size, type) __kernel
+#define kernel_exec(size, type) __kernel
+#define true 1
+#define false 0
+#define CHAR_BIT 8
+#define CHAR_MIN (-128)
+#define CHAR_MAX 127
+#define SCHAR_MIN (-128)
+#define SCHAR_MAX 127
+#define UCHAR_MAX 255
+#define SHRT_MIN (-32768)
+#define SHRT_MAX 32767
+#define USHRT_MAX 65535
+#define INT_MIN (-2147483647 - 1)
+#define INT_MAX 2147483647
+#define UINT_MAX 0xffffffff
+#define LONG_MIN (-0x7fffffffffffffffL - 1)
+#define LONG_MAX 0x7fffffffffffffffL
+#define ULONG_MAX 0xffffffffffffffffUL
+`

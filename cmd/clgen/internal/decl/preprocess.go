@@ -1,0 +1,148 @@
+package decl
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing/fstest"
+
+	"modernc.org/cc/v4"
+
+	"github.com/opencl/opencl/cmd/clgen/internal/source"
+)
+
+// maxIncludeDepth is clang's limit. cc has none that works.
+const maxIncludeDepth = 200
+
+// preprocessor is the file system, the pragma handler and the output of cc.Preprocess.
+//
+// cc's output has no positions. So each file is served with pragmas that announce its
+// start, its end and each of its lines, and they arrive in order with the tokens.
+type preprocessor struct {
+	files  *source.Files
+	output tokens
+	err    error
+
+	open    []string        // the files being included, innermost last
+	once    map[string]bool // those that had #pragma once
+	at      source.Position
+	midLine bool // a macro's arguments may take more lines, and its tokens belong to the first
+}
+
+// preprocess returns the tokens of the file at path, after the directives in macros.
+func preprocess(files *source.Files, path, macros string) (tokens, error) {
+	if _, err := files.Lines(path); err != nil {
+		return nil, err
+	}
+	p := &preprocessor{files: files, once: map[string]bool{}}
+	config := &cc.Config{
+		ABI: abi, FS: p, FSOnly: true, PragmaHandler: p.pragma,
+		IncludePaths:    slices.Concat([]string{""}, files.IncludeDirs), // "" is the includer's folder
+		SysIncludePaths: files.IncludeDirs,
+	}
+	err := cc.Preprocess(config, []cc.Source{{Name: "<predefined>", Value: predefined}, {Name: "<flags>", Value: macros}, {Name: path}}, p)
+	if p.err != nil {
+		return nil, p.err
+	}
+	return p.output, firstError(err)
+}
+
+// Open takes the absolute paths that cc makes of the include paths.
+func (p *preprocessor) Open(name string) (fs.File, error) {
+	path := filepath.FromSlash(name)
+	if info, err := os.Stat(path); err != nil || info.IsDir() {
+		return nil, fs.ErrNotExist
+	}
+	lines, err := p.files.Lines(path)
+	if err != nil {
+		p.fail(err) // cc would only try the next folder
+		return nil, err
+	}
+	return fstest.MapFS{"file": {Data: annotate(lines)}}.Open("file")
+}
+
+// annotate adds the pragmas. Inside a comment they are part of it, and do no harm.
+func annotate(lines []string) []byte {
+	text := []byte("#pragma clgen_enter\n")
+	continued := false
+	for i, line := range lines {
+		line = strings.TrimRight(line, " \t") // clang continues a line that has spaces after its backslash
+		if code := strings.TrimSpace(line); code != "" && !continued {
+			if code[0] != '#' {
+				text = fmt.Appendf(text, "#pragma clgen_line %d\n", i+1)
+			}
+			text = fmt.Appendf(text, "#line %d\n", i+1)
+		}
+		text = append(append(text, strings.ToValidUTF8(line, "?")...), '\n')
+		continued = strings.HasSuffix(line, `\`)
+	}
+	return append(text, "\n#pragma clgen_leave\n"...)
+}
+
+func (p *preprocessor) fail(err error) {
+	if p.err == nil {
+		p.err = err
+	}
+}
+
+func (p *preprocessor) pragma(words []cc.Token) error {
+	if len(words) == 0 {
+		return nil
+	}
+	switch words[0].SrcStr() {
+	case "clgen_enter":
+		file := words[0].Position().Filename
+		if len(p.open) == maxIncludeDepth {
+			p.fail(fmt.Errorf("%s: includes nest more than %d deep; does it lack a guard?", file, maxIncludeDepth))
+		}
+		if p.once[file] || p.err != nil {
+			return cc.SkipSource
+		}
+		p.open = append(p.open, file)
+	case "clgen_leave":
+		p.open = p.open[:len(p.open)-1]
+	case "clgen_line":
+		if !p.midLine {
+			line, _ := strconv.Atoi(words[1].SrcStr()) // annotate wrote it
+			p.at, p.midLine = source.Position{File: p.open[len(p.open)-1], Line: line}, true
+		}
+	case "once":
+		p.once[p.open[len(p.open)-1]] = true
+	case "pack":
+		text := "#pragma"
+		for _, word := range words {
+			text += " " + word.SrcStr()
+		}
+		p.output = append(p.output, token{text, p.at})
+	}
+	return nil
+}
+
+// Write gets one token at a time.
+func (p *preprocessor) Write(text []byte) (int, error) {
+	switch word := string(text); {
+	case word == "\n":
+		p.midLine = false
+	case strings.TrimSpace(word) != "":
+		p.output = append(p.output, token{word, p.at})
+	}
+	return len(text), nil
+}
+
+// firstError keeps the first of cc's messages, as the rest tend to follow from it.
+func firstError(err error) error {
+	if err == nil {
+		return nil
+	}
+	first, _, _ := strings.Cut(err.Error(), "\n")
+	return errors.New(ccNoise.ReplaceAllString(first, "$1"))
+}
+
+// ccNoise matches a column, which counts in text that the user never saw, and a position in cc's own source.
+var ccNoise = regexp.MustCompile(`(:\d+):\d+\b| \(\w+\.go:\d+:.*$`)

@@ -1,0 +1,282 @@
+package gen
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/opencl/opencl/cmd/clgen/internal/decl"
+)
+
+// checkMacros are the assertions. Each is defined only in a source that uses it.
+var checkMacros = []struct{ name, definition string }{
+	{"CLGEN_SIZE", `(T, size) _Static_assert(sizeof(T) == size, \
+	#T ": Go expects size " #size CLGEN_CURE)`},
+	{"CLGEN_TYPE", `(T, type) _Static_assert(__builtin_types_compatible_p(T, type), \
+	#T ": Go expects " #type CLGEN_CURE)`},
+	{"CLGEN_PLACE", `(T, m, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size, \
+	#T ", member " #m ": Go expects size " #size " at offset " #offset CLGEN_CURE)`},
+	{"CLGEN_MEMBER", `(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
+	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
+	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)`},
+	{"CLGEN_VALUE", `(name, value) _Static_assert(name == value, \
+	#name ": Go expects " #value CLGEN_CURE)`},
+}
+
+const cure = "run clgen with the macros of this build"
+
+// checker writes the OpenCL C in which a device's compiler confirms what the Go code assumes.
+type checker struct {
+	seen       map[decl.Type]bool
+	assertions []string
+	padded     []*decl.Record
+}
+
+// checks returns the source to follow p's own. macros are the names that p's files define.
+func checks(p *decl.Program, macros map[string]bool) string {
+	c := &checker{seen: map[decl.Type]bool{}}
+	var prototypes []string
+	for _, k := range p.Kernels {
+		for _, param := range k.Params {
+			c.visit(param.Type)
+		}
+		if len(k.Params) > 0 { // a launch would refuse a kernel that had gained some
+			prototypes = append(prototypes, k.Prototype+";")
+		}
+	}
+	for _, t := range p.Types {
+		c.visit(t)
+	}
+
+	var text strings.Builder
+	if used := strings.Join(slices.Concat(c.assertions, prototypes), "\n"); used != "" {
+		writeUndefs(&text, used, macros)
+	}
+	c.writeAssertions(&text)
+	c.writePaddingChecks(&text)
+	if len(prototypes) > 0 {
+		fmt.Fprintf(&text, "\n#line 1 \"a kernel's parameters are not those that Go passes; %s\"\n%s\n", cure, strings.Join(prototypes, "\n"))
+	}
+	return text.String()
+}
+
+var identifier = regexp.MustCompile(`\b[A-Za-z_]\w*`)
+
+// writeUndefs removes the program's macros that would change the checks, whose words have
+// been preprocessed already. The driver's must stay: PoCL renames a member called length.
+func writeUndefs(text *strings.Builder, used string, macros map[string]bool) {
+	for _, word := range slices.Compact(slices.Sorted(slices.Values(identifier.FindAllString(used, -1)))) {
+		if macros[word] && !decl.IsReserved(word) {
+			fmt.Fprintf(text, "#undef %s\n", word)
+		}
+	}
+}
+
+func (c *checker) writeAssertions(text *strings.Builder) {
+	if len(c.assertions) == 0 {
+		return
+	}
+	assertions := strings.Join(c.assertions, "\n")
+	fmt.Fprintf(text, "\n#define CLGEN_CURE \"; %s\"\n", cure)
+	for _, macro := range checkMacros {
+		if strings.Contains(assertions, macro.name+"(") {
+			fmt.Fprintf(text, "#define %s%s\n", macro.name, macro.definition)
+		}
+	}
+	fmt.Fprintf(text, "\n%s\n", assertions)
+}
+
+// writePaddingChecks catches a member that a build adds where Go has padding, which changes
+// no size and no offset: an initializer with a value for each known member is then short.
+func (c *checker) writePaddingChecks(text *strings.Builder) {
+	if len(c.padded) == 0 {
+		return
+	}
+	text.WriteString("\n#pragma clang diagnostic push\n#pragma clang diagnostic error \"-Wmissing-field-initializers\"\n")
+	for _, r := range c.padded {
+		message := fmt.Sprintf("%s: Go expects only the members %s; %s", r.Spelling, memberNames(r), cure)
+		fmt.Fprintf(text, "#line 1 \"%s\"\n_Static_assert(sizeof((%s)%s), \"no member in the padding\");\n", message, r.Spelling, initializer(r))
+	}
+	text.WriteString("#pragma clang diagnostic pop\n")
+}
+
+func memberNames(r *decl.Record) string {
+	var names []string
+	for _, m := range leaves(r) {
+		names = append(names, m.Name)
+	}
+	return strings.Join(names, ", ")
+}
+
+func (c *checker) assert(macro string, args ...any) {
+	words := make([]string, len(args))
+	for i, arg := range args {
+		words[i] = fmt.Sprint(arg)
+	}
+	c.assertions = append(c.assertions, fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")))
+}
+
+// visit asserts all about t and the types that it leads to.
+func (c *checker) visit(t decl.Type) {
+	if t == nil || c.seen[t] {
+		return
+	}
+	c.seen[t] = true
+	switch t := t.(type) {
+	case decl.Builtin:
+		if t.VariesByDevice() {
+			c.assert("SIZE", t.Name, t.Size())
+		}
+	case decl.Array:
+		c.visit(t.Elem)
+	case *decl.Address:
+		if size := "CLGEN_SIZE(global void *, 8);"; !slices.Contains(c.assertions, size) {
+			c.assertions = append(c.assertions, size)
+		}
+		c.visit(t.To)
+	case *decl.Typedef:
+		c.visit(t.Type)
+		c.typedef(t)
+	case *decl.Enum:
+		c.enum(t)
+	case *decl.Record:
+		c.record(t)
+	}
+}
+
+// spelling returns how C names t, which is no array, or "" if only its size can be compared.
+func spelling(t decl.Type) string {
+	t = decl.Underlying(t)
+	if b, ok := t.(decl.Builtin); ok {
+		return b.Name
+	}
+	if named := namedOf(t); named != nil {
+		return named.Spelling
+	}
+	return ""
+}
+
+func (c *checker) typedef(typedef *decl.Typedef) {
+	name, value, t := typedef.Name, "(*("+typedef.Name+" *)0)", decl.Underlying(typedef)
+	for {
+		a, isArray := t.(decl.Array)
+		if !isArray {
+			break
+		}
+		if a.Len > 0 {
+			c.assert("SIZE", name, a.Size())
+		}
+		value, t = value+"[0]", decl.Underlying(a.Elem)
+		name = "__typeof__(" + value + ")"
+	}
+	if want := spelling(t); want == "" {
+		c.assert("SIZE", name, t.Size())
+	} else if want != name {
+		c.assert("TYPE", name, want)
+	}
+}
+
+func (c *checker) enum(e *decl.Enum) {
+	if e.Spelling != "" {
+		c.assert("SIZE", e.Spelling, e.Size())
+	}
+	for _, k := range e.Constants {
+		value := k.Value.String()
+		switch {
+		case !k.Value.IsInt64():
+			value += "UL"
+		case k.Value.Int64() == math.MinInt64:
+			value = "LONG_MIN"
+		}
+		c.assert("VALUE", k.Name, value)
+	}
+}
+
+func (c *checker) record(r *decl.Record) {
+	for _, m := range r.Members {
+		c.visit(m.Type)
+	}
+	if r.Spelling == "" { // its members are reached from the struct around it
+		return
+	}
+	c.members(r.Spelling, "", 0, r)
+	c.assert("SIZE", r.Spelling, r.Bytes)
+	if hasPadding(r) && initializer(r) != "" {
+		c.padded = append(c.padded, r)
+	}
+}
+
+func (c *checker) members(outer, prefix string, offset int64, r *decl.Record) {
+	for _, m := range leaves(r) {
+		if m.Type.Size() > 0 {
+			c.member(outer, prefix+m.Name, offset+m.Offset, m.Type)
+		}
+	}
+}
+
+func (c *checker) member(outer, path string, offset int64, t decl.Type) {
+	if want := spelling(t); want != "" {
+		c.assert("MEMBER", outer, path, want, offset, t.Size())
+		return
+	}
+	c.assert("PLACE", outer, path, offset, t.Size())
+	switch t := decl.Underlying(t).(type) {
+	case decl.Array:
+		c.member(outer, path+"[0]", offset, t.Elem)
+	case *decl.Record:
+		c.members(outer, path+".", offset, t)
+	}
+}
+
+// hasPadding reports whether r is a struct with unused bytes, or holds an unnamed one.
+func hasPadding(r *decl.Record) bool {
+	if r.Union {
+		return false
+	}
+	used := int64(0)
+	for _, m := range r.Members {
+		if inner, ok := elementOf(m.Type).(*decl.Record); ok && inner.Spelling == "" && hasPadding(inner) {
+			return true
+		}
+		used += m.Type.Size()
+	}
+	return used < r.Bytes
+}
+
+// initializer returns one with a value for each member of r, or "" if C allows none.
+func initializer(r *decl.Record) string {
+	var values []string
+	for _, m := range r.Members {
+		value := valueOf(m.Type)
+		if value == "" || m.Type.Size() == 0 {
+			return ""
+		}
+		values = append(values, value)
+	}
+	return "{" + strings.Join(values, ", ") + "}"
+}
+
+func valueOf(t decl.Type) string {
+	switch t := decl.Underlying(t).(type) {
+	case decl.Builtin:
+		if t.Atomic() {
+			return ""
+		}
+		if t.Lanes == 1 {
+			return "1" // {0} would count as a value for all
+		}
+	case *decl.Address, *decl.Enum:
+		return "0"
+	case decl.Array:
+		if inner, ok := elementOf(t).(*decl.Record); ok && inner.Spelling == "" && valueOf(t.Elem) != "" {
+			return "{" + valueOf(t.Elem) + "}"
+		}
+	case *decl.Record:
+		if t.Spelling == "" && !t.Union {
+			return initializer(t)
+		}
+	}
+	return "{}"
+}

@@ -1,0 +1,80 @@
+package gen
+
+import (
+	"go/build/constraint"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// comment returns paragraphs of lines as a Go comment, with a line end unless it is empty.
+func comment(paragraphs ...[]string) string {
+	var parts []string
+	for _, lines := range paragraphs {
+		var text strings.Builder
+		for _, line := range lines {
+			text.WriteString(strings.TrimRight("// "+commentText(line), " ") + "\n")
+		}
+		if len(lines) > 0 {
+			parts = append(parts, text.String())
+		}
+	}
+	return strings.Join(parts, "//\n")
+}
+
+// remark returns a comment for the end of a line, or nothing.
+func remark(parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	if len(kept) == 0 {
+		return ""
+	}
+	return " // " + commentText(strings.Join(kept, "; "))
+}
+
+// commentText makes a user's line mean nothing to Go's tools. Bytes that are not UTF-8
+// become U+FFFD.
+func commentText(line string) string {
+	line = strings.Map(func(r rune) rune {
+		if r == '\ufeff' || unicode.IsControl(r) && r != '\t' {
+			return -1
+		}
+		return r
+	}, line)
+	if constraint.IsPlusBuild("// " + line) {
+		return strconv.Quote(line)
+	}
+	return line
+}
+
+// stringLiteral returns an expression for exactly the bytes of text: a raw string, broken
+// by quoted ones for what a raw string cannot hold.
+func stringLiteral(text string) string {
+	var parts []string
+	for text != "" {
+		n := rawPrefix(text, true)
+		if n > 0 {
+			parts = append(parts, "`"+text[:n]+"`")
+		} else {
+			n = rawPrefix(text, false)
+			parts = append(parts, strconv.Quote(text[:n]))
+		}
+		text = text[n:]
+	}
+	return strings.Join(parts, " + ")
+}
+
+// rawPrefix returns the length of the start of text that a raw string can hold, or cannot.
+func rawPrefix(text string, can bool) int {
+	for i, r := range text {
+		if (r != '`' && r != '\ufeff' && r != utf8.RuneError && (r >= ' ' || r == '\n' || r == '\t')) != can {
+			return i
+		}
+	}
+	return len(text)
+}
