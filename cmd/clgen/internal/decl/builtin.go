@@ -112,6 +112,7 @@ const predefined = `
 #define cl_khr_local_int32_extended_atomics 1
 #define __kernel_exec(size, type) __kernel
 #define kernel_exec(size, type) __kernel
+#define __has_attribute(name) 1
 #define true 1
 #define false 0
 #define CHAR_BIT 8

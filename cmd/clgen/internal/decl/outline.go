@@ -38,7 +38,7 @@ func newOutline(ts tokens) (*outline, error) {
 			continue
 		}
 		head, length, isFunction := firstDeclaration(ts)
-		if last := ts[length-1].text; last != ";" && (last != "}" || !isFunction) {
+		if !ts[:length].balanced() || !isFunction && ts[length-1].text != ";" {
 			return nil, fmt.Errorf("%v: this declaration does not end; a semicolon or a bracket is missing", ts[0].at)
 		}
 		if err := o.add(head, isFunction); err != nil {
@@ -119,7 +119,7 @@ func (o *outline) addType(ts tokens) *part {
 		}
 		if body > 0 && t.text == "enum" {
 			// One inside a struct comes with that struct.
-			p.wanted = o.addEnumerators(p, ts[body+1:ts.next(body)-1]) && !ts[:i].has("{")
+			p.wanted = o.addEnumerators(p, ts[body:].inner()) && !ts[:i].has("{")
 		}
 	}
 	return p
@@ -127,7 +127,7 @@ func (o *outline) addType(ts tokens) *part {
 
 func (o *outline) addEnumerators(p *part, body tokens) (readable bool) {
 	var added []string
-	for _, enumerator := range body.splitAtCommas() {
+	for _, enumerator := range body.split(",") {
 		for i := enumerator.skipAttributes(1); i < len(enumerator); i++ {
 			if t := enumerator[i]; t.isName() && !o.knows(enumerator.key(i)) {
 				o.notes = append(o.notes, fmt.Sprintf("%v: the enum of %s is left out, as it depends on %s", t.at, enumerator[0].text, t.text))
@@ -181,6 +181,21 @@ func (o *outline) want(p *part) {
 			}
 		}
 	}
+}
+
+// unknownType returns an error for the first wanted name that stands where a type does and
+// is none, or nil. cc can only say which token it did not expect.
+func (o *outline) unknownType() error {
+	for _, p := range o.parts {
+		for i := 0; p.wanted && i < len(p.tokens); i = p.skipAttributes(i + 1) {
+			t, after := p.tokens[i], p.at(i+1)
+			isType := t.isName() && !p.isQualifier(i) && !p.at(i-1).startsTagged() && (after.isName() || after.text == "*" || after.text == "const")
+			if isType && (!o.knows(t.text) || o.declarer[t.text] == p && p.has("typedef")) {
+				return fmt.Errorf("%v: %s is not a known type; does it need a -D, a -I or an #include?", t.at, t.text)
+			}
+		}
+	}
+	return nil
 }
 
 // isLocal reports whether a parameter is in local memory, by its own words or a typedef's.

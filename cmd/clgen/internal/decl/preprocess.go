@@ -67,22 +67,39 @@ func (p *preprocessor) Open(name string) (fs.File, error) {
 	return fstest.MapFS{"file": {Data: annotate(lines)}}.Open("file")
 }
 
+// quoteOrComment matches a quote that stands alone, and all in which one does not count.
+var quoteOrComment = regexp.MustCompile(`(?s)/\*.*?\*/|//(?:\\\n|[^\n])*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|['"]`)
+
+// soften returns the lines without what clang tolerates and cc does not: spaces after a
+// backslash, bytes that are not UTF-8, and a lone quote, as in prose under #if 0.
+func soften(lines []string) string {
+	var text strings.Builder
+	for _, line := range lines {
+		text.WriteString(strings.ToValidUTF8(strings.TrimRight(line, " \t"), "?") + "\n")
+	}
+	return quoteOrComment.ReplaceAllStringFunc(text.String(), func(match string) string {
+		if len(match) == 1 || match == "''" {
+			return "`"
+		}
+		return match
+	})
+}
+
 // annotate adds the pragmas. Inside a comment they are part of it, and do no harm.
 func annotate(lines []string) []byte {
 	text := []byte("#pragma clgen_enter\n")
 	continued := false
-	for i, line := range lines {
-		line = strings.TrimRight(line, " \t") // clang continues a line that has spaces after its backslash
+	for i, line := range strings.Split(soften(lines), "\n") {
 		if code := strings.TrimSpace(line); code != "" && !continued {
 			if code[0] != '#' {
 				text = fmt.Appendf(text, "#pragma clgen_line %d\n", i+1)
 			}
 			text = fmt.Appendf(text, "#line %d\n", i+1)
 		}
-		text = append(append(text, strings.ToValidUTF8(line, "?")...), '\n')
+		text = append(append(text, line...), '\n')
 		continued = strings.HasSuffix(line, `\`)
 	}
-	return append(text, "\n#pragma clgen_leave\n"...)
+	return fmt.Appendf(text, "#pragma clgen_leave\n#line %d\n\n", len(lines))
 }
 
 func (p *preprocessor) fail(err error) {

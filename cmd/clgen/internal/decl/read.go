@@ -43,7 +43,7 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 	}
 	ast, err := translate(o)
 	if err != nil {
-		return nil, err
+		return nil, cmp.Or(o.unknownType(), err)
 	}
 	c := &converter{definitions: definitionsOf(ast), files: files, converted: map[any]Type{}}
 	if p, err = c.program(o, options.Types); err != nil {
@@ -116,7 +116,7 @@ func (c *converter) kernel(o *outline, h *heading) (Kernel, error) {
 		return k, nil
 	}
 	declared := c.kernels[k.Name].Parameters()
-	for i, words := range h.params.splitAtCommas() {
+	for i, words := range h.params.split(",") {
 		if i >= len(declared) || len(words) == 1 {
 			return k, fmt.Errorf("%v: kernel %s: the parameter %q needs a type and a name", words[0].at, k.Name, words)
 		}

@@ -56,20 +56,26 @@ func (ts tokens) has(words ...string) bool {
 	return slices.ContainsFunc(ts, func(t token) bool { return slices.Contains(words, t.text) })
 }
 
+var nesting = map[string]int{"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
+
 // next returns the index after token i or, if that opens a bracket, after the one that closes it.
 func (ts tokens) next(i int) int {
 	for depth := 0; i < len(ts); {
-		switch ts[i].text {
-		case "(", "[", "{":
-			depth++
-		case ")", "]", "}":
-			depth--
-		}
+		depth += nesting[ts[i].text]
 		if i++; depth <= 0 {
 			break
 		}
 	}
 	return min(i, len(ts))
+}
+
+// balanced reports whether ts closes each bracket that it opens.
+func (ts tokens) balanced() bool {
+	depth := 0
+	for _, t := range ts {
+		depth += nesting[t.text]
+	}
+	return depth == 0
 }
 
 // skipAttributes returns the index after the attributes, if any, that start at i.
@@ -92,11 +98,19 @@ func (ts tokens) tagged(i int) (tag string, body int) {
 	return tag, body
 }
 
-// splitAtCommas divides ts at the commas that lie outside all brackets.
-func (ts tokens) splitAtCommas() (parts []tokens) {
+// inner returns what lies between the bracket that starts ts and the one that closes it.
+func (ts tokens) inner() tokens {
+	if end := ts.next(0); end >= 2 {
+		return ts[1 : end-1]
+	}
+	return nil
+}
+
+// split divides ts at the separators that lie outside all brackets.
+func (ts tokens) split(separator string) (parts []tokens) {
 	start := 0
 	for i := 0; i < len(ts); i = ts.next(i) {
-		if ts[i].text == "," {
+		if ts[i].text == separator {
 			parts, start = append(parts, ts[start:i]), i+1
 		}
 	}

@@ -1,10 +1,8 @@
 package decl
 
 import (
-	"fmt"
 	"math"
 	"path/filepath"
-	"strings"
 
 	"modernc.org/cc/v4"
 
@@ -46,13 +44,6 @@ func smallestBase(least int64, most uint64) string {
 	return "long"
 }
 
-// cWriter turns parts into C, on the lines that they came from.
-type cWriter struct {
-	text   strings.Builder
-	at     source.Position
-	packed map[string]string // the base type of each packed enum, by its first enumerator
-}
-
 func (w *cWriter) translate(o *outline) (*cc.AST, error) {
 	w.text.Reset()
 	w.at = source.Position{}
@@ -66,60 +57,6 @@ func (w *cWriter) translate(o *outline) (*cc.AST, error) {
 	config := &cc.Config{ABI: abi, ABILayout: true, IgnoreStaticAssert: true, DefaultSizeT: cc.ULong, DefaultPtrdiffT: cc.Long}
 	ast, err := cc.Translate(config, []cc.Source{{Name: "<prelude>", Value: prelude()}, {Name: "<declarations>", Value: w.text.String()}})
 	return ast, firstError(err)
-}
-
-func (w *cWriter) write(ts tokens) {
-	for i := 0; i < len(ts); i++ {
-		t := ts[i]
-		switch _, body := ts.tagged(i); {
-		case t.isPragma():
-			w.text.WriteString("\n" + t.text + "\n")
-			w.at = source.Position{}
-		case ts.isQualifier(i):
-			w.word(token{"", t.at})
-		case t.text == "enum" && body > 0:
-			i = w.enum(ts, i) - 1
-		case (t.text == "aligned" || t.text == "__aligned__") && (ts.at(i+1).text == ")" || ts.at(i+1).text == ",") && inAttribute(ts, i):
-			w.word(token{"aligned(16)", t.at}) // clang's default, which cc lacks
-		default:
-			w.word(t)
-		}
-	}
-}
-
-func inAttribute(ts tokens, i int) bool {
-	for start := range i {
-		if ts.skipAttributes(start) > i {
-			return true
-		}
-	}
-	return false
-}
-
-// enum writes the definition at i without its attributes, and returns the index after it.
-func (w *cWriter) enum(ts tokens, i int) int {
-	tag, body := ts.tagged(i)
-	after := ts.next(body)
-	end := ts.skipAttributes(after)
-	heading := "enum " + tag
-	if ts[i:body].has("packed", "__packed__") || ts[after:end].has("packed", "__packed__") {
-		first := ts.at(body + 1).text
-		if w.packed[first] == "" {
-			w.packed[first] = "long"
-		}
-		heading += " : " + w.packed[first]
-	}
-	w.word(token{heading, ts[i].at})
-	w.write(ts[body:after])
-	return end
-}
-
-func (w *cWriter) word(t token) {
-	if t.at != w.at {
-		fmt.Fprintf(&w.text, "\n#line %d \"%s\"\n", t.at.Line, filepath.ToSlash(t.at.File))
-		w.at = t.at
-	}
-	w.text.WriteString(t.text + " ")
 }
 
 func positionOf(n cc.Node) source.Position {

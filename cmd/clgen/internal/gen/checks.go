@@ -14,8 +14,8 @@ import (
 var checkMacros = []struct{ name, definition string }{
 	{"CLGEN_SIZE", `(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)`},
-	{"CLGEN_TYPE", `(T, type) _Static_assert(__builtin_types_compatible_p(T, type), \
-	#T ": Go expects " #type CLGEN_CURE)`},
+	{"CLGEN_TYPE", `(T, type, size) _Static_assert(__builtin_types_compatible_p(T, type) && sizeof(T) == size, \
+	#T ": Go expects " #type " of size " #size CLGEN_CURE)`},
 	{"CLGEN_PLACE", `(T, m, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size, \
 	#T ", member " #m ": Go expects size " #size " at offset " #offset CLGEN_CURE)`},
 	{"CLGEN_MEMBER", `(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
@@ -51,9 +51,7 @@ func checks(p *decl.Program, macros map[string]bool) string {
 	}
 
 	var text strings.Builder
-	if used := strings.Join(slices.Concat(c.assertions, prototypes), "\n"); used != "" {
-		writeUndefs(&text, used, macros)
-	}
+	writeUndefs(&text, strings.Join(slices.Concat(c.assertions, prototypes), "\n"), macros)
 	c.writeAssertions(&text)
 	c.writePaddingChecks(&text)
 	if len(prototypes) > 0 {
@@ -174,7 +172,7 @@ func (c *checker) typedef(typedef *decl.Typedef) {
 	if want := spelling(t); want == "" {
 		c.assert("SIZE", name, t.Size())
 	} else if want != name {
-		c.assert("TYPE", name, want)
+		c.assert("TYPE", name, want, t.Size())
 	}
 }
 

@@ -47,7 +47,7 @@ func commentText(line string) string {
 		return r
 	}, line)
 	if constraint.IsPlusBuild("// " + line) {
-		return strconv.Quote(line)
+		return strconv.Quote(strings.TrimSpace(line))
 	}
 	return line
 }
@@ -66,7 +66,8 @@ func stringLiteral(text string) string {
 		}
 		text = text[n:]
 	}
-	return strings.Join(parts, " + ")
+	// go generate would run a line that starts so, even in a string.
+	return strings.ReplaceAll(strings.Join(parts, " + "), "\n//go:generate", "\n` + `//go:generate")
 }
 
 // rawPrefix returns the length of the start of text that a raw string can hold, or cannot.

@@ -100,9 +100,9 @@ func holds(dir, path string) bool {
 	return err == nil && rel != ".." && !strings.HasPrefix(rel, ".."+string(filepath.Separator))
 }
 
-var definition = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)`)
+var definition = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*define[ \t]+(\w+)\s`)
 
-// Macros returns the set of names that some file defines, in any branch.
+// Macros returns the set of macros without parameters that some file defines, in any branch.
 func (t *Tree) Macros() map[string]bool {
 	names := map[string]bool{}
 	for _, text := range t.Texts {

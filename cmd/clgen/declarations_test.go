@@ -1,0 +1,83 @@
+package main
+
+import "testing"
+
+// The package internal/clgentest, in the library's module, runs generated code on a device.
+func TestDeclarations(t *testing.T) {
+	for name, c := range map[string]struct {
+		source string
+		wants  []string
+	}{
+		"the manual's": {`typedef float real; typedef struct { real mass; float4 pos; } particle;
+			kernel void step(global particle *p, real dt, local float4 *tmp) {}`,
+			[]string{"type Real = float32", "type Particle struct { Mass Real _ [12]byte Pos [4]float32 }",
+				"func BuildK(c *cl.Context, o *program.Options) (*K, error)",
+				"EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[Particle], dt Real, tmp kernel.LocalMem) error"}},
+		"halves": {"struct s { char c; half h; half3 v; }; kernel void k(global struct s *p, half h) {}",
+			[]string{"C int8 _ [1]byte H cl.Half _ [4]byte V [4]cl.Half // half3 }", "h cl.Half"}},
+		"spellings": {"__kernel void k(__global unsigned *a, __constant signed char *restrict b, unsigned long int c, volatile __global int d[8], const short unsigned e) {}",
+			[]string{"a memory.Pointer[uint32], b memory.Pointer[int8], c uint64, d memory.Pointer[int32], e uint16"}},
+		"typedefs of handles": {`typedef sampler_t s1; typedef s1 s2; typedef global float *floats; typedef local float shared; typedef read_only image3d_t volume;
+			kernel void k(s2 s, floats f, shared *l, volume v, queue_t q) {}`,
+			[]string{"s *memory.Sampler, f memory.Pointer[float32], l kernel.LocalMem, v memory.AnyImage, q *cl.Queue"}},
+		"a parameter named like a typedef": {"typedef local int *tmp; kernel void k(global int *tmp) {}", []string{"tmp memory.Pointer[int32]"}},
+		"a tag and a typedef": {"typedef struct body body_t; struct body { int a; }; kernel void k(global body_t *b) {}",
+			[]string{"type Body struct", "type BodyT = Body", "b memory.Pointer[BodyT]"}},
+		"an opaque struct":   {"struct secret; kernel void k(global struct secret *s) {}", []string{"s any"}},
+		"pointer to pointer": {"kernel void k(global float *global *p) {}", []string{"p memory.Pointer[uint64]", "CLGEN_SIZE(global void *, 8)"}},
+		"atomics":            {"struct s { char c; atomic_uint n; }; kernel void k(global struct s *p) {}", []string{"_ [3]byte N uint32", "!missing-field"}},
+		"a flexible array":   {"struct s { int n; float rest[]; }; kernel void k(global struct s *p) {}", []string{"N int32 // rest, at byte 4, has no size. }"}},
+		"aligned alone":      {"struct __attribute__((aligned)) s { int aligned; }; kernel void k(global struct s *p, int aligned) {}", []string{"Aligned int32 _ [12]byte }"}},
+		"names of OpenCL C 2.0": {"struct s { int pipe; int generic; }; kernel void k(global struct s *pipe, int generic) {}",
+			[]string{"Pipe int32 Generic int32", "pipe memory.Pointer[S], generic int32"}},
+		"a type in a variable": {"constant struct s { int a; } table[] = {{1}, {M_PI_F}}; kernel void k(struct s v) {}", []string{"v S"}},
+		"what no kernel takes": {"typedef vendor_type t; struct s { t x : 3; }; void (^b)(void) = ^{}; kernel void k(int n) { t x = (float2)(1, 2).x; }",
+			[]string{"n int32", "!type S"}},
+		"a local's type":     {"struct s { int a; }; kernel void k(local struct s *p) {}", []string{"type S struct"}},
+		"a prototype":        {"kernel void k(int n); kernel void declared(int n); kernel void k(int n) {}", []string{"EnqueueK", "!EnqueueDeclared"}},
+		"pasted keywords":    {"#define CAT_(a, b) a##b\n#define CAT(a, b) CAT_(a, b)\nkernel void CAT(my_, kernel)(int n) {}", []string{"EnqueueMyKernel"}},
+		"attributes":         {"__kernel_exec(64, float4) void a(int n) {} void __attribute__((vec_type_hint(int))) kernel b(int n) __attribute__((x)) {}", []string{"EnqueueA", "EnqueueB"}},
+		"doubles by default": {"#ifdef cl_khr_fp64\nkernel void k(double d) {}\n#endif", []string{"d float64", "kernel.Double(d)"}},
+		"an enum's expressions": {"struct s { int a; float4 b; }; enum { A = 'a', B, C = sizeof(struct s) + B, D = -INT_MAX - 1 }; kernel void k() {}",
+			[]string{"A = 97 B = 98 C = 130 D = -2147483648"}},
+		"Go's case": {"struct s { int inv_mass, posX, RGB_to_XYZ, m1_2, m12, größe; }; kernel void k(struct s N, int RGBValue, int _n) {}",
+			[]string{"InvMass int32 PosX int32 RgbToXyz int32 M1_2 int32 M12 int32 Größe int32", "n S, rgbValue int32, n_ int32"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inFolder(t, files{"k.cl": c.source})
+			code, _ := generate(t, "k_cl.go", "k.cl")
+			has(t, code, c.wants...)
+		})
+	}
+}
+
+func TestEnumThatOnlyADriverKnows(t *testing.T) {
+	inFolder(t, files{"k.cl": "enum { OURS = 1 };\nenum { FENCE = CLK_LOCAL_MEM_FENCE, NEXT };\nenum { AFTER = NEXT };\nkernel void k(int n) {}"})
+	code, messages := generate(t, "k_cl.go", "k.cl")
+	has(t, code, "Ours = 1", "!Fence", "!After")
+	has(t, messages, "k.cl:2: the enum of FENCE is left out, as it depends on CLK_LOCAL_MEM_FENCE", "k.cl:3: the enum of AFTER")
+}
+
+func TestComments(t *testing.T) {
+	const k = "\nkernel void k(int n) {}"
+	for source, want := range map[string]string{
+		"// One.\n// Two." + k:                           "// // One. // Two. func",
+		"/** One.\n *\n * Two.\n */" + k:                 "// // One. // // Two. func",
+		"/*\n  One.\n  Two.\n*/" + k:                     "// // One. // Two. func",
+		"//////\n/// One.\n//////" + k:                   "// // One. func",
+		"// One.\n__attribute__((x))" + k:                "// // One. func",
+		"// A licence.\n" + k:                            "func",
+		"constant int a = 1; /* About a. */" + k:         "func",
+		"/* About a. */ constant int a = 1; /* a */" + k: "func",
+		"//go:generate rm x\n// +build none" + k:         `// // go:generate rm x // "+build none" func`,
+		"// caf\xe9 `x`" + k:                             "// // caf\ufffd `x` func",
+	} {
+		inFolder(t, files{"k.cl": source})
+		code, _ := generate(t, "k_cl.go", "k.cl")
+		has(t, code, "// EnqueueK launches the kernel k. "+want, "!//go:build")
+	}
+
+	inFolder(t, files{"k.cl": "// A pair.\nstruct s {\n// Above.\nint a;\nint b; /* Beside. */\n};\n// Not a member's.\nstruct o { struct s x; };\nkernel void k(struct o v) {}"})
+	code, _ := generate(t, "k_cl.go", "k.cl")
+	has(t, code, "// A pair. type S struct { // Above. A int32 B int32 // Beside. }", "type O struct { X S }")
+}
