@@ -1,9 +1,9 @@
 #!/usr/bin/env bash
-# Runs gofmt, go vet and golangci-lint on both modules, tests included.
+# Runs gofmt, go vet and golangci-lint on all modules, tests included.
 . "$(dirname "$0")/lib.sh"
 
 need_conda lint golangci-lint=2.12.2
 unformatted=$(gofmt -l $(git ls-files -co --exclude-standard "*.go"))
 [ -z "$unformatted" ] || fail "gofmt would change: $unformatted"
 go vet work
-"$cache/lint/bin/golangci-lint" run ./... ./examples/...
+"$cache/lint/bin/golangci-lint" run ./... ./cmd/clgen/... ./examples/...

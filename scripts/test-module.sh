@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Runs saxpy in a module of its own that gets the committed library as users do: once
-# from a git URL and once from a module zip, which lacks examples/.
+# from a git URL and once from a module zip, which lacks examples/. Then nbody, with
+# clgen as a tool of that module.
 . "$(dirname "$0")/lib.sh"
 
 module=$(GOWORK=off go list -m)
@@ -10,11 +11,12 @@ trap 'rm -rf "$work"' EXIT
 
 served=$work/proxy/$module/@v
 mkdir -p "$served"
-git archive --format=zip --prefix="$module@$version/" -o "$served/$version.zip" HEAD . ':!examples'
+git archive --format=zip --prefix="$module@$version/" -o "$served/$version.zip" HEAD . ':!examples' ':!cmd/clgen'
 git show HEAD:go.mod >"$served/$version.mod"
 echo "{\"Version\":\"$version\"}" >"$served/$version.info"
 
 GOWORK=off go mod download
+GOWORK=off go -C cmd/clgen mod download
 export GOPROXY=file://$work/proxy,file://$(go env GOMODCACHE)/cache/download
 export GOWORK=off GOSUMDB=off GOFLAGS="-modcacherw -mod=mod"
 
@@ -32,3 +34,13 @@ consume zip $version
 export GONOPROXY=$module GIT_CONFIG_COUNT=1
 export GIT_CONFIG_KEY_0=url.file://$repository.insteadOf GIT_CONFIG_VALUE_0=https://$module
 consume git "$commit"
+
+echo "With clgen:"
+export GOMODCACHE=$work/git/modules
+cd "$work/git/user"
+rm main.go saxpy.cl
+cp -r "$repository"/examples/nbody/{main.go,check.go,nbody.cl,include} .
+go get -tool "$module/cmd/clgen@$commit"
+go generate
+cmp nbody_cl.go "$repository/examples/nbody/nbody_cl.go"
+go run -trimpath .

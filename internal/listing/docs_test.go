@@ -148,7 +148,12 @@ func TestDocs(t *testing.T) {
 					t.Errorf("%v in:\n%s", err, m[1])
 				}
 			}}
-			_, _ = config.Check("snippets", files, []*ast.File{file}, nil)
+			parsed := []*ast.File{file}
+			if src != m[1] { // a fragment may use what clgen wrote for an example
+				generated := check.Get(parser.ParseFile(files, root+"examples/nbody/nbody_cl.go", nil, 0))(t)
+				generated.Name, parsed = file.Name, append(parsed, generated)
+			}
+			_, _ = config.Check("snippets", files, parsed, nil)
 		}
 		prose := regexp.MustCompile("(?s)```.*?```|`[^`]*`").ReplaceAllString(text, "")
 		for _, m := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(prose, -1) {
