@@ -41,6 +41,6 @@ cd "$work/git/user"
 rm main.go saxpy.cl
 cp -r "$repository"/examples/nbody/{main.go,check.go,nbody.cl,include} .
 go get -tool "$module/cmd/clgen@$commit"
-go generate
+GOFLAGS+=" -trimpath" go generate
 cmp nbody_cl.go "$repository/examples/nbody/nbody_cl.go"
 go run -trimpath .

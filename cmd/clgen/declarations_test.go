@@ -30,6 +30,8 @@ func TestDeclarations(t *testing.T) {
 		"aligned alone":      {"struct __attribute__((aligned)) s { int aligned; }; kernel void k(global struct s *p, int aligned) {}", []string{"Aligned int32 _ [12]byte }"}},
 		"names of OpenCL C 2.0": {"struct s { int pipe; int generic; }; kernel void k(global struct s *pipe, int generic) {}",
 			[]string{"Pipe int32 Generic int32", "pipe memory.Pointer[S], generic int32"}},
+		"types of OpenCL C 2.0": {"typedef struct { int head, tail; } queue_t; typedef long atomic_int; typedef atomic_uint count; kernel void k(global queue_t *q, queue_t v, global atomic_int *a, global count *c) {}",
+			[]string{"q memory.Pointer[QueueT], v QueueT,", "type AtomicInt = int64", "type Count = uint32"}},
 		"a type in a variable": {"constant struct s { int a; } table[] = {{1}, {M_PI_F}}; kernel void k(struct s v) {}", []string{"v S"}},
 		"what no kernel takes": {"typedef vendor_type t; struct s { t x : 3; }; void (^b)(void) = ^{}; kernel void k(int n) { t x = (float2)(1, 2).x; }",
 			[]string{"n int32", "!type S"}},

@@ -71,14 +71,23 @@ func listNamedTypes() map[string]Builtin {
 	return types
 }
 
-// prelude declares OpenCL C's types in C. A vector is a struct, as cc cannot add a
-// user's aligned attribute to a typedef that has one.
-func prelude() string {
+// isOptional reports whether name is a type only in OpenCL C 2.0 or with an extension, so
+// that a program may have its own.
+func isOptional(name string) bool {
+	return name == "queue_t" || strings.HasPrefix(name, "atomic_") || strings.HasPrefix(name, "half")
+}
+
+const preludeName = "<prelude>"
+
+// prelude declares in C those of OpenCL C's types that o does not. A vector is a struct, as
+// cc cannot add a user's aligned attribute to a typedef that has one.
+func prelude(o *outline) string {
 	var text strings.Builder
 	text.WriteString("int __predefined_declarator;\n")
 	text.WriteString("#define __builtin_offsetof(type, member) ((unsigned long)&((type *)0)->member)\n")
 	for _, name := range slices.Sorted(maps.Keys(namedTypes)) {
 		switch b := namedTypes[name]; {
+		case o.declarer[name] != nil:
 		case b.Lanes > 1 || b.Scalar == "half":
 			fmt.Fprintf(&text, "typedef struct __attribute__((aligned(%d))) { char bytes[%[1]d]; } %s;\n", b.Size(), name)
 		case strings.HasPrefix(b.Scalar, "u"):
@@ -88,7 +97,9 @@ func prelude() string {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(opaqueTypes)) {
-		fmt.Fprintf(&text, "typedef struct { long handle; } %s;\n", name)
+		if o.declarer[name] == nil {
+			fmt.Fprintf(&text, "typedef struct { long handle; } %s;\n", name)
+		}
 	}
 	return text.String()
 }

@@ -25,6 +25,7 @@ type definition struct {
 type typedef struct {
 	at         source.Position
 	declarator *cc.Declarator
+	builtin    bool
 	renames    cc.Type // nil if the declarator derives an array or a pointer
 }
 
@@ -77,7 +78,7 @@ func (d *definitions) addDeclaration(n *cc.Declaration) {
 		if _, repeated := d.typedefs[name]; repeated {
 			continue
 		}
-		t := typedef{declarator: declarator}
+		t := typedef{declarator: declarator, builtin: positionOf(n).File == preludeName}
 		if defined == nil {
 			t.at = positionOf(n)
 		}

@@ -77,7 +77,7 @@ func (o *outline) add(head tokens, isFunction bool) error {
 	case head.has("typedef"):
 		p := o.addType(head)
 		for _, name := range typedefNames(head) {
-			if !o.knows(name) {
+			if !o.knows(name) || isOptional(name) && name == head[len(head)-1].text {
 				o.declarer[name] = p
 			}
 		}

@@ -161,5 +161,6 @@ func firstError(err error) error {
 	return errors.New(ccNoise.ReplaceAllString(first, "$1"))
 }
 
-// ccNoise matches a column, which counts in text that the user never saw, and a position in cc's own source.
-var ccNoise = regexp.MustCompile(`(:\d+):\d+\b| \(\w+\.go:\d+:.*$`)
+// ccNoise matches a column, which counts in text that the user never saw, and cc's own
+// source positions and data.
+var ccNoise = regexp.MustCompile(`(:\d+):\d+\b| \(\w+\.go:\d+:.*$|: \(&\{.*$`)

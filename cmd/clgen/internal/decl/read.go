@@ -43,7 +43,7 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 	}
 	ast, err := translate(o)
 	if err != nil {
-		return nil, cmp.Or(o.unknownType(), err)
+		return nil, err
 	}
 	c := &converter{definitions: definitionsOf(ast), files: files, converted: map[any]Type{}}
 	if p, err = c.program(o, options.Types); err != nil {
@@ -140,7 +140,7 @@ func (c *converter) param(o *outline, declared *cc.Parameter, words tokens) (p P
 		}
 	}
 	for name := typedefName(t); name != "" && c.typedefs[name].renames != nil; name = typedefName(c.typedefs[name].renames) {
-		if kind, isOpaque := opaqueTypes[name]; isOpaque {
+		if kind, isOpaque := opaqueTypes[name]; isOpaque && c.typedefs[name].builtin {
 			p.Kind = kind
 			return p, nil
 		}

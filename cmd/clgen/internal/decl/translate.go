@@ -1,8 +1,13 @@
 package decl
 
 import (
+	"cmp"
+	"fmt"
 	"math"
 	"path/filepath"
+	"regexp"
+	"sort"
+	"strings"
 
 	"modernc.org/cc/v4"
 
@@ -16,8 +21,11 @@ var abi, _ = cc.NewABI("linux", "amd64")
 func translate(o *outline) (*cc.AST, error) {
 	w := &cWriter{packed: map[string]string{}}
 	ast, err := w.translate(o)
-	if err != nil || len(w.packed) == 0 {
-		return ast, err
+	if err != nil {
+		return nil, cmp.Or(o.unknownType(), w.withPosition(o, err))
+	}
+	if len(w.packed) == 0 {
+		return ast, nil
 	}
 	// cc does not pack enums, but takes a base type for one. That follows from the values.
 	for _, e := range definitionsOf(ast).enums {
@@ -27,6 +35,20 @@ func translate(o *outline) (*cc.AST, error) {
 	}
 	return w.translate(o)
 }
+
+// withPosition adds the line to an error that lacks one: that of the first part to fail.
+func (w *cWriter) withPosition(o *outline, err error) error {
+	if hasLine.MatchString(err.Error()) {
+		return err
+	}
+	first := sort.Search(len(o.parts)-1, func(i int) bool {
+		_, err := w.translate(&outline{parts: o.parts[:i+1], declarer: o.declarer})
+		return err != nil
+	})
+	return fmt.Errorf("%v: %s", o.parts[first].tokens[0].at, strings.TrimPrefix(err.Error(), "-: "))
+}
+
+var hasLine = regexp.MustCompile(`:\d+: `)
 
 func smallestBase(least int64, most uint64) string {
 	for i, name := range []string{"char", "short", "int"} {
@@ -55,7 +77,7 @@ func (w *cWriter) translate(o *outline) (*cc.AST, error) {
 		}
 	}
 	config := &cc.Config{ABI: abi, ABILayout: true, IgnoreStaticAssert: true, DefaultSizeT: cc.ULong, DefaultPtrdiffT: cc.Long}
-	ast, err := cc.Translate(config, []cc.Source{{Name: "<prelude>", Value: prelude()}, {Name: "<declarations>", Value: w.text.String()}})
+	ast, err := cc.Translate(config, []cc.Source{{Name: preludeName, Value: prelude(o)}, {Name: "<declarations>", Value: w.text.String()}})
 	return ast, firstError(err)
 }
 

@@ -41,11 +41,11 @@ func (c *converter) convert(t cc.Type) (Type, error) {
 		}
 	}
 	name := typedefName(t)
-	if _, isOpaque := opaqueTypes[name]; isOpaque {
+	if c.typedefs[name].builtin {
+		if b, ok := namedTypes[name]; ok {
+			return b, nil
+		}
 		return nil, fmt.Errorf("%s can only be a kernel's parameter", name)
-	}
-	if b, ok := namedTypes[name]; ok {
-		return b, nil
 	}
 	if name != "" {
 		return c.typedef(name)
