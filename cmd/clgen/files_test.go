@@ -86,6 +86,12 @@ func TestIncludes(t *testing.T) {
 	}
 }
 
+func TestTwoHeadersOfOneName(t *testing.T) {
+	inFolder(t, files{"k.cl": "#include \"h.h\"\n#include <h.h>\nkernel void k(a x, b y) {}", "h.h": "typedef char a;", "include/h.h": "typedef long b;"})
+	code, _ := generate(t, "k_cl.go", "-I", "include", "k.cl")
+	has(t, code, `#include "src/k.cl"`, `"-I src/include "`, `"src/h.h":`, `"src/include/h.h":`)
+}
+
 func TestFlags(t *testing.T) {
 	inFolder(t, files{
 		"2d-blur.cl": "#ifdef cl_khr_fp64\n#error\n#endif\nstruct s { int a[N]; int b[ON + ADD(1, 2)]; }; enum { E }; kernel void k(struct s v) {}",

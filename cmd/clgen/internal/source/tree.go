@@ -16,12 +16,13 @@ type Tree struct {
 	Texts       map[string]string // by name
 	IncludeDirs []string          // those of Files.IncludeDirs that hold a file
 	root        string
+	folder      string // around all the files, if they need one
 }
 
 // Name returns the name in t of the file at an absolute path.
 func (t *Tree) Name(path string) string {
 	name, _ := filepath.Rel(t.root, path) // root was chosen to hold it
-	return filepath.ToSlash(name)
+	return filepath.ToSlash(filepath.Join(t.folder, name))
 }
 
 var literalInclude = regexp.MustCompile(`^\s*#\s*include\s*(?:"([^"]+)"|<([^>]+)>)`)
@@ -59,6 +60,9 @@ func (f *Files) Tree() (*Tree, error) {
 			t.root = filepath.Dir(t.root)
 		}
 	}
+	if f.shadows(t.root, used) {
+		t.folder = "src"
+	}
 	for path, lines := range f.lines {
 		t.Texts[t.Name(path)] = strings.Join(lines, "\n") + "\n"
 	}
@@ -66,6 +70,19 @@ func (f *Files) Tree() (*Tree, error) {
 		t.IncludeDirs = append(t.IncludeDirs, t.Name(dir))
 	}
 	return t, nil
+}
+
+// shadows reports whether a file has the same name below root as another has below one of
+// dirs. A build looks at the root of its headers first, and would take the wrong one.
+func (f *Files) shadows(root string, dirs []string) bool {
+	for _, dir := range dirs {
+		for path := range f.lines {
+			if name, _ := filepath.Rel(dir, path); dir != root && holds(dir, path) && f.lines[filepath.Join(root, name)] != nil {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // includedBy returns the file that a line of the file from includes by a literal name, if
