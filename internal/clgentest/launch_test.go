@@ -39,7 +39,7 @@ func TestLayouts(t *testing.T) {
 		check.OK(t, p.EnqueueNumber(q, kernel.Global(2), all))
 		check.OK(t, all.Read(q, 0, got))
 		got[0].V[3], got[1].V[3] = 0, 0 // a float3's fourth lane is undefined
-		check.Equal(t, got, want, want)
+		check.Computed(t, got, want, want)
 	})
 
 	t.Run("values", func(t *testing.T) {
@@ -135,7 +135,7 @@ func TestImageAndSampler(t *testing.T) {
 func TestDoublesAndStoredPointers(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	if !q.Device().HasExtension("cl_khr_fp64") {
-		t.Skip("the device has no doubles")
+		check.Skip(t, "needs cl_khr_fp64")
 	}
 	list := check.Get(memory.NewSVM[Node](c, 0, 3))(t)
 	second, third := list.Address()+uint64(unsafe.Sizeof(Node{})), list.Address()+2*uint64(unsafe.Sizeof(Node{}))
@@ -143,7 +143,7 @@ func TestDoublesAndStoredPointers(t *testing.T) {
 	check.OK(t, list.Write(q, 0, nodes))
 	check.OK(t, check.Get(BuildWide(c, nil))(t).EnqueueTotal(q, one, list, 1+0x1p-40))
 	check.OK(t, list.Read(q, 0, nodes))
-	check.Equal(t, nodes[:1], Node{Next: third, Value: 7 + 6*0x1p-40})
+	check.Computed(t, nodes[:1], Node{Next: third, Value: 7 + 6*0x1p-40})
 }
 
 func TestPipes(t *testing.T) {

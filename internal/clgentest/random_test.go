@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/internal/check"
 )
 
 var seed = flag.Uint64("seed", 1, "for TestRandomStructs")
@@ -47,6 +48,7 @@ func main() {
 
 func TestRandomStructs(t *testing.T) {
 	cltest.Device(t)
+	check.NeedResults(t)
 	m := newModule(t)
 	r := &randomTypes{Rand: rand.New(rand.NewPCG(*seed, 0)), types: strings.Fields("char uchar short int uint long float char3 short2 float3 int4 uchar8 float16")}
 	args, samples := []string{"random.cl"}, "var samples = []any{"
