@@ -12,6 +12,8 @@ type Pointer[T any] interface {
 // kernel.Null instead.
 type Null[T any] struct{}
 
+var _ = []Pointer[byte]{(*Buffer[byte])(nil), (*SVM[byte])(nil), Null[byte]{}}
+
 func (*Buffer[T]) pointsAt(*T) {}
 func (*SVM[T]) pointsAt(*T)    {}
 func (Null[T]) pointsAt(*T)    {}

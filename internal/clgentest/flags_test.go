@@ -17,6 +17,7 @@ func TestFlagsThatChangeWhatGoAssumes(t *testing.T) {
 		"-DWIDTH=4":     {"everything, member m: Go expects size 24 at offset 112", "run clgen"},
 		"-DCOUNT=float": {"everything, member count: Go expects int of size 4 at offset 32"},
 		"-DREAL=int":    {"real: Go expects float"},
+		"-DRESULT=int":  {"results", "Go expects float"},
 		"-DLAST=8":      {"SHADE_LAST: Go expects 7"},
 		"-DCHARGED":     {"particle", "missing field"},
 		"-DINDEX=uint":  {"by_value"},

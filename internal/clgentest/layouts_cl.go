@@ -515,6 +515,9 @@ CLGEN_MEMBER(everything, wide, uchar16, 240, 16);
 CLGEN_MEMBER(everything, roomy, roomy, 256, 64);
 CLGEN_SIZE(everything, 320);
 CLGEN_TYPE(real, float, 4);
+CLGEN_TYPE(__typeof__((*(results *)0)[0]), float, 4);
+CLGEN_TYPE(__typeof__((*(points *)0)[0]), float3, 16);
+CLGEN_TYPE(__typeof__((*(scratch *)0)[0]), int, 4);
 CLGEN_VALUE(ALL_BITS, 4294967295);
 CLGEN_MEMBER(struct header, version, uchar, 0, 1);
 CLGEN_MEMBER(struct header, size, uint, 4, 4);
@@ -538,7 +541,7 @@ _Static_assert(sizeof((struct header){1, 1}), "no member in the padding");
 kernel void number(global everything *all);
 kernel void step(global particle *p, real dt, local float4 *tmp);
 kernel void by_value(global float *out, particle p, float3 v, word w, enum shade s, char c, int i);
-kernel void pointers(global float *out, constant float3 *v, global const half *h, global const uchar (*rows)[6], global void *header, global const int *optional, scratch tmp);
+kernel void pointers(results out, constant points v, global const half *h, global const uchar (*rows)[6], global void *header, global const int *optional, scratch tmp);
 kernel void greet(global char *out);
 kernel void fold_sum(global int *x);
 kernel void fold_product(global int *x);
@@ -651,9 +654,14 @@ kernel void by_value(global float *out, particle p, float3 v, word w, enum shade
 	out[0] = p.mass, out[1] = p.pos.w, out[2] = v.z, out[3] = w, out[4] = s, out[5] = c, out[6] = i;
 }
 
+#ifndef RESULT
+#define RESULT float
+#endif
+typedef global RESULT *results;
 typedef local int *scratch;
+typedef float3 points[2];
 
-kernel void pointers(global float *out, constant float3 *v, global const half *h, global const uchar (*rows)[6],
+kernel void pointers(results out, constant points v, global const half *h, global const uchar (*rows)[6],
 	global void *header, global const int *optional, scratch tmp) {
 	tmp[0] = optional ? *optional : -1;
 	out[0] = v[1].z, out[1] = vload_half(1, h), out[2] = rows[1][5];

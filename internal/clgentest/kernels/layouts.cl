@@ -52,9 +52,14 @@ kernel void by_value(global float *out, particle p, float3 v, word w, enum shade
 	out[0] = p.mass, out[1] = p.pos.w, out[2] = v.z, out[3] = w, out[4] = s, out[5] = c, out[6] = i;
 }
 
+#ifndef RESULT
+#define RESULT float
+#endif
+typedef global RESULT *results;
 typedef local int *scratch;
+typedef float3 points[2];
 
-kernel void pointers(global float *out, constant float3 *v, global const half *h, global const uchar (*rows)[6],
+kernel void pointers(results out, constant points v, global const half *h, global const uchar (*rows)[6],
 	global void *header, global const int *optional, scratch tmp) {
 	tmp[0] = optional ? *optional : -1;
 	out[0] = v[1].z, out[1] = vload_half(1, h), out[2] = rows[1][5];

@@ -29,6 +29,9 @@ type Param struct {
 	Name string
 	Kind ParamKind
 	Type Type // of the value, or of what is pointed at; nil for void and for an opaque type
+
+	// Typedef is the name by which a pointer was declared, if its type has one.
+	Typedef string
 }
 
 // ParamKind is what a host passes for a parameter.

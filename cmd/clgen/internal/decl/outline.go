@@ -201,12 +201,12 @@ func (o *outline) unknownType() error {
 // isLocal reports whether a parameter is in local memory, by its own words or a typedef's.
 func (o *outline) isLocal(param tokens, name string) bool {
 	for i := 0; i < len(param); i++ {
-		switch t := param[i]; {
-		case t.text == "local" || t.text == "__local":
+		switch param[i].text {
+		case "local", "__local":
 			return true
-		case t.text == "global" || t.text == "__global" || t.text == "constant" || t.text == "__constant":
+		case "global", "__global", "constant", "__constant":
 			return false
-		case t.text == "{":
+		case "{":
 			i = param.next(i) - 1
 		}
 	}

@@ -146,6 +146,7 @@ func (c *converter) param(o *outline, declared *cc.Parameter, words tokens) (p P
 		}
 	}
 	if pointer, ok := t.Decay().(*cc.PointerType); ok {
+		p.Typedef = cmp.Or(typedefName(t), typedefName(t.Undecay()))
 		if p.Kind = Pointer; o.isLocal(words, p.Name) {
 			p.Kind = Local
 		}
@@ -154,7 +155,7 @@ func (c *converter) param(o *outline, declared *cc.Parameter, words tokens) (p P
 		}
 	}
 	if p.Type, err = c.convert(t); err != nil && p.Kind == Local {
-		return Param{p.Name, Local, nil}, nil // the host only gives its size
+		return Param{Name: p.Name, Kind: Local}, nil // the host only gives its size
 	} else if err != nil {
 		return p, err
 	}

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"regexp"
@@ -40,7 +41,9 @@ func checks(p *decl.Program, macros map[string]bool) string {
 	var prototypes []string
 	for _, k := range p.Kernels {
 		for _, param := range k.Params {
-			c.visit(param.Type)
+			if c.visit(param.Type); param.Typedef != "" && param.Type != nil { // the prototype hides what it points at
+				c.value("", "(*("+param.Typedef+" *)0)[0]", param.Type)
+			}
 		}
 		if len(k.Params) > 0 { // a launch would refuse a kernel that had gained some
 			prototypes = append(prototypes, k.Prototype+";")
@@ -113,7 +116,9 @@ func (c *checker) assert(macro string, args ...any) {
 	for i, arg := range args {
 		words[i] = fmt.Sprint(arg)
 	}
-	c.assertions = append(c.assertions, fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")))
+	if line := fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")); !slices.Contains(c.assertions, line) {
+		c.assertions = append(c.assertions, line)
+	}
 }
 
 // visit asserts all about t and the types that it leads to.
@@ -130,13 +135,11 @@ func (c *checker) visit(t decl.Type) {
 	case decl.Array:
 		c.visit(t.Elem)
 	case *decl.Address:
-		if size := "CLGEN_SIZE(global void *, 8);"; !slices.Contains(c.assertions, size) {
-			c.assertions = append(c.assertions, size)
-		}
+		c.assert("SIZE", "global void *", t.Size())
 		c.visit(t.To)
 	case *decl.Typedef:
 		c.visit(t.Type)
-		c.typedef(t)
+		c.value(t.Name, "(*("+t.Name+" *)0)", t)
 	case *decl.Enum:
 		c.enum(t)
 	case *decl.Record:
@@ -144,7 +147,7 @@ func (c *checker) visit(t decl.Type) {
 	}
 }
 
-// spelling returns how C names t, which is no array, or "" if only its size can be compared.
+// spelling returns how C names t, or "" if only its size can be compared.
 func spelling(t decl.Type) string {
 	t = decl.Underlying(t)
 	if b, ok := t.(decl.Builtin); ok {
@@ -156,23 +159,16 @@ func spelling(t decl.Type) string {
 	return ""
 }
 
-func (c *checker) typedef(typedef *decl.Typedef) {
-	name, value, t := typedef.Name, "(*("+typedef.Name+" *)0)", decl.Underlying(typedef)
-	for {
-		a, isArray := t.(decl.Array)
-		if !isArray {
-			break
-		}
-		if a.Len > 0 {
-			c.assert("SIZE", name, a.Size())
-		}
-		value, t = value+"[0]", decl.Underlying(a.Elem)
-		name = "__typeof__(" + value + ")"
-	}
-	if want := spelling(t); want == "" {
+// value asserts that an expression has type t. name is that of its type, or "".
+func (c *checker) value(name, expression string, t decl.Type) {
+	name = cmp.Or(name, "__typeof__("+expression+")")
+	if want := spelling(t); want == "" && t.Size() > 0 {
 		c.assert("SIZE", name, t.Size())
-	} else if want != name {
+	} else if want != "" && want != name {
 		c.assert("TYPE", name, want, t.Size())
+	}
+	if a, ok := decl.Underlying(t).(decl.Array); ok {
+		c.value("", expression+"[0]", a.Elem)
 	}
 }
 
