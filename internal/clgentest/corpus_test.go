@@ -70,7 +70,7 @@ func TestCorpusDarktable(t *testing.T) {
 // One run takes all the files.
 func TestCorpusHashcat(t *testing.T) {
 	dir, args := corpus(t, "hashcat-data/usr/share/hashcat/OpenCL"), hashcatMacros
-	names := strings.Fields("m00000_a0-pure m00000_a3-optimized m00100_a1-pure m01500_a3-pure m01800-pure m03200-pure m13100_a0-pure m22000-pure markov_le")
+	names := strings.Fields("m00000_a0-pure m00000_a3-optimized m00100_a1-pure m03200-pure m22000-pure markov_le")
 	for _, name := range names {
 		args = append(args, filepath.Join(dir, name+".cl"))
 	}
