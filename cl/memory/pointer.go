@@ -12,8 +12,6 @@ type Pointer[T any] interface {
 // kernel.Null instead.
 type Null[T any] struct{}
 
-var _ = []Pointer[byte]{(*Buffer[byte])(nil), (*SVM[byte])(nil), Null[byte]{}}
-
-func (*Buffer[T]) pointsAt(*T) {}
-func (*SVM[T]) pointsAt(*T)    {}
-func (Null[T]) pointsAt(*T)    {}
+func (*Buffer[T]) pointsAt(*T) {} //nolint:unused // the linter misses a generic interface
+func (*SVM[T]) pointsAt(*T)    {} //nolint:unused
+func (Null[T]) pointsAt(*T)    {} //nolint:unused

@@ -48,7 +48,7 @@ var hashcatMacros = strings.Fields(`-DKERNEL_STATIC -DINCLUDE_PATH=. -DXM2S(x)=#
 func corpus(t *testing.T, folder string) string {
 	root := os.Getenv("OPENCL_TEST_CORPUS")
 	if root == "" {
-		t.Skip("OPENCL_TEST_CORPUS does not name a folder with Debian's darktable and hashcat-data; see make test-corpus")
+		t.Skip("needs Debian's darktable and hashcat-data; see make test-corpus")
 	}
 	cltest.Device(t)
 	return check.Get(filepath.Abs(filepath.Join(root, folder)))(t)
