@@ -56,3 +56,13 @@ func TestThePackagesOwnNames(t *testing.T) {
 	code, _ := generate(t, "a_cl.go", "-DT=float", "a.cl")
 	has(t, code, "AFast Mode = 0 // FAST", "type AParams struct", `kernelpkg "github.com/`, "r kernelpkg.Range", "var aFiles_ =")
 }
+
+func TestASharedNameStaysTaken(t *testing.T) {
+	twoPrograms(t)
+	write(t, files{"b.cl": "#include \"h.h\"\nstruct PARAMS { int n; };\nkernel void k(struct PARAMS first, struct params p) {}"})
+	generate(t, "a_cl.go", "-DT=float", "a.cl")
+	for range 2 {
+		b, _ := generate(t, "b_cl.go", "-DT=float", "b.cl")
+		has(t, b, "first BParams, p Params", "!type Params")
+	}
+}

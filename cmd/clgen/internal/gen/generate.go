@@ -64,10 +64,13 @@ func Generate(c Config) (code []byte, notes []string, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	g := newGenerator(c, near)
-	f, err := g.file(programs, tree, near)
-	if err != nil {
-		return nil, nil, err
+	var g *generator
+	f := new(file)
+	for range 2 { // the first finds out which types are still shared
+		g = newGenerator(c, near, near.taken(f.Borrowed))
+		if f, err = g.file(programs, tree, near); err != nil {
+			return nil, nil, err
+		}
 	}
 	code, err = f.render()
 	return code, append(notes, g.types.notes...), err
@@ -92,11 +95,8 @@ func (c *Config) check() error {
 	return nil
 }
 
-func newGenerator(c Config, near *neighbours) *generator {
-	g := &generator{Config: c, scope: scope{}}
-	for name := range near.fileOf {
-		g.scope[name] = true
-	}
+func newGenerator(c Config, near *neighbours, taken scope) *generator {
+	g := &generator{Config: c, scope: taken}
 	g.imports = &imports{g.scope, map[string]string{}}
 	g.types = &typeWriter{
 		prefix: c.Prefix, scope: g.scope, imports: g.imports, neighbours: near,

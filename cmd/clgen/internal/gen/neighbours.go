@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -24,9 +25,10 @@ type marker struct {
 
 // neighbours is what the other files of the output's package declare.
 type neighbours struct {
-	pkg     string
-	fileOf  map[string]string // by name
-	markers map[string]marker // by hash
+	pkg      string
+	fileOf   map[string]string // by name
+	markers  map[string]marker // by hash
+	borrowed []string          // the hashes that the old output refers to
 }
 
 // readNeighbours reads the files of package pkg beside the output. If pkg is "", it is
@@ -37,7 +39,7 @@ func readNeighbours(output, pkg string) (*neighbours, error) {
 		return nil, err
 	}
 	n := &neighbours{pkg: pkg, fileOf: map[string]string{}, markers: map[string]marker{}}
-	files, borrowed := map[string]*ast.File{}, []string(nil)
+	files := map[string]*ast.File{}
 	var names []string
 	for _, entry := range entries {
 		name := entry.Name()
@@ -53,7 +55,7 @@ func readNeighbours(output, pkg string) (*neighbours, error) {
 			n.pkg = file.Name.Name
 		}
 		if name == filepath.Base(output) {
-			borrowed = markersUsedIn(file)
+			n.borrowed = markersUsedIn(file)
 		} else {
 			files[name], names = file, append(names, name)
 		}
@@ -63,14 +65,25 @@ func readNeighbours(output, pkg string) (*neighbours, error) {
 			n.add(name, files[name])
 		}
 	}
-	// When a shared type changes, the first file to be generated again takes over its names.
-	// Otherwise it would have to choose others, and break the code that uses them.
-	for _, hash := range borrowed {
-		for _, name := range n.markers[hash].Names {
-			delete(n.fileOf, name)
+	return n, nil
+}
+
+// taken returns the names that the output cannot declare, if it goes on sharing the types
+// in kept. When a shared type changes, the first file to be generated again takes over its
+// names. Otherwise it would have to choose others, and break the code that uses them.
+func (n *neighbours) taken(kept []marker) scope {
+	names := scope{}
+	for name := range n.fileOf {
+		names[name] = true
+	}
+	for _, hash := range n.borrowed {
+		if m := n.markers[hash]; !slices.ContainsFunc(kept, func(k marker) bool { return k.Name == m.Name }) {
+			for _, name := range m.Names {
+				delete(names, name)
+			}
 		}
 	}
-	return n, nil
+	return names
 }
 
 func isIgnored(file *ast.File) bool {

@@ -90,9 +90,6 @@ func (w *typeWriter) share(definition string, cNames ...string) (names []string,
 	}
 	if m, ok := w.neighbours.markers[hash]; ok {
 		w.markers[hash], w.borrowed = m, append(w.borrowed, m)
-		for _, name := range m.Names {
-			w.scope[name] = true
-		}
 		return m.Names, false
 	}
 	for _, cName := range cNames {
