@@ -1,7 +1,7 @@
 # docs/architecture.md describes the targets.
 export CGO_ENABLED = 0
 
-.PHONY: run test device test-drivers test-race test-module test-windows test-arm64 test-remote \
+.PHONY: run test device test-drivers test-race test-module test-windows test-arm64 test-remote test-corpus \
 	cross lint soak generate listings
 
 run: device
@@ -14,7 +14,7 @@ test: device
 device:
 	@scripts/need-device.sh
 
-test-drivers test-module test-windows test-arm64 test-remote lint:
+test-drivers test-module test-windows test-arm64 test-remote test-corpus lint:
 	scripts/$@.sh
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
@@ -25,7 +25,7 @@ test-race: device
 cross:
 	set -e; for target in linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do \
 		echo $$target; GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./...; done
-	GOOS=windows go vet ./examples/...
+	GOOS=windows go vet ./examples/... ./cmd/clgen/...
 	GOOS=darwin GOARCH=arm64 go vet ./examples/...
 
 soak: device
