@@ -22,7 +22,7 @@ for driver in "${drivers[@]}"; do
 	intel-gpu) packages="$(grep -v ^examples/ <<<"$with_device") examples/clinfo" ;;
 	esac
 	results+=("$cache/results/$driver.json")
-	scripts/with-driver.sh "$driver" go test -count=1 -json $short $packages >"${results[-1]}" || status=1
+	scripts/with-driver.sh "$driver" go test -count=1 -json -vet=off -ldflags=-w $short $packages >"${results[-1]}" || status=1
 	echo "$driver took $((SECONDS - start)) s"
 done
 go run ./internal/testreport "${everywhere[@]}" "${results[@]}"
