@@ -72,7 +72,7 @@ func (p *param) stage(v any, c *core.Context) error {
 	case asMemory:
 		m := object.MemoryBehind(data)
 		if m == nil && p.takes(pointerClass) {
-			return fmt.Errorf("%v %w; for a NULL pointer, pass kernel.Null{}", t, cl.ErrClosed)
+			return fmt.Errorf("%v %w; for a NULL pointer, pass kernel.Null{} or memory.Null[T]{}", t, cl.ErrClosed)
 		}
 		if m == nil {
 			return fmt.Errorf("%v %w", t, cl.ErrClosed)

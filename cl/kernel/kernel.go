@@ -26,7 +26,8 @@ type Kernel core.Handle[state]
 
 type state struct {
 	object.Kernel
-	name string
+	name       string // as in the source
+	driverName string
 	// staticLocal is CL_KERNEL_LOCAL_MEM_SIZE, before any argument, on each device
 	// that the program was built for.
 	staticLocal map[*core.Device]uint64
@@ -39,6 +40,7 @@ type state struct {
 	// Guarded by Mu.
 	params   []param
 	indirect []*object.Memory // from SetSVMPointers
+	fitted   placement        // the last that passed the checks
 }
 
 func (k *Kernel) state() *state { return core.State(k) }
@@ -56,6 +58,9 @@ func New(p *program.Program, name string) (*Kernel, error) {
 		return nil, err
 	}
 	id, err := raw.CreateKernel(s.ID(), cName)
+	if prefix := namePrefix(s); prefix != "" && errors.Is(err, cl.ErrInvalidKernelName) {
+		id, err = raw.CreateKernel(s.ID(), &[]byte(prefix + name + "\x00")[0])
+	}
 	if errors.Is(err, cl.ErrInvalidKernelName) {
 		names, _ := query.String(query.Of(raw.GetProgramInfo, s.ID(), raw.PROGRAM_KERNEL_NAMES)) // only for the message
 		if slices.Contains(strings.Split(names, ";"), name) && name != "" {
@@ -67,6 +72,14 @@ func New(p *program.Program, name string) (*Kernel, error) {
 		return nil, err
 	}
 	return own(s, id)
+}
+
+// namePrefix returns what p's driver puts before the names of some kernels.
+func namePrefix(p *object.Program) string {
+	if p.Context.Devices[0].Faults.PrefixesBuiltinNames {
+		return "_cl_"
+	}
+	return ""
 }
 
 // All makes each of p's kernels, with clCreateKernelsInProgram, and returns them by
@@ -120,7 +133,7 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 		_ = raw.ReleaseKernel(id)
 		return nil, err
 	}
-	s.name = name
+	s.name, s.driverName = strings.TrimPrefix(name, namePrefix(p)), name
 	for _, declared := range params {
 		s.params = append(s.params, newParam(declared, p.MayBeIL))
 		if declared.UserType() != "" {
@@ -178,7 +191,7 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 	err = k.locked("clCloneKernel", func(s *state) error {
 		// A new kernel gets the arguments at its first launch, which checks that they
 		// are open. The driver's own copy could touch released ones.
-		id, err := raw.CreateKernel(s.Program.ID(), &[]byte(s.name + "\x00")[0])
+		id, err := raw.CreateKernel(s.Program.ID(), &[]byte(s.driverName + "\x00")[0])
 		if err != nil {
 			return err
 		}
@@ -194,7 +207,7 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 	return clone, err
 }
 
-// Name returns CL_KERNEL_FUNCTION_NAME.
+// Name returns the name that the source gives k (CL_KERNEL_FUNCTION_NAME).
 func (k *Kernel) Name() string {
 	if s := k.state(); s != nil {
 		return s.name

@@ -85,8 +85,11 @@ func (s *state) bind(c *core.Command, args []any) error {
 		}
 		localMem += a.local
 	}
-	if err := s.fits(c.Queue.Device, uint64(localMem)); err != nil {
-		return err
+	if here := (placement{c.Queue.Device, localMem}); here != s.fitted {
+		if err := s.fits(here.device, uint64(localMem)); err != nil {
+			return err
+		}
+		s.fitted = here
 	}
 	if err := s.bindIndirect(c); err != nil {
 		return err
@@ -101,6 +104,12 @@ func (s *state) bind(c *core.Command, args []any) error {
 		}
 	}
 	return nil
+}
+
+// placement is a device, and the local memory that a launch's arguments take there.
+type placement struct {
+	device   *core.Device
+	localMem int
 }
 
 // fits refuses a device that the kernel was not built for, or that has too little

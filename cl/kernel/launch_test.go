@@ -257,3 +257,15 @@ func TestSuggestedLocalSize(t *testing.T) {
 	size := check.Get(k.SuggestedLocalSize(q, r))(t)
 	check.Holds(t, q, out, int32(size[0]), int32(size[1]))
 }
+
+func TestKernelNamedAsABuiltInFunction(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	p := check.Get(program.Build(c, strings.Replace(add, " k(", " step(", 1), nil))(t)
+	all, x := check.Get(kernel.All(p))(t), check.Buffer[int32](t, c, 0)
+	defer func() { check.OK(t, kernel.CloseAll(all)) }()
+	for _, k := range []*kernel.Kernel{check.Get(kernel.New(p, "step"))(t), all["step"], check.Get(all["step"].Clone())(t)} {
+		check.Equal(t, []string{k.Name()}, "step")
+		check.OK(t, k.Enqueue(q, kernel.Global(1), x, 1))
+	}
+	check.Holds(t, q, x, 3)
+}

@@ -71,6 +71,10 @@ func TestStructsAndTypedefs(t *testing.T) {
 
 	shifted := check.Get(memory.NewBufferFrom(c, memory.UseHostPtr, make([]float32, 1024)[1:]))(t)
 	const value, size = cl.ErrInvalidArgValue, cl.ErrInvalidArgSize
+	var misaligned cl.Code // a GPU works on a copy
+	if q.Device().Type()&cl.CPU != 0 {
+		misaligned = value
+	}
 	for _, tc := range []struct {
 		k     *kernel.Kernel
 		i     int
@@ -83,7 +87,7 @@ func TestStructsAndTypedefs(t *testing.T) {
 		{k, 0, buffer[[5]float32](t, c, 3), value, []string{"20 bytes"}},
 		{k, 0, buffer[struct{ A [12]float32 }](t, c, 1), 0, nil}, // the kernel may read only its start
 		{k, 0, buffer[struct{ A [12]float32 }](t, c, 2), value, []string{"48 bytes"}},
-		{k, 0, shifted, value, []string{"multiple of 16"}},
+		{k, 0, shifted, misaligned, []string{"multiple of 16"}},
 		{k, 0, buffer[byte](t, c, 33), 0, nil},
 		{k, 0, buffer[float32](t, c, 8), 0, nil},
 		{k, 0, buffer[[4]float32](t, c, 2), 0, nil},

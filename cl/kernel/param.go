@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/opencl/opencl/cl"
@@ -134,7 +135,7 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	}
 	switch t {
 	case nil:
-		return 0, fmt.Errorf("got nil; for a NULL pointer, pass kernel.Null{}: %w", cl.ErrInvalidArgValue)
+		return 0, fmt.Errorf("got nil; for a NULL pointer, pass kernel.Null{} or memory.Null[T]{}: %w", cl.ErrInvalidArgValue)
 	case reflect.TypeFor[int]():
 		return asInt, p.converts(t)
 	case reflect.TypeFor[float64]():
@@ -145,6 +146,9 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 		return check(asNull, p.takes(pointerClass), p.advice())
 	case reflect.TypeFor[*cl.Queue]():
 		return check(asQueue, p.takes(queueClass), p.advice())
+	}
+	if isTypedNull(t) {
+		return check(asNull, p.takes(pointerClass), p.advice())
 	}
 	if object.IsMemoryHandle(t) {
 		return asMemory, nil
@@ -166,6 +170,11 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	sameScalar := got.Scalar == want.Scalar || p.anySign && got.Scalar == "u"+want.Scalar
 	sameWidth := got.Width == want.Width || want.Width == 3 && got.Width == 4
 	return check(asBytes, want.Width == 0 || sameScalar && sameWidth, ", want "+want.GoType())
+}
+
+// isTypedNull reports whether t is a memory.Null, of any element type.
+func isTypedNull(t reflect.Type) bool {
+	return t.PkgPath() == reflect.TypeFor[memory.Null[byte]]().PkgPath() && strings.HasPrefix(t.Name(), "Null[")
 }
 
 // advice says what p takes, for an argument of another kind.
@@ -206,7 +215,6 @@ func (p *param) converts(t reflect.Type) error {
 func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	ok := p.takes(classByKind[m.Kind]) ||
 		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 // perhaps a typedef
-	align := cmp.Or(p.layout.Align, p.scalar.size)
 	switch {
 	case !ok:
 		return mismatch(t, p.advice())
@@ -224,10 +232,20 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	case !holds(m.Element, p.builtin, p.anySign):
 		return mismatch(t, ", want elements of "+p.builtin.GoType()+reinterpretAdvice(m))
 	}
-	if p.class == pointerClass && align > 0 && m.Host%uintptr(align) != 0 {
+	if align := p.alignmentFor(m); p.class == pointerClass && align > 0 && m.Host%uintptr(align) != 0 {
 		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", align))
 	}
 	return nil
+}
+
+// alignmentFor returns what m's address on the host must be a multiple of, or 0.
+func (p *param) alignmentFor(m *object.Memory) int {
+	// Any other device can work on a copy of a UseHostPtr buffer.
+	isCPU := func(d *core.Device) bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
+	if p.layout.Size > 0 && m.Kind == core.BufferKind && !slices.ContainsFunc(m.Context.Devices, isCPU) {
+		return 0
+	}
+	return cmp.Or(p.layout.Align, p.scalar.size)
 }
 
 func reinterpretAdvice(m *object.Memory) string {

@@ -8,8 +8,8 @@ type Pointer[T any] interface {
 }
 
 // Null is the [Pointer] that makes a parameter of such a method NULL. A nil Pointer is an
-// error there, so that a forgotten buffer cannot crash the kernel. Kernel.Enqueue takes
-// kernel.Null instead.
+// error there, so that a forgotten buffer cannot crash the kernel. It is kernel.Null with an
+// element type.
 type Null[T any] struct{}
 
 func (*Buffer[T]) pointsAt(*T) {} //nolint:unused // the linter misses a generic interface

@@ -84,7 +84,7 @@ func (p *Nbody) EnqueueAccelerate(
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Accelerate.Enqueue(t, r, nbodyArg(particles), n, laws, dt, tile)
+	return p.Accelerate.Enqueue(t, r, particles, n, laws, dt, tile)
 }
 
 // EnqueueDrift launches the kernel drift.
@@ -94,7 +94,7 @@ func (p *Nbody) EnqueueDrift(t cl.Target, r kernel.Range, particles memory.Point
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Drift.Enqueue(t, r, nbodyArg(particles), n, dt)
+	return p.Drift.Enqueue(t, r, particles, n, dt)
 }
 
 // Close closes the kernels and the program. Launches that are enqueued still run.
@@ -125,24 +125,10 @@ func nbodyProgram(c *cl.Context, source string, o *program.Options) (*program.Pr
 
 // nbodyKernel makes a kernel, unless *err is set, and sets that on failure.
 func nbodyKernel(p *program.Program, name string, err *error) (k *kernel.Kernel) {
-	if *err != nil {
-		return nil
-	}
-	if k, *err = kernel.New(p, name); errors.Is(*err, cl.ErrInvalidKernelName) {
-		// PoCL renames a kernel that has the name of a built-in function, such as step.
-		if renamed, renamedErr := kernel.New(p, "_cl_"+name); renamedErr == nil {
-			k, *err = renamed, nil
-		}
+	if *err == nil {
+		k, *err = kernel.New(p, name)
 	}
 	return k
-}
-
-// nbodyArg returns p as Kernel.Enqueue takes it.
-func nbodyArg[T any](p memory.Pointer[T]) any {
-	if _, isNull := p.(memory.Null[T]); isNull {
-		return kernel.Null{}
-	}
-	return p
 }
 
 // Other files from clgen share the types above by way of these.

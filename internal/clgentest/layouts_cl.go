@@ -180,7 +180,7 @@ func (p *Layouts) EnqueueNumber(t cl.Target, r kernel.Range, all memory.Pointer[
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Number.Enqueue(t, r, layoutsArg(all))
+	return p.Number.Enqueue(t, r, all)
 }
 
 // EnqueueStep launches the kernel step.
@@ -190,7 +190,7 @@ func (prog *Layouts) EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[P
 	if prog == nil {
 		return cl.ErrClosed
 	}
-	return prog.Step.Enqueue(t, r, layoutsArg(p), dt, tmp)
+	return prog.Step.Enqueue(t, r, p, dt, tmp)
 }
 
 // EnqueueByValue launches the kernel by_value.
@@ -207,7 +207,7 @@ func (prog *Layouts) EnqueueByValue(
 	if prog == nil {
 		return cl.ErrClosed
 	}
-	return prog.ByValue.Enqueue(t, r, layoutsArg(out), p, v, w, s, c, i)
+	return prog.ByValue.Enqueue(t, r, out, p, v, w, s, c, i)
 }
 
 // EnqueuePointers launches the kernel pointers.
@@ -224,16 +224,7 @@ func (p *Layouts) EnqueuePointers(
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Pointers.Enqueue(
-		t, r,
-		layoutsArg(out),
-		layoutsArg(v),
-		layoutsArg(h),
-		layoutsArg(rows),
-		header,
-		layoutsArg(optional),
-		tmp,
-	)
+	return p.Pointers.Enqueue(t, r, out, v, h, rows, header, optional, tmp)
 }
 
 // EnqueueGreet launches the kernel greet.
@@ -241,7 +232,7 @@ func (p *Layouts) EnqueueGreet(t cl.Target, r kernel.Range, out memory.Pointer[i
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Greet.Enqueue(t, r, layoutsArg(out))
+	return p.Greet.Enqueue(t, r, out)
 }
 
 // EnqueueFoldSum launches the kernel fold_sum.
@@ -251,7 +242,7 @@ func (p *Layouts) EnqueueFoldSum(t cl.Target, r kernel.Range, x memory.Pointer[i
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.FoldSum.Enqueue(t, r, layoutsArg(x))
+	return p.FoldSum.Enqueue(t, r, x)
 }
 
 // EnqueueFoldProduct launches the kernel fold_product.
@@ -261,7 +252,7 @@ func (p *Layouts) EnqueueFoldProduct(t cl.Target, r kernel.Range, x memory.Point
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.FoldProduct.Enqueue(t, r, layoutsArg(x))
+	return p.FoldProduct.Enqueue(t, r, x)
 }
 
 // Close closes the kernels and the program. Launches that are enqueued still run.
@@ -326,7 +317,7 @@ func (prog *Names) EnqueueClose(
 	if prog == nil {
 		return cl.ErrClosed
 	}
-	return prog.CloseKernel.Enqueue(target, size, layoutsArg(type_), range_, t, r, p, cl_, nil_, int32)
+	return prog.CloseKernel.Enqueue(target, size, type_, range_, t, r, p, cl_, nil_, int32)
 }
 
 // EnqueueDoIt launches the kernel do_it.
@@ -334,7 +325,7 @@ func (p *Names) EnqueueDoIt(t cl.Target, r kernel.Range, x memory.Pointer[int32]
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.DoIt.Enqueue(t, r, layoutsArg(x))
+	return p.DoIt.Enqueue(t, r, x)
 }
 
 // EnqueueDoIt_ launches the kernel doIt.
@@ -342,7 +333,7 @@ func (p *Names) EnqueueDoIt_(t cl.Target, r kernel.Range, x memory.Pointer[int32
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.DoItKernel.Enqueue(t, r, layoutsArg(x))
+	return p.DoItKernel.Enqueue(t, r, x)
 }
 
 // EnqueueEnqueueDoIt launches the kernel enqueue_do_it.
@@ -350,7 +341,7 @@ func (p *Names) EnqueueEnqueueDoIt(t cl.Target, r kernel.Range, x memory.Pointer
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.EnqueueDoItKernel.Enqueue(t, r, layoutsArg(x))
+	return p.EnqueueDoItKernel.Enqueue(t, r, x)
 }
 
 // EnqueueProgram launches the kernel program.
@@ -392,24 +383,10 @@ func layoutsProgram(c *cl.Context, source string, o *program.Options) (*program.
 
 // layoutsKernel makes a kernel, unless *err is set, and sets that on failure.
 func layoutsKernel(p *program.Program, name string, err *error) (k *kernel.Kernel) {
-	if *err != nil {
-		return nil
-	}
-	if k, *err = kernel.New(p, name); errors.Is(*err, cl.ErrInvalidKernelName) {
-		// PoCL renames a kernel that has the name of a built-in function, such as step.
-		if renamed, renamedErr := kernel.New(p, "_cl_"+name); renamedErr == nil {
-			k, *err = renamed, nil
-		}
+	if *err == nil {
+		k, *err = kernel.New(p, name)
 	}
 	return k
-}
-
-// layoutsArg returns p as Kernel.Enqueue takes it.
-func layoutsArg[T any](p memory.Pointer[T]) any {
-	if _, isNull := p.(memory.Null[T]); isNull {
-		return kernel.Null{}
-	}
-	return p
 }
 
 // Other files from clgen share the types above by way of these.

@@ -48,7 +48,7 @@ func (prog *Opaque) EnqueueWeigh(t cl.Target, r kernel.Range, p memory.Pointer[P
 	if prog == nil {
 		return cl.ErrClosed
 	}
-	return prog.Weigh.Enqueue(t, r, opaqueArg(p), masses, s)
+	return prog.Weigh.Enqueue(t, r, p, masses, s)
 }
 
 // Close closes the kernels and the program. Launches that are enqueued still run.
@@ -89,7 +89,7 @@ func (p *Wide) EnqueueTotal(t cl.Target, r kernel.Range, list memory.Pointer[Nod
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Total.Enqueue(t, r, opaqueArg(list), kernel.Double(scale))
+	return p.Total.Enqueue(t, r, list, kernel.Double(scale))
 }
 
 // Close closes the kernels and the program. Launches that are enqueued still run.
@@ -140,7 +140,7 @@ func (p *Pipes) EnqueueReceive(t cl.Target, r kernel.Range, in *memory.Pipe, out
 	if p == nil {
 		return cl.ErrClosed
 	}
-	return p.Receive.Enqueue(t, r, in, opaqueArg(out))
+	return p.Receive.Enqueue(t, r, in, out)
 }
 
 // Close closes the kernels and the program. Launches that are enqueued still run.
@@ -171,24 +171,10 @@ func opaqueProgram(c *cl.Context, source string, o *program.Options) (*program.P
 
 // opaqueKernel makes a kernel, unless *err is set, and sets that on failure.
 func opaqueKernel(p *program.Program, name string, err *error) (k *kernel.Kernel) {
-	if *err != nil {
-		return nil
-	}
-	if k, *err = kernel.New(p, name); errors.Is(*err, cl.ErrInvalidKernelName) {
-		// PoCL renames a kernel that has the name of a built-in function, such as step.
-		if renamed, renamedErr := kernel.New(p, "_cl_"+name); renamedErr == nil {
-			k, *err = renamed, nil
-		}
+	if *err == nil {
+		k, *err = kernel.New(p, name)
 	}
 	return k
-}
-
-// opaqueArg returns p as Kernel.Enqueue takes it.
-func opaqueArg[T any](p memory.Pointer[T]) any {
-	if _, isNull := p.(memory.Null[T]); isNull {
-		return kernel.Null{}
-	}
-	return p
 }
 
 // Other files from clgen share the types above by way of these.

@@ -46,6 +46,7 @@ type Faults struct {
 
 	// Programs.
 	ArgInfoNeedsParameters bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
+	PrefixesBuiltinNames   bool // PoCL 3.1 to 7.1: a kernel named as a built-in function, such as step, becomes _cl_step
 	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10: #line changes no name or number in a log
 	MisreadsQuotedPaths    bool // PoCL before 4: turns the quotes of -I "a b" into spaces
 	SplitsOptionsAtQuotes  bool // rusticl 22: crashes on -DV="1", as it makes two words of it
@@ -80,6 +81,7 @@ func (d Driver) Faults() (f Faults) {
 		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7)
 		f.CrashesOnBufferImage = d.before(7)
+		f.PrefixesBuiltinNames = true
 		f.MisreadsQuotedPaths = d.before(4)
 	case "rusticl":
 		f.OverstatesAlignment = true

@@ -30,11 +30,9 @@ type Config struct {
 // generator is the state of a run.
 type generator struct {
 	Config
-	scope        scope
-	imports      *imports
-	types        *typeWriter
-	pointerFunc  string
-	usesPointers bool
+	scope   scope
+	imports *imports
+	types   *typeWriter
 }
 
 // Generate returns the text of the output, and notes on what a user may not expect of it.
@@ -130,7 +128,6 @@ func (g *generator) file(programs []*decl.Program, tree *source.Tree, near *neig
 		return nil, err
 	}
 	stem := unexported(typeNames[0])
-	g.pointerFunc = g.scope.claim(stem + "Arg")
 	f := &file{
 		Header: header, Package: cmp.Or(near.pkg, "main"), Imports: g.imports, Files: tree.Texts, Flags: includeFlags(tree),
 		BuildFunc: g.scope.claim(stem + "Program"), KernelFunc: g.scope.claim(stem + "Kernel"), FilesVar: g.scope.claim(stem + "Files"),
@@ -147,9 +144,6 @@ func (g *generator) file(programs []*decl.Program, tree *source.Tree, near *neig
 		for _, t := range p.Types {
 			g.types.declare(t)
 		}
-	}
-	if g.usesPointers {
-		f.PointerFunc = g.pointerFunc
 	}
 	f.Declarations, f.Own, f.Borrowed = g.types.declarations, g.types.own, g.types.borrowed
 	return f, nil

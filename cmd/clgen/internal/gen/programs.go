@@ -42,7 +42,7 @@ func (g *generator) methods(p *decl.Program) []method {
 
 func (g *generator) method(k decl.Kernel, name string) method {
 	cl, kernel := g.imports.use("cl"), g.imports.use("kernel")
-	locals := scope{cl: true, kernel: true, g.pointerFunc: true, "nil": true}
+	locals := scope{cl: true, kernel: true, "nil": true}
 	var params, args []string
 	for _, p := range k.Params {
 		name := locals.claim(unexported(cmp.Or(p.Name, "arg")))
@@ -76,8 +76,7 @@ func (g *generator) param(p decl.Param, variable string) (typ, arg string) {
 		if p.Type == nil {
 			return "any", variable
 		}
-		g.usesPointers = true
-		return fmt.Sprintf("%s.Pointer[%s]", g.imports.use("memory"), typ), fmt.Sprintf("%s(%s)", g.pointerFunc, variable)
+		return fmt.Sprintf("%s.Pointer[%s]", g.imports.use("memory"), typ), variable
 	case decl.Local:
 		return g.imports.use("kernel") + ".LocalMem", variable
 	case decl.Image:

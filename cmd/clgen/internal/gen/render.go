@@ -29,7 +29,7 @@ type file struct {
 	Files           map[string]string
 	Flags           string
 
-	BuildFunc, KernelFunc, PointerFunc, FilesVar string
+	BuildFunc, KernelFunc, FilesVar string
 }
 
 func (f *file) render() ([]byte, error) {
