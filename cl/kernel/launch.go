@@ -99,6 +99,9 @@ func (s *state) bind(c *core.Command, args []any) error {
 		if len(args) > 0 {
 			p.commit()
 		}
+		if !p.stale {
+			continue
+		}
 		if err := p.send(s.id(), i); err != nil {
 			return s.explain(i, err)
 		}

@@ -68,7 +68,7 @@ func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, isSize b
 		if v < least || v > room {
 			return nil, errs.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
 		}
-		if to[i] = uintptr(v); isSize && v > 0 {
+		if to[i] = uintptr(v); isSize && v > 0 && i < dims-1 {
 			room /= v
 		}
 	}

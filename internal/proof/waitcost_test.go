@@ -44,6 +44,7 @@ func median(times []time.Duration) time.Duration {
 func BenchmarkWaiting(b *testing.B) {
 	c, q := check.Queue(b, nil)
 	x, values := check.Buffer[int32](b, c, 0, 0, 0, 0), make([]int32, 4)
+	check.OK(b, x.Read(q, 0, values)) // a driver may allocate it only now
 	queue, buffer := idOf(q), idOf(x)
 	waitInC := func(e *cl.Event) error {
 		return e.Control(func(id raw.Event) error { return raw.WaitForEvents(1, &id) })

@@ -360,3 +360,14 @@ func TestTransferHoldsUpNoOtherQueue(t *testing.T) {
 	close(proceed)
 	check.OK(t, errors.Join(err, check.Receive(t, "Read", result)))
 }
+
+// NVIDIA's driver enqueues a large transfer only when earlier commands have ended.
+func TestLargeTransferBehindAUserEvent(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	values := make([]byte, 64<<20)
+	b, gate := check.Get(memory.NewBuffer[byte](c, 0, len(values)))(t), check.Get(cl.NewUserEvent(c))(t)
+	check.OK(t, check.Receive(t, "enqueueing", inBackground(func() error {
+		return errors.Join(b.EnqueueWrite(q.After(gate), 0, values), b.EnqueueRead(q, 0, values))
+	})))
+	check.OK(t, errors.Join(gate.Complete(), q.Finish()))
+}

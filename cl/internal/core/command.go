@@ -55,20 +55,23 @@ type Command struct {
 	Sizes [3][3]uintptr // origins, regions, work sizes
 	Bytes [128]byte     // a fill pattern
 
-	call       quirk.Command // the arguments that a workaround may change
-	record     bool          // the caller gets the event
-	private    bool          // that caller is the binding itself
-	after      []*Event
-	held       []*Ref
-	pinner     runtime.Pinner
-	transfers  []*Transfers // of the mappings that it holds
-	holdToEnd  bool
-	isLate     bool   // its caller has left
-	readLocked bool   // it has the context's lock for reading
-	tracked    bool   // it goes in the queue's backlog
-	entry      *entry // there
-	event      *Event // held; nil if nobody needs one
-	spare      *Event // one that nothing points to any more, so that a blocking call need not allocate
+	call      quirk.Command // the arguments that a workaround may change
+	after     []*Event
+	held      []*Ref
+	pinner    runtime.Pinner
+	transfers []*Transfers // of the mappings that it holds
+	entry     *entry       // in the queue's backlog
+	event     *Event       // held; nil if nobody needs one
+	spare     *Event       // one that nothing points to any more, so that a blocking call need not allocate
+
+	record      bool // the caller gets the event
+	private     bool // that caller is the binding itself
+	readLocked  bool // it has the context's lock for reading
+	tracked     bool // it goes in the backlog
+	shouldBlock bool // the driver may do the waiting
+	blocks      bool // and does, as the C function has an argument for that
+	holdToEnd   bool
+	isLate      bool // it ends after its caller has left
 }
 
 var commands = sync.Pool{New: func() any { return new(Command) }}
@@ -216,22 +219,25 @@ func (c *Command) checkWaitList() error {
 func (c *Command) callDriver(enqueue func(*Command) error) error {
 	q, ctx := c.Queue, c.Queue.Context
 	c.call = quirk.Command{Queue: &q.line.Queue, WaitList: c.call.WaitList[:0]}
+	c.shouldBlock, c.blocks = false, false
 	for _, e := range c.after {
 		c.call.WaitList = append(c.call.WaitList, e.ID())
 	}
 	var blockers []*entry
 	if c.tracked {
 		blockers = c.findBlockers()
-	} else if c.Mode == Blocking && c.Fence == 0 && c.Cancel == nil && len(ctx.blocked) == 0 && !quirk.Serialised() && threads.take() {
-		defer threads.give()
-		c.call.MayBlock = true
 	}
-
 	if err := ctx.workarounds.BeforeEnqueue(&c.call); err != nil {
 		return err
 	}
-	if c.call.ShouldBlock { // the workaround keeps others from getting ahead of it
+	// With no user event open, the turn does all that the lock would, and a long call then
+	// holds up no other queue.
+	if c.call.HasTurn && c.readLocked && len(ctx.blocked) == 0 {
 		c.readUnlock()
+		if c.Mode == Blocking && c.Fence == 0 && c.Cancel == nil && !quirk.Serialised() && threads.take() {
+			defer threads.give()
+			c.shouldBlock = ctx.workarounds.ShouldBlock(&c.call)
+		}
 	}
 	var err error
 	if enqueue != nil {
@@ -255,7 +261,7 @@ func (c *Command) callDriver(enqueue func(*Command) error) error {
 		return err
 	}
 
-	if c.call.Blocks {
+	if c.blocks {
 		q.line.Completed.Store(place)
 	}
 	if c.call.Event != 0 {
@@ -334,8 +340,8 @@ func (c *Command) ID() raw.CommandQueue { return c.Queue.ID() }
 
 // Blocks is the blocking argument. It comes before Event.
 func (c *Command) Blocks() uint32 {
-	c.call.Blocks = c.call.ShouldBlock
-	return cval.Bool(c.call.Blocks)
+	c.blocks = c.shouldBlock
+	return cval.Bool(c.blocks)
 }
 
 // NumWait is the num_events_in_wait_list argument.
@@ -346,7 +352,7 @@ func (c *Command) WaitList() *raw.Event { return cval.First(c.call.WaitList) }
 
 // Event is the event argument: NULL unless someone needs the event.
 func (c *Command) Event() *raw.Event {
-	if c.record || c.tracked || !c.call.Blocks && (c.holdToEnd || c.Mode == Blocking) {
+	if c.record || c.tracked || !c.blocks && (c.holdToEnd || c.Mode == Blocking) {
 		return &c.call.Event
 	}
 	return nil

@@ -6,6 +6,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/alarm"
 	"github.com/opencl/opencl/cl/internal/callback"
 	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
@@ -66,12 +67,6 @@ func newLane(key laneKey, first *watch) *lane {
 }
 
 const (
-	// A precise lane is polled without pause while a sleep would overshoot its delay, and then
-	// after each 1.6% of the time waited. So a wait ends at most 3% late.
-	spinFor         = 1500 * time.Microsecond
-	preciseDivisor  = 64
-	maxPreciseDelay = 10 * time.Millisecond
-
 	relaxedDivisor  = 8
 	minRelaxedDelay = time.Millisecond
 	maxRelaxedDelay = 200 * time.Millisecond
@@ -86,13 +81,10 @@ const (
 
 // pollDelay returns the time between polls for a wait of this age.
 func pollDelay(age time.Duration, precise bool) time.Duration {
-	switch {
-	case !precise:
-		return min(max(age/relaxedDivisor, minRelaxedDelay), maxRelaxedDelay)
-	case age < spinFor:
-		return 0
+	if precise {
+		return alarm.PollDelay(age)
 	}
-	return min(age/preciseDivisor, maxPreciseDelay)
+	return min(max(age/relaxedDivisor, minRelaxedDelay), maxRelaxedDelay)
 }
 
 func (l *lane) add(w *watch) {

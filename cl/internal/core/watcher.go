@@ -4,6 +4,8 @@ import (
 	"runtime"
 	"sync"
 	"time"
+
+	"github.com/opencl/opencl/cl/internal/alarm"
 )
 
 // The watcher is one goroutine, alive only while there are watches. It polls, because
@@ -26,12 +28,12 @@ type eventWatcher struct {
 	inbox   []post
 	running bool
 	wakeAt  time.Time // zero unless it sleeps
-	alarm   alarm
+	alarm   *alarm.Alarm
 
 	lanes map[laneKey]*lane // the watcher's own
 }
 
-var watcher = &eventWatcher{alarm: newAlarm(), lanes: map[laneKey]*lane{}}
+var watcher = &eventWatcher{alarm: alarm.New(), lanes: map[laneKey]*lane{}}
 
 // post is a new watch, a reason to poll one, or news of a queue.
 type post struct {
@@ -69,7 +71,7 @@ func (ew *eventWatcher) post(p post, urgent bool) {
 	case ew.wakeAt.IsZero():
 	case urgent || ew.wakeAt.Sub(p.since) > minRelaxedDelay:
 		ew.wakeAt = time.Time{}
-		ew.alarm.ring()
+		ew.alarm.Ring()
 	}
 }
 
@@ -102,7 +104,7 @@ func (ew *eventWatcher) receive(next time.Time) (posts []post, stay bool) {
 	if delay := time.Until(next); len(ew.inbox) == 0 && delay > 0 {
 		ew.wakeAt = next
 		ew.mu.Unlock()
-		ew.alarm.sleep(delay)
+		ew.alarm.Sleep(delay)
 		ew.mu.Lock()
 		ew.wakeAt = time.Time{}
 	}

@@ -164,19 +164,3 @@ func TestPollsDoNotGrowWithWatches(t *testing.T) {
 		}
 	}
 }
-
-// TestPollSchedule follows a precise lane through a wait of a second.
-func TestPollSchedule(t *testing.T) {
-	const wakeUp = 15 * time.Microsecond // what a sleep overshoots by, and a waiter takes to start
-	sleeps := 0
-	for age := spinFor; age < time.Second; sleeps++ {
-		delay := pollDelay(age, true)
-		if delay <= 0 || delay+wakeUp > age*3/100 {
-			t.Fatalf("after %v the delay is %v", age, delay)
-		}
-		age += delay
-	}
-	if sleeps > 500 || pollDelay(spinFor-1, true) != 0 || pollDelay(0, false) < time.Millisecond {
-		t.Errorf("it sleeps %d times, or spins at the wrong time", sleeps)
-	}
-}

@@ -3,14 +3,15 @@ package quirk
 import (
 	"sync/atomic"
 
+	"github.com/opencl/opencl/cl/internal/alarm"
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Workarounds is the seam between a context's commands and its driver. A sound driver's adds
 // nothing to the C calls. Each workaround wraps that, and replaces only what its fault needs.
 //
-// All methods but ReleaseQueue, and AfterEnqueue after ShouldBlock, are called with the context
-// locked. It is locked exclusively for OpenQueue, EndUserEvent, Unblock, and a command that is Blocked.
+// The context is locked for all but ReleaseQueue, and what follows a command's HasTurn. It is locked
+// exclusively for OpenQueue, EndUserEvent, Unblock, and a command that is Blocked.
 type Workarounds interface {
 	// OpenQueue comes before a queue's first command.
 	OpenQueue(*Queue)
@@ -19,10 +20,13 @@ type Workarounds interface {
 	// Flush submits a queue's commands, and does not wait for a user event.
 	Flush(Flush) error
 
-	// BeforeEnqueue may add to a command's wait list, and set ShouldBlock. Unless it fails,
+	// BeforeEnqueue may add to a command's wait list, and set HasTurn. Unless it fails,
 	// AfterEnqueue follows, even if nothing was enqueued.
 	BeforeEnqueue(*Command) error
 	AfterEnqueue(*Command)
+	// ShouldBlock comes between those two, if the command HasTurn and its caller waits for it. It
+	// reports whether that is best done in the driver.
+	ShouldBlock(*Command) bool
 
 	// EndUserEvent sets a user event's status. If that is negative, failing has the events of the
 	// commands that it blocks, oldest first.
@@ -59,14 +63,13 @@ type Command struct {
 	// they are known. Adding them to WaitList changes nothing on a sound driver.
 	Behind []raw.Event
 
-	MayBlock    bool // its caller waits, and may do so in the driver
-	ShouldBlock bool // the answer to MayBlock; the workaround then keeps others out of the queue
-	Blocks      bool // it has a blocking argument, and that is true
+	// HasTurn says that nothing else gets into its queue before AfterEnqueue.
+	HasTurn bool
 }
 
-// IsIdle reports whether c seems to have nothing to wait for. That is only a hint: goroutines race
+// isIdle reports whether c seems to have nothing to wait for. That is only a hint: goroutines race
 // to count, and package raw does not count at all.
-func (c *Command) IsIdle() bool {
+func (c *Command) isIdle() bool {
 	return len(c.WaitList) == 0 && c.Queue.Completed.Load() == c.Queue.Enqueued.Load()
 }
 
@@ -100,7 +103,7 @@ func For(f Faults) Workarounds {
 	}
 	switch {
 	case f.SlowAsyncTransfers:
-		w = &blockingTransfers{queueTurns: queueTurns{w}, polls: !f.WaitComputes}
+		w = &blockingTransfers{queueTurns: queueTurns{w}, polls: !f.WaitComputes, alarm: alarm.New()}
 	case f.SpinsAfterContention:
 		w = queueTurns{w}
 	}
@@ -114,6 +117,7 @@ func (sound) ReleaseQueue(q *Queue) error  { return raw.ReleaseCommandQueue(q.ID
 func (sound) Flush(f Flush) error          { return raw.Flush(f.Queue.ID) }
 func (sound) BeforeEnqueue(*Command) error { return nil }
 func (sound) AfterEnqueue(*Command)        {}
+func (sound) ShouldBlock(*Command) bool    { return false }
 func (sound) Unblock(raw.Event)            {}
 
 func (sound) EndUserEvent(id raw.Event, status int32, _ []raw.Event) error {
