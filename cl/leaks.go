@@ -2,6 +2,7 @@ package cl
 
 import (
 	"fmt"
+	"io"
 	"regexp"
 	"runtime"
 	"strings"
@@ -31,6 +32,14 @@ func TrackLeaks() (stop func() []Leak) {
 		})
 		return leaks
 	}
+}
+
+// ExcuseLeak leaves handle out of [TrackLeaks]'s reports for as long as keeper is open.
+// It is for an object that makes handles as it needs them and keeps them until it is
+// closed: given its own [Context.Clone] as the keeper, it is then one leak or none.
+// With handle as its own keeper, it is meant to last as long as the process.
+func ExcuseLeak(handle io.Closer, keeper *Context) {
+	core.ExcuseLeak(handle, core.RefOf(core.State(keeper)))
 }
 
 var ownFunction = regexp.MustCompile(`/opencl/cl(/(internal/core|internal/command|memory|program|kernel|info))?\.`)

@@ -2,6 +2,7 @@ package cltest_test
 
 import (
 	"fmt"
+	"io"
 	"runtime"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/gemm"
 	"github.com/opencl/opencl/internal/check"
 )
@@ -64,6 +66,38 @@ func TestLeaksFail(t *testing.T) {
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); leak() }, "event was never closed", "TestLeaksFail")
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t, "NewUserEvent"); leak() })
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); cltest.Queue(t, nil, nil) })
+}
+
+func TestExcusedLeaks(t *testing.T) {
+	c, q := cltest.Queue(t, nil, nil)
+	kinds := map[string]func() io.Closer{
+		"event":   func() io.Closer { return check.Get(cl.NewUserEvent(c))(t) },
+		"queue":   func() io.Closer { return check.Get(cl.NewQueue(c, q.Device(), nil))(t) },
+		"buffer":  func() io.Closer { return check.Buffer(t, c, int32(1)) },
+		"mapping": func() io.Closer { return check.Get(memory.NewPinned[int32](q, 1))(t) },
+		"context": func() io.Closer { return check.Get(memory.NewPool[int32](c, 1))(t) },
+	}
+	for kind, create := range kinds {
+		keeper := check.Get(c.Clone())(t)
+		expect(t, func(t testing.TB) { cltest.CheckLeaks(t); cl.ExcuseLeak(create(), keeper) })
+		expect(t, func(spy testing.TB) {
+			cltest.CheckLeaks(spy)
+			cl.ExcuseLeak(create(), keeper)
+			check.OK(t, keeper.Close())
+		}, kind+" was never closed")
+	}
+}
+
+func TestOnlyBuffersOnLoanLeakFromAPool(t *testing.T) {
+	c, q := cltest.Queue(t, nil, nil)
+	pool := check.Get(memory.NewPool[int32](c, 1<<10))(t)
+	cycle := func(n int) { check.OK(t, pool.Put(q, check.Get(pool.Get(q, n))(t))) }
+	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); cycle(1) })
+	expect(t, func(spy testing.TB) {
+		cltest.CheckLeaks(spy)
+		cycle(16)
+		check.Get(pool.Get(q, 16))(t)
+	}, "buffer was never closed")
 }
 
 func TestSgemmIsNoLeak(t *testing.T) {

@@ -20,10 +20,11 @@ import (
 // A Pool is safe for concurrent use.
 type Pool[T any] struct {
 	mu     sync.Mutex
-	ctx    *cl.Context // nil once closed
+	closed bool
 	limit  int         // on the elements in idle
 	idle   []pooled[T] // the oldest first
 	onLoan map[weak.Pointer[Buffer[T]]]bool
+	ctx    *cl.Context // last, so that cl.ExcuseLeak takes it for the pool
 }
 
 // pooled is a buffer that waits for its next use.
@@ -79,7 +80,7 @@ func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.ctx == nil {
+	if p.closed || p.ctx == nil {
 		return nil, errs.Closed(op, poolKind)
 	}
 	if err := checkQueue(op, q, core.State(p.ctx).Context); err != nil {
@@ -102,6 +103,7 @@ func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 			return nil, errors.Join(err, e.buf.Close())
 		}
 		p.onLoan[weak.Make(e.buf)] = true
+		cl.ExcuseLeak(e.buf, nil)
 		return e.buf, nil
 	}
 	return p.allocate(n)
@@ -156,7 +158,7 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 		return errs.Refuse(op, cl.ErrInvalidMemObject, "the buffer is not on loan from this pool")
 	}
 	delete(p.onLoan, key)
-	if err := checkQueue(op, q, b.buffer.Context); err != nil || p.ctx == nil || b.Len() > p.limit {
+	if err := checkQueue(op, q, b.buffer.Context); err != nil || p.closed || b.Len() > p.limit {
 		return errors.Join(err, b.Close())
 	}
 
@@ -166,6 +168,8 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 			return errors.Join(err, b.Close())
 		}
 	}
+	cl.ExcuseLeak(b, p.ctx)
+	cl.ExcuseLeak(e.marker, p.ctx)
 	p.idle = append(p.idle, e)
 	return p.trim(p.limit)
 }
@@ -194,9 +198,8 @@ func (p *Pool[T]) Close() error {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	err := errors.Join(p.trim(-1), p.ctx.Close())
-	p.ctx = nil
-	return err
+	p.closed = true
+	return errors.Join(p.trim(-1), p.ctx.Close())
 }
 
 func checkBuffer(b Object) error {

@@ -37,6 +37,7 @@ var (
 		"cl.NewContextWith": cl.NewContextWith, "cl.NewHalf": cl.NewHalf, "cl.NewQueue": cl.NewQueue, "cl.NewUserEvent": cl.NewUserEvent,
 		"cl.PlatformFromRaw": cl.PlatformFromRaw, "cl.Platforms": cl.Platforms, "cl.QueueFromRaw": cl.QueueFromRaw,
 		"cl.SelectDevice": cl.SelectDevice, "cl.WaitAll": func(ctx context.Context) error { return cl.WaitAll(ctx, nil) }, "cl.TrackLeaks": func() { cl.TrackLeaks()() },
+		"cl.ExcuseLeak": func(b *memory.Buffer[byte], c *cl.Context) { defer cl.TrackLeaks()(); cl.ExcuseLeak(b, c) },
 
 		"memory.BufferFromRaw": memory.BufferFromRaw[byte], "memory.Distance": memory.Distance[byte, byte],
 		"memory.DownloadImage": memory.DownloadImage, "memory.EnqueueMigrate": memory.EnqueueMigrate,

@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"runtime"
 	"slices"
 	"sync"
@@ -14,6 +15,7 @@ type trace struct {
 	kind   Kind
 	serial uint64
 	stack  []uintptr
+	excuse *Ref // while this is open the handle is no leak; guarded by traces
 }
 
 var traces struct {
@@ -35,7 +37,7 @@ func newTrace(kind Kind) *trace {
 		return nil // the last tracker has just stopped
 	}
 	traces.serial++
-	t := &trace{kind, traces.serial, stack}
+	t := &trace{kind: kind, serial: traces.serial, stack: stack}
 	traces.open[t] = true
 	return t
 }
@@ -46,6 +48,43 @@ func (t *trace) forget() {
 		defer traces.Unlock()
 		delete(traces.open, t)
 	}
+}
+
+func (t *trace) isExcused() bool { return t.excuse != nil && t.excuse.state.Load()&closedBit == 0 }
+
+// ExcuseLeak leaves a public handle out of reports while keeper is open. A nil keeper
+// takes that back.
+func ExcuseLeak(handle any, keeper *Ref) {
+	if traces.trackers.Load() == 0 {
+		return
+	}
+	if r := refBehind(handle); r != nil && r.trace != nil {
+		traces.Lock()
+		defer traces.Unlock()
+		r.trace.excuse = keeper
+	}
+}
+
+// refBehind returns the Ref of a public handle of any type, or of a value whose last
+// field is one. For anything else it returns nil.
+func refBehind(handle any) *Ref {
+	const deepest = 8 // ends a walk round a cycle
+	v := reflect.ValueOf(handle)
+	for range deepest {
+		switch {
+		case v.Kind() == reflect.Struct && v.NumField() > 0:
+			v = v.Field(v.NumField() - 1)
+		case v.Kind() != reflect.Pointer || v.IsNil():
+			return nil
+		default:
+			// NewAt gives the same pointer, less the mark of an unexported field.
+			if state, ok := reflect.NewAt(v.Type().Elem(), v.UnsafePointer()).Interface().(interface{ ref() *Ref }); ok {
+				return state.ref()
+			}
+			v = v.Elem()
+		}
+	}
+	return nil
 }
 
 // TrackLeaks starts to record new handles. The first call of stop visits, oldest
@@ -66,7 +105,7 @@ func TrackLeaks() (stop func(visit func(Kind, []uintptr))) {
 		stopped = true
 		byAge := func(a, b *trace) int { return cmp.Compare(a.serial, b.serial) }
 		for _, t := range slices.SortedFunc(maps.Keys(traces.open), byAge) {
-			if t.serial > start {
+			if t.serial > start && !t.isExcused() {
 				visit(t.kind, t.stack)
 			}
 		}
