@@ -1,0 +1,72 @@
+package compute
+
+import (
+	"errors"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/program"
+)
+
+// Source is a program's text with its build options.
+type Source struct{ Text, Flags string }
+
+// Program builds s, once. The program belongs to d.
+func (d *Device) Program(s Source) (*program.Program, error) {
+	return Once(d, s, func() (*program.Program, error) {
+		p, err := program.Build(d.Context, s.Text, &program.Options{
+			Flags:    "-w " + s.Flags, // some compilers print their count of warnings on the process's stderr
+			CacheDir: d.cacheDir,
+			Devices:  []*cl.Device{d.Handle},
+			// The typedefs are the library's own, and asking about them costs a second build.
+			SkipLayoutChecks: true,
+		})
+		d.Keep(p)
+		return p, err
+	})
+}
+
+// Kernel is a kernel with its limits as built.
+type Kernel struct {
+	*kernel.Kernel
+	MaxGroup int
+	LocalMem int // in bytes
+}
+
+// Kernel returns a kernel of [Device.Program], made once. It belongs to d.
+func (d *Device) Kernel(s Source, name string) (Kernel, error) {
+	type key struct {
+		Source
+		name string
+	}
+	return Once(d, key{s, name}, func() (Kernel, error) {
+		p, err := d.Program(s)
+		if err != nil {
+			return Kernel{}, err
+		}
+		return d.newKernel(p, name)
+	})
+}
+
+func (d *Device) newKernel(p *program.Program, name string) (k Kernel, err error) {
+	if k.Kernel, err = kernel.New(p, name); err != nil {
+		return k, err
+	}
+	d.Keep(k.Kernel)
+	var localMem uint64
+	if k.MaxGroup, err = info.KernelWorkGroupSize.Get(k.Kernel, d.Handle); err == nil {
+		localMem, err = info.KernelLocalMemSize.Get(k.Kernel, d.Handle)
+	}
+	if err != nil {
+		return k, errors.Join(err, k.Close())
+	}
+	k.LocalMem = int(localMem)
+	return k, nil
+}
+
+// Over returns a range of at least this many work-items. Leaving the size of a group
+// to the driver would make PoCL compile the kernel again for each new size.
+func (k Kernel) Over(items int) kernel.Range {
+	return kernel.Global(items).Local(min(128, k.MaxGroup)).Padded()
+}

@@ -1,0 +1,62 @@
+package compute
+
+import (
+	"errors"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
+)
+
+// Chain makes several launches behave as one command: each runs after the one before,
+// all wait for the caller's events, and the caller's event ends when all have.
+type Chain struct {
+	dev      *Device
+	q        *cl.Queue
+	after    []*cl.Event // the caller's events
+	byEvents bool        // whether each launch waits for the event of the one before
+	last     *cl.Event   // of the latest launch, if byEvents
+	lent     []*memory.Buffer[byte]
+}
+
+// Run has f enqueue a chain of at least one launch on t, which has passed [Device.CheckTarget].
+func (d *Device) Run(t cl.Target, f func(*Chain) error) error {
+	q, after, done := t.Parts()
+	// The queue's own order costs nothing, but only events pass on a failure.
+	c := &Chain{dev: d, q: q, after: after, byEvents: q.OutOfOrder() || len(after) > 0 || done != nil}
+	err := f(c)
+	for _, b := range c.lent {
+		err = errors.Join(err, d.scratch.Put(q, b))
+	}
+	if err == nil && done != nil {
+		*done = c.last
+		return nil
+	}
+	return errors.Join(err, c.last.Close())
+}
+
+// Enqueue adds a launch.
+func (c *Chain) Enqueue(k *kernel.Kernel, r kernel.Range, args ...any) error {
+	if !c.byEvents {
+		return k.Enqueue(c.q, r, args...)
+	}
+	// Every launch waits for the caller's events: Intel's driver passes a failure
+	// on to the commands that wait for it, but no further.
+	before := c.last
+	if err := k.Enqueue(c.q.After(c.after...).After(before).Record(&c.last), r, args...); err != nil {
+		return err
+	}
+	return before.Close()
+}
+
+// Scratch returns uninitialised memory for this chain's launches.
+func (c *Chain) Scratch(bytes int) (*memory.Buffer[byte], error) {
+	if bytes > c.dev.MaxScratch {
+		return nil, c.dev.library.Refuse(ErrOverLimit, "%d bytes of scratch exceed the bound of %d", bytes, c.dev.MaxScratch)
+	}
+	b, err := c.dev.scratch.Get(c.q, bytes)
+	if err == nil {
+		c.lent = append(c.lent, b)
+	}
+	return b, err
+}
