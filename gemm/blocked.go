@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 )
 
-//go:embed kernels/blocked.cl
+//go:embed internal/blocked/blocked.cl
 var blockedSource string
 
 // blockedProgram has both kernels, as a second build would lengthen the first call by a third.

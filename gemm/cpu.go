@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 )
 
-//go:embed kernels/cpu.cl
+//go:embed internal/cpu/cpu.cl
 var cpuSource string
 
 // cpuFamily is the kernel for CPUs.

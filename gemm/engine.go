@@ -18,7 +18,7 @@ import (
 	"github.com/opencl/opencl/cl/program"
 )
 
-//go:embed kernels/common.cl
+//go:embed internal/family/common.cl
 var commonSource string
 
 // engine is what [Multiplier] and [Mixed] share: a device, the element types, and

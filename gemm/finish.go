@@ -8,9 +8,9 @@ import (
 )
 
 var (
-	//go:embed kernels/scale.cl
+	//go:embed internal/family/scale.cl
 	scaleSource string
-	//go:embed kernels/reduce.cl
+	//go:embed internal/family/reduce.cl
 	reduceSource string
 )
 

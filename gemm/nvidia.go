@@ -12,13 +12,13 @@ import (
 )
 
 var (
-	//go:embed kernels/nvidia_common.cl
+	//go:embed internal/tensor/tensor.cl
 	tensorSource string
-	//go:embed kernels/nvidia_mma.cl
+	//go:embed internal/mma/mma.cl
 	mmaSource string
-	//go:embed kernels/nvidia_wgmma.cl
+	//go:embed internal/wgmma/wgmma.cl
 	wgmmaSource string
-	//go:embed kernels/nvidia_pack.cl
+	//go:embed internal/tensor/pack.cl
 	packSource string
 )
 

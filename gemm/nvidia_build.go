@@ -97,7 +97,7 @@ func (e *engine) sm90aKernel(source, flags string) (*kernel.Kernel, error) {
 var ptxHeader = regexp.MustCompile(`(?m)^\.version \d+\.\d+\s+\.target sm_90\b`)
 
 // retarget turns PTX for sm_90 into PTX for sm_90a, with the instructions that
-// nvidia_wgmma.cl left as comments.
+// wgmma.cl left as comments.
 func retarget(ptx []byte) ([]byte, error) {
 	header := ptxHeader.Find(ptx)
 	var major, minor int

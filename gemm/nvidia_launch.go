@@ -94,7 +94,7 @@ func (t tensorProduct) packOperands(r *run, p *problem, scratch *memory.Buffer[b
 	return a, b, r.enqueue(t.pack, groups, append(args, int32(aSquares), scratch)...)
 }
 
-// appendWide appends the arguments of nvidia_common.cl's OPERAND.
+// appendWide appends the arguments of tensor.cl's OPERAND.
 func (o operand) appendWide(args []any) []any {
 	return append(args, o.buf, int64(o.off), int64(o.step), int64(o.ld))
 }

@@ -10,7 +10,7 @@ type route struct {
 	tensorTile
 	transA, transB bool
 	packA, packB   bool // whether the operand is first copied to scratch memory
-	copyBytes      int  // nvidia_mma.cl's COPY
+	copyBytes      int  // mma.cl's COPY
 	splits         int
 }
 

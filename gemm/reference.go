@@ -7,7 +7,7 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 )
 
-//go:embed kernels/reference.cl
+//go:embed internal/reference/reference.cl
 var referenceSource string
 
 // referenceFamily is the plain tiled kernel, which runs on any device.

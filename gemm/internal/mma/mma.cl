@@ -1,4 +1,4 @@
-// GEMM on mma.sync, for compute capability 8.0 and later. It follows nvidia_common.cl.
+// GEMM on mma.sync, for compute capability 8.0 and later. It follows tensor.cl.
 //
 // cp.async keeps STAGES slabs of A and B on their way into local memory. Each warp owns WM × WN of
 // the tile, and reads the next step's fragments while the tensor cores multiply this step's.

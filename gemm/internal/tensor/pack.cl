@@ -1,4 +1,4 @@
-// Copies operands into the form that a product kernel needs. It follows nvidia_common.cl.
+// Copies operands into the form that a product kernel needs. It follows tensor.cl.
 //
 // A copy's rows are aligned to 128 bytes and padded with zeros to a multiple of BK. For SPLIT each
 // BK elements become BK high parts followed by their low parts.

@@ -1,4 +1,4 @@
-// GEMM on wgmma, for compute capability 9.0. It follows nvidia_common.cl.
+// GEMM on wgmma, for compute capability 9.0. It follows tensor.cl.
 //
 // One work-group stays on each multiprocessor and takes tile after tile. Its last warp is the
 // producer: it has the copy engine (TMA) fill a ring of stages. Each warpgroup of 128 work-items
