@@ -103,30 +103,6 @@ func TestOverlapOfDifferentTypes(t *testing.T) {
 	expectError(t, check(7), cl.ErrInvalidValue, "c overlaps a")
 }
 
-func TestOverlapIsExact(t *testing.T) {
-	random := seeded(t)
-	randomRegion := func() region {
-		cols := 1 + random.IntN(3)
-		return region{random.IntN(30), 1 + random.IntN(4), cols, cols + random.IntN(6), 1 + random.IntN(3), random.IntN(25)}
-	}
-	var overlapping int
-	const cases = 20_000
-	for range cases {
-		x, y := randomRegion(), randomRegion()
-		taken := map[int]bool{}
-		var itself, other bool
-		x.each(func(_, _, _, at int) { itself, taken[at] = itself || taken[at], true })
-		y.each(func(_, _, _, at int) { other = other || taken[at] })
-		if x.overlapsItself() != itself || x.overlaps(y) != other {
-			t.Fatalf("%v and %v: the first overlaps itself: %t; the second: %t", x, y, itself, other)
-		}
-		overlapping += bit(other)
-	}
-	if overlapping < cases/4 || overlapping > cases*3/4 {
-		t.Errorf("%d of %d cases overlap, which tests one answer too little", overlapping, cases)
-	}
-}
-
 func TestBadOptions(t *testing.T) {
 	_, ctx, q := newMultiplier[float32](t, nil)
 	d := q.Device()

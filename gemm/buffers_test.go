@@ -27,11 +27,11 @@ func offBoundary[T number | byte](t testing.TB, ctx *cl.Context, data []T) *memo
 func checkOffBoundary[In, Out number](b bench[In, Out], s Shape) {
 	c := newCall[In, Out](seeded(b.t), s.sized(40, 48, 72, 1), 0)
 	in := func(x sample[In]) Matrix[In] {
-		return Matrix[In]{Data: offBoundary(b.t, b.ctx, x.data), Rows: x.rows, Cols: x.cols}
+		return Matrix[In]{Data: offBoundary(b.t, b.ctx, x.data), Rows: x.Rows, Cols: x.Cols}
 	}
 	result := Matrix[Out]{Data: offBoundary(b.t, b.ctx, c.c.data), Rows: c.M, Cols: c.N}
 	must(b.t, enqueue(b.e, b.q, Batch{Count: 1}, c.TransA, c.TransB, c.alpha, in(c.a), in(c.b), c.beta, result))
-	must(b.t, c.compare(download(b.t, b.q, result.Data), b.e.precision))
+	must(b.t, c.compare(download(b.t, b.q, result.Data), Precision(b.e.dev.Precision)))
 }
 
 func TestBuffersOffBoundary(t *testing.T) {

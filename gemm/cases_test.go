@@ -4,10 +4,12 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/gemm/internal/verify"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -38,7 +40,7 @@ func expect[T number](t testing.TB, got []T, want ...float64) {
 func familyNames(t *testing.T) (names []string) {
 	m, _, _ := newMultiplier[float32](t, nil)
 	for _, name := range m.Kernels() {
-		if familyOf(name).name() == name {
+		if !strings.Contains(name, "-") {
 			names = append(names, name)
 		}
 	}
@@ -136,7 +138,7 @@ func sumOnes[In MixedInput, Out MixedOutput](t *testing.T) {
 // needSpeed skips a test that does billions of operations, on a driver that would take minutes.
 func needSpeed(t *testing.T, e *engine) {
 	check.NeedResults(t)
-	if testing.Short() || !e.class.cpu && e.dev.Type() != cl.GPU {
+	if testing.Short() || !e.dev.Class.CPU && e.dev.Handle.Type() != cl.GPU {
 		t.Skip("too much work for -short or for this driver")
 	}
 }
@@ -144,10 +146,10 @@ func needSpeed(t *testing.T, e *engine) {
 func TestMoreThan2To32Multiplications(t *testing.T) {
 	b := newBench[float32, float32](t, nil)
 	needSpeed(t, b.e)
-	s := denseShape(Shape{M: 2048, N: 2048, K: 2048})
+	s := b.e.dense(Shape{M: 2048, N: 2048, K: 2048})
 	chosen, err := b.e.choose(s)
 	must(t, err)
-	must(t, b.e.verify(chosen.launch, s))
+	must(t, verify.Launch(b.e.dev, chosen.launch, s))
 }
 
 // The buffer is 4 GiB, of which a CPU touches a few pages.
@@ -156,8 +158,8 @@ func TestIndexPast2To31(t *testing.T) {
 	for _, name := range familyNames(t) {
 		t.Run(name, func(t *testing.T) {
 			b := newBench[cl.Half, cl.Half](t, &Options{Kernel: name})
-			if needSpeed(t, b.e); b.e.maxAlloc < 2*length {
-				t.Skipf("the device allocates at most %d bytes", b.e.maxAlloc)
+			if needSpeed(t, b.e); b.e.dev.MaxAlloc < 2*length {
+				t.Skipf("the device allocates at most %d bytes", b.e.dev.MaxAlloc)
 			}
 			buf, err := memory.NewBuffer[cl.Half](b.ctx, memory.ReadWrite, length)
 			must(t, err)

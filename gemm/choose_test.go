@@ -1,51 +1,56 @@
 package gemm
 
 import (
-	"cmp"
 	"errors"
 	"math"
 	"os"
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/reference"
 	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/compute"
 )
 
-// brokenFamily is preferred to all others. One variant does not build, and the
-// other is quick because it does nothing.
-type brokenFamily struct{}
-
-var errBroken = errors.New("it does not build")
-
-func (brokenFamily) name() string { return "broken" }
-
-func (brokenFamily) variants(*engine) []string { return []string{"broken-build", "broken-idle"} }
-
-func (brokenFamily) plans(_ *engine, _ shape, named string) []plan {
-	if named == "broken-idle" {
-		return []plan{{kernel: named}}
-	}
-	return []plan{{kernel: "broken-build"}}
+// fakeFamily has the variants that a test gives it, and ranks only the first.
+type fakeFamily struct {
+	name     string
+	variants []family.Variant
 }
 
-func (brokenFamily) build(_ *engine, _ shape, p plan) (launch, error) {
-	if p.kernel == "broken-build" {
-		return nil, errBroken
-	}
-	return func(*run, *problem) error { return nil }, nil
+func (f *fakeFamily) Name() string                             { return f.name }
+func (f *fakeFamily) Variants(*family.Device) []family.Variant { return f.variants }
+func (f *fakeFamily) Suits(*family.Device, product.Shape) bool { return true }
+
+func (f *fakeFamily) Rank(_ *family.Device, _ product.Shape, among []family.Variant) []family.Plan {
+	return []family.Plan{{Family: f, Variant: among[0], Splits: 1, Reason: f.name}}
 }
 
-func useFamilies(t *testing.T, these ...family) {
+// idleVariant is quick because it does nothing.
+type idleVariant struct{ family.Missing }
+
+func (idleVariant) Build(*family.Device, product.Shape, int) (family.Launch, error) {
+	return func(family.Run, *product.Problem) error { return nil }, nil
+}
+
+var (
+	errBroken    = errors.New("it does not build")
+	brokenFamily = &fakeFamily{"broken", []family.Variant{
+		family.Missing{Name: "broken-build", Err: errBroken}, idleVariant{family.Missing{Name: "broken-idle"}},
+	}}
+)
+
+func useFamilies(t *testing.T, these ...family.Family) {
 	before := families
 	families = these
 	t.Cleanup(func() { families = before })
 }
 
 func TestFallingBack(t *testing.T) {
-	useFamilies(t, brokenFamily{}, referenceFamily{})
+	useFamilies(t, brokenFamily, reference.Family)
 	b := newBench[float32, float32](t, nil)
 	s := Shape{M: 2, N: 3, K: 4}
 	c, err := b.e.explain(s)
@@ -62,7 +67,7 @@ func TestFallingBack(t *testing.T) {
 
 func TestBuiltKernelsLimitIsChecked(t *testing.T) {
 	e := newBench[float32, float32](t, nil).e
-	_, err := e.kernel(scaleSource, "", "scale", 1<<20)
+	_, err := e.dev.KernelForGroups(1<<20, compute.Source{Text: "kernel void k(void) {}"}, "k")
 	expectError(t, err, cl.ErrInvalidWorkGroupSize, "not 1048576")
 }
 
@@ -70,7 +75,7 @@ func TestChooseRefusesBadShapes(t *testing.T) {
 	m, _, _ := newMultiplier[float32](t, nil)
 	for text, s := range map[string]Shape{
 		"empty": {}, "N is -1": {M: 1, N: -1, K: 1}, "tA is 3": {M: 1, N: 1, K: 1, TransA: 3},
-		"Batch is": {M: 1, N: 1, K: 1, Batch: math.MaxInt}, "too large": {M: maxDim, N: maxDim, K: 1},
+		"Batch is": {M: 1, N: 1, K: 1, Batch: math.MaxInt}, "too large": {M: product.MaxDim, N: product.MaxDim, K: 1},
 	} {
 		_, err := m.Choose(s)
 		expectError(t, err, cl.ErrInvalidValue, text)
@@ -80,8 +85,8 @@ func TestChooseRefusesBadShapes(t *testing.T) {
 func TestOnlyWhatIsNeededIsBuiltAndCached(t *testing.T) {
 	dir := t.TempDir()
 	b := newBench[float32, float32](t, &Options{CacheDir: dir})
-	if len(b.e.memos) != 0 {
-		t.Errorf("a new multiplier has built %d things", len(b.e.memos))
+	if files, _ := os.ReadDir(dir); len(files) != 0 {
+		t.Errorf("a new multiplier has built %v", files)
 	}
 	for range 2 { // the second time from the cache
 		b.check(newCall[float32, float32](seeded(t), Shape{M: 5, N: 17, K: 7}, 0))
@@ -89,67 +94,6 @@ func TestOnlyWhatIsNeededIsBuiltAndCached(t *testing.T) {
 			t.Errorf("the cache holds %v, %v; want one program", files, err)
 		}
 		b = newBench[float32, float32](t, &Options{CacheDir: dir})
-	}
-}
-
-// imagine returns an engine that can plan for a GPU that is not there.
-func imagine(acc scalar, vendorID uint32, computeUnits, maxGroup, localMem int) *engine {
-	l := limits{vendorID: vendorID, computeUnits: computeUnits, maxGroup: maxGroup, maxGroupHeight: maxGroup, localMem: localMem, maxScratch: 64 << 20}
-	return &engine{in: acc, out: acc, acc: acc, limits: l, class: classOf(cl.GPU, l)}
-}
-
-func TestPlansFitEveryClassOfDevice(t *testing.T) {
-	random := seeded(t)
-	size := func() int { return 1 + random.IntN(1<<random.IntN(17)) }
-	for _, e := range []*engine{
-		imagine(f32, 0x10de, 132, 1024, 48<<10), imagine(f64, 0x10de, 20, 1024, 48<<10), imagine(f32, 0x1002, 60, 256, 64<<10),
-		imagine(f32, 0x8086, 24, 256, 64<<10), imagine(f64, 0x8086, 8, 256, 64<<10), imagine(f32, 0x13b5, 4, 64, 16<<10),
-	} {
-		for range 100 {
-			s := denseShape(Shape{M: size(), N: size(), K: size(), Batch: random.IntN(3)})
-			plans := blockedFamily{}.plans(e, s, "")
-			if len(plans) == 0 {
-				t.Fatalf("%+v has no plan for %+v", e.limits, s)
-			}
-			for _, p := range plans {
-				tile := variantsNamed(tiles, p.kernel)[0]
-				if size := e.acc.size(); tile.groupSize() > e.maxGroup || tile.localSize(0)*size > e.localMem || tile.tm*tile.tn*size > e.class.sumBytes {
-					t.Fatalf("%v does not fit %+v", tile, e.limits)
-				}
-				for _, splits := range []int{p.splits, size()} {
-					checkCut(t, e, tile, s, splits)
-				}
-			}
-		}
-	}
-	if tiny := imagine(f32, 0, 1, 4, 1024); len(blockedTiles(tiny)) != 0 || !slices.Equal(referenceTiles(tiny), []referenceTile{1}) {
-		t.Errorf("a tiny device gets %v and %v", blockedTiles(tiny), referenceTiles(tiny))
-	}
-}
-
-func checkCut(t *testing.T, e *engine, tile tile, s shape, splits int) {
-	t.Helper()
-	c := newSchedule(e, tile, s).cut(splits)
-	coversTiles := c.whole+c.split == s.batch*ceilDiv(s.m, tile.bm)*ceilDiv(s.n, tile.bn)
-	coversK := c.split == 0 || c.chunk%tile.bk == 0 && ceilDiv(s.k, c.chunk) == c.splits
-	if !coversTiles || !coversK || c.split*c.splits*tile.bm*tile.bn*e.acc.size() > e.maxScratch {
-		t.Fatalf("%v cuts %+v in %d as %+v", tile, s, splits, c)
-	}
-}
-
-func TestPlansSuitTheShape(t *testing.T) {
-	h200 := imagine(f32, 0x10de, 132, 1024, 48<<10)
-	for s, suits := range map[Shape]func(tile, int) bool{
-		{M: 5000, N: 5000, K: 5000}:       func(t tile, _ int) bool { return t.tm*t.tn == 128 },
-		{M: 12, N: 5000, K: 5000}:         func(t tile, _ int) bool { return t.bm == 16 },
-		{M: 9000, N: 1, K: 5000}:          func(t tile, _ int) bool { return t.bn <= 16 },
-		{M: 200, N: 200, K: 50_000}:       func(_ tile, splits int) bool { return splits > 8 },
-		{M: 200, N: 200, K: 200}:          func(t tile, splits int) bool { return t.bm*t.bn <= 1024 && splits == 1 },
-		{M: 9, N: 9, K: 9, Batch: 50_000}: func(t tile, splits int) bool { return t.bm*t.bn <= 256 && splits == 1 },
-	} {
-		if p := (blockedFamily{}).plans(h200, denseShape(s), "")[0]; !suits(variantsNamed(tiles, p.kernel)[0], p.splits) {
-			t.Errorf("%v gets %+v", s, p)
-		}
 	}
 }
 
@@ -173,36 +117,5 @@ func TestShortageIsNotRemembered(t *testing.T) {
 				t.Errorf("after the shortage, the choice is %v, %v; want %v", c, err, best)
 			}
 		})
-	}
-}
-
-func TestIsShortage(t *testing.T) {
-	logged := func(text string) error {
-		return &program.BuildError{Err: cl.ErrBuildProgramFailure, Logs: []program.Log{{Text: text}}}
-	}
-	for err, want := range map[error]bool{
-		logged("LLVM ERROR: out of memory"): true, logged("error: expected ';'"): false,
-		cl.ErrMemObjectAllocationFailure: true, errOverLimit: false, errBroken: false,
-	} {
-		if isShortage(err) != want {
-			t.Errorf("for %v, got %v", err, !want)
-		}
-	}
-}
-
-func TestRefusalIsRemembered(t *testing.T) {
-	e, builds := newBench[float32, float32](t, nil).e, 0
-	check.Intercept(t, "clBuildProgram", func([]uintptr, func() uintptr) uintptr {
-		builds++
-		return check.Result(cl.ErrBuildProgramFailure)
-	})
-	var first int
-	for range 2 {
-		_, err := e.scaler()
-		expectError(t, err, cl.ErrBuildProgramFailure, "")
-		first = cmp.Or(first, builds)
-	}
-	if builds != first {
-		t.Errorf("%d builds, want %d", builds, first)
 	}
 }

@@ -10,6 +10,8 @@
 // nothing outside C's view is written. The same call gives the same bits each
 // time. A bad argument is an error that names it and matches
 // [cl.ErrInvalidValue]; C is then left alone.
+//
+// To see how the kernels work, read internal/reference/reference.cl first.
 package gemm
 
 import (
@@ -17,28 +19,11 @@ import (
 	"errors"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/gemm/internal/stage"
 )
 
 // Element is a type that a [Multiplier] computes in.
 type Element interface{ float32 | float64 }
-
-// Matrix is a row-major view of a buffer: element (i, j) is at Offset + i·Stride + j.
-// Rows and Cols describe the matrix as it is stored, before any [Transpose].
-type Matrix[T any] struct {
-	Data       *memory.Buffer[T] // may be nil if the call does not touch the matrix
-	Rows, Cols int
-	Stride     int // elements from one row to the next; 0 means Cols
-	Offset     int // elements before the first
-}
-
-// Batch repeats a product on matrices that lie at even distances in their buffers.
-type Batch struct {
-	Count int
-	// The elements from one matrix to the next. With a stride of 0 all the
-	// products share one A or one B. The Cs must not overlap.
-	StrideA, StrideB, StrideC int
-}
 
 // Options configure a [Multiplier] or a [Mixed]. A nil *Options means the defaults.
 type Options struct {
@@ -58,7 +43,7 @@ type Options struct {
 // first needs it. Any number of goroutines and queues may use it at once.
 type Multiplier[T Element] struct {
 	core *engine
-	host *stager[T]
+	host *stage.Stager[T]
 }
 
 // New returns a multiplier for a device of c. If T is float64 and the device lacks
@@ -68,11 +53,11 @@ func New[T Element](c *cl.Context, d *cl.Device, o *Options) (*Multiplier[T], er
 	if err != nil {
 		return nil, err
 	}
-	host, err := newStager[T](e)
-	if err != nil {
+	m := &Multiplier[T]{core: e}
+	if m.host, err = stage.New(e.dev.Device, m.enqueueStaged); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
-	return &Multiplier[T]{e, host}, nil
+	return m, nil
 }
 
 func (m *Multiplier[T]) engine() *engine {

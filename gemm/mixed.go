@@ -2,10 +2,10 @@ package gemm
 
 import (
 	"context"
-	"math"
 	"strconv"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/product"
 )
 
 // BFloat16 is the upper half of a float32's bits: the same range, with 8
@@ -13,15 +13,10 @@ import (
 type BFloat16 uint16
 
 // NewBFloat16 rounds x to the nearest bfloat16, ties to even.
-func NewBFloat16(x float64) BFloat16 {
-	// Rounding straight to the spacing around x leaves float32 nothing to round a second time.
-	_, exponent := math.Frexp(x)
-	spacing := math.Ldexp(1, max(exponent, -125)-8)
-	return BFloat16(math.Float32bits(float32(math.RoundToEven(x/spacing)*spacing)) >> 16)
-}
+func NewBFloat16(x float64) BFloat16 { return BFloat16(product.RoundToBFloat16(x)) }
 
 // Float32 returns b's value, which is exact.
-func (b BFloat16) Float32() float32 { return math.Float32frombits(uint32(b) << 16) }
+func (b BFloat16) Float32() float32 { return product.WidenBFloat16(uint16(b)) }
 
 // String returns b's value in decimal.
 func (b BFloat16) String() string { return strconv.FormatFloat(float64(b.Float32()), 'g', 4, 32) }

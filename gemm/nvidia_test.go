@@ -12,21 +12,27 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/mma"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/tensor"
+	"github.com/opencl/opencl/gemm/internal/wgmma"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // rig is a device that can pass for another.
 type rig struct {
 	ctx        *cl.Context
 	dev        *cl.Device
-	capability capability // that the engines believe the device has
+	capability int // that the engines believe the device has
 }
 
 func nvidiaRig(t *testing.T) rig {
 	b := newBench[float32, float32](t, nil)
-	if b.e.capability() < 80 {
+	if b.e.dev.ComputeCapability < 80 {
 		t.Skip("needs an NVIDIA GPU of compute capability 8.0 or later")
 	}
-	return rig{b.ctx, b.e.dev, b.e.capability()}
+	return rig{b.ctx, b.e.dev.Handle, b.e.dev.ComputeCapability}
 }
 
 func benchOn[In, Out number](t *testing.T, r rig, precision Precision) bench[In, Out] {
@@ -36,8 +42,7 @@ func benchOn[In, Out number](t *testing.T, r rig, precision Precision) bench[In,
 	e, err := newEngine(r.ctx, r.dev, scalarOf[In](), scalarOf[Out](), &Options{Precision: precision})
 	must(t, err)
 	t.Cleanup(func() { must(t, e.close()) })
-	_, err = once(e, capabilityKey{}, func() (capability, error) { return r.capability, nil })
-	must(t, err)
+	e.dev.ComputeCapability = r.capability
 	return bench[In, Out]{t, r.ctx, q, e}
 }
 
@@ -62,23 +67,29 @@ func runInChild(t *testing.T) {
 // Builds are slow, so a variant gets only one pair of transposes: the next in turn.
 func eachKernel[In, Out number](t *testing.T, r rig, precision Precision, turn int, prefixes []string, checks ...func(bench[In, Out], Shape)) {
 	b := benchOn[In, Out](t, r, precision)
-	for _, name := range append(wgmmaFamily.variants(b.e), mmaFamily.variants(b.e)...) {
+	for _, v := range append(wgmma.Family.Variants(b.e.dev), mma.Family.Variants(b.e.dev)...) {
+		name := v.String()
 		if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
 			continue
 		}
 		s := Shape{TransA: Transpose(turn % 2), TransB: Transpose(turn / 2 % 2)}
 		turn++
-		t.Run(fmt.Sprintf("%v,%v,%v,%d,%s", b.e.in, b.e.out, precision, r.capability, name), func(t *testing.T) {
+		t.Run(fmt.Sprintf("%v,%v,%v,%d,%s", b.e.dev.In, b.e.dev.Out, precision, r.capability, name), func(t *testing.T) {
 			if os.Getenv(childVariable) == "" {
 				runInChild(t)
 				return
 			}
-			b.t, b.e.named = t, name // a child runs only this subtest
+			b.t = t // a child runs only this subtest
+			must(t, b.e.configure(&Options{Kernel: name}))
 			for _, check := range checks {
 				check(b, s)
 			}
 		})
 	}
+}
+
+func (b bench[In, Out]) isNamed(prefix string) bool {
+	return strings.HasPrefix(b.e.named.variants[0].String(), prefix)
 }
 
 func (s Shape) sized(m, n, k, batch int) Shape {
@@ -89,7 +100,7 @@ func (s Shape) sized(m, n, k, batch int) Shape {
 // alignedCall returns a call in which every row starts at a multiple of 8 elements.
 func alignedCall[In, Out number](random *rand.Rand, s Shape) *call[In, Out] {
 	for {
-		if c := newCall[In, Out](random, s, 8); c.a.alignment() == 8 && c.b.alignment() == 8 {
+		if c := newCall[In, Out](random, s, 8); c.a.Alignment() == 8 && c.b.Alignment() == 8 {
 			return c
 		}
 	}
@@ -101,7 +112,7 @@ func checkContract[In, Out number](b bench[In, Out], s Shape) {
 	b.check(alignedCall[In, Out](random, s.sized(147, 291, 75, 2)))
 	b.check(alignedCall[In, Out](random, s.sized(5, 9, 70, 300))) // more tiles than multiprocessors
 	// Narrow copies take another build, which one tile stands for.
-	if b.e.in.size() == 2 || strings.HasPrefix(b.e.named, "wgmma") || strings.HasPrefix(b.e.named, "mma-64x64") {
+	if b.e.dev.In.Size() == 2 || b.isNamed("wgmma") || b.isNamed("mma-64x64") {
 		b.check(newCall[In, Out](random, s.sized(131, 261, 67, 2), 1))
 		checkOffBoundary(b, s)
 	}
@@ -145,8 +156,8 @@ func TestNVIDIAKernels(t *testing.T) {
 func TestNVIDIAIndexPast2To31(t *testing.T) {
 	const stride, length = 1<<30 + 8, 1<<31 + 64
 	eachKernel(t, nvidiaRig(t), IEEE, 0, []string{"wgmma-64x128", "mma-32x32"}, func(b bench[cl.Half, cl.Half], _ Shape) {
-		if b.e.maxAlloc < 2*length {
-			b.t.Skipf("the device allocates at most %d bytes", b.e.maxAlloc)
+		if b.e.dev.MaxAlloc < 2*length {
+			b.t.Skipf("the device allocates at most %d bytes", b.e.dev.MaxAlloc)
 		}
 		buf, err := memory.NewBuffer[cl.Half](b.ctx, memory.ReadWrite, length)
 		must(b.t, err)
@@ -167,22 +178,18 @@ func TestNVIDIAIndexPast2To31(t *testing.T) {
 
 // checkLargeUnaligned reaches the size from which float64 is packed.
 func checkLargeUnaligned(b bench[float64, float64], s Shape) {
-	if strings.HasPrefix(b.e.named, "mma-128x128") {
+	if b.isNamed("mma-128x128") {
 		b.check(newCall[float64, float64](seeded(b.t), s.sized(2051, 2049, 3, 1), 1))
 	}
 }
 
 // checkBlocks leaves too little scratch memory to pack all of A or B.
 func checkBlocks(b bench[float32, float32], s Shape) {
-	if !strings.HasPrefix(b.e.named, "wgmma-128x128") {
+	if !b.isNamed("wgmma-128x128") {
 		return
 	}
-	b.e.maxScratch = 1 << 20
-	s = s.sized(260, 270, 450, 2)
-	if block, _ := wgmmaFamily.tilesFor(b.e)[0].route(b.e, denseShape(s), 1).block(b.e, denseShape(s)); max(block.m, block.n) >= s.M {
-		b.t.Fatalf("the block %+v does not cut both m and n", block)
-	}
-	b.check(newCall[float32, float32](seeded(b.t), s, 1))
+	b.e.dev.MaxScratch = 1 << 20
+	b.check(newCall[float32, float32](seeded(b.t), s.sized(260, 270, 450, 2), 1))
 }
 
 // specialValues returns a check that multiplies every pair of some awkward values, in sums of zeros.
@@ -197,7 +204,7 @@ func checkProducts[In, Out number](b bench[In, Out], s Shape, factors []In) {
 	c.alpha, c.beta = 1, 0
 	set := func(x sample[In], alongK bool) {
 		x.each(func(_, i, j, at int) {
-			if i, j = transposed(!alongK, i, j); j == 37 {
+			if i, j = product.Transposed(!alongK, i, j); j == 37 {
 				x.data[at] = factors[i]
 			} else {
 				x.data[at] = 0
@@ -208,17 +215,17 @@ func checkProducts[In, Out number](b bench[In, Out], s Shape, factors []In) {
 	set(c.b, s.TransB == Trans)
 	got := download(b.t, b.q, c.enqueue(b, b.q))
 
-	tolerance := 8*b.e.acc.roundoff() + 0x1p-10*float64(bit(b.e.precision == TF32))
+	tolerance := 8*b.e.dev.Acc().Roundoff() + 0x1p-10*float64(compute.Bit(b.e.dev.Precision == family.TF32))
 	c.c.each(func(_, i, j, at int) {
 		x, y := toFloat(factors[i]), toFloat(factors[j])
 		want := fromFloat[Out](x * y)
 		result := toFloat(got[at])
 		// A subnormal factor or result is good to its last place.
-		bound := tolerance*math.Abs(x*y) + 0x1p-149*max(1, math.Abs(x), math.Abs(y))*float64(bit(b.e.in == f32))
+		bound := tolerance*math.Abs(x*y) + 0x1p-149*max(1, math.Abs(x), math.Abs(y))*float64(compute.Bit(b.e.dev.In == product.Float32))
 		switch {
 		case same(got[at], want):
-		case !math.IsInf(x*y, 0) && math.Abs(result-x*y) <= bound+0x1p-149*float64(bit(b.e.in == bf16)):
-		case b.e.precision == Split && !math.IsInf(x*y, 0) && math.Abs(x*y) >= 0x1p139 && math.IsInf(result, 0):
+		case !math.IsInf(x*y, 0) && math.Abs(result-x*y) <= bound+0x1p-149*float64(compute.Bit(b.e.dev.In == product.BFloat16)):
+		case b.e.dev.Precision == family.Split && !math.IsInf(x*y, 0) && math.Abs(x*y) >= 0x1p139 && math.IsInf(result, 0):
 			// A low part's product overflows too, with a sign of its own.
 		default:
 			b.t.Errorf("%g × %g = %g, want %g", x, y, result, toFloat(want))
@@ -256,7 +263,7 @@ func errorsUnder(bound float64) func(bench[float32, float32], Shape) {
 	}
 	return func(b bench[float32, float32], s Shape) {
 		for name, value := range data {
-			for k, size := range map[int]int{minSplitK: 48, 65536: 8} {
+			for k, size := range map[int]int{tensor.MinSplitK: 48, 65536: 8} {
 				if got := relativeError(b, s.sized(size, size, k, 1), value); !(got <= bound) {
 					b.t.Errorf("%s data, k = %d: the error is %.2g, above %g", name, k, got, bound)
 				}

@@ -13,28 +13,24 @@ import (
 
 // splitShape is a shape for which splitBench's engine launches two kernels that
 // share scratch memory.
-var splitShape = Shape{M: 5, N: 17, K: 140}
+var splitShape = Shape{M: 21, N: 17, K: 140}
 
 func splitBench(t *testing.T) bench[float32, float32] {
-	b := newBench[float32, float32](t, nil)
-	s := denseShape(splitShape)
-	chosen, err := b.e.choose(s)
+	plain := newBench[float32, float32](t, nil).e
+	usual, err := plain.explain(splitShape)
 	must(t, err)
-	l, err := b.e.build(s, plan{kernel: chosen.Kernel, splits: 2})
-	must(t, err)
-	b.e.choices[s] = &choice{launch: func(r *run, p *problem) error {
-		err := l(r, p)
-		if err == nil && len(r.lent) == 0 {
-			t.Error("the product used no scratch memory")
-		}
-		return err
-	}}
+	tuning := plain.emptyTuning()
+	tuning.Entries = []TuningEntry{{Shape: splitShape, Kernel: usual.Kernel, Splits: 2}}
+	b := newBench[float32, float32](t, &Options{Tuning: tuning})
+	if c, err := b.e.explain(splitShape); err != nil || c.Splits != 2 {
+		t.Fatalf("the choice is %v, %v", c, err)
+	}
 	return b
 }
 
 // newQueue returns a further queue, which is in order if the device has no other kind.
 func (b bench[In, Out]) newQueue(outOfOrder bool) *cl.Queue {
-	q, err := cl.NewQueue(b.ctx, b.e.dev, &cl.QueueOptions{OutOfOrder: outOfOrder})
+	q, err := cl.NewQueue(b.ctx, b.e.dev.Handle, &cl.QueueOptions{OutOfOrder: outOfOrder})
 	if errors.Is(err, errors.ErrUnsupported) {
 		return b.newQueue(false)
 	}

@@ -4,9 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"sync"
-	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/stage"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // Sgemm is cblas_sgemm on [cl.DefaultDevice]: see [Multiplier.Gemm]. The first call
@@ -57,7 +58,9 @@ func (d *defaultMultiplier[T]) get() (*Multiplier[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	d.mul, err = New[T](ctx, dev, nil)
+	if d.mul, err = New[T](ctx, dev, nil); err == nil {
+		d.mul.core.keepForever()
+	}
 	return d.mul, errors.Join(err, ctx.Close())
 }
 
@@ -75,90 +78,35 @@ func (mul *Multiplier[T]) Gemm(o Order, tA, tB Transpose, m, n, k int, alpha T, 
 	}
 	// What lies in columns is the transpose of what lies in rows.
 	byCols := o == ColMajor
-	p := hostProblem[T]{
-		alpha, beta,
-		view[T]{a, m, k, lda, (tA == Trans) != byCols},
-		view[T]{b, k, n, ldb, (tB == Trans) != byCols},
-		view[T]{c, m, n, ldc, byCols},
+	p := stage.Problem[T]{
+		Alpha: alpha, Beta: beta,
+		A: stage.View[T]{Data: a, Rows: m, Cols: k, Stride: lda, Transposed: (tA == Trans) != byCols},
+		B: stage.View[T]{Data: b, Rows: k, Cols: n, Stride: ldb, Transposed: (tB == Trans) != byCols},
+		C: stage.View[T]{Data: c, Rows: m, Cols: n, Stride: ldc, Transposed: byCols},
 	}
 	writes := m > 0 && n > 0
 	reads := writes && k > 0 && alpha != 0
-	if err := cmp.Or(p.a.check("a", reads), p.b.check("b", reads), p.c.check("c", writes)); err != nil {
+	if err := cmp.Or(p.A.Check("a", reads), p.B.Check("b", reads), p.C.Check("c", writes)); err != nil {
 		return err
 	}
 	switch {
 	case !writes:
 		return nil
 	case !reads:
-		p.c.scale(beta)
+		p.C.Scale(beta)
 		return nil
-	case p.a.bytes().overlaps(p.c.bytes()):
+	case p.A.Overlaps(p.C):
 		return invalid("c overlaps a")
-	case p.b.bytes().overlaps(p.c.bytes()):
+	case p.B.Overlaps(p.C):
 		return invalid("c overlaps b")
 	case byCols:
-		p.a, p.b, p.c = p.b.transpose(), p.a.transpose(), p.c.transpose()
+		p.A, p.B, p.C = p.B.Transpose(), p.A.Transpose(), p.C.Transpose()
 	}
-	return mul.host.multiply(p)
+	return mul.host.Multiply(p)
 }
 
-type hostProblem[T Element] struct {
-	alpha, beta T
-	a, b, c     view[T]
-}
-
-// view is a rows × cols matrix in a slice. It lies in lines that are ld apart: its
-// rows, or its columns if trans is set.
-type view[T Element] struct {
-	data           []T
-	rows, cols, ld int
-	trans          bool
-}
-
-// lines returns the number of lines and their length.
-func (v view[T]) lines() (count, length int) { return transposed(v.trans, v.rows, v.cols) }
-
-func (v view[T]) line(i int) []T {
-	_, length := v.lines()
-	return v.data[i*v.ld:][:length]
-}
-
-func (v view[T]) transpose() view[T] { return view[T]{v.data, v.cols, v.rows, v.ld, !v.trans} }
-
-// block returns up to rows × cols elements from (i, j) on.
-func (v view[T]) block(i, j, rows, cols int) view[T] {
-	line, at := transposed(v.trans, i, j)
-	return view[T]{v.data[line*v.ld+at:], min(rows, v.rows-i), min(cols, v.cols-j), v.ld, v.trans}
-}
-
-func (v view[T]) check(name string, touched bool) error {
-	count, length := v.lines()
-	if v.ld < length || v.ld > maxDim {
-		return invalid("ld%s is %d, outside %d to %d", name, v.ld, length, maxDim)
-	}
-	if need := (count-1)*v.ld + length; touched && len(v.data) < need {
-		return invalid("%s has %d elements, but needs %d", name, len(v.data), need)
-	}
-	return nil
-}
-
-// bytes returns the addresses that v takes up.
-func (v view[T]) bytes() region {
-	count, length := v.lines()
-	address := int(uintptr(unsafe.Pointer(&v.data[0])))
-	return region{0, count, length, v.ld, 1, 0}.scaled(scalarOf[T]().size(), address)
-}
-
-func (v view[T]) scale(beta T) {
-	count, _ := v.lines()
-	for i := range count {
-		line := v.line(i)
-		if beta == 0 {
-			clear(line)
-			continue
-		}
-		for j := range line {
-			line[j] *= beta
-		}
-	}
+// enqueueStaged is how mul's stager multiplies.
+func (mul *Multiplier[T]) enqueueStaged(t cl.Target, alpha T, a, b stage.Matrix[T], beta T, c stage.Matrix[T]) error {
+	matrix := func(x stage.Matrix[T]) Matrix[T] { return Matrix[T]{Data: x.Data, Rows: x.Rows, Cols: x.Cols} }
+	return mul.Enqueue(t, Transpose(compute.Bit(a.Transposed)), Transpose(compute.Bit(b.Transposed)), alpha, matrix(a), matrix(b), beta, matrix(c))
 }

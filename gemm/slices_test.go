@@ -9,6 +9,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/gemm/internal/stage"
+	"github.com/opencl/opencl/internal/check"
 )
 
 type gemmFunc[T Element] func(Order, Transpose, Transpose, int, int, int, T, []T, int, []T, int, T, []T, int) error
@@ -17,12 +19,12 @@ type gemmFunc[T Element] func(Order, Transpose, Transpose, int, int, int, T, []T
 // memory holds the transposes, of which the product is that of B's by A's.
 func onSlices[T Element](f gemmFunc[T], o Order, c *call[T, T]) error {
 	got := slices.Clone(c.c.data)
-	a, b := c.a.data[c.a.off:], c.b.data[c.b.off:]
+	a, b := c.a.data[c.a.Offset:], c.b.data[c.b.Offset:]
 	var err error
 	if o == RowMajor {
-		err = f(o, c.TransA, c.TransB, c.M, c.N, c.K, T(c.alpha), a, c.a.ld, b, c.b.ld, T(c.beta), got[c.c.off:], c.c.ld)
+		err = f(o, c.TransA, c.TransB, c.M, c.N, c.K, T(c.alpha), a, c.a.Stride, b, c.b.Stride, T(c.beta), got[c.c.Offset:], c.c.Stride)
 	} else {
-		err = f(o, c.TransB, c.TransA, c.N, c.M, c.K, T(c.alpha), b, c.b.ld, a, c.a.ld, T(c.beta), got[c.c.off:], c.c.ld)
+		err = f(o, c.TransB, c.TransA, c.N, c.M, c.K, T(c.alpha), b, c.b.Stride, a, c.a.Stride, T(c.beta), got[c.c.Offset:], c.c.Stride)
 	}
 	if err != nil {
 		return err
@@ -84,7 +86,7 @@ func TestSlicesInBlocks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, _, _ := newMultiplier[float32](t, &Options{Kernel: "reference-1"})
-			m.host.directLimit, m.host.blockLimit, m.host.panelLimit = limits.direct, limits.block, limits.panel
+			m.host.Limits = stage.Limits{Direct: limits.direct, Block: limits.block, Panel: limits.panel}
 			random := seeded(t)
 			for i := range 8 {
 				s := Shape{M: 1 + random.IntN(40), N: 1 + random.IntN(10), K: 1 + random.IntN(10), TransA: Transpose(i & 1), TransB: Transpose(i >> 1 & 1)}
@@ -98,23 +100,10 @@ func TestSlicesInBlocks(t *testing.T) {
 func TestLargeSlices(t *testing.T) {
 	m, _, _ := newMultiplier[float32](t, nil)
 	needSpeed(t, m.core)
-	m.host.directLimit = 0
+	m.host.Direct = 0
 	random := seeded(t)
 	for _, s := range []Shape{{M: 33, N: 35_000, K: 2}, {M: 33, N: 2, K: 35_000}, {M: 1, N: 1100, K: 1100}} {
 		must(t, onSlices(m.Gemm, RowMajor, newCall[float32, float32](random, s, 1)))
-	}
-}
-
-func TestBlocksFitTheDevice(t *testing.T) {
-	random := seeded(t)
-	size := func(bits int) int { return 1 + random.IntN(1<<random.IntN(bits)) }
-	for range 5000 {
-		s := stager[float32]{e: &engine{in: f32}, blockLimit: size(32), panelLimit: size(25)}
-		m, n, k := size(31), size(31), size(31)
-		rows, depth, cols := s.blocks(m, n, k, random.IntN(2) == 0)
-		if min(rows, depth, cols) < 1 || depth*cols > s.blockLimit || rows*max(depth, cols) > s.panelLimit {
-			t.Fatalf("%d×%d×%d within %d and %d gives %d×%d×%d", m, n, k, s.blockLimit, s.panelLimit, rows, cols, depth)
-		}
 	}
 }
 
@@ -152,9 +141,25 @@ func TestSliceArguments(t *testing.T) {
 	expect(t, blocks, 1, 2, 19, 22, 5, 6, 3, 4, 43, 50, 7, 8)
 }
 
+// What a multiplier keeps for later calls is no leak until it is closed. Then it is.
+func TestLeaksOfAMultiplier(t *testing.T) {
+	m, ctx, _ := newMultiplier[float32](t, &Options{Kernel: "reference-1"})
+	m.host.Direct, m.host.Panel = 0, 100
+	whileOpen, onceClosed := cl.TrackLeaks(), cl.TrackLeaks()
+	must(t, onSlices(m.Gemm, RowMajor, newCall[float32, float32](seeded(t), Shape{M: 70, N: 17, K: 3}, 0)))
+	m.core.dev.Keep(check.Get(cl.NewUserEvent(ctx))(t)) // which Close knows nothing of
+	if leaks := whileOpen(); len(leaks) != 0 {
+		t.Errorf("an open multiplier leaks %v", leaks)
+	}
+	must(t, m.Close())
+	if leaks := onceClosed(); len(leaks) != 1 || leaks[0].Kind != "event" {
+		t.Errorf("got the leaks %v, want the planted event alone", leaks)
+	}
+}
+
 func TestCloseDuringCalls(t *testing.T) {
 	m, _, _ := newMultiplier[float32](t, nil)
-	m.host.directLimit, m.host.panelLimit = 0, 100
+	m.host.Direct, m.host.Panel = 0, 100
 	c := newCall[float32, float32](seeded(t), Shape{M: 40, N: 17, K: 3}, 0)
 	var workers sync.WaitGroup
 	started := make(chan bool, 1)

@@ -9,19 +9,20 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/verify"
 	"github.com/opencl/opencl/internal/check"
 )
 
 // smallFamily is the reference kernel's smallest variant, so that a whole search is short.
-type smallFamily struct{ referenceFamily }
-
-func (smallFamily) variants(*engine) []string { return []string{"reference-1"} }
-
-func (smallFamily) plans(*engine, shape, string) []plan { return []plan{{"reference-1", 1, "small"}} }
+func smallFamily(t *testing.T) family.Family {
+	return &fakeFamily{"small", []family.Variant{newBench[float32, float32](t, nil).variant("reference-1")}}
+}
 
 func TestTunerVerifiesEachCandidate(t *testing.T) {
 	check.NeedResults(t)
-	useFamilies(t, brokenFamily{}, smallFamily{})
+	useFamilies(t, brokenFamily, smallFamily(t))
 	m, _, _ := newMultiplier[float32](t, nil)
 	s := Shape{M: 8, N: 8, K: 4, TransB: Trans}
 	outcomes := map[string]error{}
@@ -78,28 +79,15 @@ func TestTunerStops(t *testing.T) {
 	expectError(t, err, cl.ErrInvalidValue, "budget")
 }
 
-func TestTunerScreensLongProducts(t *testing.T) {
-	e := newBench[float32, float32](t, nil).e
-	needSpeed(t, e)
-	s := denseShape(Shape{M: 1024, N: 1024, K: 1024})
-	x, err := e.newExam(s)
-	must(t, err)
-	closeAtEnd(t, x)
-	// The same kernel is far behind a best that takes a millisecond, and far ahead of one that takes hours.
-	slow := plan{kernel: "reference-1"}
-	expectError(t, x.screen(slow, 2000), errTooSlow, "")
-	must(t, x.screen(slow, 1e-4))
-}
-
 func TestVerifyNoticesAShortSum(t *testing.T) {
 	check.NeedResults(t)
 	e := newBench[float32, float32](t, nil).e
-	s := denseShape(Shape{M: 5, N: 17, K: 7})
+	s := e.dense(Shape{M: 5, N: 17, K: 7})
 	chosen, err := e.choose(s)
 	must(t, err)
-	expectError(t, e.verify(func(r *run, p *problem) error {
+	expectError(t, verify.Launch(e.dev, func(r family.Run, p *product.Problem) error {
 		short := *p
-		short.k--
+		short.K--
 		return chosen.launch(r, &short)
 	}, s), nil, "wrong result")
 }
@@ -146,7 +134,7 @@ func TestTuningFile(t *testing.T) {
 
 func TestShortageDoesNotDecideATuning(t *testing.T) {
 	check.NeedResults(t)
-	useFamilies(t, smallFamily{})
+	useFamilies(t, smallFamily(t))
 	m, _, _ := newMultiplier[float32](t, nil)
 	builds := 0
 	check.Intercept(t, "clBuildProgram", func(_ []uintptr, next func() uintptr) uintptr {

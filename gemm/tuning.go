@@ -2,15 +2,16 @@ package gemm
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"slices"
+
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
 )
 
-const (
-	tuningVersion = 1
-	tunedFor      = "tuned for " // starts the reason of a plan from a Tuning
-)
+const tuningVersion = 1
 
 // Tuning is the result of [Multiplier.Tune]. Save and load it with encoding/json.
 type Tuning struct {
@@ -32,7 +33,7 @@ type TuningEntry struct {
 }
 
 func (e *engine) emptyTuning() *Tuning {
-	return &Tuning{tuningVersion, e.dev.Name(), e.in.String(), e.out.String(), e.precision, []TuningEntry{}}
+	return &Tuning{tuningVersion, e.dev.Handle.Name(), e.dev.In.String(), e.dev.Out.String(), Precision(e.dev.Precision), []TuningEntry{}}
 }
 
 func (t *Tuning) subject() string {
@@ -58,24 +59,30 @@ func (t *Tuning) entriesFor(e *engine) ([]TuningEntry, error) {
 }
 
 // tunedPlans returns the plan of the entry nearest to s, if one is near enough.
-func (e *engine) tunedPlans(s shape) (plans []plan) {
+func (e *engine) tunedPlans(s product.Shape) (plans []family.Plan) {
 	nearest := math.Log(1.25)
 	for _, entry := range e.tuned {
-		t := denseShape(entry.Shape)
+		t := e.dense(entry.Shape)
 		apart := func(a, b int) float64 { return math.Abs(math.Log(float64(a) / float64(b))) }
-		distance := max(apart(s.m, t.m), apart(s.n, t.n), apart(s.k, t.k), apart(s.batch, t.batch))
-		if t.transA != s.transA || t.transB != s.transB || distance > nearest {
-			continue
+		distance := max(apart(s.M, t.M), apart(s.N, t.N), apart(s.K, t.K), apart(s.Batch, t.Batch))
+		if t.TransA == s.TransA && t.TransB == s.TransB && distance <= nearest {
+			nearest, plans = distance, []family.Plan{e.tunedPlan(entry, s, distance == 0)}
 		}
-		p := plan{entry.Kernel, entry.Splits, tunedFor + entry.Shape.String()}
-		if slices.Contains(e.kernelNames(), p.kernel) {
-			// The best split follows from the exact number of tiles.
-			if own := familyOf(p.kernel).plans(e, s, p.kernel); distance > 0 && len(own) > 0 {
-				p.splits = own[0].splits
-			}
-			p = e.settle(s, p)
-		}
-		nearest, plans = distance, []plan{p}
 	}
 	return plans
+}
+
+var errNoSuchKernel = errors.New("there is no such kernel for this device")
+
+// tunedPlan returns entry's plan for s, which has its sizes exactly or nearly.
+func (e *engine) tunedPlan(entry TuningEntry, s product.Shape, exactly bool) family.Plan {
+	p := family.Plan{Variant: family.Missing{Name: entry.Kernel, Err: errNoSuchKernel}}
+	if k, ok := e.lookUp(entry.Kernel); ok {
+		// The best split follows from the exact number of tiles.
+		if p = k.family.Rank(e.dev, s, k.variants)[0]; exactly {
+			p.Splits = p.Variant.Splits(e.dev, s, entry.Splits)
+		}
+	}
+	p.Origin, p.Reason = family.Tuned, entry.Shape.String()
+	return p
 }

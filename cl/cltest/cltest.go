@@ -99,13 +99,12 @@ func closeAtEnd(t testing.TB, c io.Closer) {
 // suit parallel tests, and it does nothing in a benchmark, which it would slow.
 //
 // A handle is let off if the stack that made it contains one of the strings in ignore,
-// such as a function's name. So are those that gemm.Sgemm and gemm.Dgemm keep.
+// such as a function's name, or if [cl.ExcuseLeak] covers it.
 func CheckLeaks(t testing.TB, ignore ...string) {
 	t.Helper()
 	if _, ok := t.(*testing.B); ok {
 		return
 	}
-	ignore = slices.Concat(ignore, []string{"/opencl/gemm.Sgemm\n", "/opencl/gemm.Dgemm\n", "/opencl/gemm.(*stager["})
 	stop := cl.TrackLeaks()
 	t.Cleanup(func() {
 		for _, leak := range stop() {

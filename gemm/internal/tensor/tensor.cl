@@ -4,7 +4,6 @@
 //   STEPS    the instructions along k in one stage of the pipeline; each consumes 32 bytes
 // and for the product kernels
 //   BM, BN   the rows and columns of C in one tile
-//   PARTIAL  1 if C stands for the partial sums of a sliced k, which are acc_t
 //   A_ALONG_K, B_ALONG_K  1 if that operand's elements are adjacent in memory along k
 
 #if defined(IN_F16)
@@ -60,7 +59,7 @@ INLINE tile_t tile_at(int index, int m, int n) {
 	return (tile_t){(first + within % rows) * BM, within / rows * BN, layer};
 }
 
-#if PARTIAL || defined(OUT_F32) || defined(OUT_F64)
+#if defined(OUT_F32) || defined(OUT_F64)
 typedef acc_t c_t;
 typedef acc4 c4;
 #define from_c(x) (x)

@@ -1,4 +1,10 @@
-package gemm
+package blocked
+
+import (
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
 
 // tileSpeed is how a tile ran on an H200, fitted to timings of many shapes. Times
 // are in cycles.
@@ -52,20 +58,20 @@ const (
 // rule serves a small C with a long k and a large C that ends in a short wave, and
 // keeps the pieces' memory near that of one wave.
 type schedule struct {
-	e            *engine
+	device       *family.Device
 	t            tile
 	steps        int // of one tile
 	cores, slots int
 	tiles, tail  int
 }
 
-func newSchedule(e *engine, t tile, s shape) schedule {
-	cores := max(e.computeUnits/e.class.unitsPerCore, 1)
-	if e.acc == f64 {
+func newSchedule(d *family.Device, t tile, s product.Shape) schedule {
+	cores := d.Cores()
+	if d.Acc() == product.Float64 {
 		t.resident = max(t.resident/2, 1)
 	}
-	count, slots := s.batch*ceilDiv(s.m, t.bm)*ceilDiv(s.n, t.bn), cores*t.resident
-	return schedule{e, t, ceilDiv(s.k, t.bk), cores, slots, count, count % slots}
+	count, slots := s.Tiles(t.bm, t.bn), cores*t.resident
+	return schedule{d, t, compute.CeilDiv(s.K, t.bk), cores, slots, count, count % slots}
 }
 
 // cut says that `whole` tiles get one work-group each, and `split` tiles get one
@@ -74,21 +80,21 @@ type cut struct{ whole, split, splits, chunk int }
 
 // cut cuts the tail in as near the given number of pieces as can be.
 func (s schedule) cut(splits int) cut {
-	tileBytes := s.t.bm * s.t.bn * s.e.acc.size()
+	tileBytes := s.t.bm * s.t.bn * s.device.Acc().Size()
 	if s.tail > 0 {
-		splits = min(splits, s.steps, s.e.maxScratch/(s.tail*tileBytes))
+		splits = min(splits, s.steps, s.device.MaxScratch/(s.tail*tileBytes))
 	}
 	if s.tail == 0 || splits <= 1 {
 		return cut{whole: s.tiles, splits: 1}
 	}
-	steps := ceilDiv(s.steps, splits)
+	steps := compute.CeilDiv(s.steps, splits)
 	if long, turns := s.uneven(); turns > 0 && splits == long+1 {
 		// The slots that the long pieces leave free take several short ones in
 		// turn, and all should end together.
 		start := int(float64(s.t.resident) * s.t.start / s.stepCycles(s.t.resident))
-		steps = max(steps, min(ceilDiv(turns*s.steps+(turns-1)*start, turns*long+1), (s.steps-1)/long))
+		steps = max(steps, min(compute.CeilDiv(turns*s.steps+(turns-1)*start, turns*long+1), (s.steps-1)/long))
 	}
-	return cut{s.tiles - s.tail, s.tail, ceilDiv(s.steps, steps), steps * s.t.bk}
+	return cut{s.tiles - s.tail, s.tail, compute.CeilDiv(s.steps, steps), steps * s.t.bk}
 }
 
 // uneven returns how many pieces of each tile of the tail fit in one wave, and in
@@ -96,7 +102,7 @@ func (s schedule) cut(splits int) cut {
 func (s schedule) uneven() (long, turns int) {
 	long = s.slots / s.tail
 	if free := s.slots - long*s.tail; free > 0 {
-		turns = ceilDiv(s.tail, free)
+		turns = compute.CeilDiv(s.tail, free)
 	}
 	return long, turns
 }
@@ -134,7 +140,7 @@ func (s schedule) cycles(c cut) float64 {
 	} else {
 		total += s.groupCycles(groups, steps)
 	}
-	bytes := groups * s.t.bm * s.t.bn * s.e.acc.size()
+	bytes := groups * s.t.bm * s.t.bn * s.device.Acc().Size()
 	return total + float64(reduceCycles+c.splits*reduceSplitCycles+bytes/(s.cores*reduceBytesPerCycle))
 }
 
@@ -146,13 +152,13 @@ func (s schedule) groupCycles(groups, steps int) float64 {
 		}
 		return float64(n)*s.t.start + float64(steps)*s.stepCycles(n)
 	}
-	each := ceilDiv(groups, s.cores)
+	each := compute.CeilDiv(groups, s.cores)
 	return float64(each/s.t.resident)*together(s.t.resident) + together(each%s.t.resident)
 }
 
 // stepCycles estimates one step of n groups on a core, which hide each other's stalls.
 func (s schedule) stepCycles(n int) float64 {
-	lanes := s.e.class.lanes * f32.size() / s.e.acc.size()
+	lanes := s.device.Class.Lanes * product.Float32.Size() / s.device.Acc().Size()
 	busy := float64(n*s.t.bm*s.t.bn*s.t.bk) / (float64(lanes) * s.t.rate)
 	return busy + s.t.stall/float64(n)
 }

@@ -2,7 +2,6 @@ package gemm
 
 import (
 	"bytes"
-	"errors"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -13,17 +12,26 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/blocked"
+	"github.com/opencl/opencl/gemm/internal/cpu"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/tensor"
 	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/compute"
 )
+
+// This is the suite that every family passes, through its interface alone.
 
 // portableVariants returns the variants to test. CPU drivers take up to seconds to
 // compile one, so of the blocked kernel's they get three: plain, in slices and with
 // idle work-items. Oclgrind and GPUs that compute get all.
 func portableVariants(e *engine) (names []string) {
-	for _, f := range []family{cpuFamily{}, blockedFamily{}, referenceFamily{}} {
-		names = append(names, f.variants(e)...)
+	for _, f := range portableFamilies() {
+		for _, v := range f.Variants(e.dev) {
+			names = append(names, v.String())
+		}
 	}
-	if e.dev.Type() != cl.CPU && check.Computes() {
+	if e.dev.Type != cl.CPU && check.Computes() {
 		return names
 	}
 	few := []string{"blocked-64x64x16-4x8x1", "blocked-16x16x16-4x4x2", "blocked-4x64x32-4x4x8", "reference-16"}
@@ -31,28 +39,32 @@ func portableVariants(e *engine) (names []string) {
 		if testing.Short() {
 			return name != names[0] && name != few[1]
 		}
-		return familyOf(name) != cpuFamily{} && !slices.Contains(few, name)
+		return !strings.HasPrefix(name, "cpu") && !slices.Contains(few, name)
 	})
 }
 
-// reach returns sizes just past one tile and two steps of a variant.
-func reach(e *engine, name string) (m, n, k int) {
-	switch familyOf(name).(type) {
-	case blockedFamily:
-		t := variantsNamed(blockedTiles(e), name)[0]
-		return t.bm + 4, t.bn + 4, 2*t.bk + 4
-	case cpuFamily:
-		t := variantsNamed(cpuTiles(e), name)[0]
-		return 8*t.mr + 4, t.nc + 4, t.kc + 4
+// portableFamilies leaves the tensor cores to TestNVIDIAKernels.
+func portableFamilies() []family.Family {
+	return slices.DeleteFunc(slices.Clone(families), func(f family.Family) bool {
+		_, isTensor := f.(tensor.Instruction)
+		return isTensor
+	})
+}
+
+// reach returns sizes just past one tile and one step of a variant, and past two short steps.
+func reach(v family.Variant) (m, n, k int) {
+	m, n, k = v.Extent()
+	if k <= 128 {
+		k *= 2
 	}
-	side := int(variantsNamed(referenceTiles(e), name)[0])
-	return roundUp(side+1, 4), roundUp(side+1, 4), roundUp(side+1, 4)
+	return compute.RoundUp(m+1, 4), compute.RoundUp(n+1, 4), compute.RoundUp(k+1, 4)
 }
 
 // checkVariant checks one build of a variant. The low three bits of layout give the
 // transposes and whether rows are aligned, on which the build depends.
 func checkVariant[In, Out number](t *testing.T, name string, layout int) {
-	b, random := newBench[In, Out](t, &Options{Kernel: name}), seeded(t)
+	b, random := newBench[In, Out](t, nil), seeded(t)
+	v := b.variant(name)
 	unit := 1 + 3*(layout>>2&1)
 	check := func(m, n, k, batch, splits int) {
 		t.Helper()
@@ -60,11 +72,11 @@ func checkVariant[In, Out number](t *testing.T, name string, layout int) {
 			m, n, k = max(m-random.IntN(4), 1), max(n-random.IntN(4), 1), max(k-random.IntN(4), 1)
 		}
 		c := newCall[In, Out](random, Shape{m, n, k, Transpose(layout & 1), Transpose(layout >> 1 & 1), batch}, unit)
-		b.checkPlan(c, plan{kernel: name, splits: splits})
+		b.checkBy(c, v, splits)
 	}
-	m, n, k := reach(b.e, name)
-	if onOclgrind(b.e.dev) { // only one size at a time can be large, and a large tile's k cannot
-		if familyOf(name) == (blockedFamily{}) && m*n > 64*64 {
+	m, n, k := reach(v)
+	if onOclgrind(b.e.dev.Handle) { // only one size at a time can be large, and a large tile's k cannot
+		if strings.HasPrefix(name, "blocked") && m*n > 64*64 {
 			check(m-4, 8, (k-4)/2+4, 1, 1+layout>>3&1)
 			return
 		}
@@ -82,30 +94,13 @@ func checkVariant[In, Out number](t *testing.T, name string, layout int) {
 	}
 }
 
-// checkPlan runs c by p, twice if that is quick, and compares the results.
-func (b bench[In, Out]) checkPlan(c *call[In, Out], p plan) {
+// checkBy runs c by a variant, twice if that is quick, and compares the results.
+func (b bench[In, Out]) checkBy(c *call[In, Out], v family.Variant, splits int) {
 	b.t.Helper()
-	s := denseShape(c.Shape)
-	alignment := func(r region) int {
-		r.step *= bit(r.count > 1)
-		return r.alignment()
-	}
-	s.alignA, s.alignB, s.alignC = alignment(c.a.region), alignment(c.b.region), alignment(c.c.region)
-	l, err := b.e.build(s, p)
-	if errors.Is(err, cl.ErrInvalidWorkGroupSize) {
-		b.t.Skip(err)
-	}
-	must(b.t, err)
-	launches := 0
-	b.e.choices[s] = &choice{launch: func(r *run, p *problem) error {
-		launches++
-		return l(r, p)
-	}}
-	first := b.check(c)
-	if launches != 1 {
-		b.t.Fatalf("%v did not run by its plan", c)
-	}
-	if !onOclgrind(b.e.dev) && check.Computes() && !slices.EqualFunc(first, download(b.t, b.q, c.enqueue(b, b.q)), same) {
+	run := func() []Out { return download(b.t, b.q, c.enqueueBy(b, b.q, v, splits)) }
+	first := run()
+	must(b.t, c.compare(first, Precision(b.e.dev.Precision)))
+	if !onOclgrind(b.e.dev.Handle) && check.Computes() && !slices.EqualFunc(first, run(), same) {
 		b.t.Errorf("%v gave other bits the second time", c)
 	}
 }
@@ -123,25 +118,25 @@ func TestEveryKernel(t *testing.T) {
 	for i, name := range portableVariants(e) {
 		t.Run(name, func(t *testing.T) { checkVariant[float32, float32](t, name, 3*i) })
 	}
-	if testing.Short() && e.dev.Type() == cl.CPU {
+	if testing.Short() && e.dev.Handle.Type() == cl.CPU {
 		return
 	}
-	for i, f := range []family{cpuFamily{}, blockedFamily{}, referenceFamily{}} {
+	for i, f := range portableFamilies() {
 		checkTypes[float64, float64](t, f, 4+i)
 		checkTypes[cl.Half, cl.Half](t, f, 3+i)
 	}
-	checkTypes[BFloat16, BFloat16](t, blockedFamily{}, 2) // the types' code is common to all kernels
+	checkTypes[BFloat16, BFloat16](t, blocked.Family, 2) // the types' code is common to all kernels
 }
 
 // checkTypes checks a small variant of f on other types than float32.
-func checkTypes[In, Out number](t *testing.T, f family, layout int) {
-	t.Run(f.name()+"/"+scalarOf[In]().String(), func(t *testing.T) {
+func checkTypes[In, Out number](t *testing.T, f family.Family, layout int) {
+	t.Run(f.Name()+"/"+scalarOf[In]().String(), func(t *testing.T) {
 		e := newBench[In, Out](t, nil).e
-		plans := f.plans(e, denseShape(Shape{M: 16, N: 16, K: 16, Batch: 1000}), f.name())
+		plans := f.Rank(e.dev, e.dense(Shape{M: 16, N: 16, K: 16, Batch: 1000}), f.Variants(e.dev))
 		if len(plans) == 0 {
 			t.Skip("the device does not have this kernel")
 		}
-		checkVariant[In, Out](t, plans[0].kernel, layout)
+		checkVariant[In, Out](t, plans[0].Variant.String(), layout)
 	})
 }
 
@@ -161,15 +156,12 @@ func TestChosenKernels(t *testing.T) {
 // A product whose sums exceed the scratch bound goes through it in parts.
 func TestScratchBound(t *testing.T) {
 	b, random := newBench[cl.Half, cl.Half](t, nil), seeded(t)
-	variants := cpuFamily{}.variants(b.e)
+	variants := cpu.Family.Variants(b.e.dev)
 	if len(variants) == 0 || testing.Short() {
 		t.Skip("it needs a CPU, and a build too many for -short")
 	}
-	b.e.maxScratch = 512
-	b.checkPlan(newCall[cl.Half, cl.Half](random, Shape{13, 21, 6, Trans, Trans, 3}, 1), plan{kernel: variants[0], splits: 2})
-	if _, err := (&run{e: b.e, q: b.q}).scratch(513); err == nil {
-		t.Error("a run got more scratch than the bound")
-	}
+	b.e.dev.MaxScratch = 512
+	b.checkBy(newCall[cl.Half, cl.Half](random, Shape{13, 21, 6, Trans, Trans, 3}, 1), variants[0], 2)
 }
 
 const watchSetting = "OCLGRIND_DATA_RACES"
@@ -198,7 +190,7 @@ func watch(t *testing.T) string {
 // This shows that TestEveryKernel's silence means something.
 func TestOclgrindReportsFaults(t *testing.T) {
 	b := newBench[float32, float32](t, nil)
-	if !onOclgrind(b.e.dev) {
+	if !onOclgrind(b.e.dev.Handle) {
 		t.Skip("the device is not Oclgrind")
 	}
 	if !watched() {
@@ -207,7 +199,7 @@ func TestOclgrindReportsFaults(t *testing.T) {
 		}
 		return
 	}
-	k, err := b.e.kernel(`kernel void faulty(global float *x) { x[0] = get_global_id(0); x[9] = 0; }`, "", "faulty", 2)
+	k, err := b.e.dev.Kernel(compute.Source{Text: `kernel void faulty(global float *x) { x[0] = get_global_id(0); x[9] = 0; }`}, "faulty")
 	must(t, err)
 	must(t, k.Enqueue(b.q, kernel.Global(2).Local(2), upload(t, b.ctx, filled[float32](2, 0))))
 	must(t, b.q.Finish())

@@ -1,0 +1,136 @@
+// Package blocked is the register-blocked kernel for GPUs.
+package blocked
+
+import (
+	"cmp"
+	_ "embed" // for the kernel
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed blocked.cl
+var source string
+
+// Family is the blocked kernel.
+var Family family.Family = blocked{}
+
+type blocked struct{}
+
+func (blocked) Name() string { return "blocked" }
+
+func (blocked) Variants(d *family.Device) (fitting []family.Variant) {
+	const maxSumBytes = 512 // more than this is in registers on no device
+	size := d.Acc().Size()
+	for _, t := range tiles {
+		if t.groupSize() <= d.MaxGroup && t.localSize(0)*size <= d.LocalMem && t.tm*t.tn*size <= maxSumBytes {
+			fitting = append(fitting, t)
+		}
+	}
+	return fitting
+}
+
+func (blocked) Suits(*family.Device, product.Shape) bool { return true }
+
+func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
+	reason, cycles := "the shortest estimated time, as for any "+d.Class.Name, map[family.Variant]float64{}
+	for _, v := range among {
+		t := v.(tile)
+		if len(among) > 1 && t.tm*t.tn*d.Acc().Size() > d.Class.SumBytes && t.tm*t.tn > 16 {
+			continue
+		}
+		p := family.Plan{Family: Family, Variant: t, Reason: reason}
+		p.Splits, cycles[t] = newSchedule(d, t, s).best()
+		plans = append(plans, p)
+	}
+	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(cycles[a.Variant], cycles[b.Variant]) })
+	return plans
+}
+
+// Estimates yields the launches and the cycles that each variant would take for s.
+func Estimates(d *family.Device, s product.Shape) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		for _, v := range Family.Variants(d) {
+			if splits, cycles := newSchedule(d, v.(tile), s).best(); !yield(min(splits, 2), cycles) {
+				return
+			}
+		}
+	}
+}
+
+// tile is a variant of blocked.cl, which explains the parameters.
+type tile struct {
+	bm, bn, bk, tm, tn, slices int
+	tileSpeed
+}
+
+func (t tile) String() string {
+	return fmt.Sprintf("blocked-%dx%dx%d-%dx%dx%d", t.bm, t.bn, t.bk, t.tm, t.tn, t.slices)
+}
+
+func (t tile) groupSize() int { return t.bm / t.tm * t.bn / t.tn * t.slices }
+
+// localSize is blocked.cl's LOCAL_SIZE.
+func (t tile) localSize(pad int) int {
+	return max(2*t.bk*(t.bm+t.bn+pad), t.groupSize()*t.tn)
+}
+
+// pad returns the elements that shift each row of local memory by its share of the
+// banks' 128 bytes, or 0 if there is no room for them.
+func (t tile) pad(d *family.Device) int {
+	pad := 128 / min(4, t.bk/4) / d.Acc().Size()
+	return pad * compute.Bit(t.localSize(pad)*d.Acc().Size() <= d.LocalMem)
+}
+
+func (t tile) Extent() (m, n, k int) { return t.bm, t.bn, t.bk }
+
+func (t tile) Splits(d *family.Device, s product.Shape, asked int) int {
+	return newSchedule(d, t, s).cut(asked).splits
+}
+
+func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launch, error) {
+	cut := newSchedule(d, t, s).cut(splits)
+	groups := cut.whole + cut.split*cut.splits
+	if groups > math.MaxInt32 {
+		return nil, fmt.Errorf("%d work-groups are too many", groups)
+	}
+
+	// One program has both kernels, as a second build would lengthen the first call by a third.
+	program := d.Source(t.flags(d, s), source, family.ReduceSource)
+	k, err := d.KernelForGroups(t.groupSize(), program, "blocked")
+	var reducer family.Reducer
+	if err == nil && cut.split > 0 {
+		reducer, err = d.ReducerIn(program)
+	}
+
+	rng := kernel.Global(groups * t.groupSize()).Local(t.groupSize())
+	return func(r family.Run, p *product.Problem) error {
+		if cut.split == 0 {
+			return r.Product(k, rng, p, uint32(cut.whole), uint32(0), int32(0), kernel.Null{})
+		}
+		sums, err := r.Scratch(cut.split * cut.splits * t.bm * t.bn * d.Acc().Size())
+		if err != nil {
+			return err
+		}
+		if err := r.Product(k, rng, p, uint32(cut.whole), uint32(cut.split), int32(cut.chunk), sums); err != nil {
+			return err
+		}
+		return reducer.Tiles(r, p, family.Pieces{Buffer: sums, Splits: cut.splits, First: cut.whole, Tiles: cut.split, TileRows: t.bm, TileCols: t.bn})
+	}, err
+}
+
+func (t tile) flags(d *family.Device, s product.Shape) string {
+	aAlongK, bAlongK := !s.TransA, s.TransB
+	return fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DSLICES=%d -DPAD=%d"+
+		" -DA_ALONG_K=%d -DB_ALONG_K=%d -DA_ALIGNED=%d -DB_ALIGNED=%d -DC_ALIGNED=%d",
+		t.bm, t.bn, t.bk, t.tm, t.tn, t.slices, t.pad(d), compute.Bit(aAlongK), compute.Bit(bAlongK),
+		compute.Bit(s.AlignA >= 4 && (aAlongK || s.M%4 == 0)),
+		compute.Bit(s.AlignB >= 4 && (bAlongK || s.N%4 == 0)),
+		compute.Bit(s.AlignC >= 4 && s.N%4 == 0))
+}

@@ -1,0 +1,127 @@
+package family
+
+import (
+	"cmp"
+	_ "embed" // for the kernels
+	"errors"
+	"fmt"
+	"strings"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed common.cl
+var commonSource string
+
+// Library is how errors speak of package gemm.
+var Library = compute.Library{Name: "gemm", Owner: "multiplier"}
+
+// Precision is gemm.Precision.
+type Precision int
+
+// The precisions.
+const (
+	IEEE Precision = iota
+	TF32
+	Split
+)
+
+// Types are the element types and the arithmetic of all products on a [Device].
+type Types struct {
+	In, Out   product.Scalar // of A and B, and of C
+	Precision Precision
+}
+
+// Acc returns the type of the sums.
+func (t Types) Acc() product.Scalar {
+	if t.In == product.Float64 {
+		return product.Float64
+	}
+	return product.Float32
+}
+
+// Factor returns v as an argument of type acc_t.
+func (t Types) Factor(v float64) any {
+	if t.Acc() == product.Float64 {
+		return kernel.Double(v)
+	}
+	return float32(v)
+}
+
+// Device is a device that multiplies matrices of certain types.
+type Device struct {
+	*compute.Device
+	Types
+	Class *Class
+	// ComputeCapability is NVIDIA's, without its point, such as 90. It is 0 for other makers.
+	ComputeCapability int
+
+	groupCeiling atomic.Int64 // what no kernel's group size exceeds, or 0 if unknown
+}
+
+// Open returns a Device for dev, which must be one of c's.
+func Open(c *cl.Context, dev *cl.Device, t Types, cacheDir string) (*Device, error) {
+	opened, err := Library.Open(c, dev, cacheDir)
+	if err != nil {
+		return nil, err
+	}
+	d := &Device{Device: opened, Types: t, Class: ClassOf(opened.Limits)}
+	switch {
+	case t.Acc() == product.Float64 && !d.Handle.HasExtension("cl_khr_fp64"):
+		err = Library.Refuse(errors.ErrUnsupported, "%s has no float64", d.Handle)
+	case d.Handle.HasExtension("cl_nv_device_attribute_query"):
+		major, majorErr := info.DeviceComputeCapabilityMajorNV.Get(d.Handle)
+		minor, minorErr := info.DeviceComputeCapabilityMinorNV.Get(d.Handle)
+		d.ComputeCapability, err = int(10*major+minor), cmp.Or(majorErr, minorErr)
+	}
+	if err != nil {
+		return nil, errors.Join(err, d.Close())
+	}
+	return d, nil
+}
+
+// VectorWidth returns the sums in one of the device's native vectors.
+func (d *Device) VectorWidth() int {
+	if d.Acc() == product.Float64 {
+		return d.DoubleWidth
+	}
+	return d.FloatWidth
+}
+
+// Source returns a program of common.cl for t, and then each of files.
+func (t Types) Source(flags string, files ...string) compute.Source {
+	return compute.Source{
+		Text:  commonSource + "#line 1\n" + strings.Join(files, "#line 1\n"),
+		Flags: fmt.Sprintf("-DIN_%s -DOUT_%s %s", t.In.Macro(), t.Out.Macro(), flags),
+	}
+}
+
+// KernelForGroups returns a kernel that can run in groups of groupSize.
+func (d *Device) KernelForGroups(groupSize int, s compute.Source, name string) (*kernel.Kernel, error) {
+	tooLarge := func(limit int) error {
+		return fmt.Errorf("as built, kernel %s allows %d work-items a group, not %d: %w", name, limit, groupSize, cl.ErrInvalidWorkGroupSize)
+	}
+	if ceiling := int(d.groupCeiling.Load()); ceiling > 0 && groupSize > ceiling {
+		return nil, tooLarge(ceiling)
+	}
+	k, err := d.Kernel(s, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case groupSize > k.MaxGroup:
+		// Some drivers allow no kernel what the device reports. The simplest kernel
+		// shows that, and saves building every large variant in vain.
+		if simplest, err := d.scaler(); err == nil {
+			d.groupCeiling.Store(int64(simplest.MaxGroup))
+		}
+		return nil, tooLarge(k.MaxGroup)
+	case k.LocalMem > d.LocalMem && !d.Class.MoreLocalMem:
+		return nil, fmt.Errorf("as built, kernel %s needs %d bytes of local memory, of %d: %w", name, k.LocalMem, d.LocalMem, compute.ErrOverLimit)
+	}
+	return k.Kernel, nil
+}

@@ -1,0 +1,103 @@
+// Package product describes a matrix product once it has been checked: its types, its
+// shape, and where its matrices lie.
+package product
+
+import (
+	"iter"
+
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// MaxDim bounds sizes, row strides and batch counts. Kernels hold these in 32 bits,
+// with room to round up to a tile; they hold positions in a buffer in 64.
+const MaxDim = 1<<31 - 1<<16
+
+// Shape is all that the choice of a kernel may depend on.
+type Shape struct {
+	M, N, K, Batch int
+	TransA, TransB bool
+	// The largest of 1, 2, 4 and 8 elements that divides the start of every row.
+	AlignA, AlignB, AlignC int
+}
+
+// IsEmpty reports whether C has no elements.
+func (s Shape) IsEmpty() bool { return s.M == 0 || s.N == 0 || s.Batch == 0 }
+
+// Operations counts the multiplications and additions.
+func (s Shape) Operations() float64 {
+	return 2 * float64(s.Batch) * float64(s.M) * float64(s.N) * float64(s.K)
+}
+
+// Tiles returns how many tiles of a size cover all of the Cs.
+func (s Shape) Tiles(rows, cols int) int {
+	return s.Batch * compute.CeilDiv(s.M, rows) * compute.CeilDiv(s.N, cols)
+}
+
+// Regions returns where the operands lie when nothing is between their rows.
+func (s Shape) Regions() (a, b, c Region) {
+	packed := func(rows, cols int) Region {
+		return Region{0, rows, cols, cols, s.Batch, rows * cols * compute.Bit(s.Batch > 1)}
+	}
+	return packed(Transposed(s.TransA, s.M, s.K)), packed(Transposed(s.TransB, s.K, s.N)), packed(s.M, s.N)
+}
+
+// Dense returns s with the alignments of [Shape.Regions].
+func (s Shape) Dense() Shape {
+	a, b, c := s.Regions()
+	s.AlignA, s.AlignB, s.AlignC = a.Alignment(), b.Alignment(), c.Alignment()
+	return s
+}
+
+// Transposed returns rows and cols, exchanged if trans is set.
+func Transposed(trans bool, rows, cols int) (int, int) {
+	if trans {
+		return cols, rows
+	}
+	return rows, cols
+}
+
+// Operand is a batch of row-major matrices: element (i, j) of matrix number b is
+// at Offset + b·Step + i·Stride + j.
+type Operand struct {
+	Buffer               any // a *memory.Buffer
+	Offset, Stride, Step int
+}
+
+// AppendTo appends the arguments of common.cl's MATRIX.
+func (o Operand) AppendTo(args []any) []any {
+	return append(args, o.Buffer, int64(o.Offset), int64(o.Step), int32(o.Stride))
+}
+
+// from returns o from element (i, j) of op(matrix) on.
+func (o Operand) from(trans bool, matrix, i, j int) Operand {
+	i, j = Transposed(trans, i, j)
+	o.Offset += matrix*o.Step + i*o.Stride + j
+	return o
+}
+
+// Problem is C = Alpha·op(A)·op(B) + Beta·C.
+type Problem struct {
+	Shape
+	Alpha, Beta float64
+	A, B, C     Operand
+}
+
+// Parts yields p cut into problems with at most the sizes of limit, whose K is ignored.
+// They keep p's alignments in name only.
+func (p *Problem) Parts(limit Shape) iter.Seq[*Problem] {
+	return func(yield func(*Problem) bool) {
+		for matrix := 0; matrix < p.Batch; matrix += limit.Batch {
+			for row := 0; row < p.M; row += limit.M {
+				for col := 0; col < p.N; col += limit.N {
+					part := *p
+					part.Batch, part.M, part.N = min(limit.Batch, p.Batch-matrix), min(limit.M, p.M-row), min(limit.N, p.N-col)
+					part.A, part.B = p.A.from(p.TransA, matrix, row, 0), p.B.from(p.TransB, matrix, 0, col)
+					part.C = p.C.from(false, matrix, row, col)
+					if !yield(&part) {
+						return
+					}
+				}
+			}
+		}
+	}
+}

@@ -1,0 +1,255 @@
+// Package stage multiplies matrices that lie in host memory, by moving them through the device.
+package stage
+
+import (
+	"cmp"
+	"errors"
+	"math"
+	"sync"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+const (
+	maxLanes      = 8
+	pinnedBytes   = 4 << 20   // of each lane
+	maxPanelBytes = 64 << 20  // of A, and of C
+	minTaskBytes  = 512 << 10 // less is not worth a lane of its own
+)
+
+// Stager multiplies matrices that lie in host memory.
+//
+// It puts a block of B on the device, all of B if that fits, and then works through
+// A and C in panels of rows. Each panel takes a lane, which uploads, multiplies and
+// downloads in plain sequence; that the lanes run side by side is what overlaps
+// copying, transfers and arithmetic.
+type Stager[T Element] struct {
+	dev     *compute.Device
+	enqueue Enqueue[T]
+	Limits
+
+	buffers *memory.Pool[T]
+	lanes   chan *lane[T]
+	// Each call holds one of these queues, for its block of B. That there are two
+	// bounds the device memory that any number of goroutines take.
+	calls chan *lane[T]
+}
+
+// Limits are in elements.
+type Limits struct {
+	// Matrices of up to this size in all go without lanes: the driver copies small ones
+	// faster, and on a CPU there is nothing to overlap.
+	Direct int
+	// The most in a block of B, and in a panel.
+	Block, Panel int
+}
+
+// Enqueue enqueues C = alpha·op(A)·op(B) + beta·C.
+type Enqueue[T Element] func(t cl.Target, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error
+
+// Matrix is the lines of a [View], back to back on the device.
+type Matrix[T Element] struct {
+	Data       *memory.Buffer[T]
+	Rows, Cols int
+	Transposed bool
+}
+
+// lane is a queue and, unless it is one of calls, page-locked memory. Both are made
+// on first use.
+type lane[T Element] struct {
+	q      *cl.Queue
+	pinned *memory.Pinned[T]
+}
+
+// New returns a stager that has enqueue do the arithmetic. It must be closed with d.
+func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
+	size := sizeOf[T]()
+	s := &Stager[T]{
+		dev: d, enqueue: enqueue, Limits: Limits{Direct: 4 * minTaskBytes / size, Block: min(d.MaxAlloc, d.GlobalMem/8) / size},
+		lanes: newLanes[T](maxLanes), calls: newLanes[T](2),
+	}
+	s.Panel = min(s.Block/maxLanes, maxPanelBytes/size)
+	if d.Type == cl.CPU {
+		s.Direct, s.Panel = math.MaxInt, s.Block
+	}
+	var err error
+	s.buffers, err = memory.NewPool[T](d.Context, d.MaxScratch)
+	d.Keep(s.buffers)
+	return s, err
+}
+
+func newLanes[T Element](count int) chan *lane[T] {
+	lanes := make(chan *lane[T], count)
+	for range count {
+		lanes <- new(lane[T])
+	}
+	return lanes
+}
+
+// Close waits for the calls under way, which fail now that the device is closed.
+func (s *Stager[T]) Close() (err error) {
+	for _, lanes := range []chan *lane[T]{s.calls, s.lanes} {
+		for range cap(lanes) {
+			l := <-lanes
+			defer func() { lanes <- l }()
+			err = errors.Join(err, l.pinned.Close(), l.q.Close())
+		}
+	}
+	return errors.Join(err, s.buffers.Close())
+}
+
+// inLane calls f with one of lanes.
+func (s *Stager[T]) inLane(lanes chan *lane[T], f func(*lane[T]) error) error {
+	l := <-lanes
+	defer func() { lanes <- l }()
+	err := s.dev.CheckOpen()
+	if err == nil && l.q == nil {
+		l.q, err = cl.NewQueue(s.dev.Context, s.dev.Handle, nil)
+		s.dev.Keep(l.q)
+	}
+	if err == nil && l.pinned == nil && lanes == s.lanes {
+		l.pinned, err = memory.NewPinned[T](l.q, s.chunk())
+		s.dev.Keep(l.pinned)
+	}
+	if err != nil {
+		return err
+	}
+	return f(l)
+}
+
+// chunk is the number of elements in a lane's page-locked memory.
+func (s *Stager[T]) chunk() int { return min(pinnedBytes/sizeOf[T](), s.Panel) }
+
+// inParallel calls task for each multiple of step below end, until one fails.
+func (s *Stager[T]) inParallel(end, step int, task func(l *lane[T], start int) error) error {
+	var next atomic.Int64
+	errs := make([]error, min(compute.CeilDiv(end, step), cap(s.lanes)))
+	work := func(l *lane[T]) error {
+		for {
+			start := int(next.Add(int64(step))) - step
+			if start >= end {
+				return nil
+			}
+			if err := task(l, start); err != nil {
+				next.Store(int64(end))
+				return err
+			}
+		}
+	}
+	var workers sync.WaitGroup
+	for i := 1; i < len(errs); i++ {
+		workers.Go(func() { errs[i] = s.inLane(s.lanes, work) })
+	}
+	errs[0] = s.inLane(s.lanes, work)
+	workers.Wait()
+	return cmp.Or(errs...)
+}
+
+// blocks returns the rows of a panel, and the size of a block of B.
+func (s *Stager[T]) blocks(m, n, k int, direct bool) (rows, depth, cols int) {
+	const rowUnit = 32
+	depth, cols = k, n
+	for depth*cols > s.Block || max(depth, cols) > max(s.Panel/min(m, rowUnit), 1) {
+		if depth > cols {
+			depth = compute.CeilDiv(depth, 2)
+		} else {
+			cols = compute.CeilDiv(cols, 2)
+		}
+	}
+	width := max(depth, cols)
+	rows = m
+	if !direct { // two panels a lane, so that the lanes fall out of step
+		rows = compute.RoundUp(max(compute.CeilDiv(m, 2*maxLanes), minTaskBytes/sizeOf[T]()/width), rowUnit)
+	}
+	return min(rows, s.Panel/width), depth, cols
+}
+
+// Multiply computes p, whose C lies in rows.
+func (s *Stager[T]) Multiply(p Problem[T]) error {
+	m, n, k := p.C.Rows, p.C.Cols, p.A.Cols
+	direct := m*k+k*n+m*n <= s.Direct
+	rows, depth, cols := s.blocks(m, n, k, direct)
+	return s.inLane(s.calls, func(call *lane[T]) error {
+		for j := 0; j < n; j += cols {
+			beta := p.Beta
+			for start := 0; start < k; start += depth {
+				part := Problem[T]{p.Alpha, beta, p.A.block(0, start, m, depth), p.B.block(start, j, depth, cols), p.C.block(0, j, m, cols)}
+				err := s.withMatrix(call.q, part.B, func(b Matrix[T]) error {
+					if direct {
+						return s.multiplyDirect(call, part, b, rows)
+					}
+					return s.multiplyInLanes(call.q, part, b, rows)
+				})
+				if err != nil {
+					return err
+				}
+				beta = 1
+			}
+		}
+		return nil
+	})
+}
+
+// multiplyDirect computes p on one queue, given room for its B.
+func (s *Stager[T]) multiplyDirect(l *lane[T], p Problem[T], b Matrix[T], rows int) error {
+	err := l.upload(l.q, b, p.B, 0, b.Rows*b.Cols)
+	for i := 0; err == nil && i < p.C.Rows; i += rows {
+		err = s.multiplyPanel(l, p, b, i, rows)
+	}
+	return err
+}
+
+// multiplyInLanes computes p, given room for its B that belongs to q.
+func (s *Stager[T]) multiplyInLanes(q *cl.Queue, p Problem[T], b Matrix[T], rows int) error {
+	size := b.Rows * b.Cols
+	step := min(max(size/maxLanes, minTaskBytes/sizeOf[T]()), s.chunk())
+	// All of B goes through q: OpenCL does not let two queues write to one buffer at once.
+	err := s.inParallel(size, step, func(l *lane[T], start int) error {
+		return l.upload(q, b, p.B, start, min(start+step, size))
+	})
+	if err = cmp.Or(err, q.Finish()); err != nil {
+		return err
+	}
+	return s.inParallel(p.C.Rows, rows, func(l *lane[T], i int) error { return s.multiplyPanel(l, p, b, i, rows) })
+}
+
+// multiplyPanel computes up to `rows` of p's rows from number i on, with B on the device.
+func (s *Stager[T]) multiplyPanel(l *lane[T], p Problem[T], b Matrix[T], i, rows int) error {
+	p.A, p.C = p.A.block(i, 0, rows, p.A.Cols), p.C.block(i, 0, rows, p.C.Cols)
+	return s.withMatrix(l.q, p.A, func(a Matrix[T]) error {
+		return s.withMatrix(l.q, p.C, func(c Matrix[T]) error { return l.roundTrip(s.enqueue, p, a, b, c) })
+	})
+}
+
+// roundTrip computes p, given room for its A and C, and its B on the device.
+func (l *lane[T]) roundTrip(enqueue Enqueue[T], p Problem[T], a, b, c Matrix[T]) error {
+	err := l.upload(l.q, a, p.A, 0, a.Rows*a.Cols)
+	if err == nil && p.Beta != 0 {
+		err = l.upload(l.q, c, p.C, 0, c.Rows*c.Cols)
+	}
+	if err != nil {
+		return err
+	}
+	var done *cl.Event // only the event tells of a kernel that failed
+	if err := enqueue(l.q.Record(&done), p.Alpha, a, b, p.Beta, c); err != nil {
+		return errors.Join(err, l.q.Finish()) // a first kernel may be reading B
+	}
+	if err := errors.Join(done.Wait(), done.Close()); err != nil {
+		return err
+	}
+	return l.download(p.C, c)
+}
+
+// withMatrix calls f with room on the device for v's lines, back to back.
+func (s *Stager[T]) withMatrix(q *cl.Queue, v View[T], f func(Matrix[T]) error) error {
+	count, length := v.lines()
+	buf, err := s.buffers.Get(q, count*length)
+	if err != nil {
+		return err
+	}
+	err = f(Matrix[T]{buf, count, length, v.Transposed})
+	return errors.Join(err, s.buffers.Put(q, buf))
+}

@@ -1,0 +1,90 @@
+package stage
+
+import (
+	"unsafe"
+
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+)
+
+// Element is a type that can be multiplied in host memory.
+type Element interface{ float32 | float64 }
+
+func sizeOf[T Element]() int { return int(unsafe.Sizeof(T(0))) }
+
+// Problem is C = Alpha·A·B + Beta·C.
+type Problem[T Element] struct {
+	Alpha, Beta T
+	A, B, C     View[T]
+}
+
+// View is a Rows × Cols matrix in a slice. It lies in lines that are Stride apart: its
+// rows, or its columns if Transposed is set.
+type View[T Element] struct {
+	Data               []T
+	Rows, Cols, Stride int
+	Transposed         bool
+}
+
+// lines returns the number of lines and their length.
+func (v View[T]) lines() (count, length int) { return product.Transposed(v.Transposed, v.Rows, v.Cols) }
+
+func (v View[T]) line(i int) []T {
+	_, length := v.lines()
+	return v.Data[i*v.Stride:][:length]
+}
+
+// Transpose returns the transpose of v, in the same memory.
+func (v View[T]) Transpose() View[T] { return View[T]{v.Data, v.Cols, v.Rows, v.Stride, !v.Transposed} }
+
+// block returns up to rows × cols elements from (i, j) on.
+func (v View[T]) block(i, j, rows, cols int) View[T] {
+	line, at := product.Transposed(v.Transposed, i, j)
+	return View[T]{v.Data[line*v.Stride+at:], min(rows, v.Rows-i), min(cols, v.Cols-j), v.Stride, v.Transposed}
+}
+
+// Check tests v's stride and, if the product touches it, the length of its slice.
+func (v View[T]) Check(name string, touched bool) error {
+	count, length := v.lines()
+	if v.Stride < length || v.Stride > product.MaxDim {
+		return family.Library.Invalid("ld%s is %d, outside %d to %d", name, v.Stride, length, product.MaxDim)
+	}
+	if need := (count-1)*v.Stride + length; touched && len(v.Data) < need {
+		return family.Library.Invalid("%s has %d elements, but needs %d", name, len(v.Data), need)
+	}
+	return nil
+}
+
+// Overlaps reports whether v and w share memory.
+func (v View[T]) Overlaps(w View[T]) bool { return v.bytes().Overlaps(w.bytes()) }
+
+// bytes returns the addresses that v takes up.
+func (v View[T]) bytes() product.Region {
+	count, length := v.lines()
+	address := int(uintptr(unsafe.Pointer(&v.Data[0])))
+	return product.Region{Rows: count, Cols: length, Stride: v.Stride, Count: 1}.Scaled(sizeOf[T](), address)
+}
+
+// Scale multiplies v by beta, without reading it if that is 0.
+func (v View[T]) Scale(beta T) {
+	count, _ := v.lines()
+	for i := range count {
+		line := v.line(i)
+		if beta == 0 {
+			clear(line)
+			continue
+		}
+		for j := range line {
+			line[j] *= beta
+		}
+	}
+}
+
+// from returns v's elements from number i, counted along its lines, to the next gap.
+func (v View[T]) from(i int) []T {
+	count, length := v.lines()
+	if v.Stride == length {
+		return v.Data[i : count*length]
+	}
+	return v.line(i / length)[i%length:]
+}

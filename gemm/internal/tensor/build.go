@@ -1,0 +1,75 @@
+package tensor
+
+import (
+	_ "embed" // for the kernels
+	"errors"
+	"fmt"
+
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/verify"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+var (
+	//go:embed tensor.cl
+	commonSource string
+	//go:embed pack.cl
+	packSource string
+)
+
+// kernels are those of one route. The device owns them.
+type kernels struct {
+	product, pack *kernel.Kernel
+	reducer       family.Reducer
+}
+
+// Build returns a launch that has passed its self-check.
+func (t Tile) Build(d *family.Device, s product.Shape, splits int) (family.Launch, error) {
+	r := t.route(d, s, splits)
+	if _, ok := r.block(d, s); !ok {
+		return nil, fmt.Errorf("with k = %d, one tile's operands exceed the %d bytes of scratch memory: %w", s.K, d.MaxScratch, errors.ErrUnsupported)
+	}
+	// Any number of pieces above one needs the same kernels.
+	sample := r
+	sample.splits = min(r.splits, 2)
+	k, err := compute.Once(d.Device, sample, func() (kernels, error) { return sample.buildAndCheck(d) })
+	return builtRoute{r, k}.launch, err
+}
+
+func (r Route) commonFlags(d *family.Device) string {
+	return fmt.Sprintf("-DSPLIT=%d -DSTEPS=%d", compute.Bit(d.Precision == family.Split), r.Steps)
+}
+
+// Source returns the program for r, given an instruction's own file and flags.
+func (r Route) Source(d *family.Device, file, flags string) compute.Source {
+	types := d.Types
+	if r.splits > 1 {
+		types.Out = types.Acc() // its C is the partial sums
+	}
+	return types.Source(fmt.Sprintf("%s -DBM=%d -DBN=%d -DSTAGES=%d -DA_ALONG_K=%d -DB_ALONG_K=%d %s",
+		r.commonFlags(d), r.BM, r.BN, r.Stages, compute.Bit(r.AAlongK), compute.Bit(r.BAlongK), flags), commonSource, file)
+}
+
+// buildAndCheck returns r's kernels once they have computed a product rightly, since
+// nothing promises that a driver runs them.
+func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
+	k.product, err = r.Instruction.Compile(d, r)
+	if err == nil && r.packs() {
+		k.pack, err = d.KernelForGroups(packGroup, d.Source(r.commonFlags(d), commonSource, packSource), "pack")
+	}
+	if err == nil && r.splits > 1 {
+		k.reducer, err = d.Reducer()
+	}
+	if err != nil {
+		return k, err
+	}
+
+	// Whole tiles and ragged ones, and more than one lap of the stages in each piece of k.
+	s := product.Shape{M: r.BM + 24, N: r.BN + 40, K: r.splits*(r.Stages+2)*r.BK - 8, Batch: 2, TransA: r.transA, TransB: r.transB}
+	if err := verify.Launch(d, builtRoute{r, k}.launch, s); err != nil {
+		return k, fmt.Errorf("self-check: %w", err)
+	}
+	return k, nil
+}

@@ -1,0 +1,85 @@
+package tensor
+
+import (
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// RowAlignment is the bytes that the copy engine and the widest cp.async need rows to start at.
+const RowAlignment = 16
+
+// Access is how a kernel reads A and B.
+type Access struct {
+	PackA, PackB     bool // whether the operand is first copied to scratch memory
+	AAlongK, BAlongK bool // whether the kernel finds its elements adjacent along k
+	CopyBytes        int  // of one load
+}
+
+// AlignedAccess leaves the operands of s as they lie, and packs those whose rows are not aligned.
+func AlignedAccess(d *family.Device, s product.Shape) Access {
+	size := d.In.Size()
+	return Access{s.AlignA*size < RowAlignment, s.AlignB*size < RowAlignment, !s.TransA, s.TransB, RowAlignment}
+}
+
+// Route is a way to compute a product on the tensor cores.
+type Route struct {
+	Tile
+	Access
+	transA, transB bool
+	splits         int
+}
+
+// route returns what t needs for s, with k in as near the given number of pieces as can be.
+func (t Tile) route(d *family.Device, s product.Shape, splits int) Route {
+	r := Route{Tile: t, Access: t.Instruction.Access(d, s), transA: s.TransA, transB: s.TransB}
+	// The partial sums leave at least half of the scratch memory for packing.
+	r.splits = max(min(splits, d.MaxScratch/2/d.Acc().Size()/s.Batch/s.M/s.N), 1)
+	r.splits = compute.CeilDiv(s.K, r.depth(s.K))
+	return r
+}
+
+// depth returns the length of each piece of k but the last.
+func (r Route) depth(k int) int { return compute.RoundUp(compute.CeilDiv(k, r.splits), r.BK) }
+
+// jobs returns the tiles of s, counted once for each piece of k.
+func (r Route) jobs(s product.Shape) int { return s.Tiles(r.BM, r.BN) * r.splits }
+
+func (r Route) packs() bool { return r.PackA || r.PackB }
+
+// scratchLayout is where one call keeps things in its scratch memory, in bytes.
+// The kernel's workspace comes first.
+type scratchLayout struct{ sums, a, b, end int }
+
+func (r Route) layout(d *family.Device, s product.Shape) (l scratchLayout) {
+	const alignment = 256
+	packed := func(alongK bool, size int) int {
+		rows, cols := product.Transposed(!alongK, size, s.K)
+		return s.Batch * rows * compute.RoundUp(cols, r.BK) * PackedSize(d.Types)
+	}
+	l.sums = r.Instruction.Workspace(d)
+	l.a = l.sums + compute.Bit(r.splits > 1)*compute.RoundUp(r.splits*s.Batch*s.M*s.N*d.Acc().Size(), alignment)
+	l.b = l.a + compute.Bit(r.PackA)*packed(r.AAlongK, s.M)
+	l.end = l.b + compute.Bit(r.PackB)*packed(r.BAlongK, s.N)
+	return l
+}
+
+// block returns the largest part of s that r can compute at once, if there is one.
+// Parts are whole tiles, so they keep the operands' alignment.
+func (r Route) block(d *family.Device, s product.Shape) (part product.Shape, ok bool) {
+	const maxGroups = 1 << 30 // the kernels count them in an int
+	for r.layout(d, s).end > d.MaxScratch || r.jobs(s) > maxGroups {
+		canHalveM, canHalveN := s.M > r.BM, s.N > r.BN
+		switch {
+		case s.Batch > 1:
+			s.Batch = compute.CeilDiv(s.Batch, 2)
+		case canHalveM && (!canHalveN || s.M*compute.Bit(r.PackA) >= s.N*compute.Bit(r.PackB)):
+			s.M = compute.RoundUp(compute.CeilDiv(s.M, 2), r.BM)
+		case canHalveN:
+			s.N = compute.RoundUp(compute.CeilDiv(s.N, 2), r.BN)
+		default:
+			return s, false
+		}
+	}
+	return s, true
+}

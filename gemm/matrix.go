@@ -1,0 +1,149 @@
+package gemm
+
+import (
+	"cmp"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+)
+
+// Matrix is a row-major view of a buffer: element (i, j) is at Offset + i·Stride + j.
+// Rows and Cols describe the matrix as it is stored, before any [Transpose].
+type Matrix[T any] struct {
+	Data       *memory.Buffer[T] // may be nil if the call does not touch the matrix
+	Rows, Cols int
+	Stride     int // elements from one row to the next; 0 means Cols
+	Offset     int // elements before the first
+}
+
+// Batch repeats a product on matrices that lie at even distances in their buffers.
+type Batch struct {
+	Count int
+	// The elements from one matrix to the next. With a stride of 0 all the
+	// products share one A or one B. The Cs must not overlap.
+	StrideA, StrideB, StrideC int
+}
+
+// number is any element type.
+type number interface {
+	float32 | float64 | cl.Half | BFloat16
+}
+
+func scalarOf[T number]() product.Scalar {
+	switch any(T(0)).(type) {
+	case float32:
+		return product.Float32
+	case float64:
+		return product.Float64
+	case cl.Half:
+		return product.Float16
+	}
+	return product.BFloat16
+}
+
+// invalid reports a bad argument.
+func invalid(format string, args ...any) error { return family.Library.Invalid(format, args...) }
+
+func checkSize(argument string, size int) error {
+	if size < 0 || size > product.MaxDim {
+		return invalid("%s is %d, outside 0 to %d", argument, size, product.MaxDim)
+	}
+	return nil
+}
+
+func checkTransposes(tA, tB Transpose) error {
+	return cmp.Or(checkEnum("tA", tA, transposeNames), checkEnum("tB", tB, transposeNames))
+}
+
+// check tests what can be wrong with x alone.
+func (x Matrix[T]) check(name string, step int) error {
+	switch {
+	case min(x.Rows, x.Cols) < 0 || max(x.Rows, x.Cols) > product.MaxDim:
+		return invalid("%s is %d × %d, outside 0 to %d", name, x.Rows, x.Cols, product.MaxDim)
+	case x.Stride != 0 && x.Stride < x.Cols || x.Stride > product.MaxDim:
+		return invalid("%s.Stride is %d, outside its %d columns to %d", name, x.Stride, x.Cols, product.MaxDim)
+	case x.Offset < 0:
+		return invalid("%s.Offset is %d", name, x.Offset)
+	case step < 0:
+		return invalid("the batch's stride for %s is %d", name, step)
+	}
+	return nil
+}
+
+// locate returns the elements of a batch that starts with x, once it knows that
+// the buffer has them.
+func locate[T number](x Matrix[T], name string, count, step int) (product.Region, error) {
+	if count == 1 {
+		step = 0
+	}
+	r := product.Region{Offset: x.Offset, Rows: x.Rows, Cols: x.Cols, Stride: cmp.Or(x.Stride, x.Cols), Count: count, Step: step}
+	if x.Data.Control(func(raw.Mem) error { return nil }) != nil {
+		return r, family.Library.Closed(name + ".Data")
+	}
+	if !r.Within(x.Data.Len()) {
+		return r, invalid("%s (%v) does not fit in its buffer of %d elements", name, r, x.Data.Len())
+	}
+	if size := scalarOf[T]().Size(); x.Data.Alignment() < size {
+		return r, invalid("%s.Data is aligned to %d bytes, and its elements need %d", name, x.Data.Alignment(), size)
+	}
+	return r, nil
+}
+
+// alignmentIn returns the alignment, as a product.Shape has it, of r in x's buffer.
+func alignmentIn[T number](x Matrix[T], r product.Region) int {
+	return min(r.Alignment(), x.Data.Alignment()/scalarOf[T]().Size())
+}
+
+// newProblem checks a call. If A and B play no part, alpha is 0 and they are left out.
+func newProblem[In, Out number](batch Batch, tA, tB Transpose, alpha float64, a, b Matrix[In], beta float64, c Matrix[Out]) (*product.Problem, error) {
+	if err := cmp.Or(checkTransposes(tA, tB), checkSize("the batch's count", batch.Count),
+		a.check("a", batch.StrideA), b.check("b", batch.StrideB), c.check("c", batch.StrideC)); err != nil {
+		return nil, err
+	}
+	p := &product.Problem{Shape: product.Shape{Batch: batch.Count, TransA: tA == Trans, TransB: tB == Trans}, Beta: beta}
+	p.M, p.K = product.Transposed(p.TransA, a.Rows, a.Cols)
+	k, n := product.Transposed(p.TransB, b.Rows, b.Cols)
+	switch p.N = n; {
+	case k != p.K:
+		return nil, invalid("op(a) is %d × %d, but op(b) is %d × %d", p.M, p.K, k, n)
+	case c.Rows != p.M || c.Cols != n:
+		return nil, invalid("c is %d × %d, but op(a)·op(b) is %d × %d", c.Rows, c.Cols, p.M, n)
+	case p.IsEmpty():
+		return p, nil
+	}
+
+	written, err := locate(c, "c", batch.Count, batch.StrideC)
+	if err != nil {
+		return nil, err
+	}
+	if written.OverlapsItself() {
+		return nil, invalid("the matrices of c (%v) overlap each other", written)
+	}
+	p.C, p.AlignC = written.In(c.Data), alignmentIn(c, written)
+	if alpha == 0 || k == 0 {
+		return p, nil
+	}
+
+	input := func(name string, x Matrix[In], step int) (product.Operand, int, error) {
+		read, err := locate(x, name, batch.Count, step)
+		if err != nil {
+			return product.Operand{}, 0, err
+		}
+		if distance, related := memory.Distance(x.Data, c.Data); related &&
+			read.Scaled(scalarOf[In]().Size(), 0).Overlaps(written.Scaled(scalarOf[Out]().Size(), distance)) {
+			return product.Operand{}, 0, invalid("c overlaps %s", name)
+		}
+		return read.In(x.Data), alignmentIn(x, read), nil
+	}
+	p.Alpha = alpha
+	if p.A, p.AlignA, err = input("a", a, batch.StrideA); err != nil {
+		return nil, err
+	}
+	if p.B, p.AlignB, err = input("b", b, batch.StrideB); err != nil {
+		return nil, err
+	}
+	return p, nil
+}

@@ -1,0 +1,50 @@
+package gemm
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/opencl/opencl/gemm/internal/product"
+)
+
+// Shape describes a product: op(A) is M × K and op(B) is K × N.
+type Shape struct {
+	M      int       `json:"m"`
+	N      int       `json:"n"`
+	K      int       `json:"k"`
+	TransA Transpose `json:"transA"`
+	TransB Transpose `json:"transB"`
+	Batch  int       `json:"batch,omitempty"` // the number of products; 0 means 1
+}
+
+// String returns the sizes, and the transposes and batch if there are any.
+func (s Shape) String() string {
+	text := fmt.Sprintf("%d×%d×%d", s.M, s.N, s.K)
+	if s.TransA != NoTrans || s.TransB != NoTrans {
+		text += fmt.Sprintf(" %v,%v", s.TransA, s.TransB)
+	}
+	if s.Batch > 1 {
+		text += fmt.Sprintf(" batch %d", s.Batch)
+	}
+	return text
+}
+
+func (s Shape) check() error {
+	const maxElements = 1 << 50 // more than any memory, and far from overflow
+	err := cmp.Or(checkTransposes(s.TransA, s.TransB),
+		checkSize("M", s.M), checkSize("N", s.N), checkSize("K", s.K), checkSize("Batch", s.Batch))
+	switch {
+	case err != nil:
+		return err
+	case min(s.M, s.N, s.K) == 0:
+		return invalid("shape %v is empty, and needs no kernel", s)
+	case max(s.M*s.N, s.M*s.K, s.K*s.N) > maxElements/max(s.Batch, 1):
+		return invalid("shape %v is too large", s)
+	}
+	return nil
+}
+
+// dense returns what the kernels get for dense matrices of shape s at offset 0.
+func (e *engine) dense(s Shape) product.Shape {
+	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA == Trans, TransB: s.TransB == Trans}.Dense()
+}
