@@ -168,22 +168,24 @@ INLINE void add_slices(acc_t *row, local acc_t *shared, uint slice, uint item) {
 				row[j] += shared[(s * TN + j) * ITEMS + item];
 }
 
-// store_quad finishes the first `count` of four neighbours in a row of C.
-INLINE void store_quad(global out_t *c, int count, acc4 sum, acc_t alpha, acc_t beta) {
+// read_quad reads the first `count` of four neighbours in a row of C.
+INLINE out4 read_quad(const global out_t *c, int count) {
 	out4 v = 0;
-	sum *= alpha;
-	if (beta != 0) {
 #if C_ALIGNED
-		if (count > 0) v = *(global out4 *)c;
+	if (count > 0) v = *(const global out4 *)c;
 #else
-		if (count > 0) v.s0 = c[0];
-		if (count > 1) v.s1 = c[1];
-		if (count > 2) v.s2 = c[2];
-		if (count > 3) v.s3 = c[3];
+	if (count > 0) v.s0 = c[0];
+	if (count > 1) v.s1 = c[1];
+	if (count > 2) v.s2 = c[2];
+	if (count > 3) v.s3 = c[3];
 #endif
-		sum += beta * (acc4)(from_out(v.s0), from_out(v.s1), from_out(v.s2), from_out(v.s3));
-	}
-	v = (out4)(to_out(sum.s0), to_out(sum.s1), to_out(sum.s2), to_out(sum.s3));
+	return v;
+}
+
+// store_quad finishes them.
+INLINE void store_quad(global out_t *c, int count, acc4 sum, acc_t alpha, acc_t beta) {
+	FINISH(sum, alpha, beta, from_out4(read_quad(c, count)));
+	const out4 v = (out4)(to_out(sum.s0), to_out(sum.s1), to_out(sum.s2), to_out(sum.s3));
 #if C_ALIGNED
 	if (count > 0) *(global out4 *)c = v;
 #else

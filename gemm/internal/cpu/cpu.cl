@@ -3,7 +3,8 @@
 // A work-group is one work-item, with no barrier. It computes a block of C at
 // most NC columns wide, KC values of k at a time. That much of B is packed to
 // stay in the second-level cache, and MR rows of A to stay in the first. The
-// inner loop keeps MR x NR sums in vector registers of WIDTH elements.
+// inner loop keeps MR x NR sums in vector registers of WIDTH elements. C is of
+// the sums' type.
 
 #define VECTORS (NR / WIDTH)
 #define load_vector JOIN(vload, WIDTH)
@@ -81,7 +82,7 @@ INLINE void pack_a(acc_t *to, const global in_t *a, long ld, int rows, int depth
 // multiply sets the first rows x cols elements at c to alpha*a*b + beta*c, for
 // one strip of A and one panel of B.
 INLINE void multiply(const acc_t *a, const local vector *b, int depth,
-                     global acc_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta) {
+                     global out_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta) {
 	vector sum[MR][VECTORS];
 	UNROLL for (int r = 0; r < MR; r++) {
 		PREFETCH(c + r * ldc + NR - 1);
@@ -97,20 +98,18 @@ INLINE void multiply(const acc_t *a, const local vector *b, int depth,
 	if (rows >= MR && cols >= NR) {
 		UNROLL for (int r = 0; r < MR; r++)
 			UNROLL for (int v = 0; v < VECTORS; v++) {
-				vector result = alpha * sum[r][v];
-				if (beta != 0)
-					result += beta * load_vector(v, c + r * ldc);
-				store_vector(result, v, c + r * ldc);
+				FINISH(sum[r][v], alpha, beta, load_vector(v, c + r * ldc));
+				store_vector(sum[r][v], v, c + r * ldc);
 			}
 		return;
 	}
 	acc_t edge[MR][NR];
 	UNROLL for (int r = 0; r < MR; r++)
 		UNROLL for (int v = 0; v < VECTORS; v++)
-			store_vector(alpha * sum[r][v], v, edge[r]);
+			store_vector(sum[r][v], v, edge[r]);
 	for (int r = 0; r < min(rows, MR); r++)
 		for (int j = 0; j < min(cols, NR); j++)
-			c[r * ldc + j] = beta != 0 ? edge[r][j] + beta * c[r * ldc + j] : edge[r][j];
+			store_result(c + r * ldc + j, edge[r][j], alpha, beta);
 }
 
 // Blocks of block_rows x block_cols are numbered across C, then down it, then
@@ -118,7 +117,7 @@ INLINE void multiply(const acc_t *a, const local vector *b, int depth,
 // each with its own C, piece_step elements after the one before.
 kernel __attribute__((reqd_work_group_size(1, 1, 1)))
 void cpu(int m, int n, int k, acc_t alpha, acc_t beta,
-         MATRIX(const in_t, a), MATRIX(const in_t, b), MATRIX(acc_t, c),
+         MATRIX(const in_t, a), MATRIX(const in_t, b), MATRIX(out_t, c),
          int block_rows, int block_cols, int chunk, long piece_step) {
 	local vector b_panels[KC * NC / WIDTH];
 	acc_t a_strips[STRIPS * MR * KC] __attribute__((aligned(64)));

@@ -97,7 +97,7 @@ func (tile) Splits(_ *family.Device, s product.Shape, asked int) int {
 func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launch, error) {
 	flags := fmt.Sprintf("-DMR=%d -DNR=%d -DWIDTH=%d -DKC=%d -DNC=%d -DTRANS_A=%d -DTRANS_B=%d",
 		t.mr, t.nr, t.width, t.kc, t.nc, compute.Bit(s.TransA), compute.Bit(s.TransB))
-	k, err := d.KernelForGroups(1, d.Source(flags, source), "cpu")
+	k, err := d.KernelForGroups(1, d.WithSumsOut().Source(flags, source), "cpu")
 	if err != nil {
 		return nil, err
 	}

@@ -72,10 +72,19 @@ INLINE ushort to_bf16(float x) {
 #define to_out(x) (x)
 #endif
 
-// store_result finishes one element. With beta 0, C may hold NaN and is not read.
+// FINISH turns a sum, or a vector of sums, into C's new value: every kernel does that here.
+// With beta 0, C may hold NaN or be write-only, so `old` is then not evaluated.
+#define FINISH(sum, alpha, beta, old) \
+	do {                              \
+		sum *= alpha;                 \
+		if (beta != 0)                \
+			sum += beta * (old);      \
+	} while (0)
+
+// store_result finishes one element.
 INLINE void store_result(global out_t *c, acc_t sum, acc_t alpha, acc_t beta) {
-	acc_t result = alpha * sum;
-	if (beta != 0)
-		result += beta * from_out(*c);
-	*c = to_out(result);
+	FINISH(sum, alpha, beta, from_out(*c));
+	*c = to_out(sum);
 }
+
+INLINE acc4 from_out4(out4 v) { return (acc4)(from_out(v.s0), from_out(v.s1), from_out(v.s2), from_out(v.s3)); }

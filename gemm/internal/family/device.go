@@ -45,6 +45,12 @@ func (t Types) Acc() product.Scalar {
 	return product.Float32
 }
 
+// WithSumsOut returns the types for a kernel whose C is a piece of the sums.
+func (t Types) WithSumsOut() Types {
+	t.Out = t.Acc()
+	return t
+}
+
 // Factor returns v as an argument of type acc_t.
 func (t Types) Factor(v float64) any {
 	if t.Acc() == product.Float64 {

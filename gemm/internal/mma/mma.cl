@@ -206,7 +206,7 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void product(PRODUCT
 
 	barrier(CLK_LOCAL_MEM_FENCE); // the patches take the place of the stages
 	local acc_t *patch = (local acc_t *)stages + warp * 16 * PATCH_PITCH;
-	global c_t *c = (global c_t *)c_buffer + c_offset + tile.layer * c_step;
+	global out_t *c = (global out_t *)c_buffer + c_offset + tile.layer * c_step;
 	UNROLL for (int i = 0; i < WM / 16; i++)
 		UNROLL for (int j = 0; j < WN / 32; j++) {
 			int row = tile.row + warp_row + 16 * i, col = tile.col + warp_col + 32 * j;

@@ -3,6 +3,10 @@
 // A work-group computes a TILE x TILE block of C. It walks along k, copying a
 // square of A and a square of B into local memory, so that each element is read
 // from global memory once for the group instead of once for each work-item.
+//
+// For float32, read in_t, acc_t and out_t as float, and widen(x) as x. They are
+// the types of A and B, of the sums and of C. Matrices are row-major and come in
+// batches: element (i, j) of A number b is a[a_offset + b*a_step + i*lda + j].
 
 // element returns op(X)[row][col], or zero beyond the matrix's edge.
 INLINE acc_t element(const global in_t *x, int ld, int trans, int row, int rows, int col, int cols) {
@@ -13,7 +17,9 @@ INLINE acc_t element(const global in_t *x, int ld, int trans, int row, int rows,
 
 kernel __attribute__((reqd_work_group_size(TILE, TILE, 1)))
 void reference(int m, int n, int k, acc_t alpha, acc_t beta,
-               MATRIX(const in_t, a), MATRIX(const in_t, b), MATRIX(out_t, c),
+               const global in_t *restrict a, long a_offset, long a_step, int lda,
+               const global in_t *restrict b, long b_offset, long b_step, int ldb,
+               global out_t *restrict c, long c_offset, long c_step, int ldc,
                int trans_a, int trans_b) {
 	local acc_t a_tile[TILE][TILE], b_tile[TILE][TILE];
 
@@ -36,6 +42,6 @@ void reference(int m, int n, int k, acc_t alpha, acc_t beta,
 			sum += a_tile[y][i] * b_tile[i][x];
 		barrier(CLK_LOCAL_MEM_FENCE); // nobody reads them any more
 	}
-	if (row < m && col < n)
+	if (row < m && col < n) // C = alpha*sum + beta*C
 		store_result(c + (long)row * ldc + col, sum, alpha, beta);
 }

@@ -46,7 +46,7 @@ func (r Route) commonFlags(d *family.Device) string {
 func (r Route) Source(d *family.Device, file, flags string) compute.Source {
 	types := d.Types
 	if r.splits > 1 {
-		types.Out = types.Acc() // its C is the partial sums
+		types = types.WithSumsOut()
 	}
 	return types.Source(fmt.Sprintf("%s -DBM=%d -DBN=%d -DSTAGES=%d -DA_ALONG_K=%d -DB_ALONG_K=%d %s",
 		r.commonFlags(d), r.BM, r.BN, r.Stages, compute.Bit(r.AAlongK), compute.Bit(r.BAlongK), flags), commonSource, file)

@@ -59,17 +59,10 @@ INLINE tile_t tile_at(int index, int m, int n) {
 	return (tile_t){(first + within % rows) * BM, within / rows * BN, layer};
 }
 
-#if defined(OUT_F32) || defined(OUT_F64)
-typedef acc_t c_t;
-typedef acc4 c4;
-#define from_c(x) (x)
-#define to_c(x) (x)
-#else
-typedef out_t c_t;
-typedef out4 c4;
-#define from_c from_out
-INLINE c_t to_c(float x) {
-	c_t y;
+// Rounding to 16 bits, in one instruction.
+#if defined(OUT_F16) || defined(OUT_BF16)
+INLINE out_t round_out(float x) {
+	out_t y;
 #ifdef OUT_F16
 	asm("cvt.rn.f16.f32 %0, %1;" : "=h"(y) : "f"(x));
 #else
@@ -77,6 +70,8 @@ INLINE c_t to_c(float x) {
 #endif
 	return y;
 }
+#else
+#define round_out(x) (x)
 #endif
 
 // A warp writes C in patches of 16 × 32, by way of local memory, so that each store covers whole
@@ -87,33 +82,29 @@ INLINE c_t to_c(float x) {
 // Sets the patch at c, of which rows × cols lie within C, to patch + beta·c. Inlined, it would
 // take most of the compiler's time.
 static __attribute__((noinline))
-void write_patch(global c_t *c, long ldc, int rows, int cols, acc_t beta, const local acc_t *patch) {
+void write_patch(global out_t *c, long ldc, int rows, int cols, acc_t beta, const local acc_t *patch) {
 	int lane = get_local_id(0) % 32;
-	if (rows >= 16 && cols >= 32 && ((size_t)c | ldc * sizeof(c_t)) % sizeof(c4) == 0) {
-		global c4 *to = (global c4 *)(c + lane / 8 * ldc) + lane % 8; // and every fourth row
+	if (rows >= 16 && cols >= 32 && ((size_t)c | ldc * sizeof(out_t)) % sizeof(out4) == 0) {
+		global out4 *to = (global out4 *)(c + lane / 8 * ldc) + lane % 8; // and every fourth row
 		acc4 v[4];
 		UNROLL for (int i = 0; i < 4; i++) v[i] = ((local acc4 *)&patch[(lane / 8 + 4 * i) * PATCH_PITCH])[lane % 8];
-		if (beta != 0) {
-			UNROLL for (int i = 0; i < 4; i++) {
-				c4 old = to[i * ldc];
-				v[i] = fma((acc4)beta, (acc4)(from_c(old.x), from_c(old.y), from_c(old.z), from_c(old.w)), v[i]);
-			}
-		}
+		if (beta != 0) // asked once, so that the four reads overlap
+			UNROLL for (int i = 0; i < 4; i++) FINISH(v[i], 1, beta, from_out4(to[i * ldc]));
 		UNROLL for (int i = 0; i < 4; i++)
-			to[i * ldc] = (c4)(to_c(v[i].x), to_c(v[i].y), to_c(v[i].z), to_c(v[i].w));
+			to[i * ldc] = (out4)(round_out(v[i].x), round_out(v[i].y), round_out(v[i].z), round_out(v[i].w));
 	} else if (lane < cols) {
 #pragma unroll 4
 		for (int i = 0; i < min(rows, 16); i++) {
 			acc_t v = patch[i * PATCH_PITCH + lane];
-			if (beta != 0) v = fma(beta, from_c(c[i * ldc + lane]), v);
-			c[i * ldc + lane] = to_c(v);
+			FINISH(v, 1, beta, from_out(c[i * ldc + lane]));
+			c[i * ldc + lane] = round_out(v);
 		}
 	}
 }
 
 // The same for alpha·sums, which are four blocks of 16 × 8 as the tensor cores leave them: a lane
 // has two adjacent columns of two rows.
-INLINE void store_patch(global c_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta,
+INLINE void store_patch(global out_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta,
                         const acc_t *sums, local acc_t *patch) {
 	if (rows <= 0 || cols <= 0) return;
 	int lane = get_local_id(0) % 32;

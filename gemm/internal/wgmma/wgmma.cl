@@ -238,7 +238,7 @@ void product(PRODUCT_PARAMETERS, global void *maps) {
 			float sums[BN / 2] = {0};
 			next = consume(sums, ring, next, warp / 4, min(depth, k - tile.layer / batch * depth));
 			int row = tile.row + warp * 16;
-			global c_t *c = (global c_t *)c_buffer + c_offset + tile.layer * c_step + row * ldc + tile.col;
+			global out_t *c = (global out_t *)c_buffer + c_offset + tile.layer * c_step + row * ldc + tile.col;
 			UNROLL for (int j = 0; j < BN; j += 32)
 				store_patch(c + j, ldc, m - row, n - tile.col - j, alpha, beta, &sums[j / 2], patches[warp]);
 		}
