@@ -9,6 +9,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/check"
 )
 
 func expectError(t testing.TB, err, target error, text string) {
@@ -81,11 +82,7 @@ func TestBadArguments(t *testing.T) {
 			expectError(t, m.EnqueueBatch(x.target, x.batch, x.tA, x.tB, 1, x.a, x.b, 0, x.c), test.target, test.text)
 		})
 	}
-	for i, v := range download(t, q, result) {
-		if v != 7 {
-			t.Fatalf("a refused call changed element %d of C's buffer", i)
-		}
-	}
+	check.Holds(t, q, result, filled[float32](length, 7)...) // a refused call changes nothing
 }
 
 func TestOverlapOfDifferentTypes(t *testing.T) {
