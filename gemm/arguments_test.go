@@ -44,7 +44,7 @@ func TestBadArguments(t *testing.T) {
 		target error
 		text   string
 	}{
-		{func(x *arguments) { x.tA = 2 }, bad, "tA is 2"},
+		{func(x *arguments) { x.tA = 3 }, bad, "tA is 3"},
 		{func(x *arguments) { x.tB = -1 }, bad, "tB is -1"},
 		{func(x *arguments) { x.a.Rows = -1 }, bad, "a is -1 × 2"},
 		{func(x *arguments) { x.b.Cols = math.MaxInt }, bad, "b is 2 × 9223372036854775807"},

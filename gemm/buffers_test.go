@@ -12,7 +12,7 @@ import (
 
 // offBoundary returns a buffer whose storage is a copy of data, one element past a
 // multiple of 64 bytes.
-func offBoundary[T number | byte](t testing.TB, ctx *cl.Context, data []T) *memory.Buffer[T] {
+func offBoundary[T element | byte](t testing.TB, ctx *cl.Context, data []T) *memory.Buffer[T] {
 	t.Helper()
 	host := make([]T, len(data)+65)
 	for uintptr(unsafe.Pointer(&host[0]))%64 != 0 {

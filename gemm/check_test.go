@@ -43,13 +43,13 @@ func newBench[In, Out number](t testing.TB, o *Options) bench[In, Out] {
 	if scalarOf[In]() == product.Float64 && !q.Device().HasExtension("cl_khr_fp64") {
 		check.Skip(t, "the device has no float64")
 	}
-	e, err := newEngine(ctx, q.Device(), scalarOf[In](), scalarOf[Out](), o)
+	e, err := newEngine[In, Out](ctx, q.Device(), o)
 	must(t, err)
 	t.Cleanup(func() { must(t, e.close()) })
 	return bench[In, Out]{t, ctx, q, e}
 }
 
-func upload[T number](t testing.TB, ctx *cl.Context, data []T) *memory.Buffer[T] {
+func upload[T element](t testing.TB, ctx *cl.Context, data []T) *memory.Buffer[T] {
 	t.Helper()
 	buf, err := memory.NewBufferFrom(ctx, memory.ReadWrite, data)
 	must(t, err)
@@ -57,7 +57,7 @@ func upload[T number](t testing.TB, ctx *cl.Context, data []T) *memory.Buffer[T]
 	return buf
 }
 
-func download[T number](t testing.TB, q *cl.Queue, buf *memory.Buffer[T]) []T {
+func download[T element](t testing.TB, q *cl.Queue, buf *memory.Buffer[T]) []T {
 	t.Helper()
 	data := make([]T, buf.Len())
 	must(t, buf.Read(q, 0, data))

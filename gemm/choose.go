@@ -1,7 +1,6 @@
 package gemm
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -162,6 +161,14 @@ func (e *engine) choose(s product.Shape) (*choice, error) {
 	return c, nil
 }
 
+func (e *engine) launchFor(s product.Shape) (family.Launch, error) {
+	c, err := e.choose(s)
+	if err != nil {
+		return nil, err
+	}
+	return c.launch, nil
+}
+
 func (e *engine) buildFirst(s product.Shape) (*choice, error) {
 	var rejected []Rejection
 	for _, p := range e.plans(s) {
@@ -180,7 +187,7 @@ func (e *engine) buildFirst(s product.Shape) (*choice, error) {
 }
 
 func (e *engine) explain(s Shape) (Choice, error) {
-	if err := cmp.Or(e.checkOpen(), s.check()); err != nil {
+	if err := e.checkShapes(s); err != nil {
 		return Choice{}, err
 	}
 	c, err := e.choose(e.dense(s))

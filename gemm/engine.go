@@ -3,6 +3,7 @@ package gemm
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"sync"
 
@@ -14,21 +15,23 @@ import (
 // engine is what every kind of multiplier has: a device, and the choice of a kernel for
 // each shape.
 type engine struct {
-	dev   *family.Device
-	named *kernels // from the options, or nil
-	tuned []TuningEntry
+	dev       *family.Device
+	isComplex bool // dev then has the type of the parts
+	maxDim    int
+	named     *kernels // from the options, or nil
+	tuned     []TuningEntry
 
 	mu      sync.Mutex
 	choices map[product.Shape]*choice
 }
 
-func newEngine(c *cl.Context, d *cl.Device, in, out product.Scalar, o *Options) (*engine, error) {
+func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engine, error) {
 	o = cmp.Or(o, new(Options))
-	dev, err := family.Open(c, d, family.Types{In: in, Out: out, Precision: family.Precision(o.Precision)}, o.CacheDir)
+	dev, err := family.Open(c, d, family.Types{In: scalarOf[In](), Out: scalarOf[Out](), Precision: family.Precision(o.Precision)}, o.CacheDir)
 	if err != nil {
 		return nil, err
 	}
-	e := &engine{dev: dev, choices: map[product.Shape]*choice{}}
+	e := &engine{dev: dev, isComplex: isComplex[In](), maxDim: maxDim[In](), choices: map[product.Shape]*choice{}}
 	if err := e.configure(o); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}
@@ -40,12 +43,12 @@ func (e *engine) configure(o *Options) (err error) {
 		return err
 	}
 	if o.Precision != IEEE && e.dev.In != product.Float32 {
-		return invalid("Options.Precision is %v, which is for float32, not %v", o.Precision, e.dev.In)
+		return invalid("Options.Precision is %v, which is for float32, not %v", o.Precision, e.typeName(e.dev.In))
 	}
 	if o.Kernel != "" {
 		named, ok := e.lookUp(o.Kernel)
 		if !ok {
-			return invalid("Options.Kernel is %q, but for %v %s has %q", o.Kernel, e.dev.In, e.dev.Handle, e.kernelNames())
+			return invalid("Options.Kernel is %q, but for %v %s has %q", o.Kernel, e.typeName(e.dev.In), e.dev.Handle, e.kernelNames())
 		}
 		e.named = &named
 	}
@@ -58,6 +61,30 @@ func (e *engine) checkOpen() error {
 		return family.Library.Closed(family.Library.Owner)
 	}
 	return e.dev.CheckOpen()
+}
+
+func (e *engine) checkTarget(t cl.Target) error {
+	if e == nil {
+		return e.checkOpen()
+	}
+	return e.dev.CheckTarget(t)
+}
+
+// checkShapes also checks that e is open.
+func (e *engine) checkShapes(shapes ...Shape) error {
+	err := e.checkOpen()
+	for i := 0; err == nil && i < len(shapes); i++ {
+		err = shapes[i].check(e.maxDim)
+	}
+	return err
+}
+
+// typeName returns Go's name for e's elements, given one of its device's types.
+func (e *engine) typeName(s product.Scalar) string {
+	if e.isComplex {
+		return fmt.Sprintf("complex%d", 16*s.Size())
+	}
+	return s.String()
 }
 
 // keepForever says that e is meant to last as long as the process, and so is no leak.
@@ -73,10 +100,7 @@ func (e *engine) close(dependents ...io.Closer) error {
 
 // enqueue is EnqueueBatch for any real types.
 func enqueue[In, Out number](e *engine, t cl.Target, batch Batch, tA, tB Transpose, alpha float64, a, b Matrix[In], beta float64, c Matrix[Out]) error {
-	if e == nil {
-		return e.checkOpen()
-	}
-	if err := e.dev.CheckTarget(t); err != nil {
+	if err := e.checkTarget(t); err != nil {
 		return err
 	}
 	p, err := newProblem(batch, tA, tB, alpha, a, b, beta, c)
@@ -88,9 +112,9 @@ func enqueue[In, Out number](e *engine, t cl.Target, batch Batch, tA, tB Transpo
 	case p.Alpha == 0:
 		return e.dev.Enqueue(t, family.Scale, p)
 	}
-	chosen, err := e.choose(p.Shape)
+	launch, err := e.launchFor(p.Shape)
 	if err != nil {
 		return err
 	}
-	return e.dev.Enqueue(t, chosen.launch, p)
+	return e.dev.Enqueue(t, launch, p)
 }

@@ -10,8 +10,9 @@ type Transpose int
 
 // The values of op(X).
 const (
-	NoTrans Transpose = iota // X
-	Trans                    // the transpose of X
+	NoTrans   Transpose = iota // X
+	Trans                      // the transpose of X
+	ConjTrans                  // its complex conjugate; for real types, the same as Trans
 )
 
 // Order is the way in which a matrix lies in a slice.
@@ -36,7 +37,7 @@ const (
 )
 
 var (
-	transposeNames = []string{"NoTrans", "Trans"}
+	transposeNames = []string{"NoTrans", "Trans", "ConjTrans"}
 	orderNames     = []string{"RowMajor", "ColMajor"}
 	precisionNames = []string{"IEEE", "TF32", "Split"}
 )

@@ -2,9 +2,9 @@
 //
 //	C = alpha·op(A)·op(B) + beta·C
 //
-// [Sgemm] and [Dgemm] work on Go slices and need no set-up. A [Multiplier] works
-// on a chosen device, on slices or on buffers that are already there. [Mixed] is
-// the same for 16-bit inputs.
+// [Sgemm], [Dgemm], [Cgemm] and [Zgemm] work on Go slices and need no set-up. A
+// [Multiplier] works on a chosen device, on slices or on buffers that are already
+// there. [Mixed] is the same for 16-bit inputs, and [Complex] for complex ones.
 //
 // All follow BLAS: if beta is 0, C is not read; if alpha is 0, A and B are not;
 // nothing outside C's view is written. The same call gives the same bits each
@@ -25,13 +25,13 @@ import (
 // Element is a type that a [Multiplier] computes in.
 type Element interface{ float32 | float64 }
 
-// Options configure a [Multiplier] or a [Mixed]. A nil *Options means the defaults.
+// Options configure any kind of multiplier. A nil *Options means the defaults.
 type Options struct {
 	// Kernel is one of the names from [Multiplier.Kernels]. A named kernel that
 	// cannot run is an error. If Kernel is empty, each call gets the best kernel
 	// that can.
 	Kernel string
-	// Precision allows float32 products to use other arithmetic than IEEE's.
+	// Precision allows float32 and complex64 products to use other arithmetic than IEEE's.
 	Precision Precision
 	// Tuning is a result of [Multiplier.Tune] for the same device, types and precision.
 	Tuning *Tuning
@@ -49,12 +49,12 @@ type Multiplier[T Element] struct {
 // New returns a multiplier for a device of c. If T is float64 and the device lacks
 // it, the error matches [errors.ErrUnsupported].
 func New[T Element](c *cl.Context, d *cl.Device, o *Options) (*Multiplier[T], error) {
-	e, err := newEngine(c, d, scalarOf[T](), scalarOf[T](), o)
+	e, err := newEngine[T, T](c, d, o)
 	if err != nil {
 		return nil, err
 	}
 	m := &Multiplier[T]{core: e}
-	if m.host, err = stage.New(e.dev.Device, m.enqueueStaged); err != nil {
+	if m.host, err = stage.New(e.dev.Device, staged(m.Enqueue)); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return m, nil
@@ -80,8 +80,15 @@ func (m *Multiplier[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose,
 }
 
 // Choose tells which kernel a product of dense matrices at offset 0 gets, and why.
-// It builds that kernel, so it also serves to warm up.
+// It builds that kernel, but a driver may have more to do: see [Multiplier.Warm].
 func (m *Multiplier[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
+
+// Warm makes the next product of each shape on q as quick as later ones, for dense
+// matrices at offset 0. Some drivers finish compiling only at a kernel's first launch, so
+// it computes each once, on matrices of its own, and waits.
+func (m *Multiplier[T]) Warm(q *cl.Queue, shapes ...Shape) error {
+	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
+}
 
 // Kernels returns the names that [Options.Kernel] takes on this device: each
 // family of kernels, followed by its variants.

@@ -2,12 +2,14 @@ package gemm
 
 import (
 	"cmp"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/realform"
 )
 
 // Matrix is a row-major view of a buffer: element (i, j) is at Offset + i·Stride + j.
@@ -27,16 +29,20 @@ type Batch struct {
 	StrideA, StrideB, StrideC int
 }
 
-// number is any element type.
+// number is any real element type.
 type number interface {
 	float32 | float64 | cl.Half | BFloat16
 }
 
-func scalarOf[T number]() product.Scalar {
+// element is any element type.
+type element interface{ number | ComplexElement }
+
+// scalarOf returns T, or the type of its parts if it is complex.
+func scalarOf[T element]() product.Scalar {
 	switch any(T(0)).(type) {
-	case float32:
+	case float32, complex64:
 		return product.Float32
-	case float64:
+	case float64, complex128:
 		return product.Float64
 	case cl.Half:
 		return product.Float16
@@ -44,12 +50,24 @@ func scalarOf[T number]() product.Scalar {
 	return product.BFloat16
 }
 
+func sizeOf[T any]() int { return int(unsafe.Sizeof(*new(T))) }
+
+func isComplex[T element]() bool { return sizeOf[T]() > scalarOf[T]().Size() }
+
+// maxDim bounds the sizes and the row stride of a matrix of T.
+func maxDim[T element]() int {
+	if isComplex[T]() {
+		return realform.MaxDim
+	}
+	return product.MaxDim
+}
+
 // invalid reports a bad argument.
 func invalid(format string, args ...any) error { return family.Library.Invalid(format, args...) }
 
-func checkSize(argument string, size int) error {
-	if size < 0 || size > product.MaxDim {
-		return invalid("%s is %d, outside 0 to %d", argument, size, product.MaxDim)
+func checkSize(argument string, size, limit int) error {
+	if size < 0 || size > limit {
+		return invalid("%s is %d, outside 0 to %d", argument, size, limit)
 	}
 	return nil
 }
@@ -58,13 +76,13 @@ func checkTransposes(tA, tB Transpose) error {
 	return cmp.Or(checkEnum("tA", tA, transposeNames), checkEnum("tB", tB, transposeNames))
 }
 
-// check tests what can be wrong with x alone.
-func (x Matrix[T]) check(name string, step int) error {
-	switch {
-	case min(x.Rows, x.Cols) < 0 || max(x.Rows, x.Cols) > product.MaxDim:
-		return invalid("%s is %d × %d, outside 0 to %d", name, x.Rows, x.Cols, product.MaxDim)
-	case x.Stride != 0 && x.Stride < x.Cols || x.Stride > product.MaxDim:
-		return invalid("%s.Stride is %d, outside its %d columns to %d", name, x.Stride, x.Cols, product.MaxDim)
+// checkMatrix tests what can be wrong with x alone.
+func checkMatrix[T element](x Matrix[T], name string, step int) error {
+	switch limit := maxDim[T](); {
+	case min(x.Rows, x.Cols) < 0 || max(x.Rows, x.Cols) > limit:
+		return invalid("%s is %d × %d, outside 0 to %d", name, x.Rows, x.Cols, limit)
+	case x.Stride != 0 && x.Stride < x.Cols || x.Stride > limit:
+		return invalid("%s.Stride is %d, outside its %d columns to %d", name, x.Stride, x.Cols, limit)
 	case x.Offset < 0:
 		return invalid("%s.Offset is %d", name, x.Offset)
 	case step < 0:
@@ -75,7 +93,7 @@ func (x Matrix[T]) check(name string, step int) error {
 
 // locate returns the elements of a batch that starts with x, once it knows that
 // the buffer has them.
-func locate[T number](x Matrix[T], name string, count, step int) (product.Region, error) {
+func locate[T element](x Matrix[T], name string, count, step int) (product.Region, error) {
 	if count == 1 {
 		step = 0
 	}
@@ -93,17 +111,17 @@ func locate[T number](x Matrix[T], name string, count, step int) (product.Region
 }
 
 // alignmentIn returns the alignment, as a product.Shape has it, of r in x's buffer.
-func alignmentIn[T number](x Matrix[T], r product.Region) int {
-	return min(r.Alignment(), x.Data.Alignment()/scalarOf[T]().Size())
+func alignmentIn[T element](x Matrix[T], r product.Region) int {
+	return min(r.Alignment(), x.Data.Alignment()/sizeOf[T]())
 }
 
 // newProblem checks a call. If A and B play no part, alpha is 0 and they are left out.
-func newProblem[In, Out number](batch Batch, tA, tB Transpose, alpha float64, a, b Matrix[In], beta float64, c Matrix[Out]) (*product.Problem, error) {
-	if err := cmp.Or(checkTransposes(tA, tB), checkSize("the batch's count", batch.Count),
-		a.check("a", batch.StrideA), b.check("b", batch.StrideB), c.check("c", batch.StrideC)); err != nil {
+func newProblem[In, Out element](batch Batch, tA, tB Transpose, alpha float64, a, b Matrix[In], beta float64, c Matrix[Out]) (*product.Problem, error) {
+	if err := cmp.Or(checkTransposes(tA, tB), checkSize("the batch's count", batch.Count, product.MaxDim),
+		checkMatrix(a, "a", batch.StrideA), checkMatrix(b, "b", batch.StrideB), checkMatrix(c, "c", batch.StrideC)); err != nil {
 		return nil, err
 	}
-	p := &product.Problem{Shape: product.Shape{Batch: batch.Count, TransA: tA == Trans, TransB: tB == Trans}, Beta: beta}
+	p := &product.Problem{Shape: product.Shape{Batch: batch.Count, TransA: tA != NoTrans, TransB: tB != NoTrans}, Beta: beta}
 	p.M, p.K = product.Transposed(p.TransA, a.Rows, a.Cols)
 	k, n := product.Transposed(p.TransB, b.Rows, b.Cols)
 	switch p.N = n; {
@@ -133,7 +151,7 @@ func newProblem[In, Out number](batch Batch, tA, tB Transpose, alpha float64, a,
 			return product.Operand{}, 0, err
 		}
 		if distance, related := memory.Distance(x.Data, c.Data); related &&
-			read.Scaled(scalarOf[In]().Size(), 0).Overlaps(written.Scaled(scalarOf[Out]().Size(), distance)) {
+			read.Scaled(sizeOf[In](), 0).Overlaps(written.Scaled(sizeOf[Out](), distance)) {
 			return product.Operand{}, 0, invalid("c overlaps %s", name)
 		}
 		return read.In(x.Data), alignmentIn(x, read), nil

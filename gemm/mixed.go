@@ -33,7 +33,7 @@ type Mixed[In MixedInput, Out MixedOutput] struct{ core *engine }
 
 // NewMixed returns a multiplier of 16-bit inputs for a device of c.
 func NewMixed[In MixedInput, Out MixedOutput](c *cl.Context, d *cl.Device, o *Options) (*Mixed[In, Out], error) {
-	e, err := newEngine(c, d, scalarOf[In](), scalarOf[Out](), o)
+	e, err := newEngine[In, Out](c, d, o)
 	if err != nil {
 		return nil, err
 	}
@@ -59,6 +59,11 @@ func (m *Mixed[In, Out]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose
 
 // Choose is as [Multiplier.Choose].
 func (m *Mixed[In, Out]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
+
+// Warm is as [Multiplier.Warm].
+func (m *Mixed[In, Out]) Warm(q *cl.Queue, shapes ...Shape) error {
+	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
+}
 
 // Kernels is as [Multiplier.Kernels].
 func (m *Mixed[In, Out]) Kernels() []string { return m.engine().kernelNames() }

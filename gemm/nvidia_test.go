@@ -39,7 +39,7 @@ func benchOn[In, Out number](t *testing.T, r rig, precision Precision) bench[In,
 	q, err := cl.NewQueue(r.ctx, r.dev, nil)
 	must(t, err)
 	closeAtEnd(t, q)
-	e, err := newEngine(r.ctx, r.dev, scalarOf[In](), scalarOf[Out](), &Options{Precision: precision})
+	e, err := newEngine[In, Out](r.ctx, r.dev, &Options{Precision: precision})
 	must(t, err)
 	t.Cleanup(func() { must(t, e.close()) })
 	e.dev.ComputeCapability = r.capability

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/realform"
 )
 
 // Shape describes a product: op(A) is M × K and op(B) is K × N.
@@ -29,10 +30,10 @@ func (s Shape) String() string {
 	return text
 }
 
-func (s Shape) check() error {
+func (s Shape) check(maxDim int) error {
 	const maxElements = 1 << 50 // more than any memory, and far from overflow
 	err := cmp.Or(checkTransposes(s.TransA, s.TransB),
-		checkSize("M", s.M), checkSize("N", s.N), checkSize("K", s.K), checkSize("Batch", s.Batch))
+		checkSize("M", s.M, maxDim), checkSize("N", s.N, maxDim), checkSize("K", s.K, maxDim), checkSize("Batch", s.Batch, product.MaxDim))
 	switch {
 	case err != nil:
 		return err
@@ -44,7 +45,15 @@ func (s Shape) check() error {
 	return nil
 }
 
-// dense returns what the kernels get for dense matrices of shape s at offset 0.
+// dense returns s for dense matrices at offset 0.
+func (s Shape) dense() product.Shape {
+	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA != NoTrans, TransB: s.TransB != NoTrans}.Dense()
+}
+
+// dense returns the real product that e's kernels get for dense matrices of shape s.
 func (e *engine) dense(s Shape) product.Shape {
-	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA == Trans, TransB: s.TransB == Trans}.Dense()
+	if e.isComplex {
+		return realform.Shape(e.dev, s.dense())
+	}
+	return s.dense()
 }

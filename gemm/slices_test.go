@@ -61,7 +61,7 @@ func TestDgemm(t *testing.T) {
 
 func TestDefaultMultiplierWithoutDevice(t *testing.T) {
 	cltest.Device(t)
-	var d defaultMultiplier[float32]
+	d := defaultMultiplier[*Multiplier[float32]]{open: New[float32]}
 	t.Run("no device", func(t *testing.T) {
 		t.Setenv("OPENCL_DEVICE", "no such device")
 		_, err := d.get()

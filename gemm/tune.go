@@ -29,7 +29,7 @@ type Trial struct {
 
 func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	o = cmp.Or(o, new(TuneOptions))
-	switch err := e.checkOpen(); {
+	switch err := e.checkShapes(shapes...); {
 	case err != nil:
 		return nil, err
 	case ctx == nil:
@@ -38,11 +38,6 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 		return nil, invalid("there is no shape to tune for")
 	case o.Budget < 0:
 		return nil, invalid("the budget is %v", o.Budget)
-	}
-	for _, s := range shapes {
-		if err := s.check(); err != nil {
-			return nil, err
-		}
 	}
 
 	tuning := e.emptyTuning()

@@ -6,6 +6,7 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+	"testing/iotest"
 	"time"
 
 	"github.com/opencl/opencl/cl"
@@ -13,6 +14,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/verify"
 	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // smallFamily is the reference kernel's smallest variant, so that a whole search is short.
@@ -130,6 +132,63 @@ func TestTuningFile(t *testing.T) {
 		_, err := load(test[0], test[1])
 		expectError(t, err, cl.ErrInvalidValue, test[2])
 	}
+}
+
+func TestReadTuning(t *testing.T) {
+	var want Tuning
+	must(t, json.Unmarshal([]byte(tuningFile), &want))
+	for _, text := range []string{tuningFile, "\ufeff" + strings.ReplaceAll(tuningFile, "\n", "\r\n") + "\r\n"} {
+		if got, err := ReadTuning(strings.NewReader(text)); err != nil || !reflect.DeepEqual(got, &want) {
+			t.Errorf("%q gives %+v, %v", text, got, err)
+		}
+	}
+	with := func(from, to string) string { return strings.Replace(tuningFile, from, to, 1) }
+	for cause, text := range map[string]string{
+		`"entires"`:          with("entries", "entires"),
+		`"transpB"`:          with("transB", "transpB"),
+		`"verison"`:          with("version", "verison"),
+		"no version":         with(`"version": 1,`, ""),
+		"version 2":          with(`"version": 1`, `"version": 2, "new": true`),
+		"line 5":             with(`1.5`, `1.5,,`),
+		"splits":             with(`"splits": 1`, `"splits": "1"`),
+		`"exact" is not one`: with("IEEE", "exact"),
+		"after top-level":    tuningFile + tuningFile,
+		"end of JSON input":  "",
+		"not in UTF-8":       "\xff\xfe{\x00}\x00",
+		"exceeds":            tuningFile + strings.Repeat(" ", maxTuningBytes),
+	} {
+		_, err := ReadTuning(strings.NewReader(text))
+		expectError(t, err, cl.ErrInvalidValue, cause)
+	}
+	_, err := ReadTuning(iotest.ErrReader(errBroken))
+	expectError(t, err, errBroken, "")
+}
+
+// Tunings of version 1 may hold these names, which must keep their kernels.
+func TestStoredNamesKeepTheirKernels(t *testing.T) {
+	stored := func(e *engine, names string) {
+		t.Helper()
+		for name := range strings.FieldsSeq(names) {
+			s := Shape{M: 300, N: 300, K: 300}
+			e.tuned = []TuningEntry{{Shape: s, Kernel: name, Splits: 1}}
+			if p := e.plans(e.dense(s))[0]; p.Family == nil || p.Origin != family.Tuned || p.Variant.String() != name {
+				t.Errorf("%s gives %+v", name, p)
+			}
+		}
+	}
+	half := likeH100[cl.Half](t, 90, IEEE)
+	half.dev.MaxGroupHeight = 1024
+	stored(half, `wgmma-128x256x64 wgmma-128x128x64 wgmma-64x128x64
+		mma-128x256x64 mma-128x128x64 mma-64x64x64 mma-32x32x64 mma-16x128x64
+		blocked-128x256x8-8x16x1 blocked-128x128x16-8x16x1 blocked-128x128x16-8x16x2 blocked-64x256x16-8x16x1 blocked-64x128x16-8x16x2
+		blocked-128x128x8-8x8x1 blocked-128x64x16-8x8x2 blocked-64x64x16-8x8x2 blocked-64x64x16-4x8x1 blocked-64x64x16-4x4x1
+		blocked-32x64x32-4x8x4 blocked-32x32x32-4x4x2 blocked-16x32x64-4x4x8 blocked-16x16x16-4x4x2 blocked-32x128x16-4x8x1
+		blocked-128x32x16-8x4x1 blocked-16x128x32-8x4x4 blocked-128x16x32-4x8x4 blocked-4x64x32-4x4x8 blocked-64x4x32-4x4x8
+		blocked-4x4x128-4x4x64
+		reference-16 reference-8 reference-4 reference-1`)
+	half.dev.Limits = compute.Limits{Type: cl.CPU, FloatWidth: 8, ComputeUnits: 2, LocalMem: 1 << 20, MaxScratch: 1 << 20}
+	half.dev.Class, half.dev.ComputeCapability = family.ClassOf(half.dev.Limits), 0
+	stored(half, "cpu-6x16 cpu-2x32 cpu-12x8")
 }
 
 func TestShortageDoesNotDecideATuning(t *testing.T) {

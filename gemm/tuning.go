@@ -1,23 +1,32 @@
 package gemm
 
 import (
+	"bytes"
 	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"math"
 	"slices"
+	"unicode/utf8"
 
+	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 )
 
-const tuningVersion = 1
+const (
+	tuningVersion  = 1
+	maxTuningBytes = 16 << 20
+)
 
-// Tuning is the result of [Multiplier.Tune]. Save and load it with encoding/json.
+// Tuning is the result of [Multiplier.Tune]. Save it with encoding/json, and load it
+// with [ReadTuning].
 type Tuning struct {
 	Version   int           `json:"version"` // of the format
 	Device    string        `json:"device"`
-	Input     string        `json:"input"`  // "float32", "float64", "float16" or "bfloat16"
+	Input     string        `json:"input"`  // "float32", "float64", "float16", "bfloat16", "complex64" or "complex128"
 	Output    string        `json:"output"` // likewise
 	Precision Precision     `json:"precision"`
 	Entries   []TuningEntry `json:"entries"`
@@ -32,8 +41,57 @@ type TuningEntry struct {
 	GFLOPS float64 `json:"gflops"`
 }
 
+// ReadTuning reads a tuning that was saved as JSON, in UTF-8 with or without a byte-order
+// mark, of up to 16 MiB. Unlike [json.Unmarshal], it refuses a key that it does not know. If the
+// text is at fault, the error matches [cl.ErrInvalidValue].
+func ReadTuning(r io.Reader) (*Tuning, error) {
+	if r == nil {
+		return nil, invalid("the reader is nil")
+	}
+	text, err := io.ReadAll(io.LimitReader(r, maxTuningBytes+1))
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("gemm: reading a tuning: %w", err)
+	case len(text) > maxTuningBytes:
+		return nil, invalid("the tuning exceeds %d bytes", maxTuningBytes)
+	case !utf8.Valid(text):
+		return nil, invalid("the tuning is not in UTF-8")
+	}
+	text = bytes.TrimPrefix(text, []byte("\ufeff"))
+
+	// The version comes first, since a later one may well have other keys.
+	var header struct{ Version *int }
+	if err := json.Unmarshal(text, &header); err != nil {
+		return nil, badTuning(text, err)
+	}
+	if header.Version != nil && *header.Version != tuningVersion {
+		return nil, invalid("the tuning has version %d, not %d", *header.Version, tuningVersion)
+	}
+	t, strict := new(Tuning), json.NewDecoder(bytes.NewReader(text))
+	strict.DisallowUnknownFields()
+	if err := strict.Decode(t); err != nil {
+		return nil, badTuning(text, err)
+	}
+	if header.Version == nil {
+		return nil, invalid("the tuning has no version")
+	}
+	return t, nil
+}
+
+// badTuning reports an error from package json.
+func badTuning(text []byte, err error) error {
+	var syntax *json.SyntaxError
+	switch {
+	case errors.Is(err, cl.ErrInvalidValue):
+		return err
+	case errors.As(err, &syntax):
+		return invalid("line %d of the tuning: %v", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")), err)
+	}
+	return invalid("in the tuning: %v", err)
+}
+
 func (e *engine) emptyTuning() *Tuning {
-	return &Tuning{tuningVersion, e.dev.Handle.Name(), e.dev.In.String(), e.dev.Out.String(), Precision(e.dev.Precision), []TuningEntry{}}
+	return &Tuning{tuningVersion, e.dev.Handle.Name(), e.typeName(e.dev.In), e.typeName(e.dev.Out), Precision(e.dev.Precision), []TuningEntry{}}
 }
 
 func (t *Tuning) subject() string {
@@ -51,7 +109,7 @@ func (t *Tuning) entriesFor(e *engine) ([]TuningEntry, error) {
 		return nil, invalid("Options.Tuning is for %s, not %s", t.subject(), own.subject())
 	}
 	for i, entry := range t.Entries {
-		if err := cmp.Or(entry.Shape.check(), checkSize("Splits", entry.Splits)); err != nil {
+		if err := cmp.Or(entry.Shape.check(e.maxDim), checkSize("Splits", entry.Splits, product.MaxDim)); err != nil {
 			return nil, fmt.Errorf("entry %d of Options.Tuning: %w", i, err)
 		}
 	}

@@ -60,6 +60,7 @@ var (
 
 		"gemm.Dgemm": gemm.Dgemm, "gemm.Sgemm": gemm.Sgemm, "gemm.New": gemm.New[float32],
 		"gemm.NewMixed": gemm.NewMixed[cl.Half, float32], "gemm.NewBFloat16": gemm.NewBFloat16,
+		"gemm.Cgemm": gemm.Cgemm, "gemm.Zgemm": gemm.Zgemm, "gemm.NewComplex": gemm.NewComplex[complex64], "gemm.ReadTuning": gemm.ReadTuning,
 	}
 	receivers = []any{
 		new(cl.Platform), new(cl.Device), new(cl.Context), new(cl.Queue), new(cl.Event), cl.Step{}, cl.Leak{}, cl.Profile{},
@@ -68,7 +69,7 @@ var (
 		new(memory.Pipe), new(memory.Sampler), new(memory.Pool[byte]), memory.ImageFormat{}, memory.Flags(0), memory.ObjectType(0),
 		memory.Addressing(0), memory.Filter(0), memory.ChannelOrder(0), memory.ChannelType(0),
 		new(program.Program), new(program.BuildError), new(kernel.Kernel), kernel.Range{}, new(trace.Trace),
-		new(gemm.Multiplier[float32]), new(mixed), gemm.BFloat16(0), gemm.Choice{}, gemm.Shape{}, gemm.Order(0),
+		new(gemm.Multiplier[float32]), new(mixed), new(gemm.Complex[complex64]), gemm.BFloat16(0), gemm.Choice{}, gemm.Shape{}, gemm.Order(0),
 		new(gemm.Precision), new(gemm.Transpose),
 	}
 
@@ -78,7 +79,7 @@ var (
 		"gemm.Precision.UnmarshalText": true, "gemm.Transpose.UnmarshalText": true,
 	}
 	// needsResults lists the calls that fail on a device which computes nothing.
-	needsResults = map[string]bool{"cl.Device.Timers": true, "gemm.Multiplier.Tune": true, "gemm.Mixed.Tune": true}
+	needsResults = map[string]bool{"cl.Device.Timers": true, "gemm.Multiplier.Tune": true, "gemm.Mixed.Tune": true, "gemm.Complex.Tune": true}
 	// unspoilt lists pointers that Go itself follows before a method runs, an error, and
 	// options whose default takes half a minute.
 	unspoilt = []reflect.Type{
@@ -112,6 +113,7 @@ func newWorkshop(t *testing.T, d *cl.Device) *workshop {
 	for _, v := range []any{
 		w.c, w.q, w.pool, d, d.Platform(), check.Get(program.Build(w.c, oneArgument, nil))(t),
 		check.Get(gemm.New[float32](w.c, d, nil))(t), check.Get(gemm.NewMixed[cl.Half, float32](w.c, d, nil))(t),
+		check.Get(gemm.NewComplex[complex64](w.c, d, nil))(t),
 	} {
 		w.shared[reflect.TypeOf(v)] = v
 	}
@@ -230,6 +232,12 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 		return made(gemm.New[float32](w.c, d, nil))(w)
 	case **mixed:
 		return made(gemm.NewMixed[cl.Half, float32](w.c, d, nil))(w)
+	case **gemm.Complex[complex64]:
+		return made(gemm.NewComplex[complex64](w.c, d, nil))(w)
+	case *gemm.Matrix[complex64]:
+		return matrix[complex64](w)
+	case *io.Reader:
+		return strings.NewReader(`{"version": 1}`)
 	case *gemm.Matrix[float32]:
 		return matrix[float32](w)
 	case *gemm.Matrix[cl.Half]:
@@ -260,7 +268,7 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 		make([]byte, 4), []float32{1}, []float64{1}, []string{"k"}, float32(1), 1.0, cl.AllDevices, cl.AffinityNUMA, cl.ErrOutOfResources,
 		memory.MapRead, memory.Image2D, onePixel, memory.Rect{Width: 1}, kernel.Global(1), new(trace.Trace), new(program.BuildError),
 		gemm.Batch{Count: 1}, gemm.Shape{M: 1, N: 1, K: 1}, []gemm.Shape{{M: 1, N: 1, K: 1}}, &gemm.TuneOptions{Budget: time.Nanosecond},
-		new(gemm.Precision), new(gemm.Transpose),
+		new(gemm.Precision), new(gemm.Transpose), []complex64{1}, []complex128{1}, complex64(1), complex128(1),
 	} {
 		if reflect.TypeOf(v) == t {
 			return v

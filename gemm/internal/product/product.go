@@ -101,3 +101,10 @@ func (p *Problem) Parts(limit Shape) iter.Seq[*Problem] {
 		}
 	}
 }
+
+// Piece returns p with only up to depth values of k, from start on.
+func (p *Problem) Piece(start, depth int) *Problem {
+	piece := *p
+	piece.K, piece.A, piece.B = min(depth, p.K-start), p.A.from(p.TransA, 0, 0, start), p.B.from(p.TransB, 0, start, 0)
+	return &piece
+}

@@ -52,9 +52,9 @@ type Enqueue[T Element] func(t cl.Target, alpha T, a, b Matrix[T], beta T, c Mat
 
 // Matrix is the lines of a [View], back to back on the device.
 type Matrix[T Element] struct {
-	Data       *memory.Buffer[T]
-	Rows, Cols int
-	Transposed bool
+	Data                   *memory.Buffer[T]
+	Rows, Cols             int
+	Transposed, Conjugated bool
 }
 
 // lane is a queue and, unless it is one of calls, page-locked memory. Both are made
@@ -250,6 +250,6 @@ func (s *Stager[T]) withMatrix(q *cl.Queue, v View[T], f func(Matrix[T]) error) 
 	if err != nil {
 		return err
 	}
-	err = f(Matrix[T]{buf, count, length, v.Transposed})
+	err = f(Matrix[T]{buf, count, length, v.Transposed, v.Conjugated})
 	return errors.Join(err, s.buffers.Put(q, buf))
 }

@@ -8,7 +8,9 @@ import (
 )
 
 // Element is a type that can be multiplied in host memory.
-type Element interface{ float32 | float64 }
+type Element interface {
+	float32 | float64 | complex64 | complex128
+}
 
 func sizeOf[T Element]() int { return int(unsafe.Sizeof(T(0))) }
 
@@ -21,9 +23,9 @@ type Problem[T Element] struct {
 // View is a Rows × Cols matrix in a slice. It lies in lines that are Stride apart: its
 // rows, or its columns if Transposed is set.
 type View[T Element] struct {
-	Data               []T
-	Rows, Cols, Stride int
-	Transposed         bool
+	Data                   []T
+	Rows, Cols, Stride     int
+	Transposed, Conjugated bool
 }
 
 // lines returns the number of lines and their length.
@@ -35,12 +37,14 @@ func (v View[T]) line(i int) []T {
 }
 
 // Transpose returns the transpose of v, in the same memory.
-func (v View[T]) Transpose() View[T] { return View[T]{v.Data, v.Cols, v.Rows, v.Stride, !v.Transposed} }
+func (v View[T]) Transpose() View[T] {
+	return View[T]{v.Data, v.Cols, v.Rows, v.Stride, !v.Transposed, v.Conjugated}
+}
 
 // block returns up to rows × cols elements from (i, j) on.
 func (v View[T]) block(i, j, rows, cols int) View[T] {
 	line, at := product.Transposed(v.Transposed, i, j)
-	return View[T]{v.Data[line*v.Stride+at:], min(rows, v.Rows-i), min(cols, v.Cols-j), v.Stride, v.Transposed}
+	return View[T]{v.Data[line*v.Stride+at:], min(rows, v.Rows-i), min(cols, v.Cols-j), v.Stride, v.Transposed, v.Conjugated}
 }
 
 // Check tests v's stride and, if the product touches it, the length of its slice.
@@ -69,15 +73,35 @@ func (v View[T]) bytes() product.Region {
 func (v View[T]) Scale(beta T) {
 	count, _ := v.lines()
 	for i := range count {
-		line := v.line(i)
-		if beta == 0 {
-			clear(line)
-			continue
-		}
-		for j := range line {
-			line[j] *= beta
+		switch line := any(v.line(i)).(type) {
+		case []complex64:
+			scaleComplex[float32](line, complex128(any(beta).(complex64)))
+		case []complex128:
+			scaleComplex[float64](line, any(beta).(complex128))
+		default:
+			scale(v.line(i), beta)
 		}
 	}
+}
+
+func scale[T Element](line []T, beta T) {
+	if beta == 0 {
+		clear(line)
+		return
+	}
+	for j := range line {
+		line[j] *= beta
+	}
+}
+
+// scaleComplex applies a real beta to each part alone, as the kernels do: its imaginary zero
+// would turn an Inf into NaN.
+func scaleComplex[Part float32 | float64, T complex64 | complex128](line []T, beta complex128) {
+	if imag(beta) != 0 {
+		scale(line, T(beta))
+		return
+	}
+	scale(unsafe.Slice((*Part)(unsafe.Pointer(&line[0])), 2*len(line)), Part(real(beta)))
 }
 
 // from returns v's elements from number i, counted along its lines, to the next gap.

@@ -1,0 +1,102 @@
+package gemm
+
+import (
+	"context"
+	"errors"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/realform"
+	"github.com/opencl/opencl/gemm/internal/stage"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// ComplexElement is a type that a [Complex] computes in.
+type ComplexElement interface{ complex64 | complex128 }
+
+// Complex is a [Multiplier] for complex matrices. It computes each product as a real one
+// with twice two of the sizes, so it has the same kernels, and the error of four real
+// products. Sizes and row strides may reach half of a real matrix's.
+type Complex[T ComplexElement] struct {
+	core *engine
+	host *stage.Stager[T]
+}
+
+// NewComplex returns a multiplier of complex matrices for a device of c. If T is complex128
+// and the device lacks float64, the error matches [errors.ErrUnsupported].
+func NewComplex[T ComplexElement](c *cl.Context, d *cl.Device, o *Options) (*Complex[T], error) {
+	e, err := newEngine[T, T](c, d, o)
+	if err != nil {
+		return nil, err
+	}
+	m := &Complex[T]{core: e}
+	if m.host, err = stage.New(e.dev.Device, staged(m.Enqueue)); err != nil {
+		return nil, errors.Join(err, e.close())
+	}
+	return m, nil
+}
+
+func (m *Complex[T]) engine() *engine {
+	if m == nil {
+		return nil
+	}
+	return m.core
+}
+
+// Enqueue is as [Multiplier.Enqueue].
+func (m *Complex[T]) Enqueue(t cl.Target, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
+	return m.EnqueueBatch(t, Batch{Count: 1}, tA, tB, alpha, a, b, beta, c)
+}
+
+// EnqueueBatch is as [Multiplier.EnqueueBatch].
+func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
+	e := m.engine()
+	if err := e.checkTarget(t); err != nil {
+		return err
+	}
+	checked, err := newProblem(batch, tA, tB, float64(compute.Bit(alpha != 0)), a, b, 0, c)
+	if err != nil {
+		return err
+	}
+	p := &realform.Problem{Problem: *checked, Beta: complex128(beta), ConjA: tA == ConjTrans, ConjB: tB == ConjTrans}
+	if checked.Alpha != 0 { // A and B play a part
+		p.Alpha = complex128(alpha)
+	}
+	if p.IsEmpty() || p.Alpha == 0 && beta == 1 {
+		return cl.EnqueueMarker(t)
+	}
+	return realform.Enqueue(e.dev, t, p, e.launchFor)
+}
+
+// Gemm is as [Multiplier.Gemm], with the arguments of cblas_cgemm and cblas_zgemm.
+func (mul *Complex[T]) Gemm(o Order, tA, tB Transpose, m, n, k int, alpha T, a []T, lda int,
+	b []T, ldb int, beta T, c []T, ldc int) error {
+	if err := mul.engine().checkOpen(); err != nil {
+		return err
+	}
+	return multiplySlices(mul.host, o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
+}
+
+// Choose is as [Multiplier.Choose]. It tells the kernel of the real product.
+func (m *Complex[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
+
+// Warm is as [Multiplier.Warm]. It computes each shape twice, since an alpha or a beta that is
+// not real may take another kernel.
+func (m *Complex[T]) Warm(q *cl.Queue, shapes ...Shape) error {
+	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1, 1i)
+}
+
+// Kernels is as [Multiplier.Kernels].
+func (m *Complex[T]) Kernels() []string { return m.engine().kernelNames() }
+
+// Tune is as [Multiplier.Tune]. It times the real product alone.
+func (m *Complex[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
+	return m.engine().tune(ctx, shapes, o)
+}
+
+// Close is as [Multiplier.Close].
+func (m *Complex[T]) Close() error {
+	if m.engine() == nil {
+		return nil
+	}
+	return m.core.close(m.host)
+}

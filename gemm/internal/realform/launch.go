@@ -1,0 +1,158 @@
+package realform
+
+import (
+	"cmp"
+	_ "embed" // for the kernels
+	"fmt"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed realform.cl
+var source string
+
+// Problem is a complex product. Its offsets, strides and alignments count complex elements,
+// and an alignment is 0 if only the parts are aligned.
+type Problem struct {
+	product.Problem
+	Alpha, Beta  complex128 // in place of the real ones
+	ConjA, ConjB bool
+}
+
+// Chooser returns the launch for a real product.
+type Chooser func(product.Shape) (family.Launch, error)
+
+// Enqueue enqueues p, which is not empty, as one command of t. If Alpha is 0, it has no A and B.
+func Enqueue(d *family.Device, t cl.Target, p *Problem, choose Chooser) error {
+	k, err := Build(d)
+	if err != nil {
+		return err
+	}
+	return d.Run(t, func(c *compute.Chain) error {
+		r := run{family.Run{Chain: c, Device: d}, k, p}
+		if p.Alpha == 0 {
+			return r.combine(&p.Problem, image{}, product.Operand{Buffer: p.C.Buffer}) // it reads no sums
+		}
+		return r.multiply(choose)
+	})
+}
+
+// Kernels are those of realform.cl.
+type Kernels struct {
+	split, expand, combine compute.Kernel
+	runLength              int
+}
+
+// Build builds them, once.
+func Build(d *family.Device) (Kernels, error) {
+	type key struct{}
+	k, err := compute.Once(d.Device, key{}, func() (k Kernels, err error) {
+		if k.runLength = 1; d.Class.CPU {
+			k.runLength = 1024
+		}
+		s := d.Source(fmt.Sprintf("-DRUN=%d", k.runLength), source)
+		var errs [3]error
+		k.split, errs[0] = d.Kernel(s, "split")
+		k.expand, errs[1] = d.Kernel(s, "expand")
+		k.combine, errs[2] = d.Kernel(s, "combine")
+		return k, cmp.Or(errs[:]...)
+	})
+	if err != nil {
+		d.ForgetFailures() // there is nothing to fall back on
+	}
+	return k, err
+}
+
+// run is one complex product being enqueued.
+type run struct {
+	family.Run
+	kernels Kernels
+	p       *Problem
+}
+
+func (r run) multiply(choose Chooser) error {
+	p, f := r.p, formFor(r.p.Shape)
+	limit := f.partOf(r.Device, p)
+	full := f.layOut(p, limit)
+	scratch, err := r.Scratch(full.scratch() * r.Device.In.Size())
+	if err != nil {
+		return err
+	}
+	for part := range p.Parts(limit) {
+		var sums product.Operand
+		for start := 0; start < p.K; start += limit.K {
+			piece := part.Piece(start, limit.K)
+			l := f.layOut(p, piece.Shape)
+			asReal := f.realProblem(piece, l, full, scratch)
+			asReal.Alpha, asReal.Beta, sums = 1, float64(compute.Bit(start > 0)), asReal.C
+			if l.c.inPlace {
+				asReal.Alpha, asReal.Beta = real(p.Alpha), real(p.Beta)
+			}
+			if err := r.multiplyPiece(piece, l, asReal, choose); err != nil {
+				return err
+			}
+		}
+		if !full.c.inPlace {
+			if err := r.combine(part, full.c, sums); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// multiplyPiece makes the copies that a real product needs, and enqueues it.
+func (r run) multiplyPiece(piece *product.Problem, l layout, asReal *product.Problem, choose Chooser) error {
+	launch, err := choose(asReal.Shape)
+	if err == nil {
+		err = r.copy(piece.A, l.a, asReal.A, !piece.TransA, r.p.ConjA, r.p.ConjB)
+	}
+	if err == nil {
+		err = r.copy(piece.B, l.b, asReal.B, piece.TransB, r.p.ConjB, r.p.ConjA)
+	}
+	if err != nil {
+		return err
+	}
+	return launch(r.Run, asReal)
+}
+
+func (r run) copy(from product.Operand, as image, to product.Operand, alongK, conjugated, otherConjugated bool) error {
+	if as.inPlace {
+		return nil
+	}
+	args := to.AppendTo(inParts(from).AppendTo([]any{int32(as.count), int32(as.rows), int32(as.cols)}))
+	if as.across == 1 {
+		return r.over(r.kernels.split, as.count*as.rows, as.cols, args)
+	}
+	return r.over(r.kernels.expand, as.count*as.rows, as.cols, append(args, int32(compute.Bit(alongK)), r.sign(conjugated), r.sign(otherConjugated)))
+}
+
+func (r run) combine(part *product.Problem, as image, sums product.Operand) error {
+	args := inParts(part.C).AppendTo(sums.AppendTo([]any{int32(part.Batch), int32(part.M), int32(part.N)}))
+	return r.over(r.kernels.combine, part.Batch*part.M, part.N, append(args,
+		int32(as.down), int32(as.across), r.sign(r.p.ConjA), r.sign(r.p.ConjB), r.factor(r.p.Alpha), r.factor(r.p.Beta)))
+}
+
+// over launches k on some lines of complex elements.
+func (r run) over(k compute.Kernel, lines, length int, args []any) error {
+	return r.Enqueue(k.Kernel, k.Over(lines*compute.CeilDiv(length, r.kernels.runLength)), args...)
+}
+
+func (r run) sign(conjugated bool) any {
+	return r.Device.Factor(float64(1 - 2*compute.Bit(conjugated)))
+}
+
+func (r run) factor(z complex128) any {
+	if r.Device.In == product.Float64 {
+		return [2]float64{real(z), imag(z)}
+	}
+	return [2]float32{float32(real(z)), float32(imag(z))}
+}
+
+// inParts returns complex matrices as real ones with twice the columns.
+func inParts(x product.Operand) product.Operand {
+	return product.Operand{Buffer: x.Buffer, Offset: 2 * x.Offset, Stride: 2 * x.Stride, Step: 2 * x.Step}
+}

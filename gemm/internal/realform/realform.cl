@@ -1,0 +1,77 @@
+// The two ends of a complex product that is computed as a real one. A complex
+// matrix is a MATRIX of acc_t with the two parts of each element side by side.
+//
+// A work-item takes RUN neighbours in a row: one on a GPU, and many on a CPU.
+
+typedef JOIN(ACC, 2) complex_t;
+
+// One work-item's elements: those from column `first` to just before `end`.
+typedef struct {
+	long matrix, row;
+	int first, end;
+} run_t;
+
+INLINE run_t my_run(int batch, int rows, int cols) {
+	const size_t runs = (cols + RUN - 1) / RUN, line = get_global_id(0) / runs;
+	const int first = get_global_id(0) % runs * RUN;
+	return (run_t){line / rows, line % rows, first, line / rows < batch ? min(first + RUN, cols) : first};
+}
+
+// split gives each row of x two rows of `to`: its real parts, then its imaginary parts.
+kernel void split(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(acc_t, to)) {
+	const run_t run = my_run(batch, rows, cols);
+	x += x_offset + run.matrix * x_step + run.row * ldx;
+	to += to_offset + run.matrix * to_step + 2 * run.row * ldto;
+	for (long j = run.first; j < run.end; j++) {
+		to[j] = x[2 * j];
+		to[ldto + j] = x[2 * j + 1];
+	}
+}
+
+// expand turns each element z of x into a block of 2 x 2. The block holds what the
+// other factor's real part is multiplied by, z, and what its imaginary part is, i*z.
+// These follow each other along k. A sign is -1 for a factor that is conjugated.
+kernel void expand(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(acc_t, to),
+                   int along_k, acc_t own_sign, acc_t other_sign) {
+	const run_t run = my_run(batch, rows, cols);
+	x += x_offset + run.matrix * x_step + run.row * ldx;
+	to += to_offset + run.matrix * to_step + 2 * run.row * ldto;
+	for (long j = run.first; j < run.end; j++) {
+		const acc_t re = x[2 * j], im = own_sign * x[2 * j + 1];
+		const acc_t turned_re = -other_sign * im, turned_im = other_sign * re;
+		to[2 * j] = re;
+		to[2 * j + 1] = along_k ? turned_re : im;
+		to[ldto + 2 * j] = along_k ? im : turned_re;
+		to[ldto + 2 * j + 1] = turned_im;
+	}
+}
+
+// times leaves out a factor's imaginary part if it is zero, as when the real kernel
+// applies that factor: multiplied by Inf, it would give NaN.
+INLINE complex_t times(complex_t factor, complex_t z) {
+	complex_t product = factor.x * z;
+	if (factor.y != 0)
+		product += factor.y * (complex_t)(-z.y, z.x);
+	return product;
+}
+
+// combine finishes C from the real product's sums, of which each element has
+// `down` x `across`. If down is 0 there are none, and C is only scaled.
+kernel void combine(int batch, int rows, int cols, MATRIX(const acc_t, sums), MATRIX(acc_t, c),
+                    int down, int across, acc_t a_sign, acc_t b_sign, complex_t alpha, complex_t beta) {
+	const run_t run = my_run(batch, rows, cols);
+	sums += sums_offset + run.matrix * sums_step + down * run.row * ldsums;
+	c += c_offset + run.matrix * c_step + run.row * ldc;
+	for (long j = run.first; j < run.end; j++) {
+		const global acc_t *s = sums + across * j;
+		complex_t z = 0;
+		if (down * across == 4) // each part of A by each part of B
+			z = (complex_t)(s[0] - a_sign * b_sign * s[ldsums + 1], b_sign * s[1] + a_sign * s[ldsums]);
+		else if (down > 0)
+			z = (complex_t)(s[0], s[across == 2 ? 1 : ldsums]);
+		z = times(alpha, z);
+		if (beta.x != 0 || beta.y != 0)
+			z += times(beta, vload2(j, c));
+		vstore2(z, j, c);
+	}
+}
