@@ -93,7 +93,7 @@ func (b *bench) runAll(experiments []experiment, warm func(), show func(table)) 
 			warm()
 		}
 		m := e.problems[0].mode
-		tables[i] = table{Title: strings.TrimSuffix(m.title+", "+e.title, ", "), Mode: m.name, Cold: e.cold, Ladder: e.limit > 0}
+		tables[i] = table{Title: strings.TrimSuffix(m.title+", "+e.title, ", "), Mode: m.name, Cold: e.cold, Ladder: e.limit > 0, Sweep: e.sweep}
 		now := slices.DeleteFunc(slices.Clone(e.libraries), func(name string) bool { return name == tunedCLBlast })
 		if err := b.run(e, now, &tables[i]); err != nil {
 			return nil, err
@@ -132,7 +132,7 @@ func (b *bench) run(e experiment, libraries []string, t *table) error {
 			break
 		}
 		if i == len(t.Rows) {
-			t.Rows = append(t.Rows, row{Label: p.label(), M: p.M, N: p.N, K: p.K})
+			t.Rows = append(t.Rows, row{Label: p.label(), M: p.M, N: p.N, K: p.K, Batch: p.Batch})
 		}
 		t.Rows[i].Results = append(t.Rows[i].Results, b.measure(p, names)...)
 		if t.Ladder { // twice the size is eight times the work

@@ -68,6 +68,8 @@ func (c *clblast) Close() error { return status("CLBlastClearCache", c.clearCach
 func (c *clblast) prepare(p problem, in *inputs) (*job, error) {
 	multiply := c.single.multiply
 	switch {
+	case !p.isPlain():
+		return nil, errors.ErrUnsupported
 	case p.mode.in == f64 && c.tune == nil && c.bench.dev.HasExtension("cl_khr_fp64"):
 		multiply = c.double.multiply
 	case p.mode.in != f32:

@@ -17,6 +17,7 @@ const (
 	cublasCompute32F     = 68
 	cublasCompute64F     = 70
 	cublasComputeTF32    = 77
+	cudaComplex          = 4 // added to the cudaDataType of float32 or float64
 	cublasDefaultAlgo    = ^uintptr(0)
 	cublasFullReductions = 16 // CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
 )
@@ -33,7 +34,8 @@ type cublas struct {
 	download    func(dst []byte, src uintptr, size int) int32
 	duplicate   func(dst, src uintptr, size int) int32
 	set         func(dst uintptr, value byte, size int) int32
-	gemmEx      uintptr // called directly, since purego's reflection would slow small products
+	// These are called directly, since purego's reflection would slow small products.
+	gemmEx, gemmBatched uintptr
 }
 
 func openCUBLAS(b *bench) (library, error) {
@@ -70,7 +72,8 @@ func openCUBLAS(b *bench) (library, error) {
 		}
 	}
 	err = loadC([]string{"libcublas.so.13", "libcublas.so.12", "cublas64_13.dll", "cublas64_12.dll"},
-		map[string]any{"cublasCreate_v2": &create, "cublasSetMathMode": &setMath, "cublasGemmEx": &c.gemmEx})
+		map[string]any{"cublasCreate_v2": &create, "cublasSetMathMode": &setMath, "cublasGemmEx": &c.gemmEx,
+			"cublasGemmStridedBatchedEx": &c.gemmBatched})
 	if err != nil {
 		return nil, err
 	}
@@ -95,17 +98,28 @@ func (c *cublas) prepare(p problem, in *inputs) (*job, error) {
 	} else if m.precision == gemm.TF32 {
 		compute = cublasComputeTF32
 	}
-	alpha, beta := make([]byte, m.sum.size), make([]byte, m.sum.size)
+	alpha, beta := make([]byte, m.parts*m.sum.size), make([]byte, m.parts*m.sum.size)
 	m.sum.set(alpha, 0, 1)
 	lda, ldb, ldc := p.strides()
 	operation := map[gemm.Transpose]uintptr{gemm.NoTrans: 0, gemm.Trans: 1}
 	opA, opB := operation[p.TransA], operation[p.TransB]
-	return &job{storage: s, multiply: func() error {
-		// cuBLAS is column-major, so it computes the transpose of C: op(B)ᵀ·op(A)ᵀ.
+	inType, outType := m.in.cuda+uintptr(m.parts-1)*cudaComplex, m.out.cuda+uintptr(m.parts-1)*cudaComplex
+	ofA, ofB, ofC := p.steps()
+	// cuBLAS is column-major, so it computes the transpose of C: op(B)ᵀ·op(A)ᵀ.
+	single := func() error {
 		code, _, _ := purego.SyscallN(c.gemmEx, c.handle, opB, opA, uintptr(p.N), uintptr(p.M), uintptr(p.K),
-			uintptr(unsafe.Pointer(&alpha[0])), s.addresses[1], m.in.cuda, uintptr(ldb), s.addresses[0], m.in.cuda, uintptr(lda),
-			uintptr(unsafe.Pointer(&beta[0])), s.addresses[2], m.out.cuda, uintptr(ldc), compute, cublasDefaultAlgo)
+			uintptr(unsafe.Pointer(&alpha[0])), s.addresses[1], inType, uintptr(ldb), s.addresses[0], inType, uintptr(lda),
+			uintptr(unsafe.Pointer(&beta[0])), s.addresses[2], outType, uintptr(ldc), compute, cublasDefaultAlgo)
 		return status("cublasGemmEx", int32(code))
+	}
+	if p.count() == 1 {
+		return &job{storage: s, multiply: single}, nil
+	}
+	return &job{storage: s, multiply: func() error {
+		code, _, _ := purego.SyscallN(c.gemmBatched, c.handle, opB, opA, uintptr(p.N), uintptr(p.M), uintptr(p.K),
+			uintptr(unsafe.Pointer(&alpha[0])), s.addresses[1], inType, uintptr(ldb), uintptr(ofB), s.addresses[0], inType, uintptr(lda), uintptr(ofA),
+			uintptr(unsafe.Pointer(&beta[0])), s.addresses[2], outType, uintptr(ldc), uintptr(ofC), uintptr(p.Batch), compute, cublasDefaultAlgo)
+		return status("cublasGemmStridedBatchedEx", int32(code))
 	}}, nil
 }
 

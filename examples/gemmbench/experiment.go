@@ -36,6 +36,7 @@ type experiment struct {
 	libraries []string
 	cold      bool          // first calls are reported, so nothing is built ahead
 	limit     time.Duration // of a ladder, or 0
+	sweep     bool          // only the worst problems are shown
 }
 
 // A part is some experiments with one purpose.
@@ -65,6 +66,9 @@ func (s settings) experiments(onCPU bool) ([]experiment, error) {
 	title, shapes, libraries, parts := "", "nine", gpuLibraries, gpuTargets
 	if onCPU {
 		shapes, libraries, parts = cpuShapes, cpuLibraries, cpuTargets
+	}
+	if s.sweep != 0 && !s.targets {
+		return s.sweepExperiments(onCPU)
 	}
 	var limit time.Duration
 	if s.ladder && !s.targets {
@@ -140,8 +144,12 @@ func oneOf(what string, names ...string) func(string) (string, error) {
 const maxElements = 1<<31 - 1
 
 func parseShape(text string) (gemm.Shape, error) {
+	count, single, isBatch := strings.Cut(text, "@")
+	if !isBatch {
+		count, single = "1", text
+	}
 	var sizes []int
-	for field := range strings.SplitSeq(text, "x") {
+	for field := range strings.SplitSeq(count+"x"+single, "x") {
 		n, err := strconv.ParseInt(field, 10, 32)
 		if err != nil || n < 1 {
 			sizes = nil
@@ -149,14 +157,14 @@ func parseShape(text string) (gemm.Shape, error) {
 		}
 		sizes = append(sizes, int(n))
 	}
-	if len(sizes) == 1 {
-		sizes = slices.Repeat(sizes, 3)
+	if len(sizes) == 2 {
+		sizes = append(sizes, sizes[1], sizes[1])
 	}
-	if len(sizes) != 3 {
-		return gemm.Shape{}, fmt.Errorf("shape %q is not N or MxNxK with sizes from 1 to %d", text, maxElements)
+	if len(sizes) != 4 || strings.Contains(count, "x") {
+		return gemm.Shape{}, fmt.Errorf("shape %q is not N, MxNxK or COUNT@MxNxK with sizes from 1 to %d", text, maxElements)
 	}
-	s := gemm.Shape{M: sizes[0], N: sizes[1], K: sizes[2]}
-	if max(s.M*s.N, s.M*s.K, s.K*s.N) > maxElements {
+	s := gemm.Shape{Batch: sizes[0], M: sizes[1], N: sizes[2], K: sizes[3]}
+	if max(s.M*s.N, s.M*s.K, s.K*s.N) > maxElements/s.Batch {
 		return s, fmt.Errorf("shape %q has a matrix of over %d elements", text, maxElements)
 	}
 	return s, nil

@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/gemm"
 )
 
-// A multiplier is a gemm.Multiplier or a gemm.Mixed, without its type parameters.
+// A multiplier is any of package gemm's multipliers, without its type parameters.
 type multiplier struct {
 	chooser
 	bind     func(p problem, s *deviceStorage) (*job, error)
@@ -25,21 +25,37 @@ type chooser interface {
 
 func newPlain[T gemm.Element](ctx *cl.Context, dev *cl.Device, o *gemm.Options) (*multiplier, error) {
 	m, err := gemm.New[T](ctx, dev, o)
-	return &multiplier{m, binder(m.Enqueue), func(p problem, s *hostStorage) error {
-		lda, ldb, ldc := p.strides()
-		return m.Gemm(gemm.RowMajor, p.TransA, p.TransB, p.M, p.N, p.K,
-			1, view[T](s[0]), lda, view[T](s[1]), ldb, 0, view[T](s[2]), ldc)
-	}}, err
+	return &multiplier{m, binder(m.EnqueueBatch), slicer(m.Gemm)}, err
+}
+
+func newComplex[T gemm.ComplexElement](ctx *cl.Context, dev *cl.Device, o *gemm.Options) (*multiplier, error) {
+	m, err := gemm.NewComplex[T](ctx, dev, o)
+	return &multiplier{m, binder(m.EnqueueBatch), slicer(m.Gemm)}, err
 }
 
 func newMixed[In gemm.MixedInput, Out gemm.MixedOutput](ctx *cl.Context, dev *cl.Device, o *gemm.Options) (*multiplier, error) {
 	m, err := gemm.NewMixed[In, Out](ctx, dev, o)
-	return &multiplier{m, binder(m.Enqueue), nil}, err
+	return &multiplier{m, binder(m.EnqueueBatch), nil}, err
 }
 
-// binder makes jobs of an Enqueue method. A job owns its storage.
-func binder[In, Out any, S gemm.Element](
-	enqueue func(cl.Target, gemm.Transpose, gemm.Transpose, S, gemm.Matrix[In], gemm.Matrix[In], S, gemm.Matrix[Out]) error,
+// factor is a type of alpha and beta.
+type factor interface {
+	gemm.Element | gemm.ComplexElement
+}
+
+// slicer makes onSlices of a Gemm method.
+func slicer[T factor](
+	multiply func(gemm.Order, gemm.Transpose, gemm.Transpose, int, int, int, T, []T, int, []T, int, T, []T, int) error,
+) func(problem, *hostStorage) error {
+	return func(p problem, s *hostStorage) error {
+		lda, ldb, ldc := p.strides()
+		return multiply(gemm.RowMajor, p.TransA, p.TransB, p.M, p.N, p.K, 1, view[T](s[0]), lda, view[T](s[1]), ldb, 0, view[T](s[2]), ldc)
+	}
+}
+
+// binder makes jobs of an EnqueueBatch method. A job owns its storage.
+func binder[In, Out any, S factor](
+	enqueue func(cl.Target, gemm.Batch, gemm.Transpose, gemm.Transpose, S, gemm.Matrix[In], gemm.Matrix[In], S, gemm.Matrix[Out]) error,
 ) func(problem, *deviceStorage) (*job, error) {
 	return func(p problem, s *deviceStorage) (*job, error) {
 		sizeA, sizeB, sizeC := p.stored()
@@ -50,7 +66,9 @@ func binder[In, Out any, S gemm.Element](
 		if err := cmp.Or(errA, errB, errC); err != nil {
 			return nil, errors.Join(err, j.Close())
 		}
-		j.multiply = func() error { return enqueue(s.q, p.TransA, p.TransB, 1, a, b, 0, c) }
+		batch := gemm.Batch{Count: p.count()}
+		batch.StrideA, batch.StrideB, batch.StrideC = p.steps()
+		j.multiply = func() error { return enqueue(s.q, batch, p.TransA, p.TransB, 1, a, b, 0, c) }
 		return j, nil
 	}
 }
@@ -122,7 +140,7 @@ func onDevice(b *bench, m *multiplier, p problem, in *inputs) (*job, error) {
 
 // onSlices is what gemm.Sgemm and gemm.Dgemm do, on the bench's device.
 func onSlices(_ *bench, m *multiplier, p problem, in *inputs) (*job, error) {
-	if m.onSlices == nil {
+	if m.onSlices == nil || p.count() > 1 {
 		return nil, errors.ErrUnsupported
 	}
 	s := newHostStorage(p, in)

@@ -70,7 +70,7 @@ func blockedLoops(p problem, a, b, c []float32) {
 
 // simple reports whether the rungs can do p.
 func (p problem) simple() bool {
-	return p.mode.in == f32 && p.TransA == gemm.NoTrans && p.TransB == gemm.NoTrans
+	return p.isPlain() && p.mode.in == f32 && p.TransA == gemm.NoTrans && p.TransB == gemm.NoTrans
 }
 
 func openGoRung(loops hostGemm[float32]) opener {

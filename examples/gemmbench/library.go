@@ -27,9 +27,10 @@ func (f libraryFunc) prepare(p problem, in *inputs) (*job, error) { return f(p, 
 // A job is a library's copy of a problem.
 type job struct {
 	storage
-	multiply func() error  // starts one product
-	rest     time.Duration // how long the library keeps cores busy after a call
-	owned    closers       // besides the storage
+	multiply  func() error  // starts one product
+	rest      time.Duration // how long the library keeps cores busy after a call
+	movesOnly bool          // it computes nothing to verify
+	owned     closers       // besides the storage
 }
 
 func (j *job) Close() error { return errors.Join(j.owned.Close(), j.storage.Close()) }
@@ -51,6 +52,7 @@ var openers = map[string]opener{
 	"gemm":          openGemm("", onDevice),
 	"slices":        openGemm("", onSlices),
 	"copies":        openGemm("", withCopies),
+	"traffic":       openTraffic,
 	"cublas":        openCUBLAS,
 	"clblast":       openCLBlast(false),
 	tunedCLBlast:    openCLBlast(true),

@@ -4,6 +4,7 @@
 //	go run examples/gemmbench                    float32 on the usual shapes
 //	go run examples/gemmbench -targets           every figure in the documentation
 //	go run examples/gemmbench -ladder            from three loops in Go to a tuned kernel
+//	go run examples/gemmbench -sweep 200         the worst of some random shapes
 //	go run examples/gemmbench -modes f16,split -shapes 4096,16x4096x4096 -trans NN,NT
 //	go run examples/gemmbench -libs gemm,gemm:blocked -json run.json
 //	go run examples/gemmbench -from run.json -svg run.svg
@@ -35,6 +36,8 @@ type settings struct {
 	device                string
 	lists                 lists
 	targets, ladder, cold bool
+	sweep                 int
+	seed                  uint64
 	budget, limit         time.Duration
 	json, svg, from       string
 	share                 string
@@ -52,7 +55,7 @@ func parseFlags(args []string) settings {
 	s := settings{args: args}
 	f := flag.NewFlagSet("gemmbench", flag.ExitOnError)
 	f.StringVar(&s.device, "device", "", "the device, as for OPENCL_DEVICE")
-	f.StringVar(&s.lists.shapes, "shapes", "", "`list` of N, MxNxK, or nine for the nine standard shapes (default nine, or 1000 to 2048 on a CPU)")
+	f.StringVar(&s.lists.shapes, "shapes", "", "`list` of N, MxNxK, COUNT@MxNxK for a batch, or nine for the nine standard shapes (default nine, or 1000 to 2048 on a CPU)")
 	f.StringVar(&s.lists.transposes, "trans", "NN", "`list` of NN, NT, TN and TT")
 	f.StringVar(&s.lists.modes, "modes", "f32", "`list` of "+strings.Join(modeNames(), ", ")+", or all")
 	f.StringVar(&s.lists.data, "data", "uniform", "`list` of uniform (-1 to 1), positive (0 to 1) and spread (widely spread exponents)")
@@ -60,6 +63,8 @@ func parseFlags(args []string) settings {
 		"; ratios are the first's speed over each other's (default gemm and its peers on the device)")
 	f.BoolVar(&s.targets, "targets", false, "run a fixed set of tables for the type of device, whatever the lists")
 	f.BoolVar(&s.ladder, "ladder", false, "run ever better algorithms on sizes that double")
+	f.IntVar(&s.sweep, "sweep", 0, "in place of -shapes and -trans, time this `number` of random shapes and show the worst")
+	f.Uint64Var(&s.seed, "seed", 1, "of -sweep's shapes")
 	f.BoolVar(&s.cold, "cold", false, "start with empty driver caches, and show how long first calls take")
 	f.DurationVar(&s.budget, "time", 0, "how long to time one library on one case (default 100ms, or 1s on a CPU)")
 	f.DurationVar(&s.limit, "limit", time.Second, "with -ladder, an algorithm drops out before a call would take this long")

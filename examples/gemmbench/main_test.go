@@ -53,6 +53,28 @@ func TestLibrariesSideBySide(t *testing.T) {
 	}
 }
 
+func TestBatchesAndComplexNumbers(t *testing.T) {
+	r := measured(t, "-shapes 3@9x4x5,1x6x5,6x1x5 -trans NT,TN -modes f32,c64 -libs gemm:reference-4,openblas,traffic")
+	for _, table := range r.Tables {
+		for _, row := range table.Rows {
+			if !(row.speed("gemm:reference-4") > 0 && row.speed("traffic") > 0) || row.result("gemm:reference-4").Error == 0 {
+				t.Errorf("%s, %s has the results %+v", table.Mode, row.Label, row.Results)
+			}
+		}
+	}
+}
+
+func TestSweepShowsTheWorstFirst(t *testing.T) {
+	pair := func(label string, ours, theirSeconds float64) row {
+		return row{Label: label, Results: []result{{Library: "gemm", GFLOPS: ours}, {Library: "peer", GFLOPS: 1, Seconds: theirSeconds}}}
+	}
+	var out bytes.Buffer
+	worst := table{Rows: []row{pair("fast", 8, 1), pair("short", 0.1, 1e-6), pair("slow", 0.5, 1)}}.worst(&out)
+	if len(worst.Rows) != 2 || worst.Rows[0].Label != "slow" || !strings.Contains(out.String(), "1 are below 0.9. The geometric mean is 2.00") {
+		t.Errorf("got %+v after %q", worst.Rows, &out)
+	}
+}
+
 func TestLadder(t *testing.T) {
 	rungs := []string{"go-plain", "go-transposed", "go-blocked", "one-result", "private-row", "local-row", "local-column"}
 	// The first shape spans two of the kernels' pieces. No call is within the limit.
@@ -125,13 +147,13 @@ func TestPatternRepeats(t *testing.T) {
 
 func TestFlags(t *testing.T) {
 	for _, onCPU := range []bool{false, true} {
-		for _, args := range []string{"", "-targets", "-ladder", "-modes all"} {
+		for _, args := range []string{"", "-targets", "-ladder", "-modes all", "-sweep 50 -modes all"} {
 			if all, err := parseFlags(strings.Fields(args)).experiments(onCPU); len(all) == 0 || err != nil {
 				t.Errorf("%q gave %d experiments and %v", args, len(all), err)
 			}
 		}
 	}
-	for _, args := range []string{"-shapes 0", "-shapes 2x2", "-shapes 99999", "-trans N", "-modes f8", "-data ones", "-libs mkl"} {
+	for _, args := range []string{"-shapes 0", "-shapes 2x2", "-shapes 99999", "-shapes 2x2@2", "-shapes 9@20000", "-sweep -1", "-trans N", "-modes f8", "-data ones", "-libs mkl"} {
 		words := strings.Fields(args)
 		if _, err := parseFlags(words).experiments(false); err == nil || !strings.Contains(err.Error(), words[1]) {
 			t.Errorf("%q gave %v", args, err)

@@ -96,7 +96,7 @@ func (t *trial) time(calls int) float64 {
 
 func (t *trial) result(right *reference) result {
 	r := result{Library: t.name}
-	if t.err == nil {
+	if t.err == nil && !t.movesOnly {
 		r.Error, t.err = right.check(t.storage)
 	}
 	if t.err != nil {
@@ -105,6 +105,6 @@ func (t *trial) result(right *reference) result {
 	}
 	slices.Sort(t.samples)
 	r.FirstSeconds, r.Seconds = t.first, t.samples[len(t.samples)/2]
-	r.GFLOPS = 2e-9 * float64(right.M) * float64(right.N) * float64(right.K) / r.Seconds
+	r.GFLOPS = 1e-9 * right.operations() / r.Seconds
 	return r
 }

@@ -43,20 +43,23 @@ func view[T any](data []byte) []T {
 type mode struct {
 	name, title   string
 	in, sum, out  *scalar
+	parts         int // scalars in an element: 2 if it is complex
 	precision     gemm.Precision
 	inputError    float64 // how far the arithmetic may move an input, relatively
 	newMultiplier func(*cl.Context, *cl.Device, *gemm.Options) (*multiplier, error)
 }
 
 var modes = []*mode{
-	{"f32", "float32", f32, f32, f32, gemm.IEEE, 0, newPlain[float32]},
-	{"f64", "float64", f64, f64, f64, gemm.IEEE, 0, newPlain[float64]},
-	{"tf32", "float32 as TF32", f32, f32, f32, gemm.TF32, 0x1p-10, newPlain[float32]},
-	{"split", "float32 split (peers in plain float32)", f32, f32, f32, gemm.Split, 0x1p-21, newPlain[float32]},
-	{"f16", "float16 to float32", f16, f32, f32, gemm.IEEE, 0, newMixed[cl.Half, float32]},
-	{"bf16", "bfloat16 to float32", bf16, f32, f32, gemm.IEEE, 0, newMixed[gemm.BFloat16, float32]},
-	{"f16-f16", "float16 to float16", f16, f32, f16, gemm.IEEE, 0, newMixed[cl.Half, cl.Half]},
-	{"bf16-bf16", "bfloat16 to bfloat16", bf16, f32, bf16, gemm.IEEE, 0, newMixed[gemm.BFloat16, gemm.BFloat16]},
+	{"f32", "float32", f32, f32, f32, 1, gemm.IEEE, 0, newPlain[float32]},
+	{"f64", "float64", f64, f64, f64, 1, gemm.IEEE, 0, newPlain[float64]},
+	{"tf32", "float32 as TF32", f32, f32, f32, 1, gemm.TF32, 0x1p-10, newPlain[float32]},
+	{"split", "float32 split (peers in plain float32)", f32, f32, f32, 1, gemm.Split, 0x1p-21, newPlain[float32]},
+	{"f16", "float16 to float32", f16, f32, f32, 1, gemm.IEEE, 0, newMixed[cl.Half, float32]},
+	{"bf16", "bfloat16 to float32", bf16, f32, f32, 1, gemm.IEEE, 0, newMixed[gemm.BFloat16, float32]},
+	{"f16-f16", "float16 to float16", f16, f32, f16, 1, gemm.IEEE, 0, newMixed[cl.Half, cl.Half]},
+	{"bf16-bf16", "bfloat16 to bfloat16", bf16, f32, bf16, 1, gemm.IEEE, 0, newMixed[gemm.BFloat16, gemm.BFloat16]},
+	{"c64", "complex64", f32, f32, f32, 2, gemm.IEEE, 0, newComplex[complex64]},
+	{"c128", "complex128", f64, f64, f64, 2, gemm.IEEE, 0, newComplex[complex128]},
 }
 
 func modeNames() (names []string) {

@@ -8,7 +8,8 @@ import (
 	"github.com/opencl/opencl/gemm"
 )
 
-// A problem is C = op(A)·op(B) on dense row-major matrices.
+// A problem is C = op(A)·op(B) on dense row-major matrices, or on a batch of them
+// that lie back to back.
 type problem struct {
 	gemm.Shape
 	mode *mode
@@ -33,9 +34,24 @@ func (p problem) strides() (lda, ldb, ldc int) {
 	return a[1], b[1], c[1]
 }
 
-// bytes returns the sizes of A, B and C.
+func (p problem) count() int { return max(p.Batch, 1) }
+
+// isPlain reports whether p is one product of real matrices, which any library can do.
+func (p problem) isPlain() bool { return p.count() == 1 && p.mode.parts == 1 }
+
+// steps returns the elements of one A, B and C.
+func (p problem) steps() (a, b, c int) { return p.M * p.K, p.K * p.N, p.M * p.N }
+
+// bytes returns the sizes of all As, Bs and Cs.
 func (p problem) bytes() [3]int {
-	return [3]int{p.M * p.K * p.mode.in.size, p.K * p.N * p.mode.in.size, p.M * p.N * p.mode.out.size}
+	a, b, c := p.steps()
+	each := p.count() * p.mode.parts
+	return [3]int{each * a * p.mode.in.size, each * b * p.mode.in.size, each * c * p.mode.out.size}
+}
+
+// operations counts the real multiplications and additions.
+func (p problem) operations() float64 {
+	return 2 * float64(p.mode.parts*p.mode.parts*p.count()) * float64(p.M) * float64(p.N) * float64(p.K)
 }
 
 func (p problem) label() string {
@@ -45,6 +61,9 @@ func (p problem) label() string {
 	}
 	if p.TransA != gemm.NoTrans || p.TransB != gemm.NoTrans {
 		text += fmt.Sprintf(" %.1s%.1s", p.TransA, p.TransB)
+	}
+	if p.count() > 1 {
+		text = fmt.Sprintf("%d of %s", p.Batch, text)
 	}
 	if p.data != "uniform" {
 		text += " " + p.data
@@ -98,11 +117,11 @@ func (p pattern) fill(size int, write func([]byte) error, repeat func(off, n int
 	return err
 }
 
-// line returns n elements of the operand, step apart from start on.
-func (p pattern) line(start, step, n int) []float64 {
-	values := make([]float64, n)
+// line returns the parts of n elements of the operand, step apart from start on.
+func (p pattern) line(start, step, n, parts int) []float64 {
+	values := make([]float64, n*parts)
 	for i := range values {
-		values[i] = p.values[(start+i*step)%period]
+		values[i] = p.values[((start+i/parts*step)*parts+i%parts)%period]
 	}
 	return values
 }

@@ -28,6 +28,7 @@ type table struct {
 	Mode   string `json:"mode"`
 	Cold   bool   `json:"cold,omitempty"` // nothing was built or cached before the first calls
 	Ladder bool   `json:"ladder,omitempty"`
+	Sweep  bool   `json:"sweep,omitempty"`
 	Rows   []row  `json:"rows"`
 }
 
@@ -36,6 +37,7 @@ type row struct {
 	M       int      `json:"m"`
 	N       int      `json:"n"`
 	K       int      `json:"k"`
+	Batch   int      `json:"batch,omitempty"`
 	Results []result `json:"results"`
 }
 
@@ -142,6 +144,9 @@ func (t table) topSpeed() (top float64) {
 func (t table) print(out io.Writer) {
 	unit, _ := t.unit()
 	fmt.Fprintf(out, "\n%s, %s\n\n", t.Title, unit)
+	if t.Sweep {
+		t = t.worst(out)
+	}
 	if len(t.libraries()) == 0 {
 		fmt.Fprintln(out, "No library can run this here.")
 		return

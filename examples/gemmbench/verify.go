@@ -12,7 +12,8 @@ import (
 // samples is how many rows and columns of C are compared with exact sums.
 const samples = 64
 
-// A reference holds the right values of C where some rows and columns cross.
+// A reference holds the right values of C where some rows and columns cross. Rows are counted
+// through the whole batch, and columns in scalars.
 type reference struct {
 	problem
 	rows, cols []int
@@ -26,7 +27,8 @@ type exactSum struct {
 }
 
 func newReference(p problem, in *inputs) *reference {
-	r := &reference{problem: p, rows: sample(p.M), cols: sample(p.N)}
+	parts := p.mode.parts
+	r := &reference{problem: p, rows: sample(p.count() * p.M), cols: sample(p.N * parts)}
 	lda, ldb, _ := p.strides()
 	rowStep, aStep, colStep, bStep := lda, 1, 1, ldb
 	if p.TransA == gemm.Trans {
@@ -35,16 +37,40 @@ func newReference(p problem, in *inputs) *reference {
 	if p.TransB == gemm.Trans {
 		colStep, bStep = bStep, colStep
 	}
-	cols := make([][]float64, len(r.cols))
-	inParallel(len(cols), func(j int) { cols[j] = in[1].line(r.cols[j]*colStep, bStep, p.K) })
+	ofA, ofB, _ := p.steps()
 	r.sums = make([][]exactSum, len(r.rows))
-	inParallel(len(r.rows), func(i int) {
-		row := in[0].line(r.rows[i]*rowStep, aStep, p.K)
-		for _, col := range cols {
-			r.sums[i] = append(r.sums[i], dot(row, col))
+	for first, end := 0, 0; first < len(r.rows); first = end {
+		matrix := r.rows[first] / p.M
+		for end < len(r.rows) && r.rows[end]/p.M == matrix {
+			end++
 		}
-	})
+		cols := make([][]float64, len(r.cols))
+		inParallel(len(cols), func(j int) {
+			cols[j] = in[1].line(matrix*ofB+r.cols[j]/parts*colStep, bStep, p.K, parts)
+			if parts == 2 {
+				arrangeForPart(cols[j], r.cols[j]%2)
+			}
+		})
+		inParallel(end-first, func(i int) {
+			row := in[0].line(matrix*ofA+r.rows[first+i]%p.M*rowStep, aStep, p.K, parts)
+			for _, col := range cols {
+				r.sums[first+i] = append(r.sums[first+i], dot(row, col))
+			}
+		})
+	}
 	return r
+}
+
+// arrangeForPart changes a complex column so that its real dot product with a row is the
+// real (0) or the imaginary (1) part of the complex one.
+func arrangeForPart(col []float64, part int) {
+	for i := 0; i < len(col); i += 2 {
+		if part == 0 {
+			col[i+1] = -col[i+1]
+		} else {
+			col[i], col[i+1] = col[i+1], col[i]
+		}
+	}
 }
 
 // sample picks the first index below n, the last, and one in each equal band between.
@@ -80,14 +106,14 @@ func (r *reference) check(c storage) (float64, error) {
 	m := r.mode
 	// With random terms no partial sum is far above norm + |sum|. Each of k additions
 	// may lose a unit in the last place of that, for tensor cores truncate.
-	slack := 2*float64(r.K+4)*m.sum.roundoff + 8*m.inputError
+	slack := 2*float64(r.K*m.parts+4)*m.sum.roundoff + 8*m.inputError
 	var distance, length float64
-	row := make([]byte, r.N*m.out.size)
+	row := make([]byte, r.N*m.parts*m.out.size)
 	for i, sums := range r.sums {
 		if err := c.read(r.rows[i]*len(row), row); err != nil {
 			return 0, err
 		}
-		for j := range r.N {
+		for j := range r.N * m.parts {
 			if math.IsNaN(m.out.get(row, j)) {
 				return 0, fmt.Errorf("wrong result: C[%d][%d] is NaN", r.rows[i], j)
 			}
