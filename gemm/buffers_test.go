@@ -5,7 +5,6 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/check"
 )
@@ -49,10 +48,7 @@ func TestElementsOffBoundaryAreRefused(t *testing.T) {
 
 // Only Oclgrind tells if C is read. Elsewhere this checks the product.
 func TestWriteOnlyCIsNotRead(t *testing.T) {
-	if onOclgrind(cltest.Device(t)) && !watched() {
-		if report := watch(t); report != "" {
-			t.Errorf("Oclgrind reports:\n%s", report)
-		}
+	if ranWatched(t) {
 		return
 	}
 	for _, name := range familyNames(t) {

@@ -12,6 +12,9 @@ import (
 	"github.com/opencl/opencl/gemm/internal/mma"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/reference"
+	"github.com/opencl/opencl/gemm/internal/stream"
+	"github.com/opencl/opencl/gemm/internal/thin"
+	"github.com/opencl/opencl/gemm/internal/tiny"
 	"github.com/opencl/opencl/gemm/internal/wgmma"
 	"github.com/opencl/opencl/internal/compute"
 )
@@ -47,7 +50,7 @@ func (c Choice) String() string {
 }
 
 // families are in order of preference.
-var families = []family.Family{wgmma.Family, mma.Family, cpu.Family, blocked.Family, reference.Family}
+var families = []family.Family{tiny.Family, thin.Family, wgmma.Family, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family}
 
 // kernels are some of a family's variants.
 type kernels struct {

@@ -11,7 +11,6 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/realform"
@@ -139,10 +138,7 @@ func (b complexBench[T]) checkEveryForm(small, large int) {
 }
 
 func TestComplexProducts(t *testing.T) {
-	if onOclgrind(cltest.Device(t)) && !watched() {
-		if report := watch(t); report != "" {
-			t.Errorf("Oclgrind reports:\n%s", report)
-		}
+	if ranWatched(t) {
 		return
 	}
 	b := newComplexBench[complex64](t, nil)

@@ -1,21 +1,22 @@
 package gemm
 
 import (
-	"bytes"
+	"math"
 	"math/rand/v2"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/gemm/internal/blocked"
 	"github.com/opencl/opencl/gemm/internal/cpu"
 	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/reference"
+	"github.com/opencl/opencl/gemm/internal/stream"
 	"github.com/opencl/opencl/gemm/internal/tensor"
+	"github.com/opencl/opencl/gemm/internal/thin"
+	"github.com/opencl/opencl/gemm/internal/tiny"
 	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
 )
@@ -23,15 +24,17 @@ import (
 // This is the suite that every family passes, through its interface alone.
 
 // portableVariants returns the variants to test. CPU drivers take up to seconds to
-// compile one, so of the blocked kernel's they get three: plain, in slices and with
-// idle work-items. Oclgrind and GPUs that compute get all.
+// compile one, so of the kernels for GPUs they get few: of blocked's, one plain, one in
+// slices and one with idle work-items. Oclgrind and GPUs that compute get all.
 func portableVariants(e *engine) (names []string) {
 	for _, f := range portableFamilies() {
 		for _, v := range f.Variants(e.dev) {
-			names = append(names, v.String())
+			if _, isShaped := shapesFor[f]; !isShaped {
+				names = append(names, v.String())
+			}
 		}
 	}
-	if e.dev.Type != cl.CPU && check.Computes() {
+	if buildsQuickly(e) {
 		return names
 	}
 	few := []string{"blocked-64x64x16-4x8x1", "blocked-16x16x16-4x4x2", "blocked-4x64x32-4x4x8", "reference-16"}
@@ -41,6 +44,87 @@ func portableVariants(e *engine) (names []string) {
 		}
 		return !strings.HasPrefix(name, "cpu") && !slices.Contains(few, name)
 	})
+}
+
+func buildsQuickly(e *engine) bool { return e.dev.Type != cl.CPU && check.Computes() }
+
+// shapesFor has the families that need another build for almost any other shape, so that each
+// shape gets one call. It draws sizes that go past a variant's extent in one direction at most,
+// or in all if the variant is small.
+var shapesFor = map[family.Family]func(random *rand.Rand, v family.Variant) Shape{
+	stream.Family: narrowShape,
+	thin.Family:   narrowShape,
+	tiny.Family: func(random *rand.Rand, v family.Variant) Shape {
+		side, _, _ := v.Extent()
+		s := Shape{M: upTo(random, side), N: upTo(random, side), K: upTo(random, side)}
+		if s.Batch = 1 + 6000/((s.M+s.N)*s.K+s.M*s.N); random.IntN(4) == 0 {
+			s = Shape{M: side + s.M, N: side + s.N, K: side + s.K, Batch: 2}
+		}
+		return s
+	},
+}
+
+// upTo is log-uniform, but takes a multiple of 8 half of the time if there is one near.
+func upTo(random *rand.Rand, limit int) int {
+	n := int(math.Pow(float64(limit+1), random.Float64()))
+	if n > 8 && random.IntN(2) == 0 {
+		n &^= 7
+	}
+	return n
+}
+
+func narrowShape(random *rand.Rand, v family.Variant) Shape {
+	m, n, k := v.Extent()
+	s := Shape{M: upTo(random, m+2), N: upTo(random, 40), K: upTo(random, 40), Batch: upTo(random, 2)}
+	switch random.IntN(4) {
+	case 0:
+		s.N, s.K = 2*n+s.N, min(s.K, 9)
+	case 1:
+		s.K, s.N = k+s.K, min(s.N, 9)
+	}
+	s.M, s.N = product.Transposed(random.IntN(2) == 0, s.M, s.N)
+	return s
+}
+
+// checkShaped gives each of f's variants in turn a random shape, layout and split.
+func checkShaped[In, Out number](t *testing.T, f family.Family, calls int) {
+	t.Run(f.Name()+"/"+scalarOf[In]().String(), func(t *testing.T) {
+		b, random := newBench[In, Out](t, nil), seeded(t)
+		if f == stream.Family {
+			b.e.dev.LocalMem = 8 << 10 // which shortens its blocks
+		}
+		variants := f.Variants(b.e.dev)
+		for i := range calls {
+			v := variants[(i+2)%len(variants)]
+			s := shapesFor[f](random, v)
+			s.TransA, s.TransB = Transpose(random.IntN(2)), Transpose(i%2)
+			b.checkBy(newCall[In, Out](random, s, []int{0, 0, 1, 4, 8}[random.IntN(5)]), v, upTo(random, 3))
+		}
+	})
+}
+
+func TestShapedKernels(t *testing.T) {
+	if ranWatched(t) {
+		return
+	}
+	e := newBench[float32, float32](t, nil).e
+	for _, f := range portableFamilies() {
+		calls := 2
+		switch _, isShaped := shapesFor[f]; {
+		case !isShaped || len(f.Variants(e.dev)) == 0:
+			continue
+		case e.dev.Type == cl.GPU && check.Computes():
+			calls = 24
+		case !testing.Short() || buildsQuickly(e):
+			calls = 4
+		}
+		checkShaped[float32, float32](t, f, calls)
+		if calls > 2 {
+			checkShaped[float64, float64](t, f, calls/2)
+			checkShaped[cl.Half, cl.Half](t, f, calls/2)
+			checkShaped[BFloat16, float32](t, f, calls/4)
+		}
+	}
 }
 
 // portableFamilies leaves the tensor cores to TestNVIDIAKernels.
@@ -88,9 +172,9 @@ func checkVariant[In, Out number](t *testing.T, name string, layout int) {
 	check(m, n, k, 1, 1)
 	check(m, n, k, 2, 3)
 	check(4, 4, 4, 1, 1)
-	upTo := func(size int) int { return 4 * (1 + random.IntN(size/2)) }
+	within := func(size int) int { return 4 * (1 + random.IntN(size/2)) }
 	for range 5 {
-		check(upTo(m), upTo(min(n, 100)), upTo(min(k, 100)), 1+random.IntN(2), 1+random.IntN(4))
+		check(within(m), within(min(n, 100)), within(min(k, 100)), 1+random.IntN(2), 1+random.IntN(4))
 	}
 }
 
@@ -108,10 +192,7 @@ func (b bench[In, Out]) checkBy(c *call[In, Out], v family.Variant, splits int) 
 // TestEveryKernel gives the variants the layouts in turn. On Oclgrind it also fails
 // for any race or bad access.
 func TestEveryKernel(t *testing.T) {
-	if onOclgrind(cltest.Device(t)) && !watched() {
-		if report := watch(t); report != "" {
-			t.Errorf("Oclgrind reports:\n%s", report)
-		}
+	if ranWatched(t) {
 		return
 	}
 	e := newBench[float32, float32](t, nil).e
@@ -121,7 +202,7 @@ func TestEveryKernel(t *testing.T) {
 	if testing.Short() && e.dev.Handle.Type() == cl.CPU {
 		return
 	}
-	for i, f := range portableFamilies() {
+	for i, f := range []family.Family{cpu.Family, blocked.Family, reference.Family} {
 		checkTypes[float64, float64](t, f, 4+i)
 		checkTypes[cl.Half, cl.Half](t, f, 3+i)
 	}
@@ -162,45 +243,4 @@ func TestScratchBound(t *testing.T) {
 	}
 	b.e.dev.MaxScratch = 512
 	b.checkBy(newCall[cl.Half, cl.Half](random, Shape{13, 21, 6, Trans, Trans, 3}, 1), variants[0], 2)
-}
-
-const watchSetting = "OCLGRIND_DATA_RACES"
-
-func watched() bool { return os.Getenv(watchSetting) != "" }
-
-// watch runs t in a process of its own, in which Oclgrind looks for races too and has
-// a GPU's local memory. It returns what Oclgrind printed, which no API tells.
-func watch(t *testing.T) string {
-	t.Helper()
-	self, err := os.Executable()
-	must(t, err)
-	child := exec.CommandContext(t.Context(), self, "-test.v", "-test.run=^"+t.Name()+"$")
-	child.Env = append(os.Environ(), watchSetting+"=1", "OCLGRIND_UNIFORM_WRITES=1", "OCLGRIND_LOCAL_MEM_SIZE=49152",
-		"OCLGRIND_MAX_ERRORS=5", "OCLGRIND_LOG=/dev/stderr")
-	var report bytes.Buffer
-	child.Stderr = &report
-	out, err := child.Output()
-	if err != nil || !bytes.Contains(out, []byte("--- PASS: "+t.Name())) {
-		t.Fatalf("%v\n%s\n%s", err, out, &report)
-	}
-	t.Logf("%s", out)
-	return report.String()
-}
-
-// This shows that TestEveryKernel's silence means something.
-func TestOclgrindReportsFaults(t *testing.T) {
-	b := newBench[float32, float32](t, nil)
-	if !onOclgrind(b.e.dev.Handle) {
-		t.Skip("the device is not Oclgrind")
-	}
-	if !watched() {
-		if report := watch(t); !strings.Contains(report, "data race") || !strings.Contains(report, "Invalid write") {
-			t.Errorf("Oclgrind missed a planted race or bad access:\n%s", report)
-		}
-		return
-	}
-	k, err := b.e.dev.Kernel(compute.Source{Text: `kernel void faulty(global float *x) { x[0] = get_global_id(0); x[9] = 0; }`}, "faulty")
-	must(t, err)
-	must(t, k.Enqueue(b.q, kernel.Global(2).Local(2), upload(t, b.ctx, filled[float32](2, 0))))
-	must(t, b.q.Finish())
 }

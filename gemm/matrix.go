@@ -145,7 +145,7 @@ func newProblem[In, Out element](batch Batch, tA, tB Transpose, alpha float64, a
 		return p, nil
 	}
 
-	input := func(name string, x Matrix[In], step int) (product.Operand, int, error) {
+	input := func(name string, x Matrix[In], step int, trans *bool, alongK bool) (product.Operand, int, error) {
 		read, err := locate(x, name, batch.Count, step)
 		if err != nil {
 			return product.Operand{}, 0, err
@@ -154,13 +154,17 @@ func newProblem[In, Out element](batch Batch, tA, tB Transpose, alpha float64, a
 			read.Scaled(sizeOf[In](), 0).Overlaps(written.Scaled(sizeOf[Out](), distance)) {
 			return product.Operand{}, 0, invalid("c overlaps %s", name)
 		}
+		// A column without gaps is a row as well, and kernels read faster along k.
+		if !alongK && read.Stride == 1 {
+			read.Rows, read.Cols, read.Stride, *trans = 1, read.Rows, read.Rows, !*trans
+		}
 		return read.In(x.Data), alignmentIn(x, read), nil
 	}
 	p.Alpha = alpha
-	if p.A, p.AlignA, err = input("a", a, batch.StrideA); err != nil {
+	if p.A, p.AlignA, err = input("a", a, batch.StrideA, &p.TransA, !p.TransA); err != nil {
 		return nil, err
 	}
-	if p.B, p.AlignB, err = input("b", b, batch.StrideB); err != nil {
+	if p.B, p.AlignB, err = input("b", b, batch.StrideB, &p.TransB, p.TransB); err != nil {
 		return nil, err
 	}
 	return p, nil

@@ -47,7 +47,10 @@ func (s Shape) check(maxDim int) error {
 
 // dense returns s for dense matrices at offset 0.
 func (s Shape) dense() product.Shape {
-	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA != NoTrans, TransB: s.TransB != NoTrans}.Dense()
+	return product.Shape{
+		M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1),
+		TransA: s.TransA != NoTrans && s.M > 1, TransB: s.TransB != NoTrans || s.N == 1, // a column counts as a row, as in newProblem
+	}.Dense()
 }
 
 // dense returns the real product that e's kernels get for dense matrices of shape s.

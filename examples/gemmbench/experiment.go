@@ -54,10 +54,17 @@ var gpuTargets = []part{
 	{"Go slices", lists{"4096", "NN", "f32", "uniform", "slices,copies"}, false},
 	{"nine shapes", lists{"nine", "NN", "split,tf32,f64,f16,bf16", "uniform", "gemm,cublas,gemm:blocked"}, false},
 	{"16-bit results", lists{"4096,8192", "NN", "f16-f16,bf16-bf16", "uniform", "gemm,cublas"}, false},
+	{"thin shapes", lists{"1x14336x4096,8x14336x4096,16384x1x16384", "NN,NT", "f32,f64,f16", "uniform", "gemm,cublas"}, false},
+	{"small matrices", lists{"4000000@2,1000000@4,200000@8,50000@16", "NN", "f32", "uniform", "gemm,traffic,cublas"}, false},
+	{"squares", lists{"4096", "NN", "c64,c128", "uniform", "gemm,cublas"}, false},
 	{"hard data", lists{"4096,256x256x65536,2048x2048x65536", "NN", "split", "uniform,positive,spread", "gemm,cublas"}, false},
 }
 
-var cpuTargets = []part{{"CPU sizes", lists{cpuShapes, "NN", "f32", "uniform", cpuLibraries}, false}}
+var cpuTargets = []part{
+	{"CPU sizes", lists{cpuShapes, "NN", "f32", "uniform", cpuLibraries}, false},
+	{"thin shapes", lists{"1x7680x2560,4096x1x4096,4x6144x2048,32x3072x1024,2048x2048x16", "NN,NT", "f32,f64,f16", "uniform", "gemm,openblas"}, false},
+	{"squares", lists{"1000,1536", "NN", "c64,c128", "uniform", "gemm,openblas"}, false},
+}
 
 func (s settings) experiments(onCPU bool) ([]experiment, error) {
 	if s.budget < 0 || s.limit <= 0 {

@@ -7,9 +7,6 @@
 // the sums' type.
 
 #define VECTORS (NR / WIDTH)
-#define load_vector JOIN(vload, WIDTH)
-#define store_vector JOIN(vstore, WIDTH)
-typedef JOIN(ACC, WIDTH) vector;
 
 // A is packed in the direction in which it is stored, so packing it is a copy.
 // Transposed, one strip would use a fraction of each cache line that it reads.
@@ -21,39 +18,56 @@ typedef JOIN(ACC, WIDTH) vector;
 #define A_INDEX(row, p) ((row) * KC + (p))
 #endif
 
-// OpenCL's own prefetch does nothing on PoCL.
-#if defined(__x86_64__) || defined(__aarch64__)
-#define PREFETCH(p) __builtin_prefetch((const void *)(size_t)(p), 0, 2)
-#else
-#define PREFETCH(p)
-#endif
-#define LINE (64 / (int)sizeof(in_t))
-
-// pack_b copies depth x cols values of op(B) as panels of NR columns, the last
-// filled up with zeros.
-INLINE void pack_b(local acc_t *to, const global in_t *b, long ld, int depth, int cols) {
-	const int whole = cols / NR * NR;
-#if TRANS_B
-	for (int j = 0; j < whole; j += NR)
-		for (int p = 0; p < depth; p++)
-			UNROLL for (int i = 0; i < NR; i++)
-				to[j * KC + p * NR + i] = widen(b[(j + i) * ld + p]);
-#else
-	for (int p = 0; p < depth; p++)
-		for (int j = 0; j < whole; j += NR) {
-			PREFETCH(b + (p + 4) * ld + j);
-			UNROLL for (int i = 0; i < NR; i++)
-				to[j * KC + p * NR + i] = widen(b[p * ld + j + i]);
+// transpose transposes a square of WIDTH vectors, in rounds that each take the
+// lowest bit of a column's number to the top of a row's.
+INLINE void transpose(vector *v) {
+	UNROLL for (int round = 1; round < WIDTH; round *= 2) {
+		vector next[WIDTH];
+		UNROLL for (int i = 0; i < WIDTH / 2; i++) {
+			next[i] = (vector)(v[2 * i].even, v[2 * i + 1].even);
+			next[i + WIDTH / 2] = (vector)(v[2 * i].odd, v[2 * i + 1].odd);
 		}
-#endif
-	if (whole == cols)
-		return;
-	for (int p = 0; p < depth; p++) {
-		UNROLL for (int i = 0; i < NR; i++)
-			to[whole * KC + p * NR + i] = 0;
-		for (int j = whole; j < cols; j++)
-			to[whole * KC + p * NR + j - whole] = widen(TRANS_B ? b[j * ld + p] : b[p * ld + j]);
+		UNROLL for (int i = 0; i < WIDTH; i++)
+			v[i] = next[i];
 	}
+}
+
+// pack_b copies depth x cols values of op(B) as panels of NR columns. The last
+// is filled up with values whose sums are never stored.
+#define B_INDEX(p, j) ((j) / NR * NR * KC + (p) * NR + (j) % NR)
+INLINE void pack_b(local acc_t *to, const global in_t *b, long ld, int depth, uint cols) {
+	const uint padded = (cols + NR - 1) / NR * NR;
+#if TRANS_B
+	for (uint j = 0; j < padded; j += WIDTH) {
+		int p = 0;
+		for (; p + WIDTH <= depth; p += WIDTH) {
+			vector v[WIDTH];
+			UNROLL for (int i = 0; i < WIDTH; i++) {
+				const global in_t *from = b + min(j + i, cols - 1) * ld + p;
+				PREFETCH(from + WIDTH * ld);
+				v[i] = widen_vector(from);
+			}
+			transpose(v);
+			UNROLL for (int i = 0; i < WIDTH; i++)
+				*(local vector *)(to + B_INDEX(p + i, j)) = v[i];
+		}
+		for (; p < depth; p++)
+			for (uint i = 0; i < WIDTH; i++)
+				to[B_INDEX(p, j) + i] = widen(b[min(j + i, cols - 1) * ld + p]);
+	}
+#else
+	for (int p = 0; p < depth; p++, b += ld) {
+		uint j = 0;
+		for (; j + WIDTH <= cols; j += WIDTH) {
+			PREFETCH(b + 4 * ld + j);
+			*(local vector *)(to + B_INDEX(p, j)) = widen_vector(b + j);
+		}
+		for (uint rest = j; rest < padded; rest += WIDTH)
+			*(local vector *)(to + B_INDEX(p, rest)) = 0;
+		for (; j < cols; j++)
+			to[B_INDEX(p, j)] = widen(b[j]);
+	}
+#endif
 }
 
 // pack_a copies rows x depth values of op(A) as strips of MR rows. The last is
@@ -73,7 +87,10 @@ INLINE void pack_a(acc_t *to, const global in_t *a, long ld, int rows, int depth
 #else
 	for (int r = 0; r < MR; r++) {
 		const global in_t *row = a + min(r, rows - 1) * ld;
-		for (int p = 0; p < depth; p++)
+		int p = 0;
+		for (; p + WIDTH <= depth; p += WIDTH)
+			store_vector(widen_vector(row + p), 0, to + A_INDEX(r, p));
+		for (; p < depth; p++)
 			to[A_INDEX(r, p)] = widen(row[p]);
 	}
 #endif

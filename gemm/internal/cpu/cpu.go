@@ -13,8 +13,29 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-//go:embed cpu.cl
-var source string
+var (
+	//go:embed cpu.cl
+	source string
+	// VectorSource is what a kernel for CPUs starts with. It needs WIDTH.
+	//
+	//go:embed vector.cl
+	VectorSource string
+)
+
+// Vectors returns the WIDTH for d, or 0 if it is no CPU, and how many registers of that width
+// it is likely to have.
+func Vectors(d *family.Device) (width, registers int) {
+	if !d.Class.CPU && !d.IsSimulator() {
+		return 0, 0
+	}
+	for width = 4; width < 16 && 2*width <= d.VectorWidth(); {
+		width *= 2
+	}
+	if width*d.Acc().Size() == 64 {
+		return width, 32 // AVX-512
+	}
+	return width, 16
+}
 
 // Family is the kernel for CPUs.
 var Family family.Family = cpu{}
@@ -25,17 +46,11 @@ func (cpu) Name() string { return "cpu" }
 
 // Variants has one each for most shapes, for few rows, and for few columns.
 func (cpu) Variants(d *family.Device) []family.Variant {
-	if !d.Class.CPU && !d.IsSimulator() {
+	width, registers := Vectors(d)
+	if width == 0 {
 		return nil
 	}
-	size, width := d.Acc().Size(), 4
-	for width < 16 && 2*width <= d.VectorWidth() {
-		width *= 2
-	}
-	rows := 6 // with two vectors each, they fill 12 of 16 registers
-	if width*size == 64 {
-		rows = 12 // AVX-512 has 32
-	}
+	size, rows := d.Acc().Size(), registers*3/8 // with two vectors each, they fill three quarters
 	// B's panels take up to 256 KiB: half of a small second-level cache.
 	panels := min(d.LocalMem, 256<<10) / size
 	kc := min(256, panels/(8*width))
@@ -89,7 +104,10 @@ func (t tile) blocks(d *family.Device, s product.Shape, splits int) (rows, cols 
 	return rows, cols
 }
 
-func (tile) Splits(_ *family.Device, s product.Shape, asked int) int {
+func (tile) Splits(_ *family.Device, s product.Shape, asked int) int { return Splits(s, asked) }
+
+// Splits returns the number of equal pieces of k, but for the last, nearest to those asked for.
+func Splits(s product.Shape, asked int) int {
 	const maxSplits = 1024
 	return compute.CeilDiv(s.K, compute.CeilDiv(s.K, min(max(asked, 1), maxSplits)))
 }
@@ -97,7 +115,7 @@ func (tile) Splits(_ *family.Device, s product.Shape, asked int) int {
 func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launch, error) {
 	flags := fmt.Sprintf("-DMR=%d -DNR=%d -DWIDTH=%d -DKC=%d -DNC=%d -DTRANS_A=%d -DTRANS_B=%d",
 		t.mr, t.nr, t.width, t.kc, t.nc, compute.Bit(s.TransA), compute.Bit(s.TransB))
-	k, err := d.KernelForGroups(1, d.WithSumsOut().Source(flags, source), "cpu")
+	k, err := d.KernelForGroups(1, d.WithSumsOut().Source(flags, VectorSource, source), "cpu")
 	if err != nil {
 		return nil, err
 	}

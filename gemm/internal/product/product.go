@@ -48,6 +48,22 @@ func (s Shape) Dense() Shape {
 	return s
 }
 
+// IsTall reports whether C has more rows than columns.
+func (s Shape) IsTall() bool { return s.M > s.N }
+
+// Exchanged returns the shape of Cᵀ = op(B)ᵀ·op(A)ᵀ.
+func (s Shape) Exchanged() Shape {
+	return Shape{s.N, s.M, s.K, s.Batch, !s.TransB, !s.TransA, s.AlignB, s.AlignA, s.AlignC}
+}
+
+// Narrow returns s, exchanged if it is tall.
+func (s Shape) Narrow() Shape {
+	if s.IsTall() {
+		return s.Exchanged()
+	}
+	return s
+}
+
 // Transposed returns rows and cols, exchanged if trans is set.
 func Transposed(trans bool, rows, cols int) (int, int) {
 	if trans {
@@ -80,6 +96,11 @@ type Problem struct {
 	Shape
 	Alpha, Beta float64
 	A, B, C     Operand
+}
+
+// Exchanged returns the problem of Cᵀ, for a kernel that can write its result transposed.
+func (p *Problem) Exchanged() *Problem {
+	return &Problem{p.Shape.Exchanged(), p.Alpha, p.Beta, p.B, p.A, p.C}
 }
 
 // Parts yields p cut into problems with at most the sizes of limit, whose K is ignored.

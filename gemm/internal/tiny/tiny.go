@@ -1,0 +1,97 @@
+// Package tiny is the kernel for a GPU and a large batch of small matrices.
+package tiny
+
+import (
+	_ "embed" // for the kernel
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed tiny.cl
+var source string
+
+// Family is the tiny kernel.
+var Family family.Family = tiny{}
+
+type tiny struct{}
+
+const (
+	groupSize = 256
+	// operandBytes is the local memory for one group's As and Bs, less their padding.
+	operandBytes = 16 << 10
+)
+
+func (tiny) Name() string { return "tiny" }
+
+func (tiny) Variants(d *family.Device) []family.Variant {
+	if d.Type&cl.GPU == 0 || d.MaxGroup < groupSize || d.LocalMem < 2*operandBytes {
+		return nil
+	}
+	return []family.Variant{largest(32)}
+}
+
+// Suits asks for a batch that fills the device, since each size needs a build of its own.
+func (f tiny) Suits(d *family.Device, s product.Shape) bool {
+	return d.Type == cl.GPU && slices.ContainsFunc(f.Variants(d), func(v family.Variant) bool {
+		t := v.(largest).tileFor(d, s)
+		return t.whole && t.groups(s) >= d.Cores()
+	})
+}
+
+func (tiny) Rank(_ *family.Device, _ product.Shape, among []family.Variant) (plans []family.Plan) {
+	for _, v := range among {
+		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Reason: "the kernel for a large batch of small matrices"})
+	}
+	return plans
+}
+
+// largest is a variant: the size up to which it takes matrices whole.
+type largest int
+
+func (l largest) String() string { return fmt.Sprintf("tiny-%d", int(l)) }
+
+func (l largest) Extent() (m, n, k int) { return int(l), int(l), int(l) }
+
+func (largest) Splits(*family.Device, product.Shape, int) int { return 1 }
+
+// tile has the parameters of tiny.cl.
+type tile struct {
+	bm, bn, bk, matrices int
+	whole                bool
+}
+
+func (l largest) tileFor(d *family.Device, s product.Shape) tile {
+	if side := int(l); max(s.M, s.N, s.K) > side {
+		return tile{side, side, side, 1, false}
+	}
+	// A C that outweighs its A and B counts in their place, to keep the groups short.
+	elements := max((s.M+s.N)*s.K, s.M*s.N/2)
+	return tile{s.M, s.N, s.K, max(operandBytes/d.Acc().Size()/elements, 1), true}
+}
+
+func (t tile) groups(s product.Shape) int {
+	s.Batch = compute.CeilDiv(s.Batch, t.matrices)
+	return s.Tiles(t.bm, t.bn)
+}
+
+func (l largest) Build(d *family.Device, s product.Shape, _ int) (family.Launch, error) {
+	t := l.tileFor(d, s)
+	if t.groups(s) > math.MaxInt32 {
+		return nil, fmt.Errorf("%d work-groups are too many", t.groups(s))
+	}
+	// More results a work-item save reads of local memory, and fewer keep neighbours' stores together.
+	tm, tn := min(compute.CeilDiv(t.bm, 4), 4), min(compute.CeilDiv(t.bn, 8), 2)
+	flags := fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DMATRICES=%d -DWHOLE=%d -DTRANS_A=%d -DTRANS_B=%d",
+		t.bm, t.bn, t.bk, tm, tn, t.matrices, compute.Bit(t.whole), compute.Bit(s.TransA), compute.Bit(s.TransB))
+	k, err := d.KernelForGroups(groupSize, d.Source(flags, source), "tiny")
+	return func(r family.Run, p *product.Problem) error {
+		return r.Product(k, kernel.Global(t.groups(s)*groupSize).Local(groupSize), p, int32(p.Batch))
+	}, err
+}
