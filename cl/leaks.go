@@ -37,9 +37,16 @@ func TrackLeaks() (stop func() []Leak) {
 // ExcuseLeak leaves handle out of [TrackLeaks]'s reports for as long as keeper is open.
 // It is for an object that makes handles as it needs them and keeps them until it is
 // closed: given its own [Context.Clone] as the keeper, it is then one leak or none.
-// With handle as its own keeper, it is meant to last as long as the process.
+//
+// handle is one of the binding's, a memory.Pool or a memory.Pinned; any other value excuses
+// nothing. A nil keeper takes the excuse back. A context that is its own keeper is meant to
+// last as long as the process, and excuses all of its objects too.
 func ExcuseLeak(handle io.Closer, keeper *Context) {
-	core.ExcuseLeak(handle, core.RefOf(core.State(keeper)))
+	if ref := core.RefOf(core.State(keeper)); handle == io.Closer(keeper) {
+		core.ExcuseContext(ref)
+	} else {
+		core.ExcuseLeak(handle, ref)
+	}
 }
 
 var ownFunction = regexp.MustCompile(`/opencl/cl(/(internal/core|internal/command|memory|program|kernel|info))?\.`)

@@ -149,7 +149,7 @@ func TestMoreThan2To32Multiplications(t *testing.T) {
 	s := b.e.dense(Shape{M: 2048, N: 2048, K: 2048})
 	chosen, err := b.e.choose(s)
 	must(t, err)
-	must(t, verify.Launch(b.e.dev, chosen.launch, s))
+	must(t, verify.Launch(b.e.dev, chosen.launch, s.shape))
 }
 
 // The buffer is 4 GiB, of which a CPU touches a few pages.

@@ -10,7 +10,6 @@ import (
 	"github.com/opencl/opencl/gemm/internal/cpu"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/mma"
-	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/reference"
 	"github.com/opencl/opencl/gemm/internal/stream"
 	"github.com/opencl/opencl/gemm/internal/thin"
@@ -103,8 +102,9 @@ func (e *engine) allowed() (all []kernels) {
 	return all
 }
 
-// plans returns the ways to compute s that e would take, the best first.
-func (e *engine) plans(s product.Shape) []family.Plan {
+// plans returns the ways to compute r that e would take, the best first.
+func (e *engine) plans(r request) []family.Plan {
+	s := r.shape
 	if e.named != nil {
 		plans := e.named.family.Rank(e.dev, s, e.named.variants)
 		for i := range plans {
@@ -112,7 +112,7 @@ func (e *engine) plans(s product.Shape) []family.Plan {
 		}
 		return plans
 	}
-	plans := e.tunedPlans(s)
+	plans := e.tunedPlans(r)
 	for _, k := range e.allowed() {
 		if k.family.Suits(e.dev, s) {
 			plans = append(plans, k.family.Rank(e.dev, s, k.variants)...)
@@ -144,15 +144,15 @@ func (c *choice) public() Choice {
 const maxChoices = 4096
 
 // choose remembers its choice, unless a shortage may have kept it from a better one.
-func (e *engine) choose(s product.Shape) (*choice, error) {
+func (e *engine) choose(r request) (*choice, error) {
 	e.mu.Lock()
-	c := e.choices[s]
+	c := e.choices[r]
 	e.mu.Unlock()
 	if c != nil {
 		return c, nil
 	}
-	c, err := e.buildFirst(s)
-	if err != nil || slices.ContainsFunc(c.rejected, func(r Rejection) bool { return compute.IsShortage(r.Err) }) {
+	c, err := e.buildFirst(r)
+	if err != nil || slices.ContainsFunc(c.rejected, func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
 		return c, err
 	}
 	e.mu.Lock()
@@ -160,22 +160,22 @@ func (e *engine) choose(s product.Shape) (*choice, error) {
 	if len(e.choices) >= maxChoices {
 		clear(e.choices)
 	}
-	e.choices[s] = c
+	e.choices[r] = c
 	return c, nil
 }
 
-func (e *engine) launchFor(s product.Shape) (family.Launch, error) {
-	c, err := e.choose(s)
+func (e *engine) launchFor(r request) (family.Launch, error) {
+	c, err := e.choose(r)
 	if err != nil {
 		return nil, err
 	}
 	return c.launch, nil
 }
 
-func (e *engine) buildFirst(s product.Shape) (*choice, error) {
+func (e *engine) buildFirst(r request) (*choice, error) {
 	var rejected []Rejection
-	for _, p := range e.plans(s) {
-		l, err := p.Build(e.dev, s)
+	for _, p := range e.plans(r) {
+		l, err := p.Build(e.dev, r.shape)
 		if err == nil {
 			return &choice{p, l, rejected}, nil
 		}
@@ -183,8 +183,8 @@ func (e *engine) buildFirst(s product.Shape) (*choice, error) {
 	}
 	e.dev.ForgetFailures()
 	err := fmt.Errorf("gemm: no kernel can run on %s", e.dev.Handle)
-	for _, r := range rejected {
-		err = errors.Join(err, fmt.Errorf("%s: %w", r.Kernel, r.Err))
+	for _, x := range rejected {
+		err = errors.Join(err, fmt.Errorf("%s: %w", x.Kernel, x.Err))
 	}
 	return nil, err
 }

@@ -5,6 +5,8 @@ import (
 	"errors"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/realform"
 	"github.com/opencl/opencl/gemm/internal/stage"
 	"github.com/opencl/opencl/internal/compute"
@@ -64,7 +66,9 @@ func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, al
 	if p.IsEmpty() || p.Alpha == 0 && beta == 1 {
 		return cl.EnqueueMarker(t)
 	}
-	return realform.Enqueue(e.dev, t, p, e.launchFor)
+	return realform.Enqueue(e.dev, t, p, func(s product.Shape) (family.Launch, error) {
+		return e.launchFor(request{asked(checked, tA, tB), s})
+	})
 }
 
 // Gemm is as [Multiplier.Gemm], with the arguments of cblas_cgemm and cblas_zgemm.

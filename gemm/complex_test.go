@@ -8,10 +8,12 @@ import (
 	"math/cmplx"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/realform"
 	"github.com/opencl/opencl/gemm/internal/stage"
@@ -152,6 +154,28 @@ func TestComplexProducts(t *testing.T) {
 	t.Run("complex128", func(t *testing.T) { newComplexBench[complex128](t, nil).checkEveryForm(2, 4) })
 }
 
+func TestPartsShareTheRealKernelsScratch(t *testing.T) {
+	b := newComplexBench[complex64](t, nil)
+	s := Shape{M: 8, N: 8, K: 8, Batch: 16}
+	b.core.dev.MaxScratch = 4 << 10
+	c := newComplexCall[complex64](b.random, s)
+	p := &realform.Problem{Alpha: 1}
+	checked, err := newProblem(Batch{s.Batch, c.a.Step, c.b.Step, c.c.Step}, NoTrans, NoTrans, 1, b.matrix(c.a), b.matrix(c.b), 0, b.matrix(c.c))
+	must(t, err)
+	p.Problem = *checked
+	parts, buffers := 0, map[any]bool{}
+	must(t, realform.Enqueue(b.core.dev, b.q, p, func(product.Shape) (family.Launch, error) {
+		return func(r family.Run, _ *product.Problem) error {
+			scratch, err := r.Scratch(100)
+			parts, buffers[scratch] = parts+1, true
+			return err
+		}, nil
+	}))
+	if parts < 2 || len(buffers) != 1 {
+		t.Errorf("%d parts took %d buffers", parts, len(buffers))
+	}
+}
+
 func TestComplexOnChosenKernels(t *testing.T) {
 	b := newComplexBench[complex64](t, &Options{})
 	needSpeed(t, b.core)
@@ -244,6 +268,10 @@ func TestComplexTuning(t *testing.T) {
 	tuned := newComplexBench[complex64](t, o)
 	if c, err := tuned.Choose(s); err != nil || c.String() != "reference-4 (tuned for 8×8×4 NoTrans,ConjTrans)" {
 		t.Errorf("the choice is %v, %v", c, err)
+	}
+	near := Shape{M: 7, N: 9, K: 5, TransB: Trans}
+	if c, err := tuned.Choose(near); err != nil || !strings.HasPrefix(c.Reason, "tuned") {
+		t.Errorf("%v gets %v, %v", near, c, err)
 	}
 	must(t, tuned.Warm(tuned.q, s))
 	_, err = New[float32](b.ctx, b.q.Device(), o)

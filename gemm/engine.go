@@ -22,7 +22,7 @@ type engine struct {
 	tuned     []TuningEntry
 
 	mu      sync.Mutex
-	choices map[product.Shape]*choice
+	choices map[request]*choice
 }
 
 func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engine, error) {
@@ -31,7 +31,7 @@ func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engin
 	if err != nil {
 		return nil, err
 	}
-	e := &engine{dev: dev, isComplex: isComplex[In](), maxDim: maxDim[In](), choices: map[product.Shape]*choice{}}
+	e := &engine{dev: dev, isComplex: isComplex[In](), maxDim: maxDim[In](), choices: map[request]*choice{}}
 	if err := e.configure(o); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}
@@ -112,7 +112,7 @@ func enqueue[In, Out number](e *engine, t cl.Target, batch Batch, tA, tB Transpo
 	case p.Alpha == 0:
 		return e.dev.Enqueue(t, family.Scale, p)
 	}
-	launch, err := e.launchFor(p.Shape)
+	launch, err := e.launchFor(request{asked(p, tA, tB), p.Shape})
 	if err != nil {
 		return err
 	}

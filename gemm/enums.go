@@ -24,9 +24,9 @@ const (
 	ColMajor              // element (i, j) is at j·ld + i
 )
 
-// Precision is the arithmetic that a float32 product may use. Anything but IEEE is
-// a permission: on a device, or for a shape, where it gains nothing, IEEE runs.
-// The module's docs/tensor-cores.md gives the errors.
+// Precision is the arithmetic that a float32 or complex64 product may use. Anything
+// but IEEE is a permission: on a device, or for a shape, where it gains nothing,
+// IEEE runs. The module's docs/tensor-cores.md gives the errors.
 type Precision int
 
 // The precisions.

@@ -213,7 +213,7 @@ func TestEveryKernel(t *testing.T) {
 func checkTypes[In, Out number](t *testing.T, f family.Family, layout int) {
 	t.Run(f.Name()+"/"+scalarOf[In]().String(), func(t *testing.T) {
 		e := newBench[In, Out](t, nil).e
-		plans := f.Rank(e.dev, e.dense(Shape{M: 16, N: 16, K: 16, Batch: 1000}), f.Variants(e.dev))
+		plans := f.Rank(e.dev, e.dense(Shape{M: 16, N: 16, K: 16, Batch: 1000}).shape, f.Variants(e.dev))
 		if len(plans) == 0 {
 			t.Skip("the device does not have this kernel")
 		}

@@ -83,9 +83,9 @@ func (m *Multiplier[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose,
 // It builds that kernel, but a driver may have more to do: see [Multiplier.Warm].
 func (m *Multiplier[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
 
-// Warm makes the next product of each shape on q as quick as later ones, for dense
-// matrices at offset 0. Some drivers finish compiling only at a kernel's first launch, so
-// it computes each once, on matrices of its own, and waits.
+// Warm makes the next product of each shape on q as quick as later ones, for dense matrices
+// at offset 0 and a C that is not write-only. Some drivers finish compiling only at
+// a kernel's first launch, so it computes each once, on matrices of its own, and waits.
 func (m *Multiplier[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
 }

@@ -47,16 +47,24 @@ func (s Shape) check(maxDim int) error {
 
 // dense returns s for dense matrices at offset 0.
 func (s Shape) dense() product.Shape {
-	return product.Shape{
-		M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1),
-		TransA: s.TransA != NoTrans && s.M > 1, TransB: s.TransB != NoTrans || s.N == 1, // a column counts as a row, as in newProblem
-	}.Dense()
+	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA != NoTrans, TransB: s.TransB != NoTrans}.Dense()
 }
 
-// dense returns the real product that e's kernels get for dense matrices of shape s.
-func (e *engine) dense(s Shape) product.Shape {
-	if e.isComplex {
-		return realform.Shape(e.dev, s.dense())
-	}
-	return s.dense()
+// request is all that the choice of a kernel depends on.
+type request struct {
+	asked Shape         // the call, as tunings know it
+	shape product.Shape // the real product that the kernel gets
 }
+
+// dense returns the request for dense matrices of shape s at offset 0.
+func (e *engine) dense(s Shape) request {
+	got := s.dense()
+	got.TransA, got.TransB = got.TransA && s.M > 1, got.TransB || s.N == 1 // a column counts as a row, as in newProblem
+	if got = got.Dense(); e.isComplex {
+		got = realform.Shape(e.dev, got)
+	}
+	return request{s, got}
+}
+
+// asked returns the shape of a call that became p.
+func asked(p *product.Problem, tA, tB Transpose) Shape { return Shape{p.M, p.N, p.K, tA, tB, p.Batch} }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/gemm/internal/family"
-	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/tune"
 )
 
@@ -46,8 +45,8 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 		entry := func(t tune.Trial) TuningEntry {
 			return TuningEntry{public, t.Variant.String(), max(t.Splits, 1), t.GFLOPS}
 		}
-		s, share := e.dense(public), time.Until(end)/time.Duration(len(shapes)-i)
-		best, err := tune.Search(ctx, e.dev, s, e.candidates(s), time.Now().Add(share), func(t tune.Trial) {
+		r, share := e.dense(public), time.Until(end)/time.Duration(len(shapes)-i)
+		best, err := tune.Search(ctx, e.dev, r.shape, e.candidates(r), time.Now().Add(share), func(t tune.Trial) {
 			if o.Progress != nil {
 				o.Progress(Trial{entry(t), t.Err})
 			}
@@ -65,11 +64,11 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 }
 
 // candidates returns a plan for each kernel that e may use, the likeliest first.
-func (e *engine) candidates(s product.Shape) (plans []family.Plan) {
-	all := e.plans(s)
+func (e *engine) candidates(r request) (plans []family.Plan) {
+	all := e.plans(r)
 	for _, k := range e.allowed() {
 		for _, v := range k.variants {
-			all = append(all, k.family.Rank(e.dev, s, []family.Variant{v})...)
+			all = append(all, k.family.Rank(e.dev, r.shape, []family.Variant{v})...)
 		}
 	}
 	for _, p := range all {

@@ -8,6 +8,7 @@ import (
 	"testing"
 	"testing/iotest"
 	"time"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/gemm/internal/family"
@@ -91,7 +92,7 @@ func TestVerifyNoticesAShortSum(t *testing.T) {
 		short := *p
 		short.K--
 		return chosen.launch(r, &short)
-	}, s), nil, "wrong result")
+	}, s.shape), nil, "wrong result")
 }
 
 // Files of this version must load for ever, even if their kernel is gone.
@@ -153,6 +154,7 @@ func TestReadTuning(t *testing.T) {
 		"splits":             with(`"splits": 1`, `"splits": "1"`),
 		`"exact" is not one`: with("IEEE", "exact"),
 		"after top-level":    tuningFile + tuningFile,
+		"a JSON array":       "[]",
 		"end of JSON input":  "",
 		"not in UTF-8":       "\xff\xfe{\x00}\x00",
 		"exceeds":            tuningFile + strings.Repeat(" ", maxTuningBytes),
@@ -189,6 +191,26 @@ func TestStoredNamesKeepTheirKernels(t *testing.T) {
 	half.dev.Limits = compute.Limits{Type: cl.CPU, FloatWidth: 8, ComputeUnits: 2, LocalMem: 1 << 20, MaxScratch: 1 << 20}
 	half.dev.Class, half.dev.ComputeCapability = family.ClassOf(half.dev.Limits), 0
 	stored(half, "cpu-6x16 cpu-2x32 cpu-12x8")
+}
+
+// Kernels may get a column as a row, but an entry is for the call as it was made.
+func TestEntriesForVectors(t *testing.T) {
+	column, row := Shape{M: 9, N: 1, K: 9}, Shape{M: 9, N: 1, K: 9, TransB: Trans}
+	tuning := newBench[float32, float32](t, nil).e.emptyTuning()
+	tuning.Entries = []TuningEntry{{Shape: column, Kernel: "reference-4"}, {Shape: row, Kernel: "reference-1"}}
+	b := newBench[float32, float32](t, &Options{Tuning: tuning})
+	var side uintptr
+	check.Intercept(t, "clEnqueueNDRangeKernel", func(args []uintptr, next func() uintptr) uintptr {
+		side = **(**uintptr)(unsafe.Pointer(&args[5]))
+		return next()
+	})
+	for s, want := range map[Shape]uintptr{column: 4, row: 1} {
+		for _, unit := range []int{0, 4} { // without gaps, and with them
+			if b.check(newCall[float32, float32](seeded(t), s, unit)); side != want {
+				t.Errorf("%v in units of %d ran in groups %d wide, want %d", s, unit, side, want)
+			}
+		}
+	}
 }
 
 func TestShortageDoesNotDecideATuning(t *testing.T) {

@@ -81,11 +81,17 @@ func ReadTuning(r io.Reader) (*Tuning, error) {
 // badTuning reports an error from package json.
 func badTuning(text []byte, err error) error {
 	var syntax *json.SyntaxError
+	var mismatch *json.UnmarshalTypeError
+	lineAt := func(offset int64) int {
+		return 1 + bytes.Count(text[:min(max(int(offset)-1, 0), len(text))], []byte("\n"))
+	}
 	switch {
 	case errors.Is(err, cl.ErrInvalidValue):
-		return err
+		return fmt.Errorf("a transpose or the precision of the tuning: %w", err)
+	case errors.As(err, &mismatch):
+		return invalid("line %d of the tuning: %s cannot be a JSON %s", lineAt(mismatch.Offset), cmp.Or(mismatch.Field, "the whole"), mismatch.Value)
 	case errors.As(err, &syntax):
-		return invalid("line %d of the tuning: %v", 1+bytes.Count(text[:max(syntax.Offset-1, 0)], []byte("\n")), err)
+		return invalid("line %d of the tuning: %v", lineAt(syntax.Offset), err)
 	}
 	return invalid("in the tuning: %v", err)
 }
@@ -116,15 +122,15 @@ func (t *Tuning) entriesFor(e *engine) ([]TuningEntry, error) {
 	return slices.Clone(t.Entries), nil
 }
 
-// tunedPlans returns the plan of the entry nearest to s, if one is near enough.
-func (e *engine) tunedPlans(s product.Shape) (plans []family.Plan) {
-	nearest := math.Log(1.25)
+// tunedPlans returns the plan of the entry nearest to r, if one is near enough.
+func (e *engine) tunedPlans(r request) (plans []family.Plan) {
+	s, nearest := r.asked.dense(), math.Log(1.25)
 	for _, entry := range e.tuned {
-		t := e.dense(entry.Shape)
+		t := entry.Shape.dense()
 		apart := func(a, b int) float64 { return math.Abs(math.Log(float64(a) / float64(b))) }
 		distance := max(apart(s.M, t.M), apart(s.N, t.N), apart(s.K, t.K), apart(s.Batch, t.Batch))
 		if t.TransA == s.TransA && t.TransB == s.TransB && distance <= nearest {
-			nearest, plans = distance, []family.Plan{e.tunedPlan(entry, s, distance == 0)}
+			nearest, plans = distance, []family.Plan{e.tunedPlan(entry, r.shape, distance == 0)}
 		}
 	}
 	return plans
@@ -132,7 +138,7 @@ func (e *engine) tunedPlans(s product.Shape) (plans []family.Plan) {
 
 var errNoSuchKernel = errors.New("there is no such kernel for this device")
 
-// tunedPlan returns entry's plan for s, which has its sizes exactly or nearly.
+// tunedPlan returns entry's plan for s, of a call that has its sizes exactly or nearly.
 func (e *engine) tunedPlan(entry TuningEntry, s product.Shape, exactly bool) family.Plan {
 	p := family.Plan{Variant: family.Missing{Name: entry.Kernel, Err: errNoSuchKernel}}
 	if k, ok := e.lookUp(entry.Kernel); ok {

@@ -36,6 +36,11 @@ func TestWarmLeavesNothingToDo(t *testing.T) {
 	must(t, c.compare(download(t, b.q, z.Data), IEEE))
 }
 
+func TestWarmTakesVectors(t *testing.T) {
+	m, _, q := newMultiplier[float32](t, &Options{Kernel: "reference-4"})
+	must(t, m.Warm(q, Shape{M: 5, N: 1, K: 3}, Shape{M: 1, N: 5, K: 3, TransA: Trans}))
+}
+
 func TestWarmRefusals(t *testing.T) {
 	m, _, q := newMultiplier[float32](t, nil)
 	expectError(t, m.Warm(nil), cl.ErrClosed, "queue")

@@ -88,6 +88,20 @@ func TestExcusedLeaks(t *testing.T) {
 	}
 }
 
+func TestOnlyHandlesAreExcused(t *testing.T) {
+	c, _ := cltest.Queue(t, nil, nil)
+	expect(t, func(spy testing.TB) {
+		cltest.CheckLeaks(spy)
+		cl.ExcuseLeak(&struct{ *cl.Event }{check.Get(cl.NewUserEvent(c))(t)}, c)
+	}, "event was never closed")
+}
+
+func TestALastingContextExcusesItsObjects(t *testing.T) {
+	c, _ := cltest.Queue(t, nil, nil)
+	cl.ExcuseLeak(c, c)
+	expect(t, func(spy testing.TB) { cltest.CheckLeaks(spy); check.Get(cl.NewUserEvent(c))(t) })
+}
+
 func TestOnlyBuffersOnLoanLeakFromAPool(t *testing.T) {
 	c, q := cltest.Queue(t, nil, nil)
 	pool := check.Get(memory.NewPool[int32](c, 1<<10))(t)

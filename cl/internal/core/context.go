@@ -3,6 +3,7 @@ package core
 import (
 	"sync"
 	"sync/atomic"
+	"weak"
 
 	"github.com/opencl/opencl/cl/internal/callback"
 	"github.com/opencl/opencl/cl/internal/errs"
@@ -28,6 +29,8 @@ type Context struct {
 	lines   map[raw.CommandQueue]*line
 	blocked map[raw.Event]*entry // open user events, and the commands behind them
 	entries uint64               // made so far
+
+	lasting weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
 }
 
 // ContextRef is the state of a cl.Context.

@@ -6,16 +6,19 @@ import (
 	"reflect"
 	"runtime"
 	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
+	"weak"
 )
 
 // trace records where a handle was made while leaks were being tracked.
 type trace struct {
-	kind   Kind
-	serial uint64
-	stack  []uintptr
-	excuse *Ref // while this is open the handle is no leak; guarded by traces
+	kind    Kind
+	context *Context // nil for a device
+	serial  uint64
+	stack   []uintptr
+	excuse  *Ref // while this is open the handle is no leak; guarded by traces
 }
 
 var traces struct {
@@ -25,7 +28,7 @@ var traces struct {
 	open     map[*trace]bool
 }
 
-func newTrace(kind Kind) *trace {
+func newTrace(kind Kind, c *Context) *trace {
 	if traces.trackers.Load() == 0 {
 		return nil
 	}
@@ -37,7 +40,7 @@ func newTrace(kind Kind) *trace {
 		return nil // the last tracker has just stopped
 	}
 	traces.serial++
-	t := &trace{kind: kind, serial: traces.serial, stack: stack}
+	t := &trace{kind: kind, context: c, serial: traces.serial, stack: stack}
 	traces.open[t] = true
 	return t
 }
@@ -50,7 +53,10 @@ func (t *trace) forget() {
 	}
 }
 
-func (t *trace) isExcused() bool { return t.excuse != nil && t.excuse.state.Load()&closedBit == 0 }
+func (t *trace) isExcused() bool {
+	isOpen := func(r *Ref) bool { return r != nil && r.state.Load()&closedBit == 0 }
+	return isOpen(t.excuse) || t.context != nil && isOpen(t.context.lasting.Value())
+}
 
 // ExcuseLeak leaves a public handle out of reports while keeper is open. A nil keeper
 // takes that back.
@@ -65,12 +71,23 @@ func ExcuseLeak(handle any, keeper *Ref) {
 	}
 }
 
-// refBehind returns the Ref of a public handle of any type, or of a value whose last
-// field is one. For anything else it returns nil.
+// ExcuseContext leaves all objects of a context out of reports, while its handle r is open.
+func ExcuseContext(r *Ref) {
+	if r != nil {
+		traces.Lock()
+		defer traces.Unlock()
+		r.Context.lasting = weak.Make(r)
+	}
+}
+
+// refBehind returns the Ref of a public handle of any type, or of a type of the
+// binding whose last field is one. For anything else it returns nil.
 func refBehind(handle any) *Ref {
-	const deepest = 8 // ends a walk round a cycle
 	v := reflect.ValueOf(handle)
-	for range deepest {
+	if v.Kind() != reflect.Pointer || !strings.HasPrefix(v.Type().Elem().PkgPath()+"/", bindingPath) {
+		return nil
+	}
+	for {
 		switch {
 		case v.Kind() == reflect.Struct && v.NumField() > 0:
 			v = v.Field(v.NumField() - 1)
@@ -84,8 +101,10 @@ func refBehind(handle any) *Ref {
 			v = v.Elem()
 		}
 	}
-	return nil
 }
+
+// bindingPath starts the import paths of the binding's packages.
+var bindingPath = strings.TrimSuffix(reflect.TypeFor[Ref]().PkgPath(), "internal/core")
 
 // TrackLeaks starts to record new handles. The first call of stop visits, oldest
 // first, each one that has not been closed.

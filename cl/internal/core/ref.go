@@ -68,7 +68,7 @@ func (r *Ref) OwnPrivately(res Resource) {
 // released if it is collected while open. Host memory that was handed out as a slice is
 // not, since the slice may outlive the handle.
 func (r *Ref) Own(res Resource) {
-	res.trace = newTrace(res.Kind)
+	res.trace = newTrace(res.Kind, res.Context)
 	r.OwnPrivately(res)
 	if res.Kind != SVMKind && res.Kind != MappingKind {
 		r.cleanup = runtime.AddCleanup(r, Resource.releaseCollected, res)

@@ -3,6 +3,7 @@ package family
 import (
 	"slices"
 
+	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/internal/compute"
 )
 
@@ -36,6 +37,9 @@ func ClassOf(l compute.Limits) *Class {
 		return c.CPU == l.IsCPU() && (c.vendorID == 0 || c.vendorID == l.VendorID)
 	})]
 }
+
+// IsGPU reports whether d is a GPU, and not a simulator of one.
+func (d *Device) IsGPU() bool { return d.Type&cl.GPU != 0 && !d.IsSimulator() }
 
 // Cores returns how many of d's parts can each run a work-group.
 func (d *Device) Cores() int { return max(d.ComputeUnits/d.Class.UnitsPerCore, 1) }

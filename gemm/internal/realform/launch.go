@@ -27,12 +27,12 @@ type Chooser func(product.Shape) (family.Launch, error)
 
 // Enqueue enqueues p, which is not empty, as one command of t. If Alpha is 0, it has no A and B.
 func Enqueue(d *family.Device, t cl.Target, p *Problem, choose Chooser) error {
-	k, err := Build(d)
+	k, err := build(d)
 	if err != nil {
 		return err
 	}
 	return d.Run(t, func(c *compute.Chain) error {
-		r := run{family.Run{Chain: c, Device: d}, k, p}
+		r := run{family.Run{Chain: c, Device: d}.ReusingScratch(), k, p}
 		if p.Alpha == 0 {
 			return r.combine(&p.Problem, image{}, product.Operand{Buffer: p.C.Buffer}) // it reads no sums
 		}
@@ -40,16 +40,16 @@ func Enqueue(d *family.Device, t cl.Target, p *Problem, choose Chooser) error {
 	})
 }
 
-// Kernels are those of realform.cl.
-type Kernels struct {
+// kernels are those of realform.cl.
+type kernels struct {
 	split, expand, combine compute.Kernel
 	runLength              int
 }
 
-// Build builds them, once.
-func Build(d *family.Device) (Kernels, error) {
+// build builds them, once.
+func build(d *family.Device) (kernels, error) {
 	type key struct{}
-	k, err := compute.Once(d.Device, key{}, func() (k Kernels, err error) {
+	k, err := compute.Once(d.Device, key{}, func() (k kernels, err error) {
 		if k.runLength = 1; d.Class.CPU {
 			k.runLength = 1024
 		}
@@ -69,7 +69,7 @@ func Build(d *family.Device) (Kernels, error) {
 // run is one complex product being enqueued.
 type run struct {
 	family.Run
-	kernels Kernels
+	kernels kernels
 	p       *Problem
 }
 
@@ -77,7 +77,7 @@ func (r run) multiply(choose Chooser) error {
 	p, f := r.p, formFor(r.p.Shape)
 	limit := f.partOf(r.Device, p)
 	full := f.layOut(p, limit)
-	scratch, err := r.Scratch(full.scratch() * r.Device.In.Size())
+	scratch, err := r.Chain.Scratch(full.scratch() * r.Device.In.Size())
 	if err != nil {
 		return err
 	}

@@ -42,6 +42,6 @@ void reference(int m, int n, int k, acc_t alpha, acc_t beta,
 			sum += a_tile[y][i] * b_tile[i][x];
 		barrier(CLK_LOCAL_MEM_FENCE); // nobody reads them any more
 	}
-	if (row < m && col < n) // C = alpha*sum + beta*C
+	if (row < m && col < n) // C = alpha*sum + beta*C, without reading C if beta is 0
 		store_result(c + (long)row * ldc + col, sum, alpha, beta);
 }

@@ -72,7 +72,7 @@ func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 		lanes: newLanes[T](maxLanes), calls: newLanes[T](2),
 	}
 	s.Panel = min(s.Block/maxLanes, maxPanelBytes/size)
-	if d.Type == cl.CPU {
+	if d.Type&cl.CPU != 0 && !d.IsSimulator() {
 		s.Direct, s.Panel = math.MaxInt, s.Block
 	}
 	var err error

@@ -39,7 +39,7 @@ func (thin) Variants(d *family.Device) []family.Variant {
 
 func (thin) Suits(d *family.Device, s product.Shape) bool {
 	const leastDepth = 256 // a shorter k leaves most of a group idle
-	return d.Type == cl.GPU && min(s.M, s.N) <= mostRows && s.K >= leastDepth
+	return d.IsGPU() && min(s.M, s.N) <= mostRows && s.K >= leastDepth
 }
 
 // Rank takes the widest tile that still gives each core a few groups, and whose loads

@@ -39,7 +39,7 @@ func (tiny) Variants(d *family.Device) []family.Variant {
 
 // Suits asks for a batch that fills the device, since each size needs a build of its own.
 func (f tiny) Suits(d *family.Device, s product.Shape) bool {
-	return d.Type == cl.GPU && slices.ContainsFunc(f.Variants(d), func(v family.Variant) bool {
+	return d.IsGPU() && slices.ContainsFunc(f.Variants(d), func(v family.Variant) bool {
 		t := v.(largest).tileFor(d, s)
 		return t.whole && t.groups(s) >= d.Cores()
 	})
