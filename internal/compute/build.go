@@ -14,17 +14,19 @@ type Source struct{ Text, Flags string }
 
 // Program builds s, once. The program belongs to d.
 func (d *Device) Program(s Source) (*program.Program, error) {
-	return Once(d, s, func() (*program.Program, error) {
-		p, err := program.Build(d.Context, s.Text, &program.Options{
-			Flags:    "-w " + s.Flags, // some compilers print their count of warnings on the process's stderr
-			CacheDir: d.cacheDir,
-			Devices:  []*cl.Device{d.Handle},
-			// The typedefs are the library's own, and asking about them costs a second build.
-			SkipLayoutChecks: true,
-		})
-		d.Keep(p)
-		return p, err
+	return Once(d, s, func() (*program.Program, error) { return d.build(s) })
+}
+
+func (d *Device) build(s Source) (*program.Program, error) {
+	p, err := program.Build(d.Context, s.Text, &program.Options{
+		Flags:    "-w " + s.Flags, // some compilers print their count of warnings on the process's stderr
+		CacheDir: d.cacheDir,
+		Devices:  []*cl.Device{d.Handle},
+		// The typedefs are the library's own, and asking about them costs a second build.
+		SkipLayoutChecks: true,
 	})
+	d.Keep(p)
+	return p, err
 }
 
 // Kernel is a kernel with its limits as built.
@@ -47,6 +49,34 @@ func (d *Device) Kernel(s Source, name string) (Kernel, error) {
 		}
 		return d.newKernel(p, name)
 	})
+}
+
+// Kernels are some of one program's kernels, by name.
+type Kernels map[string]Kernel
+
+// NewKernels builds s anew, for kernels that the caller closes. It is for programs of
+// which there may be too many to keep.
+func (d *Device) NewKernels(s Source, names ...string) (Kernels, error) {
+	p, err := d.build(s)
+	if err != nil {
+		return nil, err
+	}
+	defer p.Close()
+	kernels := Kernels{}
+	for _, name := range names {
+		if kernels[name], err = d.newKernel(p, name); err != nil {
+			return nil, errors.Join(err, kernels.Close())
+		}
+	}
+	return kernels, nil
+}
+
+// Close closes each kernel.
+func (all Kernels) Close() (err error) {
+	for _, k := range all {
+		err = errors.Join(err, k.Close())
+	}
+	return err
 }
 
 func (d *Device) newKernel(p *program.Program, name string) (k Kernel, err error) {

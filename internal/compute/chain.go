@@ -40,14 +40,28 @@ func (c *Chain) Enqueue(k *kernel.Kernel, r kernel.Range, args ...any) error {
 	if !c.byEvents {
 		return k.Enqueue(c.q, r, args...)
 	}
-	// Every launch waits for the caller's events: Intel's driver passes a failure
-	// on to the commands that wait for it, but no further.
 	before := c.last
-	if err := k.Enqueue(c.q.After(c.after...).After(before).Record(&c.last), r, args...); err != nil {
+	if err := k.Enqueue(c.next(), r, args...); err != nil {
 		return err
 	}
 	return before.Close()
 }
+
+// Read adds a read of the elements at off in b, and waits for it.
+func Read[T any](c *Chain, b *memory.Buffer[T], off int, dst []T) error {
+	if !c.byEvents {
+		return b.Read(c.q, off, dst)
+	}
+	before := c.last
+	if err := b.Read(c.next(), off, dst); err != nil {
+		return err
+	}
+	return before.Close()
+}
+
+// next is the target of the next command. Each waits for the caller's events: Intel's
+// driver passes a failure on to the commands that wait for it, but no further.
+func (c *Chain) next() cl.Step { return c.q.After(c.after...).After(c.last).Record(&c.last) }
 
 // Scratch returns uninitialised memory for this chain's launches.
 func (c *Chain) Scratch(bytes int) (*memory.Buffer[byte], error) {
