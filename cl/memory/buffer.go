@@ -2,6 +2,7 @@ package memory
 
 import (
 	"cmp"
+	"reflect"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
@@ -18,6 +19,15 @@ import (
 type Buffer[T any] struct {
 	_      [0]*T // no conversion to another element type
 	buffer *object.Memory
+}
+
+// AnyBuffer is a [*Buffer] of any element type, for code that learns the type as it runs.
+type AnyBuffer interface {
+	Object
+	Len() int
+	Alignment() int
+	ElementType() reflect.Type
+	DistanceTo(other AnyBuffer) (bytes int, related bool)
 }
 
 func (b *Buffer[T]) state() *object.Memory {
@@ -175,12 +185,20 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 // [Buffer.Sub] or [Reinterpret] or by being the same, and if so how many bytes
 // after the start of a that of b lies (CL_MEM_OFFSET).
 func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
-	from, to := a.state(), b.state()
+	return a.DistanceTo(b)
+}
+
+// DistanceTo is [Distance] from b to a buffer of any element type.
+func (b *Buffer[T]) DistanceTo(other AnyBuffer) (bytes int, related bool) {
+	from, to := b.state(), stateOf(other)
 	if from == nil || to == nil || from.Root != to.Root {
 		return 0, false
 	}
 	return to.Offset - from.Offset, true
 }
+
+// ElementType returns the type T, even for a nil handle.
+func (b *Buffer[T]) ElementType() reflect.Type { return reflect.TypeFor[T]() }
 
 // Len returns the number of elements: CL_MEM_SIZE over the size of T.
 func (b *Buffer[T]) Len() int { return lengthOf(b.state()) }
