@@ -23,7 +23,7 @@ const (
 	module = "github.com/opencl/opencl/"
 )
 
-var publicPackages = []string{"cl", "cl/cltest", "cl/info", "cl/kernel", "cl/memory", "cl/program", "cl/raw", "cl/trace", "gemm"}
+var publicPackages = []string{"algo", "cl", "cl/cltest", "cl/info", "cl/kernel", "cl/memory", "cl/program", "cl/raw", "cl/trace", "gemm"}
 
 func readLines(t *testing.T, path string) []string {
 	text := strings.ReplaceAll(string(check.Get(os.ReadFile(root+path))(t)), "\r\n", "\n")

@@ -110,14 +110,14 @@ import (
 	"context"; "embed"; "encoding/json"; "errors"; "fmt"; "image"; "log"; "os"; "testing"; "time"; "unsafe"
 
 	"MODULEcl"; "MODULEcl/cltest"; "MODULEcl/info"; "MODULEcl/kernel"; "MODULEcl/memory"
-	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"
+	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"; "MODULEalgo"
 )
 
 var (
 	dev *cl.Device; ctx *cl.Context; q, upload *cl.Queue; prog *program.Program; k *kernel.Kernel; event *cl.Event
 	x, y, bufA, bufB, bufC *memory.Buffer[float32]; xs, ys []float32; m, n int; src string; err error
 	picture image.Image; kernels embed.FS; goctx context.Context; file *os.File; t *testing.T
-	a, b, c []float32; mul *gemm.Multiplier[float32]
+	a, b, c []float32; mul *gemm.Multiplier[float32]; r *algo.Runner
 )
 `
 

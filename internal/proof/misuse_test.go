@@ -153,7 +153,7 @@ func (tr *trial) run() {
 func belongsToContext(t reflect.Type) bool {
 	return t == reflect.TypeFor[cl.Target]() || t.Implements(reflect.TypeFor[io.Closer]()) &&
 		t != reflect.TypeFor[*cl.Device]() && t != reflect.TypeFor[*cl.Platform]() ||
-		strings.HasPrefix(t.Name(), "Matrix[") || t.Name() == "AnySVM"
+		strings.HasPrefix(t.Name(), "Matrix[") || strings.HasPrefix(t.Name(), "View[") || t.Name() == "AnySVM"
 }
 
 var badSizes = []int{-1, math.MinInt, 1 << 49, 1 << 62, math.MaxInt}

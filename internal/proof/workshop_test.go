@@ -14,6 +14,7 @@ import (
 	"testing/fstest"
 	"time"
 
+	"github.com/opencl/opencl/algo"
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -55,6 +56,13 @@ var (
 			return program.Link(c, []*program.Program{p}, o)
 		},
 
+		"algo.New": algo.New, "algo.All": algo.All[byte], "algo.Named": algo.Named, "algo.NewOp": algo.NewOp,
+		"algo.EnqueueFor": algo.EnqueueFor, "algo.Filter": algo.Filter[int32], "algo.EnqueueHistogram": algo.EnqueueHistogram[int32, int32],
+		"algo.Reduce": algo.Reduce[int32], "algo.EnqueueReduce": algo.EnqueueReduce[int32],
+		"algo.ReduceOf": algo.ReduceOf[int32], "algo.EnqueueReduceOf": algo.EnqueueReduceOf[int32],
+		"algo.EnqueueScan": algo.EnqueueScan[int32], "algo.EnqueueExclusiveScan": algo.EnqueueExclusiveScan[int32],
+		"algo.EnqueueSort": algo.EnqueueSort[int32], "algo.EnqueueSortPairs": algo.EnqueueSortPairs[int32, int32],
+
 		"kernel.All": kernel.All, "kernel.FromRaw": kernel.FromRaw, "kernel.Global": kernel.Global, "kernel.New": kernel.New,
 		"kernel.CloseAll": kernel.CloseAll, "kernel.TypeName": kernel.TypeName[float32],
 
@@ -67,7 +75,7 @@ var (
 		new(buffer), new(memory.Image[byte]), new(memory.SVM[byte]), new(memory.Mapping[byte]), new(memory.Pinned[byte]),
 		new(memory.Pipe), new(memory.Sampler), new(memory.Pool[byte]), memory.ImageFormat{}, memory.Flags(0), memory.ObjectType(0),
 		memory.Addressing(0), memory.Filter(0), memory.ChannelOrder(0), memory.ChannelType(0),
-		new(program.Program), new(program.BuildError), new(kernel.Kernel), kernel.Range{}, new(trace.Trace),
+		new(program.Program), new(program.BuildError), new(kernel.Kernel), kernel.Range{}, new(trace.Trace), new(algo.Runner),
 		new(gemm.Multiplier[float32]), new(mixed), gemm.BFloat16(0), gemm.Choice{}, gemm.Shape{}, gemm.Order(0),
 		new(gemm.Precision), new(gemm.Transpose),
 	}
@@ -110,7 +118,7 @@ func newWorkshop(t *testing.T, d *cl.Device) *workshop {
 	w.pool = check.Get(memory.NewPool[byte](w.c, 1<<10))(t)
 	w.object = check.Get(program.Compile(w.c, oneArgument, nil))(t)
 	for _, v := range []any{
-		w.c, w.q, w.pool, d, d.Platform(), check.Get(program.Build(w.c, oneArgument, nil))(t),
+		w.c, w.q, w.pool, d, d.Platform(), check.Get(algo.New(w.c, d, nil))(t), check.Get(program.Build(w.c, oneArgument, nil))(t),
 		check.Get(gemm.New[float32](w.c, d, nil))(t), check.Get(gemm.NewMixed[cl.Half, float32](w.c, d, nil))(t),
 	} {
 		w.shared[reflect.TypeOf(v)] = v
@@ -223,6 +231,14 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 		return made(memory.NewPool[byte](w.c, 1))(w)
 	case **program.Program:
 		return made(program.FromRaw(idOf(w.shared[t].(*program.Program))))(w)
+	case **algo.Runner:
+		return made(algo.New(w.c, d, nil))(w)
+	case *algo.View[int32]:
+		return algo.All(made(memory.NewBufferFrom(w.c, 0, make([]int32, 1)))(w))
+	case *algo.Arg:
+		return algo.Named("x0", good[*buffer](w, ""))
+	case *algo.Op:
+		return algo.Add
 	case **kernel.Kernel:
 		k := made(kernel.New(good[*program.Program](w, "kernel.New"), "k"))(w)
 		return made(k, k.SetArg(0, good[*buffer](w, "")))(w)
@@ -246,6 +262,9 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 	case *image.Image:
 		return image.NewGray(image.Rect(0, 0, 1, 1))
 	case *string:
+		if strings.HasPrefix(function, "algo.") {
+			return "x0[0]"
+		}
 		return map[string]string{"program.Build": oneArgument, "program.Compile": oneArgument, "program.BuildFS": "k", "program.CompileFS": "k", "kernel.New": "k"}[function]
 	}
 	if t.Kind() == reflect.Uintptr {

@@ -1,0 +1,115 @@
+package algo
+
+import (
+	"reflect"
+
+	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
+)
+
+// Arg is a value with the name by which an expression knows it. [Named] makes one.
+type Arg struct {
+	name  string
+	value any
+}
+
+// Named gives a value a name for an expression to use. The call that gets it checks both.
+//
+//	value                         in the expression
+//	int8 … uint64, float32        char … ulong, float
+//	int, uint, bool               long, ulong, int
+//	float64                       double or, like a literal, float on a device without doubles
+//	cl.Half                       float
+//	[4]float32, …; complex64      float4, …; float2
+//	a struct of those             a struct with the same members, in which arrays stay arrays
+//	*memory.Buffer[T], View[T]    a global pointer to the first element
+//
+// The pointer is to const, except in [EnqueueFor]. For cl.Half it points to half, which
+// vload_half and vstore_half read and write on any device. For an array that is no vector in
+// memory, such as [3]float32, it points to a struct whose member e is the array.
+func Named(name string, value any) Arg { return Arg{name, value} }
+
+// param is an Arg that has been checked.
+type param struct {
+	name     string
+	typ      *ctype.Type // of the value, or of what is pointed at
+	typeName string
+	value    any  // as a launch takes it; nil for a pointer
+	span     span // of a pointer
+}
+
+func pointerParam(name string, t *ctype.Type, s span) param {
+	return param{name: name, typ: t, typeName: t.Name, span: s}
+}
+
+func (p param) isPointer() bool { return p.value == nil }
+
+// bind checks a's value. A buffer is used in the way given.
+func (c *call) bind(a Arg, use access) (p param, err error) {
+	v := reflect.ValueOf(a.value)
+	var view untypedView
+	switch value := a.value.(type) {
+	case nil:
+		return p, library.Invalid("%s is nil", a.name)
+	case span: // the package's own words
+		return pointerParam(a.name, ctype.Unsigned(value.size), value), nil
+	case memory.AnyBuffer:
+		if v.IsZero() {
+			return p, library.Closed(a.name)
+		}
+		view = untypedView{data: value, len: value.Len()}
+	case anyView:
+		if v.Kind() == reflect.Pointer {
+			return p, library.Invalid("%s is a %T; give the View itself", a.name, value)
+		}
+		view = value.untyped()
+	default:
+		return c.bindValue(a.name, v)
+	}
+	t, err := c.typeOf(a.name, view.data.ElementType())
+	if err != nil {
+		return p, err
+	}
+	s, err := c.spanOf(a.name, view, t, use)
+	return pointerParam(a.name, t, s), err
+}
+
+func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
+	switch {
+	case v.Kind() == reflect.Int:
+		v = reflect.ValueOf(v.Int())
+	case v.Kind() == reflect.Uint:
+		v = reflect.ValueOf(v.Uint())
+	case v.Kind() == reflect.Bool && v.Bool():
+		v = reflect.ValueOf(int32(1))
+	case v.Kind() == reflect.Bool:
+		v = reflect.ValueOf(int32(0))
+	case v.Type() == reflect.TypeFor[cl.Half]():
+		v = reflect.ValueOf(cl.Half(v.Uint()).Float32())
+	case v.Type() == reflect.TypeFor[float64]() && !c.doubles:
+		v = reflect.ValueOf(float32(v.Float()))
+	case v.Kind() == reflect.Slice:
+		return p, library.Invalid("%s is a slice; give a *memory.Buffer or a View", name)
+	case v.Kind() == reflect.Array && v.Len() == 3:
+		// A vector of three is passed as one of four.
+		padded := reflect.New(reflect.ArrayOf(4, v.Type().Elem())).Elem()
+		if t, err := c.typeOf(name, padded.Type()); err == nil && t.Width == 4 {
+			reflect.Copy(padded, v)
+			return param{name: name, typ: t, typeName: t.Scalar + "3", value: padded.Interface()}, nil
+		}
+	}
+	if p.typ, err = c.typeOf(name, v.Type()); err != nil {
+		return p, err
+	}
+	return param{name: name, typ: p.typ, typeName: p.typ.Name, value: asArgument(v)}, nil
+}
+
+// asArgument returns v in a form that a launch passes as it is.
+func asArgument(v reflect.Value) any {
+	if v.Kind() == reflect.Float64 {
+		return kernel.Double(v.Float())
+	}
+	return v.Interface()
+}

@@ -1,0 +1,29 @@
+// Package algo runs the common parallel algorithms on buffers: element-wise statements,
+// reductions, scans, filters, sorts and histograms. It writes and builds the kernels itself,
+// in one shape for GPUs and another for CPUs.
+//
+//	r, err := algo.New(ctx, dev, nil)
+//	defer r.Close()
+//	n, err := algo.Filter(r, q, algo.All(kept), algo.All(values), "x > lo", algo.Named("lo", 10))
+//	large := algo.View[int32]{Data: kept, Len: n}
+//	err = algo.EnqueueSort(r, q, large)
+//	sum, err := algo.Reduce(r, q, algo.Add, large)
+//
+// # Expressions
+//
+// Statements and expressions are OpenCL C 1.2, without the preprocessor and without the
+// functions of work-items, such as get_global_id. They see the index i, a long that counts
+// from the start of a view, and what [Named] gives them. Values reach a kernel as arguments,
+// so only a new text, name or type builds a program. If the compiler refuses a text, the error
+// wraps a [program.BuildError].
+//
+// # What every call guarantees
+//
+//   - The same call on the same device gives the same bits, in floats too.
+//   - Nothing outside a view is written, unless a statement of [EnqueueFor] does it.
+//   - A bad name, a short destination or a forbidden overlap is an error that matches
+//     [cl.ErrInvalidValue], and changes nothing.
+//   - A function named Enqueue… returns before its work is done; any other blocks.
+//   - A call may be several commands. All wait for the events of [cl.Queue.After], and the
+//     event of [cl.Queue.Record] ends when all have.
+package algo

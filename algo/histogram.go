@@ -1,0 +1,106 @@
+package algo
+
+import (
+	"math"
+	"math/bits"
+	"reflect"
+	"strconv"
+
+	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+var (
+	cpuHistogram = newFamily("bins.cl cpu/histogram.cl", "tally merge")
+	gpuHistogram = newFamily("bins.cl gpu/tile.cl gpu/histogram.cl", "tally clear")
+)
+
+const maxBins = 1 << 31
+
+// EnqueueHistogram sets each element b of counts to the number of elements x of src for which
+// the expression bin is b. A float is rounded down. An element whose bin is negative, past the
+// last, or NaN is not counted. An x of cl.Half is a float.
+//
+//	algo.EnqueueHistogram(r, q, counts, src, "(x - lo) / width", algo.Named("lo", lo), algo.Named("width", width))
+//
+// counts has up to 2³¹ elements, and must not overlap src or a view of args. Its type must be
+// able to hold the length of src.
+func EnqueueHistogram[C ~int32 | ~uint32 | ~int64 | ~uint64, T any](r *Runner, t cl.Target, counts View[C], src View[T], bin string, args ...Arg) error {
+	return r.run(t, func(c *call) error {
+		in, err := sourceOf(c, src, binRole, bin, args)
+		if err != nil {
+			return err
+		}
+		out, err := c.bytesOf("counts", counts.untyped(), reads|writes)
+		switch {
+		case err != nil:
+			return err
+		case out.len > maxBins:
+			return library.Refuse(compute.ErrOverLimit, "counts has %d elements, and the limit is %d", out.len, maxBins)
+		case int(C(in.len)) != in.len:
+			return library.Invalid("src has %d elements, which a count of %v may not hold; use uint64", in.len, reflect.TypeFor[C]())
+		}
+		if err := out.apartFrom(in.spans()...); err != nil {
+			return err
+		}
+		code := in.code("long")
+		code.definitions += typedef(ctype.Unsigned(out.size).Name, "count_t")
+		if c.shape.cpu {
+			return c.histogramOnCPU(code, out, in)
+		}
+		return c.histogramOnGPU(code, out, in)
+	})
+}
+
+// spreadOf returns the logarithm of how many counters each bin can have in a table, up to most.
+// It is -1 if the bins do not fit.
+func spreadOf(bins, table, most int) int { return bits.Len(uint(min(table/max(bins, 1), most))) - 1 }
+
+func (c *call) histogramOnCPU(code code, counts span, src source) error {
+	p, err := c.program(recipe{family: cpuHistogram, code: code, items: 256}, src.f)
+	if err != nil {
+		return err
+	}
+	const cachedCounters = 4096 // half of a small first-level cache
+	spread := max(spreadOf(counts.len, cachedCounters, 4), 0)
+	counters := (counts.len + 1) << spread
+	// A table for each core, if there are elements enough to pay for it. Its counters have 32 bits.
+	chunk := max(compute.CeilDiv(src.len, c.dev.ComputeUnits), counters, c.shape.solo)
+	s := splitBy(src.len, min(chunk, math.MaxInt32), p.tile())
+	tables, err := c.scratch(s.groups*counters, 4)
+	if err != nil {
+		return err
+	}
+	if err := c.launch(p, "tally", s.groups, src.len, s.chunk, uint32(counts.len), int32(spread), tables, src.span, src.f.arguments()); err != nil {
+		return err
+	}
+	bins := c.shape.split(counts.len, 1)
+	return c.launch(p, "merge", bins.groups, counts.len, bins.chunk, int32(spread), s.groups, tables, counts)
+}
+
+// banks is how many counters of one bin are worth having in a GPU's local memory.
+const banks = 32
+
+// histogramTable returns the words of a group's table: up to three quarters of local memory.
+func histogramTable(r *Runner) int {
+	return min(powerOfTwoUpTo(r.dev.LocalMem*3/4/4), banks*r.shape.group)
+}
+
+func (c *call) histogramOnGPU(code code, counts span, src source) error {
+	table := histogramTable(c.Runner)
+	code.definitions += "#define TABLE " + strconv.Itoa(table) + "\n"
+	p, err := c.program(recipe{family: gpuHistogram, code: code, items: itemsOf(src.size), localFixed: 4 * (table + banks)}, src.f)
+	if err != nil {
+		return err
+	}
+	// Each group has a table to clear and to add up, so there are few: about as many as run at once.
+	few := c.shape
+	few.groups, few.maxChunk = compute.CeilDiv(3*few.groups, 16), 4*few.maxChunk
+	s := few.split(src.len, p.tile())
+	args := []any{int64(src.len), int64(s.chunk), uint32(counts.len), int32(spreadOf(counts.len, table, banks))}
+	if err := c.launch(p, "clear", max(compute.CeilDiv(counts.len, p.group), 1), args, counts, src.span, src.f.arguments()); err != nil {
+		return err
+	}
+	return c.launch(p, "tally", s.groups, args, counts, src.span, src.f.arguments())
+}

@@ -1,0 +1,173 @@
+// Package ctype declares Go's types in OpenCL C, with the layout that Go gives them.
+package ctype
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"sync"
+
+	"github.com/opencl/opencl/algo/internal/snippet"
+	"github.com/opencl/opencl/cl"
+)
+
+// Type is a Go type as a kernel sees it in memory.
+type Type struct {
+	Go          reflect.Type
+	Name        string
+	Declaration string // which may be repeated; empty for a built-in type
+	Size, Align int
+	Scalar      string // of a built-in type: "float" for a float4
+	Width       int    // of a built-in type: 1 for a scalar
+	HasDouble   bool
+}
+
+// IsHalf reports whether t is float16, which a device can store but may not compute in.
+func (t *Type) IsHalf() bool { return t.Scalar == "half" }
+
+// IsFloat reports whether t is a float or a double, or a vector of them.
+func (t *Type) IsFloat() bool { return t.Scalar == "float" || t.Scalar == "double" }
+
+// Vector names the built-in type that has t's width and another scalar.
+func (t *Type) Vector(scalar string) string {
+	if t.Width == 1 {
+		return scalar
+	}
+	return scalar + strconv.Itoa(t.Width)
+}
+
+var (
+	scalars = map[reflect.Kind]string{
+		reflect.Int8: "char", reflect.Uint8: "uchar", reflect.Int16: "short", reflect.Uint16: "ushort",
+		reflect.Int32: "int", reflect.Uint32: "uint", reflect.Int64: "long", reflect.Uint64: "ulong",
+		reflect.Float32: "float", reflect.Float64: "double",
+	}
+	complexParts = map[reflect.Kind]reflect.Type{
+		reflect.Complex64: reflect.TypeFor[[2]float32](), reflect.Complex128: reflect.TypeFor[[2]float64](),
+	}
+	// A vector of three is left out: it is as large as one of four.
+	vectorWidths = []int{2, 4, 8, 16}
+	halfType     = reflect.TypeFor[cl.Half]()
+
+	known sync.Map // reflect.Type to *Type
+)
+
+// Of describes t. An array that is no vector becomes a struct whose member e is the array.
+func Of(t reflect.Type) (*Type, error) {
+	if c, ok := known.Load(t); ok {
+		return c.(*Type), nil
+	}
+	c := builtinType(t)
+	if c == nil {
+		c = &Type{Go: t, Size: int(t.Size()), Align: t.Align()}
+		if err := c.declare(); err != nil {
+			return nil, err
+		}
+	}
+	known.Store(t, c)
+	return c, nil
+}
+
+// builtinType returns nil unless t is a scalar or a vector.
+func builtinType(t reflect.Type) *Type {
+	c := &Type{Go: t, Size: int(t.Size()), Align: int(t.Size())}
+	if c.Scalar, c.Width = builtin(t); c.Width == 0 {
+		return nil
+	}
+	c.Name, c.HasDouble = c.Vector(c.Scalar), c.Scalar == "double"
+	return c
+}
+
+func builtin(t reflect.Type) (scalar string, width int) {
+	switch kind := t.Kind(); {
+	case t == halfType:
+		return "half", 1
+	case scalars[kind] != "":
+		return scalars[kind], 1
+	case complexParts[kind] != nil:
+		return builtin(complexParts[kind])
+	case kind == reflect.Array && slices.Contains(vectorWidths, t.Len()) && t.Elem() != halfType && scalars[t.Elem().Kind()] != "":
+		return scalars[t.Elem().Kind()], t.Len()
+	}
+	return "", 0
+}
+
+// declare names a struct after its members, so that every process writes the same program.
+func (t *Type) declare() error {
+	var members string
+	var err error
+	if t.Go.Kind() == reflect.Struct {
+		members, err = t.members(t.Go)
+	} else {
+		members, err = t.member(t.Go, "e")
+	}
+	if err != nil {
+		return err
+	}
+	sum := sha256.Sum256([]byte(members))
+	t.Name = fmt.Sprintf("%sstruct_%x", snippet.Prefix, sum[:8])
+	t.Declaration = fmt.Sprintf(`#ifndef %[1]s_declared
+#define %[1]s_declared
+typedef struct { %[2]s} %[1]s;
+typedef char %[1]s_has_the_size_it_has_in_go[sizeof(%[1]s) == %[3]d ? 1 : -1];
+#endif
+`, t.Name, members, t.Size)
+	return nil
+}
+
+func (t *Type) members(s reflect.Type) (all string, err error) {
+	if s.Size() == 0 {
+		return "", fmt.Errorf("%v has size 0", s)
+	}
+	for i := range s.NumField() {
+		field := s.Field(i)
+		if field.Type.Size() == 0 {
+			// A leading structs.HostLayout is harmless. Others may move a field, or add padding.
+			if field.Offset > 0 || field.Type.Align() > 1 {
+				return "", fmt.Errorf("field %s of %v has size 0", field.Name, s)
+			}
+			continue
+		}
+		name := field.Name
+		if snippet.CheckName(name) != nil { // padding, or a name that C does not allow
+			name = snippet.Prefix + strconv.Itoa(i)
+		}
+		one, err := t.member(field.Type, name)
+		if err != nil {
+			return "", err
+		}
+		all += one
+	}
+	return all, nil
+}
+
+// member declares a part of t. Arrays stay arrays here, since Go does not align them as vectors.
+func (t *Type) member(part reflect.Type, name string) (string, error) {
+	switch kind := part.Kind(); {
+	case part.Size() == 0:
+		return "", fmt.Errorf("%v has size 0", part)
+	case part == halfType: // not a bare ushort, which would pass for a number
+		return "struct { ushort bits; } " + name + "; ", nil
+	case scalars[kind] != "":
+		t.HasDouble = t.HasDouble || kind == reflect.Float64
+		return scalars[kind] + " " + name + "; ", nil
+	case complexParts[kind] != nil:
+		return t.member(complexParts[kind], name)
+	case kind == reflect.Array:
+		return t.member(part.Elem(), fmt.Sprintf("%s[%d]", name, part.Len()))
+	case kind == reflect.Struct:
+		members, err := t.members(part)
+		return "struct { " + members + "} " + name + "; ", err
+	}
+	return "", fmt.Errorf("%v has no counterpart on a device; use numbers of a fixed size, or arrays or structs of them", part)
+}
+
+var unsigned = map[int]*Type{
+	1: builtinType(reflect.TypeFor[uint8]()), 2: builtinType(reflect.TypeFor[uint16]()),
+	4: builtinType(reflect.TypeFor[uint32]()), 8: builtinType(reflect.TypeFor[uint64]()),
+}
+
+// Unsigned returns the unsigned integer of 1, 2, 4 or 8 bytes.
+func Unsigned(size int) *Type { return unsigned[size] }

@@ -1,0 +1,20 @@
+// The steps of one pass of a sort, over the keys from first to end.
+
+INLINE void count_digits(ulong *counts, const global bits_t *keys, long first, long end, int shift) {
+	for (int d = 0; d < RADIX; d++)
+		counts[d] = 0;
+	for (long i = first; i < end; i++)
+		counts[digit_of(keys[i], shift)]++;
+}
+
+// next has the position in dst of each digit's next key.
+INLINE void move_by_digit(ulong *next, place_t dst, place_t src, long first, long end, int shift) {
+	for (long i = first; i < end; i++) {
+		const bits_t key = src.keys[i];
+		const ulong to = next[digit_of(key, shift)]++;
+		dst.keys[to] = key;
+#ifdef PAIRS
+		dst.values[to] = src.values[i];
+#endif
+	}
+}

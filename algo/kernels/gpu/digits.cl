@@ -1,0 +1,105 @@
+// One pass of a sort, over one tile. The tile is put in order in local memory, so that keys
+// with the same digit leave side by side.
+//
+// What is put in order is a ticket for each key: its digit, and its position in the tile. Keys
+// and values of any width then move once. An integer of 32 bits with no value is its own ticket.
+
+#if !defined(PAIRS) && !defined(FLOAT_KEYS) && !defined(WIDE_KEYS)
+#define KEYS_ARE_TICKETS
+#define ticket_of(key, position, shift) (key)
+#define digit_on(ticket, shift) digit_of(ticket, shift)
+#define LAST_TICKET ordinal(~0u)
+#else
+#define ticket_of(key, position, shift) ((position) << 8 | digit_of(key, shift))
+#define digit_on(ticket, shift) ((ticket) & 0xff)
+#define LAST_TICKET ~0u
+#endif
+
+// Each work-item counts the 16 values of half a digit, in 8 words of two counters. A ninth
+// word makes the stride odd when the words are scanned.
+#define WORDS 9
+
+typedef struct {
+	scan_space_t space;
+	union {
+		uint words[WORDS * GROUP];
+		ushort halves[2 * WORDS * GROUP];
+	} counters;
+	union {
+		uint tickets[TILE];
+		bits_t keys[TILE];
+		payload_t values[TILE];
+	} tile;
+	long shifts[RADIX]; // from a position in the sorted tile to that in dst, by digit
+} workspace_t;
+
+// The work-item's counter for a nibble: half nibble / 8 of word nibble % 8 * GROUP + lane().
+// One product puts a copy of the nibble in each of the two places.
+INLINE uint counter_of(uint nibble) { return (nibble * (16 * GROUP + 1) >> 3 & (14 * GROUP + 1)) | lane() * 2; }
+
+#define COUNTER(ticket) w->counters.halves[counter_of(digit_on(ticket, shift) >> low & 15)]
+
+// Sorts the tickets, stably, by the four bits of their digits from low.
+INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
+	uint tickets[ITEMS];
+	EACH_ITEM(k) tickets[k] = w->tile.tickets[in_run(k)];
+	UNROLL for (int j = 0; j < WORDS; j++)
+		w->counters.words[in_stripe(j)] = 0;
+	EACH_ITEM(k) COUNTER(tickets[k])++;
+	sync_group();
+
+	// The counters lie by nibble and then by work-item, which is the order wanted. One scan
+	// serves both halves of the words, and the high ones follow all the low ones.
+	uint words[WORDS], sum = 0;
+	UNROLL for (int j = 0; j < WORDS; j++) {
+		words[j] = w->counters.words[lane() * WORDS + j];
+		sum += words[j];
+	}
+	const scanned_t scanned = scan_group(sum, &w->space, 0);
+	sum = scanned.before + (scanned.total << 16);
+	UNROLL for (int j = 0; j < WORDS; j++) {
+		w->counters.words[lane() * WORDS + j] = sum;
+		sum += words[j];
+	}
+	sync_group();
+
+	// Counting again costs less than the registers that would keep each ticket's rank.
+	EACH_ITEM(k) w->tile.tickets[COUNTER(tickets[k])++] = tickets[k];
+	sync_group();
+}
+
+// Moves the keys or the values, which are in registers, as the tickets say.
+#define FOLLOW_TICKETS(member) \
+	sync_group(); \
+	EACH_ITEM(k) w->tile.member[in_stripe(k)] = member[k]; \
+	sync_group(); \
+	EACH_BELOW(length, k, (dst.member + lane() + w->shifts[tickets[k] & 0xff])[k * GROUP] = w->tile.member[tickets[k] >> 8])
+
+// Moves the first length keys of src to dst, by the shifts that the caller has written.
+INLINE void move_by_digit(local workspace_t *w, place_t dst, place_t src, int length, int shift) {
+	bits_t keys[ITEMS];
+	uint tickets[ITEMS];
+	EACH_ITEM(k) keys[k] = 0;
+	EACH_BELOW(length, k, keys[k] = (src.keys + lane())[k * GROUP])
+	EACH_ITEM(k) w->tile.tickets[in_stripe(k)] = ticket_of(keys[k], in_stripe(k), shift);
+	if (length < TILE)
+		EACH_ITEM(k) if (!is_below(k, length)) w->tile.tickets[in_stripe(k)] = LAST_TICKET;
+	sync_group();
+	sort_by_nibble(w, shift, 0);
+	sort_by_nibble(w, shift, 4);
+
+	EACH_ITEM(k) tickets[k] = w->tile.tickets[in_stripe(k)];
+#ifdef KEYS_ARE_TICKETS
+	EACH_BELOW(length, k, (dst.keys + lane() + w->shifts[digit_on(tickets[k], shift)])[k * GROUP] = tickets[k])
+#else
+	// The keys are still in the cache. Keeping them in registers would leave room for fewer groups.
+	payload_t values[ITEMS];
+	EACH_ITEM(k) keys[k] = values[k] = 0;
+	EACH_BELOW(length, k, keys[k] = (src.keys + lane())[k * GROUP])
+#ifdef PAIRS
+	EACH_BELOW(length, k, values[k] = (src.values + lane())[k * GROUP])
+	FOLLOW_TICKETS(values)
+#endif
+	FOLLOW_TICKETS(keys)
+#endif
+}

@@ -1,0 +1,11 @@
+// A chunk is one tile. A whole one has no tests between its statements, so the compiler can
+// start all of their loads before the first store.
+KERNEL for_each(long n, long chunk body_PARAMS) {
+	const long first = get_group_id(0) * chunk;
+	if (first + TILE <= n) {
+		EACH_ITEM(k) body(first + lane() + k * GROUP);
+	} else {
+		for (long i = first + lane(); i < n; i += GROUP)
+			body(i);
+	}
+}

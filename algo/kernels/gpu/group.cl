@@ -1,0 +1,39 @@
+// A scan across a work-group, with two barriers and no knowledge of wavefronts.
+
+#define ROW (GROUP < 16 ? GROUP : 16)
+#define ROWS (GROUP / ROW)
+
+typedef struct {
+	value_t row_totals[ROWS];
+	value_t cells[ROWS][ROW + 1]; // padded, to spread the rows over the banks
+} __attribute__((aligned(16))) scan_space_t;
+
+typedef struct {
+	value_t before; // combines the values of the earlier work-items
+	value_t total;  // and of all
+} scanned_t;
+
+// All of the group must call it. The space may be used again at once.
+INLINE scanned_t scan_group(value_t mine, local scan_space_t *space, OP_PARAMS) {
+	const int row = lane() / ROW, column = lane() % ROW;
+	space->cells[row][column] = mine;
+	sync_group();
+	if (lane() < ROWS) {
+		value_t sum = identity;
+		UNROLL for (int c = 0; c < ROW; c++) {
+			const value_t x = space->cells[lane()][c];
+			space->cells[lane()][c] = sum;
+			sum = combine(sum, x);
+		}
+		space->row_totals[lane()] = sum;
+	}
+	sync_group();
+	scanned_t result = {identity, identity};
+	UNROLL for (int r = 0; r < ROWS; r++) {
+		if (r == row)
+			result.before = result.total;
+		result.total = combine(result.total, space->row_totals[r]);
+	}
+	result.before = combine(result.before, space->cells[row][column]);
+	return result;
+}

@@ -1,0 +1,30 @@
+// Each chunk of term(i) is combined into one element of dst. COMMUTES allows any order.
+KERNEL reduce(long n, long chunk, VIEW(dst), OP_PARAMS term_PARAMS) {
+	local scan_space_t space;
+	const long group = group_from_end(), end = min((group + 1) * chunk, n);
+	long first = group * chunk;
+	value_t total = identity, x[ITEMS];
+#ifdef COMMUTES
+	for (; first + TILE <= end; first += TILE) {
+		EACH_ITEM(k) x[k] = term(first + lane() + k * GROUP);
+		EACH_ITEM(k) total = combine(total, x[k]);
+	}
+	for (long i = first + lane(); i < end; i += GROUP)
+		total = combine(total, term(i));
+	total = scan_group(total, &space, OP_ARGS).total;
+#else
+	local value_t tile[TILE];
+	for (; first < end; first += TILE) {
+		const int length = tile_length(first, end);
+		EACH_ITEM(k) x[k] = identity;
+		EACH_BELOW(length, k, x[k] = term(first + lane() + k * GROUP))
+		EACH_ITEM(k) tile[in_stripe(k)] = x[k];
+		sync_group();
+		value_t run = identity;
+		EACH_ITEM(k) run = combine(run, tile[in_run(k)]);
+		total = combine(total, scan_group(run, &space, OP_ARGS).total);
+	}
+#endif
+	if (lane() == 0)
+		START(value_t, dst)[group] = total;
+}

@@ -1,0 +1,94 @@
+// One pass of a sort is these three kernels. A key's place is its position in its sorted tile,
+// plus the keys of earlier tiles whose digit is no greater, plus those of later tiles whose
+// digit is less. So all counts here are of keys with a digit *up to* some d, in rows of RADIX:
+//   tiles   a row for each tile, counting from the start of its chunk through that tile
+//   table   a row for each chunk, counting that chunk; once accumulated, counting all before
+//           it, with one more row for the whole
+// A chunk has fewer than 65536 keys.
+
+#define DIGITS (RADIX / GROUP) // for each work-item
+#define COPIES 4               // of count's counters, for keys that share a digit
+
+KERNEL count(long n, long chunk, int shift, VIEW(table), VIEW(tiles), VIEW(keys)) {
+	local scan_space_t space;
+	local uint counters[COPIES][RADIX + 1];
+	for (int d = lane(); d < RADIX; d += GROUP)
+		UNROLL for (int c = 0; c < COPIES; c++) counters[c][d] = 0;
+	sync_group();
+
+	const long group = group_from_end(), end = min((group + 1) * chunk, n);
+	for (long first = group * chunk; first < end; first += TILE) {
+		const global bits_t *keys = START(bits_t, keys) + first + lane();
+		const int length = tile_length(first, end);
+		bits_t x[ITEMS];
+		EACH_BELOW(length, k, x[k] = keys[k * GROUP])
+		EACH_BELOW(length, k, atomic_add(&counters[lane() % COPIES][digit_of(x[k], shift)], 1))
+		sync_group();
+
+		uint upto[DIGITS], sum = 0;
+		UNROLL for (int j = 0; j < DIGITS; j++) {
+			UNROLL for (int c = 0; c < COPIES; c++) sum += counters[c][lane() * DIGITS + j];
+			upto[j] = sum;
+		}
+		const uint below = scan_group(sum, &space, 0).before;
+		UNROLL for (int j = 0; j < DIGITS; j++) {
+			const int d = lane() * DIGITS + j;
+			START(ushort, tiles)[first / TILE * RADIX + d] = below + upto[j];
+			if (first + TILE >= end)
+				START(ulong, table)[group * RADIX + d] = below + upto[j];
+		}
+	}
+}
+
+// A group of accumulate takes a few columns, as the host defines, and cuts them into slices.
+#define COLUMNS (GROUP < MOST_COLUMNS ? GROUP : MOST_COLUMNS)
+#define SLICES (GROUP / COLUMNS)
+#define BATCH 8 // rows that are loaded at once
+
+KERNEL accumulate(long rows, VIEW(table)) {
+	local ulong sums[SLICES][COLUMNS];
+	const int column = lane() % COLUMNS, slice = lane() / COLUMNS;
+	global ulong *table = START(ulong, table) + get_group_id(0) * COLUMNS + column;
+	const long height = (rows + SLICES - 1) / SLICES, first = slice * height, end = min(first + height, rows);
+	ulong sum = 0, x[BATCH];
+	for (long row = first; row < end; row += BATCH) {
+		UNROLL for (int k = 0; k < BATCH; k++) x[k] = row + k < end ? table[(row + k) * RADIX] : 0;
+		UNROLL for (int k = 0; k < BATCH; k++) sum += x[k];
+	}
+	sums[slice][column] = sum;
+	sync_group();
+
+	sum = 0;
+	for (int s = 0; s < slice; s++)
+		sum += sums[s][column];
+	for (long row = first; row < end; row += BATCH) {
+		UNROLL for (int k = 0; k < BATCH; k++) x[k] = row + k < end ? table[(row + k) * RADIX] : 0;
+		UNROLL for (int k = 0; k < BATCH; k++) {
+			if (row + k < end)
+				table[(row + k) * RADIX] = sum;
+			sum += x[k];
+		}
+	}
+	if (slice == SLICES - 1)
+		table[rows * RADIX] = sum;
+}
+
+// A group takes one tile, so that neighbours in dst are written at about the same time.
+KERNEL scatter(long n, long chunk, int shift, VIEW(table), VIEW(tiles), PLACE(dst), PLACE(src)) {
+	local workspace_t w;
+	const uint tile = get_group_id(0), per_chunk = (uint)chunk / TILE;
+	const global ulong *earlier_chunks = START(ulong, table) + (long)(tile / per_chunk) * RADIX;
+	const global ulong *whole = START(ulong, table) + (long)(((uint)get_num_groups(0) - 1) / per_chunk + 1) * RADIX;
+	const global ushort *through = START(ushort, tiles) + (long)tile * RADIX;
+	UNROLL for (int j = 0; j < DIGITS; j++) {
+		const int d = in_stripe(j);
+		const long earlier = earlier_chunks[d] + (tile % per_chunk > 0 ? through[d - RADIX] : 0);
+		const long later = d > 0 ? whole[d - 1] - earlier_chunks[d - 1] - through[d - 1] : 0;
+		w.shifts[d] = earlier + later;
+	}
+	const long first = (long)tile * TILE;
+	place_t src = PLACE_OF(src);
+	src.keys += first;
+	src.values += first;
+	move_by_digit(&w, PLACE_OF(dst), src, tile_length(first, n), shift);
+}

@@ -1,0 +1,11 @@
+// All passes over one tile, in one launch. A tile is read whole before any of it is written,
+// so it needs no spare place.
+KERNEL sort_short(long n, PLACE(home), PLACE(spare)) {
+	local workspace_t w;
+	for (int d = lane(); d < RADIX; d += GROUP)
+		w.shifts[d] = 0;
+	for (int shift = 0; shift < KEY_BITS; shift += 8) {
+		move_by_digit(&w, PLACE_OF(home), PLACE_OF(home), n, shift);
+		sync_group();
+	}
+}

@@ -1,0 +1,38 @@
+// The keys of a radix sort, which goes through them a byte at a time from the lowest.
+// The host defines
+//   bits_t       the unsigned integer that holds a key's bits
+//   SIGNED_KEYS or FLOAT_KEYS, unless keys are unsigned, and WIDE_KEYS if they have 64 bits
+//   payload_t    an integer that holds a value, and PAIRS, if there are values
+
+#define RADIX 256
+#define KEY_BITS (8 * (int)sizeof(bits_t))
+#define SIGN ((bits_t)1 << (KEY_BITS - 1))
+
+#ifndef PAIRS
+typedef uchar payload_t; // of parameters that go unused
+#endif
+
+// An unsigned number that orders keys as Go's cmp.Compare does.
+INLINE bits_t ordinal(bits_t key) {
+#if defined(FLOAT_KEYS)
+	const bits_t infinity = KEY_BITS == 32 ? 0x7f800000 : (bits_t)0x7ff0000000000000;
+	const bits_t magnitude = key & ~SIGN;
+	const bits_t number = key & SIGN ? SIGN - magnitude : SIGN + magnitude; // the zeros meet
+	return magnitude > infinity ? 0 : number;
+#elif defined(SIGNED_KEYS)
+	return key ^ SIGN;
+#else
+	return key;
+#endif
+}
+
+INLINE uint digit_of(bits_t key, int shift) { return ordinal(key) >> shift & (RADIX - 1); }
+
+// Keys with their values. A pass moves them from one such place to another.
+typedef struct {
+	global bits_t *keys;
+	global payload_t *values;
+} place_t;
+
+#define PLACE(name) VIEW(name##_keys), VIEW(name##_values)
+#define PLACE_OF(name) ((place_t){START(bits_t, name##_keys), START(payload_t, name##_values)})

@@ -1,0 +1,155 @@
+package algo
+
+import (
+	"math"
+	"reflect"
+	"slices"
+
+	"github.com/opencl/opencl/algo/internal/ctype"
+)
+
+// Op is an associative operation with its identity: [Add], [Min], [Max], or one from [NewOp].
+type Op struct {
+	kind     opKind
+	combine  string
+	identity any
+	args     []Arg
+}
+
+type opKind uint8
+
+const (
+	noOp opKind = iota
+	addOp
+	minOp
+	maxOp
+	usersOp
+)
+
+// These take integers and floats, and vectors of them component by component.
+var (
+	// Add is the sum, also of complex numbers. Integers wrap round, as in Go.
+	Add = Op{kind: addOp}
+	// Min is Go's min: a NaN wins, and -0 is less than 0. Its identity is +Inf, or the greatest integer.
+	Min = Op{kind: minOp}
+	// Max is Go's max: a NaN wins, and 0 is greater than -0. Its identity is -Inf, or the least integer.
+	Max = Op{kind: maxOp}
+)
+
+// NewOp returns the operation that the expression combine works out from a and b, where a
+// stands for the earlier elements. It must be associative, and need not commute. In it, T
+// names the elements' type, which may be a vector or a struct.
+//
+//	lastNonZero := algo.NewOp("b != 0 ? b : a", 0)
+//
+// Combining identity with any value, on either side, must give that value. It has the
+// elements' type, or is an int or a float64 that fits it. The call that gets the Op checks it.
+func NewOp(combine string, identity any, args ...Arg) Op {
+	return Op{usersOp, combine, identity, slices.Clone(args)}
+}
+
+// operation is an Op for elements of one type.
+type operation struct {
+	function
+	typ      *ctype.Type
+	identity any
+	commutes bool
+}
+
+func operationOf[T any](c *call, op Op) (o operation, err error) {
+	if o.typ, err = elementOf[T](c); err != nil {
+		return o, err
+	}
+	var identity reflect.Value
+	switch t := o.typ; {
+	case op.kind == noOp:
+		return o, library.Invalid("the Op is the zero value; use Add, Min, Max or NewOp")
+	case t.IsHalf():
+		return o, library.Invalid("cl.Half is only for storage; convert it, as ReduceOf[float32] can with vload_half(i, x)")
+	case op.kind == usersOp:
+		if identity, err = convertIdentity(op.identity, t); err != nil {
+			return o, err
+		}
+	case t.Width == 0 || op.kind != addOp && reflect.Zero(t.Go).CanComplex():
+		return o, library.Invalid("the Op is not defined on %v; make one with NewOp", t.Go)
+	default:
+		op.combine, identity, o.commutes = op.kind.expression(t), op.kind.identity(t), true
+	}
+	o.identity = asArgument(identity)
+	o.function, err = c.newFunction(combineRole, op.combine, 0, op.args)
+	return o, err
+}
+
+// code defines the operation for kernels, as kernels/common.cl describes.
+func (o operation) code() code {
+	own := code{o.typ.Declaration, typedef(o.typ.Name, "value_t")}
+	if o.commutes {
+		own.definitions += "#define COMMUTES\n"
+	}
+	return own.plus(o.function.code(o.typ.Name, o.typ.Name))
+}
+
+// arguments returns what a launch passes for OP_PARAMS.
+func (o operation) arguments() []any { return append([]any{o.identity}, o.function.arguments()...) }
+
+func (k opKind) expression(t *ctype.Type) string {
+	switch {
+	case k == addOp && (t.Name == "int" || t.Name == "long"): // whose overflow C leaves undefined
+		return "(u" + t.Name + ")a + b"
+	case k == addOp:
+		return "a + b"
+	case !t.IsFloat() && k == minOp:
+		return "min(a, b)"
+	case !t.IsFloat():
+		return "max(a, b)"
+	}
+	// Equal floats differ at most in the sign of a zero, which their bits settle.
+	before, merge := "<", "|"
+	if k == maxOp {
+		before, merge = ">", "&"
+	}
+	bits := "as_" + t.Vector(ctype.Unsigned(t.Size/t.Width).Name)
+	return "a == b ? as_" + t.Name + "(" + bits + "(a) " + merge + " " + bits + "(b)) : (a " + before + " b) | (a != a) ? a : b"
+}
+
+func (k opKind) identity(t *ctype.Type) reflect.Value {
+	v := reflect.New(t.Go).Elem()
+	if k == addOp {
+		return v
+	}
+	for n := range t.Width {
+		component := v
+		if t.Width > 1 {
+			component = v.Index(n)
+		}
+		switch unused := 64 - component.Type().Bits(); {
+		case component.CanFloat() && k == minOp:
+			component.SetFloat(math.Inf(1))
+		case component.CanFloat():
+			component.SetFloat(math.Inf(-1))
+		case component.CanInt() && k == minOp:
+			component.SetInt(math.MaxInt64 >> unused)
+		case component.CanInt():
+			component.SetInt(math.MinInt64 >> unused)
+		case k == minOp:
+			component.SetUint(math.MaxUint64 >> unused)
+		}
+	}
+	return v
+}
+
+// convertIdentity gives an untyped constant the type t, as Go would.
+func convertIdentity(identity any, t *ctype.Type) (reflect.Value, error) {
+	v, want := reflect.ValueOf(identity), reflect.Zero(t.Go)
+	fits := v.IsValid() && v.Type() == t.Go
+	switch n := identity.(type) {
+	case int:
+		fits = want.CanFloat() || want.CanInt() && !want.OverflowInt(int64(n)) || want.CanUint() && n >= 0 && !want.OverflowUint(uint64(n))
+	case float64:
+		fits = want.CanFloat() && !want.OverflowFloat(n)
+	}
+	if !fits {
+		return v, library.Invalid("the identity is %T(%v), and must be a %v", identity, identity, t.Go)
+	}
+	return v.Convert(t.Go), nil
+}

@@ -1,0 +1,104 @@
+package algo
+
+import (
+	"cmp"
+	"embed"
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed kernels
+var kernelFiles embed.FS
+
+// family is the files that make a program, after common.cl, and the kernels in it.
+type family struct{ files, kernels []string }
+
+func newFamily(files, kernels string) *family {
+	return &family{strings.Fields(files), strings.Fields(kernels)}
+}
+
+// recipe is all that tells one of a Runner's programs from another.
+type recipe struct {
+	*family
+	code
+	items int // the elements that a work-item takes at a time
+	// The local memory of a group, in bytes, is no more than these say.
+	localPerItem, localFixed int
+}
+
+// program is a recipe as built.
+type program struct {
+	compute.Kernels
+	group, items int
+}
+
+func (p *program) tile() int { return p.group * p.items }
+
+// program returns r's program, which stays open during the call. It has the texts of users.
+func (c *call) program(r recipe, users ...function) (*program, error) {
+	p, release, err := c.programs.Hold(r, func() (*program, error) { return c.build(r) })
+	switch {
+	case err == nil:
+		c.releases = append(c.releases, release)
+		return p, nil
+	case errors.Is(err, cl.ErrBuildProgramFailure) && len(users) > 0:
+		var texts []string
+		for _, f := range users {
+			texts = append(texts, f.describe(f.text.Text))
+		}
+		return nil, library.Refuse(err, "cannot build %s", strings.Join(texts, " with "))
+	}
+	return nil, cmp.Or(c.dev.CheckOpen(), err)
+}
+
+// build tries smaller groups until the kernels, as built, fit the device.
+func (r *Runner) build(what recipe) (*program, error) {
+	if !r.shape.cpu {
+		what.items = min(what.items, r.shape.maxItems)
+	}
+	for group := r.shape.group; group > 0; group /= 2 {
+		if group*what.localPerItem+what.localFixed > r.dev.LocalMem {
+			continue
+		}
+		source, err := what.source(r.preamble, group)
+		if err != nil {
+			return nil, err
+		}
+		kernels, err := r.dev.NewKernels(compute.Source{Text: source}, what.kernels...)
+		if err != nil {
+			return nil, err
+		}
+		fits := true
+		for _, k := range kernels {
+			fits = fits && k.MaxGroup >= group && k.LocalMem <= r.dev.LocalMem
+		}
+		if fits {
+			return &program{kernels, group, what.items}, nil
+		}
+		if err := kernels.Close(); err != nil {
+			return nil, err
+		}
+	}
+	return nil, library.Refuse(compute.ErrOverLimit, "kernel %s does not fit the %d bytes of local memory of %s", what.kernels[0], r.dev.LocalMem, r.dev.Handle)
+}
+
+func (r recipe) source(preamble string, group int) (string, error) {
+	var s strings.Builder
+	fmt.Fprintf(&s, "%s%s#line 1 \"algo\"\n%s#define GROUP %d\n#define ITEMS %d\n", preamble, r.functions, r.definitions, group, r.items)
+	for _, name := range append([]string{"common.cl"}, r.files...) {
+		file, err := kernelFiles.ReadFile("kernels/" + name)
+		if err != nil {
+			return "", err
+		}
+		fmt.Fprintf(&s, "#line 1 %q\n%s", name, file)
+	}
+	return s.String(), nil
+}
+
+// scanSpace bounds what gpu/group.cl's scan takes of local memory for each work-item, with
+// values of this size.
+func scanSpace(size int) int { return size + size/4 + 1 }

@@ -1,0 +1,146 @@
+package algo
+
+import (
+	"cmp"
+
+	"github.com/opencl/opencl/cl"
+)
+
+var (
+	cpuReduce = newFamily("cpu/reduce.cl", "reduce")
+	gpuReduce = newFamily("gpu/tile.cl gpu/group.cl gpu/reduce.cl", "reduce")
+)
+
+// Reduce combines the elements of x with op. Of an empty view it returns op's identity.
+func Reduce[T any](r *Runner, t cl.Target, op Op, x View[T]) (T, error) {
+	return reduceToHost[T](r, t, op, elementsOf(x))
+}
+
+// ReduceOf combines the values of the expression term, as a T, for each i from 0 to n-1. They
+// are not stored, so a dot product takes one pass:
+//
+//	dot, err := algo.ReduceOf[float32](r, q, algo.Add, n, "x[i] * y[i]", algo.Named("x", x), algo.Named("y", y))
+func ReduceOf[T any](r *Runner, t cl.Target, op Op, n int, term string, args ...Arg) (T, error) {
+	return reduceToHost[T](r, t, op, terms{n, term, args})
+}
+
+// EnqueueReduce is [Reduce] that stores the result in the first element of dst, which must
+// not be one of x's.
+func EnqueueReduce[T any](r *Runner, t cl.Target, op Op, dst, x View[T]) error {
+	return reduceToView(r, t, op, dst, elementsOf(x))
+}
+
+// EnqueueReduceOf is [ReduceOf] that stores the result in the first element of dst, which must
+// not be in a view of args.
+func EnqueueReduceOf[T any](r *Runner, t cl.Target, op Op, dst View[T], n int, term string, args ...Arg) error {
+	return reduceToView(r, t, op, dst, terms{n, term, args})
+}
+
+// terms are what a reduction combines.
+type terms struct {
+	n    int
+	text string
+	args []Arg
+}
+
+const elementTerm = "x[i]"
+
+func elementsOf[T any](x View[T]) terms { return terms{x.Len, elementTerm, []Arg{{"x", x}}} }
+
+func checkTerms[T any](c *call, op Op, x terms) (o operation, term function, err error) {
+	if o, err = operationOf[T](c, op); err != nil {
+		return o, term, err
+	}
+	term, err = c.newFunction(termRole, x.text, x.n, x.args)
+	return o, term, cmp.Or(err, checkCount(x.n))
+}
+
+func reduceToHost[T any](r *Runner, t cl.Target, op Op, x terms) (T, error) {
+	result := new(T)
+	err := r.run(t, func(c *call) error {
+		o, term, err := checkTerms[T](c, op, x)
+		if err != nil {
+			return err
+		}
+		dst, err := c.scratch(1, o.typ.Size)
+		if err != nil {
+			return err
+		}
+		if err := c.reduce(o, dst, x.n, term); err != nil {
+			return err
+		}
+		return c.read(dst, 0, bytesIn(result))
+	})
+	if err != nil {
+		result = new(T)
+	}
+	return *result, err
+}
+
+func reduceToView[T any](r *Runner, t cl.Target, op Op, view View[T], x terms) error {
+	return r.run(t, func(c *call) error {
+		o, term, err := checkTerms[T](c, op, x)
+		if err != nil {
+			return err
+		}
+		dst, err := c.destination(view.untyped(), o.typ, 1)
+		if err != nil {
+			return err
+		}
+		if err := dst.apartFrom(append(term.spans(), o.spans()...)...); err != nil {
+			return err
+		}
+		return c.reduce(o, dst, x.n, term)
+	})
+}
+
+// reduce combines chunks, then chunks of their results, until there is one.
+func (c *call) reduce(o operation, dst span, n int, term function) error {
+	for {
+		p, err := c.reduceProgram(o, term)
+		if err != nil {
+			return err
+		}
+		s := c.shape.split(n, p.tile())
+		if s.groups == 1 {
+			return c.launch(p, "reduce", 1, n, s.chunk, dst, o.arguments(), term.arguments())
+		}
+		partials, err := c.reduceChunks(p, o, n, s, term)
+		if err != nil {
+			return err
+		}
+		if term, err = c.termOf(o, partials); err != nil {
+			return err
+		}
+		n = partials.len
+	}
+}
+
+// reduceChunks returns scratch memory with the result of each chunk.
+func (c *call) reduceChunks(p *program, o operation, n int, s split, term function) (span, error) {
+	partials, err := c.scratch(s.groups, o.typ.Size)
+	if err != nil {
+		return partials, err
+	}
+	return partials, c.launch(p, "reduce", s.groups, n, s.chunk, partials, o.arguments(), term.arguments())
+}
+
+// termOf returns the term that gives the elements of x.
+func (c *call) termOf(o operation, x span) (function, error) {
+	f, err := c.newFunction(termRole, elementTerm, 0, nil)
+	f.params = []param{pointerParam("x", o.typ, x)}
+	return f, err
+}
+
+func (c *call) reduceProgram(o operation, term function) (*program, error) {
+	r := recipe{family: gpuReduce, code: o.code().plus(term.code(o.typ.Name, "")), items: itemsOf(o.typ.Size)}
+	switch {
+	case c.shape.cpu:
+		r.family, r.items = cpuReduce, min(256/o.typ.Size, 64) // four of the widest vectors
+	case o.commutes:
+		r.localPerItem = scanSpace(o.typ.Size)
+	default:
+		r.localPerItem = scanSpace(o.typ.Size) + r.items*o.typ.Size
+	}
+	return c.program(r, term, o.function)
+}

@@ -1,0 +1,79 @@
+package algo
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+var library = compute.Library{Name: "algo", Owner: "runner"}
+
+// Options are the optional settings of a [Runner]. A nil *Options is the zero value.
+type Options struct {
+	// CacheDir keeps built programs between processes, as the field of that name does
+	// in package program.
+	CacheDir string
+
+	// MaxPrograms bounds the built programs that the Runner keeps; the least recently
+	// used go first. A call uses up to three. 0 means 128.
+	MaxPrograms int
+}
+
+const defaultMaxPrograms = 128
+
+// Runner owns the programs and the scratch memory of this package's functions, for one
+// device. It serves any number of goroutines, and of queues of that device and context,
+// in or out of order.
+type Runner struct {
+	dev      *compute.Device
+	shape    shape
+	preamble string // of every program
+	doubles  bool
+	programs *compute.Recent[recipe, *program]
+	// nothing stands for a view without a buffer, since some drivers refuse NULL.
+	nothing *memory.Buffer[byte]
+}
+
+// New returns a Runner for d, which must be a device of c. It builds nothing: each call
+// builds what it needs, the first time.
+func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
+	o = cmp.Or(o, new(Options))
+	if o.MaxPrograms < 0 {
+		return nil, library.Invalid("MaxPrograms is %d, and must not be negative", o.MaxPrograms)
+	}
+	dev, err := library.Open(c, d, o.CacheDir)
+	if err != nil {
+		return nil, err
+	}
+	// A sort needs as much again as it is given. What is kept between calls stays bounded.
+	dev.MaxScratch = dev.MaxAlloc
+	r := &Runner{
+		dev: dev, shape: shapeFor(dev.Limits), doubles: dev.DoubleWidth > 0,
+		programs: compute.NewRecent[recipe, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
+	}
+	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {
+		if dev.Handle.HasExtension(extension) {
+			r.preamble += "#pragma OPENCL EXTENSION " + extension + " : enable\n"
+		}
+	}
+	if dev.IsSimulator() {
+		// Oclgrind 21 cannot run what LLVM leaves of an inlined function that returns a struct.
+		r.preamble += "#define always_inline noinline\n"
+	}
+	if r.nothing, err = memory.NewBuffer[byte](dev.Context, memory.ReadWrite, 1); err != nil {
+		return nil, errors.Join(err, dev.Close())
+	}
+	dev.Keep(r.nothing)
+	return r, nil
+}
+
+// Close releases the programs and the scratch memory. Commands that were enqueued still run.
+func (r *Runner) Close() error {
+	if r == nil || r.dev == nil {
+		return nil
+	}
+	return r.dev.Close(r.programs, r.nothing)
+}

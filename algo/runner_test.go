@@ -1,0 +1,266 @@
+package algo
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"testing"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/check"
+)
+
+func countBuilds(t *testing.T) *int { return countCalls(t, "clCreateProgramWithSource") }
+
+func countCalls(t *testing.T, function string) *int {
+	calls := new(int)
+	check.Intercept(t, function, func(_ []uintptr, next func() uintptr) uintptr {
+		*calls++
+		return next()
+	})
+	return calls
+}
+
+// job is each algorithm in turn on one array, so that each needs the last one's result.
+type job struct {
+	values, kept guarded[int32]
+	counts       guarded[uint32]
+	total        guarded[int32]
+	lo           int32
+}
+
+func newJob(b bench, n int) job {
+	values := generate(n, func() int32 { return b.Int32N(100) })
+	return job{guard(b, values), guard(b, make([]int32, n)), guard(b, make([]uint32, 50)), guard(b, []int32{0}), b.Int32N(50)}
+}
+
+// steps returns the calls that do not block.
+func (j job) steps(r *Runner) []func(cl.Target) error {
+	return []func(cl.Target) error{
+		func(t cl.Target) error { return EnqueueSort(r, t, j.values.View) },
+		func(t cl.Target) error { return EnqueueHistogram(r, t, j.counts.View, j.values.View, "x") },
+		func(t cl.Target) error { return EnqueueScan(r, t, Add, j.values.View, j.values.View) },
+		func(t cl.Target) error { return EnqueueReduce(r, t, Add, j.total.View, j.values.View) },
+	}
+}
+
+// enqueue has each step wait for the one before, and the first for after, by events alone.
+func (j job) enqueue(r *Runner, q *cl.Queue, after *cl.Event) (last *cl.Event, err error) {
+	for _, step := range j.steps(r) {
+		before := last
+		if err = errors.Join(step(q.After(after, before).Record(&last)), before.Close()); err != nil {
+			break
+		}
+	}
+	return last, err
+}
+
+func (j job) run(r *Runner, q *cl.Queue) error {
+	last, err := j.enqueue(r, q, nil)
+	defer last.Close()
+	if err != nil {
+		return err
+	}
+	var done *cl.Event
+	if _, err = Filter(r, q.After(last).Record(&done), j.kept.View, j.values.View, "x > lo", Named("lo", j.lo)); err != nil {
+		return err
+	}
+	return errors.Join(done.Wait(), done.Close())
+}
+
+// check compares the results of enqueue, and returns the values.
+func (j job) check() []int32 {
+	values := slices.Sorted(slices.Values(j.values.before[j.values.Offset:][:j.values.Len]))
+	counts, sum, total := make([]uint32, j.counts.Len), int32(0), int32(0)
+	for i, x := range values {
+		if int(x) < len(counts) {
+			counts[x]++
+		}
+		sum += x
+		values[i], total = sum, total+sum
+	}
+	j.values.holds(values...)
+	j.counts.holds(counts...)
+	j.total.holds(total)
+	return values
+}
+
+func (j job) checkRun() {
+	j.kept.holds(slices.DeleteFunc(j.check(), func(x int32) bool { return x <= j.lo })...)
+}
+
+// severalLaunches returns a bench and a size at which each call is several launches that
+// share scratch memory.
+func severalLaunches(t *testing.T) (bench, int) {
+	b := newBench(t)
+	tile := kernelCase{size: 4}.tiles(b.r.shape)[0]
+	return b.finely(tile), 2*tile + 1
+}
+
+// newQueue returns a further queue, which is in order if the device has no other kind.
+func (b bench) newQueue(outOfOrder bool) *cl.Queue {
+	q, err := cl.NewQueue(b.r.dev.Context, b.r.dev.Handle, &cl.QueueOptions{OutOfOrder: outOfOrder})
+	if errors.Is(err, errors.ErrUnsupported) {
+		return b.newQueue(false)
+	}
+	return check.Get(q, err)(b.T)
+}
+
+// Each result is read on another queue than made it, so only events order the two.
+func TestManyQueuesAtOnce(t *testing.T) {
+	b, n := severalLaunches(t)
+	inOrder := b.newQueue(false)
+	var (
+		jobs    []job
+		workers sync.WaitGroup
+	)
+	// Intel's CPU runtime cannot have threads share an out-of-order queue.
+	for _, q := range []*cl.Queue{inOrder, inOrder, b.newQueue(false), b.newQueue(true), b.newQueue(true)} {
+		mine := []job{newJob(b, n), newJob(b, n+7)}
+		jobs = append(jobs, mine...)
+		workers.Go(func() {
+			for _, j := range mine {
+				if err := j.run(b.r, q); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	workers.Wait()
+	for _, j := range jobs {
+		j.checkRun()
+	}
+}
+
+// A call that waits for an event holds its scratch memory, which must neither be lent to a
+// later call nor hold that one up.
+func TestCallsWaitForEvents(t *testing.T) {
+	for _, outOfOrder := range []bool{false, true} {
+		b, n := severalLaunches(t)
+		gate, held, free := check.Get(cl.NewUserEvent(b.r.dev.Context))(t), newJob(b, n), newJob(b, n)
+		done := check.Get(held.enqueue(b.r, b.newQueue(outOfOrder), gate))(t)
+		b.ok(free.run(b.r, b.q))
+		free.checkRun()
+		if status, err := done.Status(); err != nil || status == cl.Complete {
+			t.Errorf("before its event the job has status %v, %v", status, err)
+		}
+		b.ok(errors.Join(gate.Complete(), done.Wait()))
+		held.check()
+	}
+}
+
+func TestFailedEventFailsCalls(t *testing.T) {
+	b, n := severalLaunches(t)
+	j := newJob(b, n)
+	for _, step := range j.steps(b.r) {
+		gate, done := check.Get(cl.NewUserEvent(b.r.dev.Context))(t), (*cl.Event)(nil)
+		b.ok(step(b.newQueue(false).After(gate).Record(&done)))
+		if b.ok(gate.Fail(cl.ErrOutOfResources)); check.Get(done, nil)(t).Wait() == nil {
+			t.Error("the call's event succeeded")
+		}
+		if _, err := Reduce(b.r, b.q.After(gate), Add, j.values.View); err == nil {
+			t.Error("a sum was returned after a failed event")
+		}
+	}
+}
+
+func TestShortCallsAreFewCommands(t *testing.T) {
+	b := newBench(t)
+	n := 1000
+	if !b.r.shape.cpu && b.r.shape.group < 256 {
+		n = 3 * b.r.shape.group
+	}
+	j, launches := newJob(b, n), countCalls(t, "clEnqueueNDRangeKernel")
+	for i, step := range j.steps(b.r) {
+		*launches = 0
+		if b.ok(step(b.q)); *launches != []int{1, 2, 1, 1}[i] {
+			t.Errorf("step %d took %d launches", i, *launches)
+		}
+	}
+	j.check()
+}
+
+func TestChangedValuesBuildNothing(t *testing.T) {
+	b, n := severalLaunches(t)
+	b.ok(newJob(b, n).run(b.r, b.q))
+	builds, j := countBuilds(t), newJob(b, 2*n)
+	j.lo = 1000
+	if b.ok(j.run(b.r, b.q)); *builds != 0 {
+		t.Errorf("other values, views and lengths took %d builds", *builds)
+	}
+	j.checkRun()
+}
+
+func TestKeptProgramsAreBounded(t *testing.T) {
+	b := newBench(t).alone(&Options{MaxPrograms: 1, CacheDir: t.TempDir()})
+	y := guard(b, []int32{0})
+	builds, loads := countBuilds(t), countCalls(t, "clCreateProgramWithBinary")
+	gate, done := check.Get(cl.NewUserEvent(b.r.dev.Context))(t), (*cl.Event)(nil)
+	for _, digit := range []int{1, 1, 2, 1} {
+		b.ok(EnqueueFor(b.r, b.q.After(gate), 1, fmt.Sprint("y[i] = 10 * y[i] + ", digit), Named("y", y.View)))
+	}
+	// Neither giving up a program nor closing the Runner stops what is enqueued.
+	b.ok(errors.Join(cl.EnqueueMarker(b.q.Record(&done)), b.r.Close(), gate.Complete(), done.Wait(), done.Close()))
+	y.holds(1121)
+	if *builds != 2 || *loads != 1 {
+		t.Errorf("%d programs were built, and %d loaded from CacheDir", *builds, *loads)
+	}
+	check.Fails(t, EnqueueSort(b.r, b.q, y.View), cl.ErrClosed, "runner")
+}
+
+func TestFloatsGiveTheSameBits(t *testing.T) {
+	b, n := severalLaunches(t)
+	check.NeedResults(t)
+	xs, exact := generate(20*n, b.Float32), 0.0
+	for _, x := range xs {
+		exact += float64(x)
+	}
+	var sums []float32
+	var scans [][]float32
+	for range 2 { // at two offsets, too
+		x := guard(b, xs)
+		sums = append(sums, check.Get(Reduce(b.r, b.q, Add, x.View))(t))
+		b.ok(EnqueueScan(b.r, b.q, Add, x.View, x.View))
+		scans = append(scans, x.read()[x.Offset:][:x.Len])
+	}
+	if sums[0] != sums[1] || !slices.Equal(scans[0], scans[1]) {
+		t.Errorf("the sums are %v, or the scans differ", sums)
+	}
+	for _, got := range []float32{sums[0], scans[0][len(xs)-1]} {
+		if math.Abs(float64(got)/exact-1) > 1e-5 {
+			t.Errorf("the sum is %v, want %v", got, exact)
+		}
+	}
+}
+
+// The bounds are those of docs/algo.md.
+func TestScratchIsLinear(t *testing.T) {
+	b := newBench(t)
+	if b.r.dev.IsSimulator() {
+		check.Skip(t, "it needs a GPU or a CPU")
+	}
+	allocated := 0
+	check.Intercept(t, "clCreateBuffer", func(args []uintptr, next func() uintptr) uintptr {
+		allocated += int(args[2])
+		return next()
+	})
+	for _, n := range []int{100_000, 1_000_000} {
+		j := newJob(b, n)
+		filter := func(t cl.Target) error {
+			return check.Err(Filter(b.r, t, j.kept.View, j.values.View, "x > lo", Named("lo", j.lo)))
+		}
+		perElement := []float64{4 + 0.5, 4, 0.05, 0.05, 0.25}
+		if !b.r.shape.cpu && b.r.shape.group < 256 {
+			perElement[0], perElement[4] = 4+8, 0.5
+		}
+		for i, step := range append(j.steps(b.r), filter) {
+			allocated = 0
+			b.ok(step(b.newQueue(false))) // which finds none of the others' scratch
+			if b.ok(b.q.Finish()); float64(allocated) > 1.25*(perElement[i]*float64(n)+1<<16) {
+				t.Errorf("step %d took %d bytes for %d elements", i, allocated, n)
+			}
+		}
+	}
+}

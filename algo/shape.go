@@ -1,0 +1,60 @@
+package algo
+
+import (
+	"math/bits"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// shape is how work is cut up for a device. A group takes a chunk of the elements.
+type shape struct {
+	cpu      bool // the kernels are those of kernels/cpu, with one work-item a group
+	group    int  // the most work-items in a group
+	maxItems int  // on a GPU, the most elements that a work-item takes at a time
+	groups   int  // enough to keep the device busy to the end
+
+	solo               int // up to this many elements go to one group, which saves launches
+	minChunk, maxChunk int
+}
+
+func shapeFor(l compute.Limits) shape {
+	switch {
+	case l.IsCPU():
+		return shape{cpu: true, group: 1, groups: 8 * l.ComputeUnits, solo: 1 << 15, minChunk: 1 << 14, maxChunk: 1 << 16}
+	case l.Type&cl.GPU == 0 && l.Type&cl.CPU != 0:
+		// llvmpipe allows no larger group, and takes seconds to compile a long tile.
+		s := gpuShape(l, 32)
+		s.maxItems = 7
+		return s
+	}
+	return gpuShape(l, 256)
+}
+
+func gpuShape(l compute.Limits, group int) shape {
+	group = powerOfTwoUpTo(min(group, l.MaxGroup))
+	// The bound on a chunk also keeps loops short: llvmpipe ends them after 65535 turns.
+	return shape{group: group, maxItems: 31, groups: 32 * l.ComputeUnits, solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group}
+}
+
+// split is a number of elements, cut into chunks of whole tiles. There is at least one.
+type split struct{ chunk, groups int }
+
+func (s shape) split(n, tile int) split {
+	if n <= s.solo {
+		return splitBy(n, n, tile)
+	}
+	return splitBy(n, min(max(compute.CeilDiv(n, s.groups), s.minChunk), s.maxChunk), tile)
+}
+
+// splitBy cuts n into chunks of at least this size.
+func splitBy(n, chunk, tile int) split {
+	chunk = compute.RoundUp(max(chunk, 1), tile)
+	return split{chunk, max(compute.CeilDiv(n, chunk), 1)}
+}
+
+// itemsOf returns how many elements of this size a GPU's work-item takes at a time: as many
+// as keep memory busy, and fit its registers. The number is odd.
+func itemsOf(size int) int { return max(min(64/size, 16)-1, 0) | 1 }
+
+func powerOfTwoUpTo(n int) int { return 1 << (bits.Len(uint(max(n, 1))) - 1) }

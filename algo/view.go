@@ -1,0 +1,115 @@
+package algo
+
+import (
+	"cmp"
+	"reflect"
+	"unsafe"
+
+	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/cl/info"
+	"github.com/opencl/opencl/cl/memory"
+)
+
+// View is Len elements of a buffer, from Offset. Unlike a sub-buffer it may start anywhere,
+// and it needs no closing. With Len 0 it is empty, and Data may be nil.
+type View[T any] struct {
+	Data        *memory.Buffer[T]
+	Offset, Len int
+}
+
+// All returns a view of the whole of b.
+func All[T any](b *memory.Buffer[T]) View[T] { return View[T]{Data: b, Len: b.Len()} }
+
+// anyView is a View of any element type.
+type anyView interface{ untyped() untypedView }
+
+type untypedView struct {
+	data        memory.AnyBuffer // never a nil interface
+	offset, len int
+}
+
+func (v View[T]) untyped() untypedView { return untypedView{v.Data, v.Offset, v.Len} }
+
+// span is a view that has been checked, or scratch memory.
+type span struct {
+	name        string // for errors
+	buffer      memory.AnyBuffer
+	offset, len int
+	size        int // of an element
+	flags       memory.Flags
+}
+
+// access is what a call's kernels do with a view.
+type access uint8
+
+const (
+	reads access = 1 << iota
+	writes
+)
+
+// bytesOf checks a view whose elements are only moved, and so need no type on the device.
+func (c *call) bytesOf(name string, v untypedView, use access) (span, error) {
+	s := span{name: name, buffer: v.data, offset: v.offset, len: v.len, size: int(v.data.ElementType().Size())}
+	length := v.data.Len()
+	if v.offset < 0 || v.len < 0 || v.offset > length || v.len > length-v.offset {
+		return s, library.Invalid("%s has %d elements at offset %d, which is outside its buffer of %d", name, v.len, v.offset, length)
+	}
+	if reflect.ValueOf(v.data).IsZero() {
+		s.buffer = c.nothing
+		return s, nil
+	}
+	var err error
+	switch s.flags, err = info.MemFlags.Get(v.data); {
+	case err != nil:
+		return s, library.Refuse(err, "%s", name)
+	case use&reads != 0 && s.flags&memory.WriteOnly != 0:
+		return s, library.Invalid("%s is read, but its buffer is memory.WriteOnly", name)
+	case use&writes != 0 && s.flags&memory.ReadOnly != 0:
+		return s, library.Invalid("%s is written, but its buffer is memory.ReadOnly", name)
+	}
+	return s, nil
+}
+
+// spanOf checks a view that kernels see as elements of type t.
+func (c *call) spanOf(name string, v untypedView, t *ctype.Type, use access) (span, error) {
+	s, err := c.bytesOf(name, v, use)
+	if err == nil && s.buffer.Alignment() < t.Align && s.len > 0 {
+		err = library.Invalid("%s is in a slice whose address is not a multiple of %d, as a %s needs", name, t.Align, t.Name)
+	}
+	return s, err
+}
+
+// destination checks a view, and returns its first n elements, which are to be written.
+func (c *call) destination(v untypedView, t *ctype.Type, n int) (span, error) {
+	s, err := c.spanOf("dst", v, t, writes)
+	if err == nil && s.len < n {
+		err = library.Invalid("dst has %d elements, and needs %d", s.len, n)
+	}
+	s.len = n
+	return s, err
+}
+
+// overlaps sees through sub-buffers and reinterpreted ones.
+func (s span) overlaps(other span) bool {
+	distance, related := s.buffer.DistanceTo(other.buffer)
+	from, otherFrom := s.offset*s.size, distance+other.offset*other.size
+	return related && max(from, otherFrom) < min(from+s.len*s.size, otherFrom+other.len*other.size)
+}
+
+// sameAs reports whether two spans start at one byte.
+func (s span) sameAs(other span) bool {
+	distance, related := s.buffer.DistanceTo(other.buffer)
+	return related && s.offset*s.size == distance+other.offset*other.size
+}
+
+// apartFrom returns an error if s, which is written, overlaps one of inputs.
+func (s span) apartFrom(inputs ...span) (err error) {
+	for _, input := range inputs {
+		if s.overlaps(input) {
+			err = cmp.Or(err, library.Invalid("%s overlaps %s", s.name, input.name))
+		}
+	}
+	return err
+}
+
+func bytesIn[T any](v *T) []byte { return unsafe.Slice((*byte)(unsafe.Pointer(v)), unsafe.Sizeof(*v)) }
