@@ -58,13 +58,14 @@ func EnqueueHistogram[C ~int32 | ~uint32 | ~int64 | ~uint64, T any](r *Runner, t
 func spreadOf(bins, table, most int) int { return bits.Len(uint(min(table/max(bins, 1), most))) - 1 }
 
 func (c *call) histogramOnCPU(code code, counts span, src source) error {
-	p, err := c.program(recipe{family: cpuHistogram, code: code, items: 256}, src.f)
+	p, err := c.program(recipe{family: cpuHistogram, code: code, items: 64}, src.f)
 	if err != nil {
 		return err
 	}
 	const cachedCounters = 4096 // half of a small first-level cache
 	spread := max(spreadOf(counts.len, cachedCounters, 4), 0)
-	counters := (counts.len + 1) << spread
+	const apart = 64 // counters, which keep the cores' tables off each other's cache lines
+	counters := (counts.len+1)<<spread + apart
 	// A table for each core, if there are elements enough to pay for it. Its counters have 32 bits.
 	chunk := max(compute.CeilDiv(src.len, c.dev.ComputeUnits), counters, c.shape.solo)
 	s := splitBy(src.len, min(chunk, math.MaxInt32), p.tile())
@@ -72,11 +73,11 @@ func (c *call) histogramOnCPU(code code, counts span, src source) error {
 	if err != nil {
 		return err
 	}
-	if err := c.launch(p, "tally", s.groups, src.len, s.chunk, uint32(counts.len), int32(spread), tables, src.span, src.f.arguments()); err != nil {
+	if err := c.launch(p, "tally", s.groups, src.len, s.chunk, uint32(counts.len), int32(spread), counters, tables, src.span, src.f.arguments()); err != nil {
 		return err
 	}
 	bins := c.shape.split(counts.len, 1)
-	return c.launch(p, "merge", bins.groups, counts.len, bins.chunk, int32(spread), s.groups, tables, counts)
+	return c.launch(p, "merge", bins.groups, counts.len, bins.chunk, int32(spread), counters, s.groups, tables, counts)
 }
 
 // banks is how many counters of one bin are worth having in a GPU's local memory.

@@ -96,8 +96,6 @@ func TestKernels(t *testing.T) {
 func (c kernelCase) tiles(s shape) []int {
 	items := []int{itemsOf(c.size)}
 	switch kind, _, _ := strings.Cut(c.name, "/"); {
-	case s.cpu && kind == "histogram":
-		return []int{256}
 	case s.cpu:
 		return []int{64}
 	case kind == "for":

@@ -24,6 +24,7 @@ import (
 type settings struct {
 	n        int
 	budget   time.Duration
+	only     string
 	cub      string
 	cacheDir string
 }
@@ -33,6 +34,7 @@ func main() {
 	var s settings
 	flag.IntVar(&s.n, "n", 0, "the number of elements (default 2²⁶, or 2²³ on a CPU)")
 	flag.DurationVar(&s.budget, "time", 200*time.Millisecond, "how long to repeat each measurement")
+	flag.StringVar(&s.only, "only", "", "a part of the names of the rows to measure, beside the copy")
 	flag.StringVar(&s.cub, "cub", "", "the program built from cub/cub.cu")
 	flag.StringVar(&s.cacheDir, "cache", "", "a directory for built programs")
 	flag.Parse()
@@ -78,7 +80,10 @@ func run(out io.Writer, s settings) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
 	fmt.Fprintf(table, "\talgo\t%[1]s\t%[1]s ÷ algo\tbandwidth ÷ copy's\ttime ÷ that of n/10\t%d elements, in launches\t\n", rival, short)
 	var copyTime time.Duration
-	for _, op := range operations {
+	for i, op := range operations {
+		if i > 0 && !strings.Contains(op.name, s.only) {
+			continue
+		}
 		m, err := b.measure(op, onCPU)
 		if err != nil {
 			return fmt.Errorf("%s: %w", op.name, err)
