@@ -35,17 +35,18 @@ func (r *Runner) run(t cl.Target, f func(*call) error) error {
 	})
 }
 
-// launch runs this many groups of a kernel. A span becomes two arguments, and a []any its elements.
+// compound is several arguments of a kernel.
+type compound interface{ appendArguments(args []any) []any }
+
+// launch runs this many groups of a kernel. An int is passed as a long.
 func (c *call) launch(p *program, name string, groups int, args ...any) error {
-	flat := make([]any, 0, 24)
+	flat := make([]any, 0, 16)
 	for _, arg := range args {
 		switch arg := arg.(type) {
 		case int:
 			flat = append(flat, int64(arg))
-		case span:
-			flat = append(flat, arg.buffer, int64(arg.offset))
-		case []any:
-			flat = append(flat, arg...)
+		case compound:
+			flat = arg.appendArguments(flat)
 		default:
 			flat = append(flat, arg)
 		}
@@ -59,6 +60,9 @@ func (c *call) scratch(n, size int) (span, error) {
 	b, err := c.chain.Scratch(max(n*size, 1))
 	return span{buffer: b, len: n, size: size}, err
 }
+
+// noSpan is the argument for a VIEW that a kernel does not use.
+func (c *call) noSpan() span { return span{buffer: c.nothing} }
 
 // read copies element i of the scratch s to dst, and waits for it.
 func (c *call) read(s span, i int, dst []byte) error {

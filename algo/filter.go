@@ -44,12 +44,13 @@ func Filter[T any](r *Runner, t cl.Target, dst, src View[T], keep string, args .
 
 // filter returns scratch memory whose element c counts what is kept through chunk c.
 func (c *call) filter(dst span, src source) (ends span, err error) {
-	r, maskSize := recipe{family: cpuFilter, code: src.code("bool"), items: 64}, 8
+	r, maskSize := src.recipe(cpuFilter), 8
+	r.items = 64
 	if !c.shape.cpu {
 		r.family, r.items, maskSize = gpuFilter, itemsOf(src.size), 2
 		r.localPerItem = scanSpace(4) + 4*r.items
 	}
-	p, err := c.program(r, src.f)
+	p, err := c.program(r)
 	if err != nil {
 		return ends, err
 	}
@@ -61,7 +62,7 @@ func (c *call) filter(dst span, src source) (ends span, err error) {
 	if ends, err = c.scratch(s.groups, 8); err != nil {
 		return ends, err
 	}
-	if err := c.launch(p, "mark", s.groups, src.len, s.chunk, masks, ends, src.span, src.f.arguments()); err != nil {
+	if err := c.launch(p, "mark", s.groups, src.len, s.chunk, masks, ends, src.span, src.f); err != nil {
 		return ends, err
 	}
 	if s.groups > 1 {

@@ -52,11 +52,11 @@ func (c *call) newLoop(n int, body string, args ...Arg) (l loop, err error) {
 	if l.body, err = c.newFunction(bodyRole, body, n, args); err != nil {
 		return l, err
 	}
-	r := recipe{family: gpuFor, code: l.body.code("void", ""), items: 4}
+	r := recipe{family: gpuFor, functions: []function{l.body}, items: 4}
 	if c.shape.cpu {
 		r.family, r.items = cpuFor, 1
 	}
-	l.program, err = c.program(r, l.body)
+	l.program, err = c.program(r)
 	return l, err
 }
 
@@ -68,5 +68,5 @@ func (c *call) loop(l loop) error {
 		chunk = min(max(compute.CeilDiv(l.n, c.shape.groups), leastWorthACore), c.shape.maxChunk)
 	}
 	s := splitBy(l.n, chunk, l.tile())
-	return c.launch(l.program, "for_each", s.groups, l.n, s.chunk, l.body.arguments())
+	return c.launch(l.program, "for_each", s.groups, l.n, s.chunk, l.body)
 }

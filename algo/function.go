@@ -1,37 +1,42 @@
 package algo
 
 import (
+	"encoding/binary"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/opencl/opencl/algo/internal/snippet"
+	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/compute"
 )
 
 // role is a use that kernels have for a user's text.
 type role struct {
 	name     string   // in errors, in the compiler's log, and of the macro that calls it
-	operands []string // the names that the kernel supplies
-	alias    string   // a name for the operands' type, if the text has one
+	operands []string // the names that the kernel supplies: i is a long, and the others are elements
+	alias    string   // a name for the elements' type, if the text has one
+	result   string   // the function's type; if empty, the elements'
 	form     string   // the function's body, with @ for the text
 	use      access   // of the buffers that it names
 }
 
-// The roles.
 var (
-	bodyRole    = &role{name: "body", operands: []string{"i"}, form: "@;"}
+	bodyRole    = &role{name: "body", operands: []string{"i"}, result: "void", form: "@;"}
 	termRole    = &role{name: "term", operands: []string{"i"}, form: "return (@);", use: reads}
 	combineRole = &role{name: "combine", operands: []string{"a", "b"}, alias: "T", form: "return (@);", use: reads}
-	keepRole    = &role{name: "keep", operands: []string{"i", "x"}, form: "return (@);", use: reads}
-	// A plain conversion would put -0.5 in bin 0, and NaN anywhere.
-	binRole = &role{name: "bin", operands: []string{"i", "x"}, form: "return (@) >= 0 ? convert_long_sat(+(@)) : -1;", use: reads}
+	keepRole    = &role{name: "keep", operands: []string{"i", "x"}, result: "bool", form: "return (@);", use: reads}
+	binRole     = &role{
+		name: "bin", operands: []string{"i", "x"}, result: "long", use: reads,
+		form: "return (@) >= 0 ? convert_long_sat(+(@)) : -1;", // a cast would put -0.5 in bin 0, and NaN anywhere
+	}
 )
 
-// function is a user's text with its arguments, which have been checked.
+// function is a user's text with its arguments, whose values have been checked. The text and
+// the names are checked when a program is built of them, so that later calls need not.
 type function struct {
 	*role
-	text   snippet.Snippet
+	text   string
 	params []param
 }
 
@@ -39,23 +44,13 @@ type function struct {
 // kernel has up to two functions, and an identity.
 const maxArgumentBytes = 320
 
-// newFunction checks text, which is used for each i below n, and args.
-func (c *call) newFunction(r *role, text string, n int, args []Arg) (f function, err error) {
-	f = function{role: r, params: make([]param, 0, min(len(args), maxArgumentBytes))}
-	if f.text, err = snippet.Parse(text); err != nil {
-		return f, library.Invalid("%s %v", f.describe(text), err)
-	}
-	bytes := 0
+// newFunction checks args for a text that is used for each i below n.
+func (c *call) newFunction(r *role, text string, n int, args []Arg) (function, error) {
+	f, bytes := function{r, text, make([]param, 0, min(len(args), maxArgumentBytes))}, 0
 	for _, a := range args {
-		if err := f.checkName(a.name); err != nil {
-			return f, err
-		}
 		p, err := c.bind(a, r.use)
 		if err != nil {
 			return f, err
-		}
-		if p.isPointer() && p.span.len < n && f.text.AlwaysIndexes(p.name) {
-			return f, library.Invalid("%s has %d elements, and %s needs %d", p.name, p.span.len, f.describe(text), n)
 		}
 		if p.isPointer() {
 			bytes = compute.RoundUp(bytes, 8) + 16
@@ -65,30 +60,82 @@ func (c *call) newFunction(r *role, text string, n int, args []Arg) (f function,
 		if bytes > maxArgumentBytes {
 			return f, library.Refuse(compute.ErrOverLimit, "with %s the arguments of %s exceed %d bytes, of which a buffer takes 16", p.name, r.name, maxArgumentBytes)
 		}
+		if p.isPointer() && p.span.len < n {
+			if s, err := snippet.Parse(text); err == nil && s.AlwaysIndexes(p.name) {
+				return f, library.Invalid("%s has %d elements, and %v needs %d", p.name, p.span.len, f, n)
+			}
+		}
 		f.params = append(f.params, p)
 	}
 	return f, nil
 }
 
-func (f function) checkName(name string) error {
-	switch err := snippet.CheckName(name); {
-	case err != nil:
-		return library.Invalid("the name %.80q %v", name, err)
-	case slices.Contains(f.operands, name) || name == f.alias:
-		return library.Invalid("the name %q already has a meaning in %s", name, f.name)
-	case slices.ContainsFunc(f.params, func(p param) bool { return p.name == name }):
-		return library.Invalid("the name %q is given twice", name)
+// parse checks the text and the names.
+func (f function) parse() (snippet.Snippet, error) {
+	s, err := snippet.Parse(f.text)
+	if err != nil {
+		return s, library.Invalid("%v %v", f, err)
 	}
-	return nil
+	for n, p := range f.params {
+		switch err := snippet.CheckName(p.name); {
+		case err != nil:
+			return s, library.Invalid("the name %.80q %v", p.name, err)
+		case slices.Contains(f.operands, p.name) || p.name == f.alias:
+			return s, library.Invalid("the name %q already has a meaning in %s", p.name, f.name)
+		case slices.ContainsFunc(f.params[:n], func(other param) bool { return other.name == p.name }):
+			return s, library.Invalid("the name %q is given twice", p.name)
+		}
+	}
+	return s, nil
 }
 
-// describe names a text in an error.
-func (r *role) describe(text string) string {
+// String names f in an error.
+func (f function) String() string {
 	const longest = 80
-	if text = strings.TrimSpace(text); len(text) > longest {
+	text := strings.TrimSpace(f.text)
+	if len(text) > longest {
 		text = text[:longest] + "…"
 	}
-	return r.name + " " + strconv.Quote(text)
+	return f.name + " " + strconv.Quote(text)
+}
+
+// appendSignature adds to key all that f's code depends on, in a form that nothing else has.
+func (f function) appendSignature(key []byte) []byte {
+	add := func(s string) { key = append(binary.AppendUvarint(key, uint64(len(s))), s...) }
+	add(f.text)
+	key = append(binary.AppendUvarint(key, uint64(len(f.params))), byte(compute.Bit(f.mayAlias())))
+	for _, p := range f.params {
+		add(p.name)
+		add(p.typeName)
+		add(f.qualifiers(p))
+	}
+	return key
+}
+
+// qualifiers go before the type that p points at. They are empty for a value.
+func (f function) qualifiers(p param) string {
+	switch {
+	case !p.isPointer():
+		return ""
+	case f.use == reads || p.span.flags&memory.ReadOnly != 0:
+		return "const global"
+	}
+	return "global"
+}
+
+// mayAlias reports whether a write through one of f's pointers could show through another.
+func (f function) mayAlias() bool {
+	if f.use == reads {
+		return false
+	}
+	for n, p := range f.params {
+		for _, other := range f.params[:n] {
+			if p.isPointer() && other.isPointer() && p.span.overlaps(other.span) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // spans returns the buffers that f names.
@@ -101,12 +148,11 @@ func (f function) spans() (all []span) {
 	return all
 }
 
-// arguments returns what a launch passes for the parameters in f's macro.
-func (f function) arguments() []any {
-	args := make([]any, 0, 2*len(f.params))
+// appendArguments adds what a launch passes for the parameters in f's macro.
+func (f function) appendArguments(args []any) []any {
 	for _, p := range f.params {
 		if p.isPointer() {
-			args = append(args, p.span.buffer, int64(p.span.offset))
+			args = p.span.appendArguments(args)
 		} else {
 			args = append(args, p.value)
 		}

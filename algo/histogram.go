@@ -44,12 +44,12 @@ func EnqueueHistogram[C ~int32 | ~uint32 | ~int64 | ~uint64, T any](r *Runner, t
 		if err := out.apartFrom(in.spans()...); err != nil {
 			return err
 		}
-		code := in.code("long")
-		code.definitions += typedef(ctype.Unsigned(out.size).Name, "count_t")
+		r := in.recipe(nil)
+		r.definitions += typedef(ctype.Unsigned(out.size).Name, "count_t")
 		if c.shape.cpu {
-			return c.histogramOnCPU(code, out, in)
+			return c.histogramOnCPU(r, out, in)
 		}
-		return c.histogramOnGPU(code, out, in)
+		return c.histogramOnGPU(r, out, in)
 	})
 }
 
@@ -57,8 +57,9 @@ func EnqueueHistogram[C ~int32 | ~uint32 | ~int64 | ~uint64, T any](r *Runner, t
 // It is -1 if the bins do not fit.
 func spreadOf(bins, table, most int) int { return bits.Len(uint(min(table/max(bins, 1), most))) - 1 }
 
-func (c *call) histogramOnCPU(code code, counts span, src source) error {
-	p, err := c.program(recipe{family: cpuHistogram, code: code, items: 64}, src.f)
+func (c *call) histogramOnCPU(r recipe, counts span, src source) error {
+	r.family, r.items = cpuHistogram, 64
+	p, err := c.program(r)
 	if err != nil {
 		return err
 	}
@@ -73,7 +74,7 @@ func (c *call) histogramOnCPU(code code, counts span, src source) error {
 	if err != nil {
 		return err
 	}
-	if err := c.launch(p, "tally", s.groups, src.len, s.chunk, uint32(counts.len), int32(spread), counters, tables, src.span, src.f.arguments()); err != nil {
+	if err := c.launch(p, "tally", s.groups, src.len, s.chunk, uint32(counts.len), int32(spread), counters, tables, src.span, src.f); err != nil {
 		return err
 	}
 	bins := c.shape.split(counts.len, 1)
@@ -88,10 +89,11 @@ func histogramTable(r *Runner) int {
 	return min(powerOfTwoUpTo(r.dev.LocalMem*3/4/4), banks*r.shape.group)
 }
 
-func (c *call) histogramOnGPU(code code, counts span, src source) error {
+func (c *call) histogramOnGPU(r recipe, counts span, src source) error {
 	table := histogramTable(c.Runner)
-	code.definitions += "#define TABLE " + strconv.Itoa(table) + "\n"
-	p, err := c.program(recipe{family: gpuHistogram, code: code, items: itemsOf(src.size), localFixed: 4 * (table + banks)}, src.f)
+	r.definitions += "#define TABLE " + strconv.Itoa(table) + "\n"
+	r.family, r.items, r.localFixed = gpuHistogram, itemsOf(src.size), 4*(table+banks)
+	p, err := c.program(r)
 	if err != nil {
 		return err
 	}
@@ -99,9 +101,9 @@ func (c *call) histogramOnGPU(code code, counts span, src source) error {
 	few := c.shape
 	few.groups, few.maxChunk = compute.CeilDiv(3*few.groups, 16), 4*few.maxChunk
 	s := few.split(src.len, p.tile())
-	args := []any{int64(src.len), int64(s.chunk), uint32(counts.len), int32(spreadOf(counts.len, table, banks))}
-	if err := c.launch(p, "clear", max(compute.CeilDiv(counts.len, p.group), 1), args, counts, src.span, src.f.arguments()); err != nil {
+	args := []any{src.len, s.chunk, uint32(counts.len), int32(spreadOf(counts.len, table, banks)), counts, src.span, src.f}
+	if err := c.launch(p, "clear", max(compute.CeilDiv(counts.len, p.group), 1), args...); err != nil {
 		return err
 	}
-	return c.launch(p, "tally", s.groups, args, counts, src.span, src.f.arguments())
+	return c.launch(p, "tally", s.groups, args...)
 }

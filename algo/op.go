@@ -80,17 +80,19 @@ func operationOf[T any](c *call, op Op) (o operation, err error) {
 	return o, err
 }
 
-// code defines the operation for kernels, as kernels/common.cl describes.
-func (o operation) code() code {
-	own := code{o.typ.Declaration, typedef(o.typ.Name, "value_t")}
+// recipe starts that of a program with the operation, as kernels/common.cl describes it.
+func (o operation) recipe(f *family, more ...function) recipe {
+	r := recipe{family: f, element: o.typ, functions: append(more, o.function), definitions: typedef(o.typ.Name, "value_t")}
 	if o.commutes {
-		own.definitions += "#define COMMUTES\n"
+		r.definitions += "#define COMMUTES\n"
 	}
-	return own.plus(o.function.code(o.typ.Name, o.typ.Name))
+	return r
 }
 
-// arguments returns what a launch passes for OP_PARAMS.
-func (o operation) arguments() []any { return append([]any{o.identity}, o.function.arguments()...) }
+// appendArguments adds what a launch passes for OP_PARAMS.
+func (o operation) appendArguments(args []any) []any {
+	return o.function.appendArguments(append(args, o.identity))
+}
 
 func (k opKind) expression(t *ctype.Type) string {
 	switch {

@@ -2,17 +2,13 @@ package algo
 
 import (
 	"cmp"
-	"embed"
 	"errors"
-	"fmt"
 	"strings"
 
+	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/internal/compute"
 )
-
-//go:embed kernels
-var kernelFiles embed.FS
 
 // family is the files that make a program, after common.cl, and the kernels in it.
 type family struct{ files, kernels []string }
@@ -21,13 +17,32 @@ func newFamily(files, kernels string) *family {
 	return &family{strings.Fields(files), strings.Fields(kernels)}
 }
 
-// recipe is all that tells one of a Runner's programs from another.
+// recipe says how to make a program.
 type recipe struct {
 	*family
-	code
+	element     *ctype.Type // on which the functions work, if any
+	functions   []function
+	definitions string // for the kernels
+
+	// These follow from the above.
 	items int // the elements that a work-item takes at a time
 	// The local memory of a group, in bytes, is no more than these say.
 	localPerItem, localFixed int
+}
+
+// programKey tells one of a Runner's programs from another.
+type programKey struct {
+	*family
+	element                 *ctype.Type
+	definitions, signatures string
+}
+
+func (r recipe) key() programKey {
+	signatures := make([]byte, 0, 256)
+	for _, f := range r.functions {
+		signatures = f.appendSignature(signatures)
+	}
+	return programKey{r.family, r.element, r.definitions, string(signatures)}
 }
 
 // program is a recipe as built.
@@ -38,17 +53,17 @@ type program struct {
 
 func (p *program) tile() int { return p.group * p.items }
 
-// program returns r's program, which stays open during the call. It has the texts of users.
-func (c *call) program(r recipe, users ...function) (*program, error) {
-	p, release, err := c.programs.Hold(r, func() (*program, error) { return c.build(r) })
+// program returns r's program, which stays open during the call.
+func (c *call) program(r recipe) (*program, error) {
+	p, release, err := c.programs.Hold(r.key(), func() (*program, error) { return c.build(r) })
 	switch {
 	case err == nil:
 		c.releases = append(c.releases, release)
 		return p, nil
-	case errors.Is(err, cl.ErrBuildProgramFailure) && len(users) > 0:
+	case errors.Is(err, cl.ErrBuildProgramFailure) && len(r.functions) > 0:
 		var texts []string
-		for _, f := range users {
-			texts = append(texts, f.describe(f.text.Text))
+		for _, f := range r.functions {
+			texts = append(texts, f.String())
 		}
 		return nil, library.Refuse(err, "cannot build %s", strings.Join(texts, " with "))
 	}
@@ -84,19 +99,6 @@ func (r *Runner) build(what recipe) (*program, error) {
 		}
 	}
 	return nil, library.Refuse(compute.ErrOverLimit, "kernel %s does not fit the %d bytes of local memory of %s", what.kernels[0], r.dev.LocalMem, r.dev.Handle)
-}
-
-func (r recipe) source(preamble string, group int) (string, error) {
-	var s strings.Builder
-	fmt.Fprintf(&s, "%s%s#line 1 \"algo\"\n%s#define GROUP %d\n#define ITEMS %d\n", preamble, r.functions, r.definitions, group, r.items)
-	for _, name := range append([]string{"common.cl"}, r.files...) {
-		file, err := kernelFiles.ReadFile("kernels/" + name)
-		if err != nil {
-			return "", err
-		}
-		fmt.Fprintf(&s, "#line 1 %q\n%s", name, file)
-	}
-	return s.String(), nil
 }
 
 // scanSpace bounds what gpu/group.cl's scan takes of local memory for each work-item, with

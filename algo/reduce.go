@@ -103,16 +103,13 @@ func (c *call) reduce(o operation, dst span, n int, term function) error {
 		}
 		s := c.shape.split(n, p.tile())
 		if s.groups == 1 {
-			return c.launch(p, "reduce", 1, n, s.chunk, dst, o.arguments(), term.arguments())
+			return c.launch(p, "reduce", 1, n, s.chunk, dst, o, term)
 		}
 		partials, err := c.reduceChunks(p, o, n, s, term)
 		if err != nil {
 			return err
 		}
-		if term, err = c.termOf(o, partials); err != nil {
-			return err
-		}
-		n = partials.len
+		n, term = partials.len, o.termOf(partials)
 	}
 }
 
@@ -122,25 +119,24 @@ func (c *call) reduceChunks(p *program, o operation, n int, s split, term functi
 	if err != nil {
 		return partials, err
 	}
-	return partials, c.launch(p, "reduce", s.groups, n, s.chunk, partials, o.arguments(), term.arguments())
+	return partials, c.launch(p, "reduce", s.groups, n, s.chunk, partials, o, term)
 }
 
 // termOf returns the term that gives the elements of x.
-func (c *call) termOf(o operation, x span) (function, error) {
-	f, err := c.newFunction(termRole, elementTerm, 0, nil)
-	f.params = []param{pointerParam("x", o.typ, x)}
-	return f, err
+func (o operation) termOf(x span) function {
+	return function{termRole, elementTerm, []param{pointerParam("x", o.typ, x)}}
 }
 
 func (c *call) reduceProgram(o operation, term function) (*program, error) {
-	r := recipe{family: gpuReduce, code: o.code().plus(term.code(o.typ.Name, "")), items: itemsOf(o.typ.Size)}
-	switch {
-	case c.shape.cpu:
-		r.family, r.items = cpuReduce, min(256/o.typ.Size, 64) // four of the widest vectors
-	case o.commutes:
-		r.localPerItem = scanSpace(o.typ.Size)
-	default:
-		r.localPerItem = scanSpace(o.typ.Size) + r.items*o.typ.Size
+	if c.shape.cpu {
+		r := o.recipe(cpuReduce, term)
+		r.items = min(256/o.typ.Size, 64) // four of the widest vectors
+		return c.program(r)
 	}
-	return c.program(r, term, o.function)
+	r := o.recipe(gpuReduce, term)
+	r.items, r.localPerItem = itemsOf(o.typ.Size), scanSpace(o.typ.Size)
+	if !o.commutes {
+		r.localPerItem += r.items * o.typ.Size
+	}
+	return c.program(r)
 }

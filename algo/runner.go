@@ -32,7 +32,7 @@ type Runner struct {
 	shape    shape
 	preamble string // of every program
 	doubles  bool
-	programs *compute.Recent[recipe, *program]
+	programs *compute.Recent[programKey, *program]
 	// nothing stands for a view without a buffer, since some drivers refuse NULL.
 	nothing *memory.Buffer[byte]
 }
@@ -52,7 +52,7 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 	dev.MaxScratch = dev.MaxAlloc
 	r := &Runner{
 		dev: dev, shape: shapeFor(dev.Limits), doubles: dev.DoubleWidth > 0,
-		programs: compute.NewRecent[recipe, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
+		programs: compute.NewRecent[programKey, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
 	}
 	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {
 		if dev.Handle.HasExtension(extension) {

@@ -156,13 +156,15 @@ func TestFailedEventFailsCalls(t *testing.T) {
 	j := newJob(b, n)
 	for _, step := range j.steps(b.r) {
 		gate, done := check.Get(cl.NewUserEvent(b.r.dev.Context))(t), (*cl.Event)(nil)
-		b.ok(step(b.newQueue(false).After(gate).Record(&done)))
+		q := b.newQueue(false)
+		b.ok(step(q.After(gate).Record(&done)))
 		if b.ok(gate.Fail(cl.ErrOutOfResources)); check.Get(done, nil)(t).Wait() == nil {
 			t.Error("the call's event succeeded")
 		}
 		if _, err := Reduce(b.r, b.q.After(gate), Add, j.values.View); err == nil {
 			t.Error("a sum was returned after a failed event")
 		}
+		b.ok(q.Finish())
 	}
 }
 
@@ -210,6 +212,75 @@ func TestKeptProgramsAreBounded(t *testing.T) {
 	check.Fails(t, EnqueueSort(b.r, b.q, y.View), cl.ErrClosed, "runner")
 }
 
+// A blocking call must not return a result that a failure kept from being made.
+func TestFailedEventEndsBlockingCall(t *testing.T) {
+	b, n := severalLaunches(t)
+	j, gate, result := newJob(b, n), check.Get(cl.NewUserEvent(b.r.dev.Context))(t), make(chan error)
+	launched := make(chan struct{})
+	signal := sync.OnceFunc(func() { close(launched) })
+	check.Intercept(t, "clEnqueueNDRangeKernel", func(_ []uintptr, next func() uintptr) uintptr {
+		defer signal()
+		return next()
+	})
+	go func() { result <- check.Err(Reduce(b.r, b.q.After(gate), Add, j.values.View)) }()
+	check.Receive(t, "the first launch", launched)
+	if b.ok(gate.Fail(cl.ErrOutOfResources)); check.Receive(t, "the sum", result) == nil {
+		t.Error("a sum was returned")
+	}
+	b.ok(b.q.Finish())
+}
+
+// Whichever allocation fails, the keys stay as they were.
+func TestShortageChangesNothing(t *testing.T) {
+	b, n := severalLaunches(t)
+	j, left := newJob(b, n), 0
+	check.Intercept(t, "clCreateBuffer", func(args []uintptr, next func() uintptr) uintptr {
+		if left--; left < 0 {
+			args[2] = 0 // a size that any driver refuses
+		}
+		return next()
+	})
+	for allowed := 0; ; allowed++ {
+		left = allowed
+		q := b.newQueue(false)
+		if err := errors.Join(EnqueueSort(b.r, q, j.values.View), q.Finish()); err == nil {
+			if allowed < 2 {
+				t.Errorf("the sort took only %d buffers", allowed)
+			}
+			return
+		} else if allowed > 3 {
+			t.Fatal(err)
+		}
+		j.values.holds()
+	}
+}
+
+func TestCloseBesideUse(t *testing.T) {
+	b := newBench(t).alone(nil)
+	var callers sync.WaitGroup
+	started := make(chan struct{}, 3)
+	for range cap(started) {
+		x, q := guard(b, []int32{1, 2, 3}), b.newQueue(false)
+		callers.Go(func() {
+			for calls := 0; ; calls++ {
+				sum, err := Reduce(b.r, q, Add, x.View)
+				if calls == 0 {
+					started <- struct{}{}
+				}
+				if err != nil || sum != 6 && check.Computes() {
+					if !errors.Is(err, cl.ErrClosed) {
+						t.Errorf("got %d, %v", sum, err)
+					}
+					return
+				}
+			}
+		})
+	}
+	check.Receive(t, "a first sum", started)
+	b.ok(b.r.Close())
+	callers.Wait()
+}
+
 func TestFloatsGiveTheSameBits(t *testing.T) {
 	b, n := severalLaunches(t)
 	check.NeedResults(t)
@@ -251,14 +322,14 @@ func TestScratchIsLinear(t *testing.T) {
 		filter := func(t cl.Target) error {
 			return check.Err(Filter(b.r, t, j.kept.View, j.values.View, "x > lo", Named("lo", j.lo)))
 		}
-		perElement := []float64{4 + 0.5, 4, 0.05, 0.05, 0.25}
+		perElement := []float64{4 + 0.5, 0.05, 0.05, 0.05, 0.25}
 		if !b.r.shape.cpu && b.r.shape.group < 256 {
 			perElement[0], perElement[4] = 4+8, 0.5
 		}
 		for i, step := range append(j.steps(b.r), filter) {
 			allocated = 0
-			b.ok(step(b.newQueue(false))) // which finds none of the others' scratch
-			if b.ok(b.q.Finish()); float64(allocated) > 1.25*(perElement[i]*float64(n)+1<<16) {
+			q := b.newQueue(false) // which finds none of the others' scratch
+			if b.ok(errors.Join(step(q), q.Finish())); float64(allocated) > 1.25*(perElement[i]*float64(n)+1<<16) {
 				t.Errorf("step %d took %d bytes for %d elements", i, allocated, n)
 			}
 		}

@@ -57,30 +57,28 @@ func enqueueScan[T any](r *Runner, t cl.Target, op Op, dstView, srcView View[T],
 
 // scan reads src twice, first for the total of each chunk, so that no group waits for another.
 func (c *call) scan(o operation, dst, src span, kind scanKind) error {
-	r := recipe{family: cpuScan, code: o.code(), items: 1}
+	r := o.recipe(cpuScan)
+	r.items = 1
 	if !c.shape.cpu {
 		r.family, r.items = gpuScan, itemsOf(o.typ.Size)
 		r.localPerItem = scanSpace(o.typ.Size) + r.items*o.typ.Size
 	}
-	p, err := c.program(r, o.function)
+	p, err := c.program(r)
 	if err != nil {
 		return err
 	}
-	s, carries := c.shape.split(src.len, p.tile()), span{buffer: c.nothing}
+	s, carries := c.shape.split(src.len, p.tile()), c.noSpan()
 	if s.groups > 1 {
 		if carries, err = c.carries(o, src, s); err != nil {
 			return err
 		}
 	}
-	return c.launch(p, "scan", s.groups, src.len, s.chunk, int32(compute.Bit(kind == exclusive)), dst, src, carries, o.arguments())
+	return c.launch(p, "scan", s.groups, src.len, s.chunk, int32(compute.Bit(kind == exclusive)), dst, src, carries, o)
 }
 
 // carries returns scratch memory whose element c combines the chunks of src through c.
 func (c *call) carries(o operation, src span, s split) (span, error) {
-	term, err := c.termOf(o, src)
-	if err != nil {
-		return span{}, err
-	}
+	term := o.termOf(src)
 	p, err := c.reduceProgram(o, term)
 	if err != nil {
 		return span{}, err

@@ -22,12 +22,11 @@ func sourceOf[T any](c *call, src View[T], r *role, text string, args []Arg) (s 
 
 func (s source) spans() []span { return append(s.f.spans(), s.span) }
 
-// code defines the function, and the types that kernels/common.cl describes.
-func (s source) code(result string) code {
-	own, element, operand := code{functions: s.typ.Declaration}, s.typ.Name, s.typ.Name
+// recipe starts that of a program with the function, and the types that kernels/common.cl describes.
+func (s source) recipe(f *family) recipe {
+	stored := typedef(s.typ.Name, "element_t")
 	if s.typ.IsHalf() {
-		own.definitions, element, operand = "#define HALF_ELEMENTS\n", "ushort", "float"
+		stored = "#define HALF_ELEMENTS\n" + typedef("ushort", "element_t")
 	}
-	own.definitions += typedef(element, "element_t") + typedef(operand, "operand_t")
-	return own.plus(s.f.code(result, operand))
+	return recipe{family: f, element: s.typ, functions: []function{s.f}, definitions: stored + typedef(operandName(s.typ), "operand_t")}
 }

@@ -32,4 +32,10 @@ func elementOf[T any](c *call) (*ctype.Type, error) {
 	return t, err
 }
 
-func typedef(t, name string) string { return "typedef " + t + " " + name + ";\n" }
+// operandName is the type that an expression sees for an element of type t.
+func operandName(t *ctype.Type) string {
+	if t.IsHalf() {
+		return "float"
+	}
+	return t.Name
+}

@@ -39,6 +39,9 @@ type span struct {
 	flags       memory.Flags
 }
 
+// appendArguments adds what a launch passes for a VIEW.
+func (s span) appendArguments(args []any) []any { return append(args, s.buffer, int64(s.offset)) }
+
 // access is what a call's kernels do with a view.
 type access uint8
 

@@ -1,0 +1,158 @@
+package algo
+
+import (
+	"math"
+	"reflect"
+	"strconv"
+
+	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+var (
+	cpuSort      = newFamily("keys.cl cpu/digits.cl cpu/sort.cl", "count accumulate scatter")
+	cpuShortSort = newFamily("keys.cl cpu/digits.cl cpu/sort_short.cl", "sort_short")
+	gpuSort      = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/digits.cl gpu/sort.cl", "count accumulate scatter")
+	gpuShortSort = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/digits.cl gpu/sort_short.cl", "sort_short")
+)
+
+// place is keys with their values, whose size is 0 if there are none.
+type place struct{ keys, values span }
+
+func (p place) appendArguments(args []any) []any {
+	return p.values.appendArguments(p.keys.appendArguments(args))
+}
+
+// sort is a radix sort that is ready to launch. Each pass moves the keys between home and spare.
+type sort struct {
+	*program
+	home, spare place
+	isShort     bool // it is one launch
+
+	split
+	table, tiles span // the counts of digits, as the kernels describe
+}
+
+const (
+	radix = 256
+	// A GPU's group accumulates this many columns of the table, which fill a sector of memory.
+	accumulatedColumns = 4
+	// A GPU's work-item takes this many keys: enough for a thousand in a short sort, and
+	// otherwise so many that those of one digit fill a few sectors.
+	shortSortItems, sortItems, wideSortItems = 7, 23, 15
+)
+
+// newSort prepares to sort keys of this type. Without values, their span is c.noSpan().
+func (c *call) newSort(key reflect.Type, keys, values span) (s sort, err error) {
+	s.home, s.spare = place{keys, values}, place{c.noSpan(), c.noSpan()}
+	if s.program, s.isShort, err = c.sortProgram(key, values.size, keys.len); err != nil {
+		return s, err
+	}
+	if s.isShort && !c.shape.cpu { // which works in place
+		return s, nil
+	}
+	if s.spare.keys, err = c.scratch(keys.len, keys.size); err != nil {
+		return s, err
+	}
+	if values.size > 0 {
+		if s.spare.values, err = c.scratch(values.len, values.size); err != nil {
+			return s, err
+		}
+	}
+	if s.isShort {
+		return s, nil
+	}
+	return s, c.planPasses(&s)
+}
+
+func (c *call) sortProgram(key reflect.Type, valueSize, n int) (p *program, isShort bool, err error) {
+	definitions, widest := keyDefinitions(key, valueSize), max(int(key.Size()), valueSize)
+	if c.shape.cpu {
+		r := recipe{family: cpuSort, definitions: definitions, items: 1}
+		if isShort = n <= c.shape.solo; isShort {
+			r.family = cpuShortSort
+		}
+		p, err = c.program(r)
+		return p, isShort, err
+	}
+
+	onGPU := func(f *family, more string, items int) (*program, error) {
+		const counterBytes = 9 * 4
+		return c.program(recipe{
+			family: f, definitions: definitions + more, items: items,
+			localPerItem: scanSpace(4) + counterBytes + items*widest, localFixed: 8 * radix,
+		})
+	}
+	if n <= c.shape.group*min(shortSortItems, c.shape.maxItems) {
+		// As built, its group may be smaller.
+		if p, err = onGPU(gpuShortSort, "#define IN_PLACE\n", shortSortItems); err != nil || n <= p.tile() {
+			return p, true, err
+		}
+	}
+	items := sortItems
+	if widest == 8 {
+		items = wideSortItems
+	}
+	p, err = onGPU(gpuSort, "#define MOST_COLUMNS "+strconv.Itoa(accumulatedColumns)+"\n", items)
+	return p, false, err
+}
+
+// keyDefinitions returns those that kernels/keys.cl describes.
+func keyDefinitions(key reflect.Type, valueSize int) string {
+	definitions := typedef(ctype.Unsigned(int(key.Size())).Name, "bits_t")
+	switch zero := reflect.Zero(key); {
+	case zero.CanFloat():
+		definitions += "#define FLOAT_KEYS\n"
+	case zero.CanInt():
+		definitions += "#define SIGNED_KEYS\n"
+	}
+	if key.Size() == 8 {
+		definitions += "#define WIDE_KEYS\n"
+	}
+	if valueSize > 0 {
+		definitions += "#define PAIRS\n" + typedef(ctype.Unsigned(valueSize).Name, "payload_t")
+	}
+	return definitions
+}
+
+// planPasses cuts up the keys, and takes scratch memory for their counts.
+func (c *call) planPasses(s *sort) (err error) {
+	n := s.home.keys.len
+	if c.shape.cpu {
+		// Each chunk starts a stream of writes for each digit, so long ones are best.
+		s.split = splitBy(n, max(compute.CeilDiv(n, c.shape.groups), c.shape.minChunk), 1)
+		s.tiles = c.noSpan()
+	} else {
+		s.split = splitBy(n, min(c.shape.split(n, s.tile()).chunk, math.MaxUint16/s.tile()*s.tile()), s.tile())
+		if s.tiles, err = c.scratch(compute.CeilDiv(n, s.tile())*radix, 2); err != nil {
+			return err
+		}
+	}
+	s.table, err = c.scratch((s.groups+1)*radix, 8)
+	return err
+}
+
+func (c *call) sort(s sort) error {
+	n, src, dst := s.home.keys.len, s.home, s.spare
+	if s.isShort {
+		return c.launch(s.program, "sort_short", 1, n, src, dst)
+	}
+	accumulators, scatterers := 1, s.groups
+	if !c.shape.cpu {
+		accumulators, scatterers = radix/min(accumulatedColumns, s.group), compute.CeilDiv(n, s.tile())
+	}
+	// The number of passes is even, so the keys end where they began.
+	for shift := int32(0); int(shift) < 8*src.keys.size; shift += 8 {
+		if err := c.launch(s.program, "count", s.groups, n, s.chunk, shift, s.table, s.tiles, src.keys); err != nil {
+			return err
+		}
+		if err := c.launch(s.program, "accumulate", accumulators, s.groups, s.table); err != nil {
+			return err
+		}
+		if err := c.launch(s.program, "scatter", scatterers, n, s.chunk, shift, s.table, s.tiles, dst, src); err != nil {
+			return err
+		}
+		src, dst = dst, src
+	}
+	return nil
+}
