@@ -59,7 +59,7 @@ func TestSortPast32Bits(t *testing.T) {
 		check.Skip(t, "too much work for -short")
 	}
 	if b.r.dev.GlobalMem < 64<<30 || b.r.dev.Type&cl.GPU == 0 {
-		check.Skip(t, "it needs a GPU with 64 GiB")
+		check.Skip(t, "it needs 64 GiB on a GPU")
 	}
 	keys := long[uint32](b)
 	args := []Arg{Named("keys", keys), Named("zeros", past32Bits-1<<32)}

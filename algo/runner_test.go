@@ -310,7 +310,7 @@ func TestFloatsGiveTheSameBits(t *testing.T) {
 func TestScratchIsLinear(t *testing.T) {
 	b := newBench(t)
 	if b.r.dev.IsSimulator() {
-		check.Skip(t, "it needs a GPU or a CPU")
+		check.Skip(t, "too much work for a simulator")
 	}
 	allocated := 0
 	check.Intercept(t, "clCreateBuffer", func(args []uintptr, next func() uintptr) uintptr {
