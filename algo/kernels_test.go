@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -66,10 +67,7 @@ func rigsFor(r *Runner) []rig {
 // TestKernels runs each case at sizes round every boundary of its shape. On Oclgrind it also
 // fails for any race or bad access.
 func TestKernels(t *testing.T) {
-	if report, watched := watch(t); watched {
-		if report != "" {
-			t.Errorf("Oclgrind reports:\n%s", report)
-		}
+	if watch(t, func(report string) bool { return report == "" }) {
 		return
 	}
 	for _, rig := range rigsFor(shared) {
@@ -144,15 +142,20 @@ func (c kernelCase) runAtBoundaries(b bench) {
 }
 
 // watch runs t again, if the device is Oclgrind, in a process where that looks for races
-// too. It returns what Oclgrind reported, which no API tells.
-func watch(t *testing.T) (report string, watched bool) {
+// too. What Oclgrind reports, which no API tells, must be as expected.
+func watch(t *testing.T, expected func(report string) bool) (watched bool) {
 	if b := newBench(t); !b.r.dev.IsSimulator() || check.IsChild() {
-		return "", false
+		return false
 	}
 	log := filepath.Join(t.TempDir(), "log")
+	defer func() { // also if the child fails
+		if report, err := os.ReadFile(log); err != nil || !expected(string(report)) {
+			t.Errorf("Oclgrind's report is not as expected (%v):\n%s", err, report)
+		}
+	}()
 	t.Log(check.RunChild(t, "OCLGRIND_DATA_RACES=1", "OCLGRIND_UNIFORM_WRITES=1", "OCLGRIND_LOCAL_MEM_SIZE=49152",
-		"OCLGRIND_MAX_ERRORS=5", "OCLGRIND_LOG="+log, shortVariable+"="+flag.Lookup("test.short").Value.String()))
-	return string(check.Get(os.ReadFile(log))(t)), true
+		"OCLGRIND_MAX_ERRORS=5", "OCLGRIND_LOG="+log, shortVariable+"="+strconv.FormatBool(testing.Short())))
+	return true
 }
 
 // shortVariable passes -short on to a child process.
@@ -166,10 +169,9 @@ func TestOclgrindReportsFaults(t *testing.T) {
 	if !b.r.dev.IsSimulator() {
 		check.Skip(t, "the device is not Oclgrind")
 	}
-	if report, watched := watch(t); watched {
-		if !strings.Contains(report, "data race") || !strings.Contains(report, "Invalid write") {
-			t.Errorf("Oclgrind missed a planted race or bad access:\n%s", report)
-		}
+	if watch(t, func(report string) bool {
+		return strings.Contains(report, "data race") && strings.Contains(report, "Invalid write")
+	}) {
 		return
 	}
 	b.ok(EnqueueFor(b.r, b.q, 2, "y[0] = i; y[1000] = 0", Named("y", guard(b, []int32{0}).View)))

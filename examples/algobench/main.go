@@ -25,6 +25,7 @@ type settings struct {
 	n        int
 	budget   time.Duration
 	only     string
+	alone    bool
 	cub      string
 	cacheDir string
 }
@@ -33,8 +34,9 @@ func main() {
 	log.SetFlags(0)
 	var s settings
 	flag.IntVar(&s.n, "n", 0, "the number of elements (default 2²⁶, or 2²³ on a CPU)")
-	flag.DurationVar(&s.budget, "time", 200*time.Millisecond, "how long to repeat each measurement")
+	flag.DurationVar(&s.budget, "time", 500*time.Millisecond, "how long to repeat each measurement")
 	flag.StringVar(&s.only, "only", "", "a part of the names of the rows to measure, beside the copy")
+	flag.BoolVar(&s.alone, "alone", false, "on a CPU, do not time plain Go")
 	flag.StringVar(&s.cub, "cub", "", "the program built from cub/cub.cu")
 	flag.StringVar(&s.cacheDir, "cache", "", "a directory for built programs")
 	flag.Parse()
@@ -67,31 +69,27 @@ func run(out io.Writer, s settings) error {
 		return err
 	}
 	defer b.Close()
-	launch, err := b.timeLaunch()
-	if err != nil {
-		return err
-	}
 
 	rival := "CUB"
 	if onCPU {
 		rival = "Go"
 	}
-	fmt.Fprintf(out, "%v: %d uint32, times in µs. An empty launch and its wait take %.1f.\n", dev, s.n, micros(launch))
+	fmt.Fprintf(out, "%v: %d uint32, times in µs.\n", dev, s.n)
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
-	fmt.Fprintf(table, "\talgo\t%[1]s\t%[1]s ÷ algo\tbandwidth ÷ copy's\ttime ÷ that of n/10\t%d elements, in launches\t\n", rival, short)
+	fmt.Fprintf(table, "\talgo\t%[1]s\t%[1]s ÷ algo\tbandwidth ÷ copy's\ttime ÷ that of n/10\t%d elements\tin launches\t\n", rival, short)
 	var copyTime time.Duration
 	for i, op := range operations {
 		if i > 0 && !strings.Contains(op.name, s.only) {
 			continue
 		}
-		m, err := b.measure(op, onCPU)
+		m, err := b.measure(op, onCPU && !s.alone)
 		if err != nil {
 			return fmt.Errorf("%s: %w", op.name, err)
 		}
 		copyTime, m.rival = cmp.Or(copyTime, m.whole), cmp.Or(m.rival, rivals[op.name])
-		fmt.Fprintf(table, "%s\t%.0f\t%s\t%s\t%s\t%.1f\t%.1f\t\n", op.name, micros(m.whole),
+		fmt.Fprintf(table, "%s\t%.0f\t%s\t%s\t%s\t%.1f\t%.0f\t%.1f\t\n", op.name, micros(m.whole),
 			unlessZero("%.0f", micros(m.rival)), unlessZero("%.2f", ratio(m.rival, m.whole)),
-			unlessZero("%.2f", op.copies*ratio(copyTime, m.whole)), ratio(m.whole, m.tenth), ratio(m.short, launch))
+			unlessZero("%.2f", op.copies*ratio(copyTime, m.whole)), ratio(m.whole, m.tenth), micros(m.short), ratio(m.short, m.launch))
 	}
 	return table.Flush()
 }

@@ -19,6 +19,7 @@ type bench struct {
 	ctx              *cl.Context
 	q                *cl.Queue
 	r                *algo.Runner
+	empty            *kernel.Kernel
 	x, y, z          *memory.Buffer[uint32]
 	floatsX, floatsY *memory.Buffer[float32] // x and y again
 	xs, ys, zs       []uint32
@@ -39,6 +40,10 @@ func newBench(dev *cl.Device, s settings) (_ *bench, err error) {
 	keep(b.q, e)
 	b.r, e = algo.New(b.ctx, dev, &algo.Options{CacheDir: s.cacheDir})
 	keep(b.r, e)
+	p, e := program.Build(b.ctx, "kernel void empty(global uint *x) {}", nil)
+	keep(p, e)
+	b.empty, e = kernel.New(p, "empty")
+	keep(b.empty, e)
 	for _, array := range []**memory.Buffer[uint32]{&b.x, &b.y, &b.z} {
 		*array, e = memory.NewBuffer[uint32](b.ctx, memory.ReadWrite, room)
 		keep(*array, e)
@@ -60,8 +65,9 @@ func (b *bench) Close() (err error) {
 	return err
 }
 
-// measurement is the time of one call at each length, and that of its rival at the whole.
-type measurement struct{ whole, tenth, short, rival time.Duration }
+// measurement is the time of one call at each length, that of its rival at the whole, and that
+// of an empty launch.
+type measurement struct{ whole, tenth, short, rival, launch time.Duration }
 
 func (b *bench) measure(op operation, withGo bool) (m measurement, err error) {
 	for i := range b.xs {
@@ -79,53 +85,49 @@ func (b *bench) measure(op operation, withGo bool) (m measurement, err error) {
 	}
 
 	// Long calls go back to back, as CUB's do, unless each needs its input restored.
-	onDevice := func(n, calls int) (time.Duration, error) {
-		if op.inPlace {
-			calls = 1
-		}
-		return b.time(calls, func() error { return b.prepare(n) }, func() error { return op.call(b, n) })
+	calls := 10
+	if op.inPlace {
+		calls = 1
 	}
-	var errs [4]error
-	m.whole, errs[0] = onDevice(b.n, 10)
-	m.tenth, errs[1] = onDevice(b.n/10, 10)
-	m.short, errs[2] = onDevice(short, 1)
+	onDevice := func(result *time.Duration, n, calls int) trial {
+		return trial{result, calls, func() error { return b.prepare(n) }, func() error { return op.call(b, n) }}
+	}
+	long := []trial{onDevice(&m.whole, b.n, calls)}
 	if withGo {
-		m.rival, errs[3] = b.time(1, func() error { copy(b.ys, b.xs); return nil }, func() error { op.inGo(b.ys[:b.n], b.xs); return nil })
+		long = append(long, trial{&m.rival, calls, func() error { copy(b.ys, b.xs); return nil }, func() error { op.inGo(b.ys[:b.n], b.xs); return nil }})
 	}
-	return m, errors.Join(errs[:]...)
+	launch := onDevice(&m.launch, short, 1)
+	launch.call = func() error { return b.empty.Enqueue(b.q, kernel.Global(1).Local(1), b.x) }
+	err = errors.Join(b.time(long...), b.time(onDevice(&m.tenth, b.n/10, calls)), b.time(onDevice(&m.short, short, 1), launch))
+	return m, err
 }
 
-// time returns the median time of a call, over rounds of several calls and a wait. The first
-// round is not counted.
-func (b *bench) time(calls int, prepare, call func() error) (time.Duration, error) {
-	var rounds []time.Duration
-	for spent := time.Duration(0); len(rounds) < 4 || spent < b.budget && len(rounds) < 1000; {
-		err := errors.Join(prepare(), b.q.Finish())
-		start := time.Now()
-		for range calls {
-			err = errors.Join(err, call())
-		}
-		if err = errors.Join(err, b.q.Finish()); err != nil {
-			return 0, err
-		}
-		if rounds = append(rounds, time.Since(start)); len(rounds) > 1 {
-			spent += rounds[len(rounds)-1]
-		}
-	}
-	rounds = slices.Sorted(slices.Values(rounds[1:]))
-	return rounds[len(rounds)/2] / time.Duration(calls), nil
+// trial is a call to time.
+type trial struct {
+	result        *time.Duration
+	calls         int // in a round, which ends with a wait
+	prepare, call func() error
 }
 
-func (b *bench) timeLaunch() (time.Duration, error) {
-	p, err := program.Build(b.ctx, "kernel void empty(global uint *x) {}", nil)
-	if err != nil {
-		return 0, err
+// time has the trials take turns, and gives each the median of its rounds but the first.
+func (b *bench) time(trials ...trial) error {
+	rounds := make([][]time.Duration, len(trials))
+	for begun := time.Now(); len(rounds[0]) < 4 || time.Since(begun) < b.budget; {
+		for i, t := range trials {
+			err := errors.Join(t.prepare(), b.q.Finish())
+			start := time.Now()
+			for range t.calls {
+				err = errors.Join(err, t.call())
+			}
+			if err = errors.Join(err, b.q.Finish()); err != nil {
+				return err
+			}
+			rounds[i] = append(rounds[i], time.Since(start)/time.Duration(t.calls))
+		}
 	}
-	defer p.Close()
-	k, err := kernel.New(p, "empty")
-	if err != nil {
-		return 0, err
+	for i, t := range trials {
+		times := slices.Sorted(slices.Values(rounds[i][1:]))
+		*t.result = times[len(times)/2]
 	}
-	defer k.Close()
-	return b.time(1, func() error { return nil }, func() error { return k.Enqueue(b.q, kernel.Global(1).Local(1), b.x) })
+	return nil
 }
