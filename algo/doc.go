@@ -15,7 +15,7 @@
 // functions of work-items, such as get_global_id. They see the index i, a long that counts
 // from the start of a view, and what [Named] gives them. Values reach a kernel as arguments,
 // so only a new text, name or type builds a program. If the compiler refuses a text, the error
-// wraps a [program.BuildError].
+// wraps a *program.BuildError.
 //
 // # What every call guarantees
 //

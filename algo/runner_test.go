@@ -59,10 +59,10 @@ func (j job) enqueue(r *Runner, q *cl.Queue, after *cl.Event) (last *cl.Event, e
 
 func (j job) run(r *Runner, q *cl.Queue) error {
 	last, err := j.enqueue(r, q, nil)
-	defer last.Close()
 	if err != nil {
-		return err
+		return errors.Join(err, last.Close())
 	}
+	defer last.Close()
 	var done *cl.Event
 	if _, err = Filter(r, q.After(last).Record(&done), j.kept.View, j.values.View, "x > lo", Named("lo", j.lo)); err != nil {
 		return err

@@ -18,7 +18,7 @@ func EnqueueScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]) error {
 }
 
 // EnqueueExclusiveScan is [EnqueueScan] that leaves element i of src out of element i of dst,
-// which so starts with op's identity.
+// so that dst starts with op's identity.
 func EnqueueExclusiveScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]) error {
 	return enqueueScan(r, t, op, dst, src, exclusive)
 }

@@ -17,7 +17,7 @@ type View[T any] struct {
 	Offset, Len int
 }
 
-// All returns a view of the whole of b.
+// All returns a view of the whole of b, which is empty if b is nil.
 func All[T any](b *memory.Buffer[T]) View[T] { return View[T]{Data: b, Len: b.Len()} }
 
 // anyView is a View of any element type.

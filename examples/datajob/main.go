@@ -1,4 +1,4 @@
-// Datajob filters, sorts, counts and sums five million values with package algo, and checks
+// Datajob filters, sums, scans, sorts and counts five million values with package algo, and checks
 // the results against plain Go.
 package main
 
@@ -37,15 +37,21 @@ func summarise(ctx *cl.Context, q *cl.Queue, amounts []int64) (s summary, err er
 		return s, err
 	}
 	defer r.Close()
-	all, errAll := memory.NewBufferFrom(ctx, memory.ReadWrite, amounts)
-	defer all.Close()
-	room, errRoom := memory.NewBuffer[int64](ctx, memory.ReadWrite, len(amounts))
-	defer room.Close()
-	counts, errCounts := memory.NewBuffer[uint32](ctx, memory.ReadWrite, bins)
-	defer counts.Close()
-	if err := errors.Join(errAll, errRoom, errCounts); err != nil {
+	all, err := memory.NewBufferFrom(ctx, memory.ReadWrite, amounts)
+	if err != nil {
 		return s, err
 	}
+	defer all.Close()
+	room, err := memory.NewBuffer[int64](ctx, memory.ReadWrite, len(amounts))
+	if err != nil {
+		return s, err
+	}
+	defer room.Close()
+	counts, err := memory.NewBuffer[uint32](ctx, memory.ReadWrite, bins)
+	if err != nil {
+		return s, err
+	}
+	defer counts.Close()
 
 	n, err := algo.Filter(r, q, algo.All(room), algo.All(all), "x > lo", algo.Named("lo", lo))
 	if err != nil {
