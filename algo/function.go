@@ -1,0 +1,161 @@
+package algo
+
+import (
+	"encoding/binary"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/opencl/opencl/algo/internal/snippet"
+	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// role is a use that kernels have for a user's text.
+type role struct {
+	name     string   // in errors, in the compiler's log, and of the macro that calls it
+	operands []string // the names that the kernel supplies: i is a long, and the others are elements
+	alias    string   // a name for the elements' type, if the text has one
+	result   string   // the function's type; if empty, the elements'
+	form     string   // the function's body, with @ for the text
+	use      access   // of the buffers that it names
+}
+
+var (
+	bodyRole    = &role{name: "body", operands: []string{"i"}, result: "void", form: "@;"}
+	termRole    = &role{name: "term", operands: []string{"i"}, form: "return (@);", use: reads}
+	combineRole = &role{name: "combine", operands: []string{"a", "b"}, alias: "T", form: "return (@);", use: reads}
+	keepRole    = &role{name: "keep", operands: []string{"i", "x"}, result: "bool", form: "return (@);", use: reads}
+	binRole     = &role{
+		name: "bin", operands: []string{"i", "x"}, result: "long", use: reads,
+		form: "return (@) >= 0 ? convert_long_sat(+(@)) : -1;", // a cast would put -0.5 in bin 0, and NaN anywhere
+	}
+)
+
+// function is a user's text with its arguments, whose values have been checked. The text and
+// the names are checked when a program is built of them, so that later calls need not.
+type function struct {
+	*role
+	text   string
+	params []param
+}
+
+// maxArgumentBytes leaves room for a kernel's own in the 1024 that every device allows. A
+// kernel has up to two functions, and an identity.
+const maxArgumentBytes = 320
+
+// newFunction checks args for a text that is used for each i below n.
+func (c *call) newFunction(r *role, text string, n int, args []Arg) (function, error) {
+	f, bytes := function{r, text, make([]param, 0, min(len(args), maxArgumentBytes))}, 0
+	for _, a := range args {
+		p, err := c.bind(a, r.use)
+		if err != nil {
+			return f, err
+		}
+		if p.isPointer() {
+			bytes = compute.RoundUp(bytes, 8) + 16
+		} else {
+			bytes = compute.RoundUp(bytes, p.typ.Align) + p.typ.Size
+		}
+		if bytes > maxArgumentBytes {
+			return f, library.Refuse(compute.ErrOverLimit, "with %s the arguments of %s exceed %d bytes, of which a buffer takes 16", p.name, r.name, maxArgumentBytes)
+		}
+		if p.isPointer() && p.span.len < n {
+			if s, err := snippet.Parse(text); err == nil && s.AlwaysIndexes(p.name) {
+				return f, library.Invalid("%s has %d elements, and %v needs %d", p.name, p.span.len, f, n)
+			}
+		}
+		f.params = append(f.params, p)
+	}
+	return f, nil
+}
+
+// parse checks the text and the names.
+func (f function) parse() (snippet.Snippet, error) {
+	s, err := snippet.Parse(f.text)
+	if err != nil {
+		return s, library.Invalid("%v %v", f, err)
+	}
+	for n, p := range f.params {
+		switch err := snippet.CheckName(p.name); {
+		case err != nil:
+			return s, library.Invalid("the name %.80q %v", p.name, err)
+		case slices.Contains(f.operands, p.name) || p.name == f.alias:
+			return s, library.Invalid("the name %q already has a meaning in %s", p.name, f.name)
+		case slices.ContainsFunc(f.params[:n], func(other param) bool { return other.name == p.name }):
+			return s, library.Invalid("the name %q is given twice", p.name)
+		}
+	}
+	return s, nil
+}
+
+// String names f in an error.
+func (f function) String() string {
+	const longest = 80
+	text := strings.TrimSpace(f.text)
+	if len(text) > longest {
+		text = text[:longest] + "…"
+	}
+	return f.name + " " + strconv.Quote(text)
+}
+
+// appendSignature adds to key all that f's code depends on, in a form that nothing else has.
+func (f function) appendSignature(key []byte) []byte {
+	add := func(s string) { key = append(binary.AppendUvarint(key, uint64(len(s))), s...) }
+	add(f.text)
+	key = append(binary.AppendUvarint(key, uint64(len(f.params))), byte(compute.Bit(f.mayAlias())))
+	for _, p := range f.params {
+		add(p.name)
+		add(p.typeName)
+		add(f.qualifiers(p))
+	}
+	return key
+}
+
+// qualifiers go before the type that p points at. They are empty for a value.
+func (f function) qualifiers(p param) string {
+	switch {
+	case !p.isPointer():
+		return ""
+	case f.use == reads || p.span.flags&memory.ReadOnly != 0:
+		return "const global"
+	}
+	return "global"
+}
+
+// mayAlias reports whether a write through one of f's pointers could show through another.
+func (f function) mayAlias() bool {
+	if f.use == reads {
+		return false
+	}
+	for n, p := range f.params {
+		for _, other := range f.params[:n] {
+			if p.isPointer() && other.isPointer() && p.span.overlaps(other.span) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// spans returns the buffers that f names.
+func (f function) spans() (all []span) {
+	for _, p := range f.params {
+		if p.isPointer() {
+			all = append(all, p.span)
+		}
+	}
+	return all
+}
+
+// appendArguments adds what a launch passes for the parameters in f's macro.
+func (f function) appendArguments(args []any) []any {
+	for _, p := range f.params {
+		if p.isPointer() {
+			args = p.span.appendArguments(args)
+		} else {
+			args = append(args, p.value)
+		}
+	}
+	return args
+}
