@@ -7,9 +7,9 @@ need_debian clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
 everywhere=(-unrunnable scripts/unrunnable.txt)
 [ $# = 0 ] || drivers=("$@") everywhere=()
 
-# The tests of the other packages need no device, so once is enough for them.
+# Once is enough for the other packages: their tests need no device, or are of a benchmark's tables.
 with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' work |
-	awk '/\/cltest|\/internal\/check/ && $1 !~ /\/listing$/ { print $1 }')
+	awk '/\/cltest|\/internal\/check/ && $1 !~ /(\/listing|bench)$/ { print $1 }')
 
 mkdir -p "$cache/results"
 status=0 results=()

@@ -113,7 +113,7 @@ func TestQueueAndEvents(t *testing.T) {
 	for _, k := range []ProfilingKey[time.Duration]{ProfilingCommandQueued, ProfilingCommandStart, ProfilingCommandEnd} {
 		times = append(times, must(k.Get(o.event))(t))
 	}
-	if !slices.IsSorted(times) || times[2] == 0 {
+	if check.Computes() && (!slices.IsSorted(times) || times[2] == 0) { // no device, no device's clock
 		t.Errorf("queued, started and ended at %v", times)
 	}
 
