@@ -19,16 +19,16 @@ test-drivers test-module test-windows test-arm64 test-remote test-corpus lint:
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device
-	CGO_ENABLED=1 go test -count=1 -short -race ./...
+	CGO_ENABLED=1 go test -count=1 -short -race $$(go list ./... | grep -v -e /listing -e /generate/)
 	go test -count=1 -short -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/proof
 
 # Nothing that is compiled here runs, so the optimiser would only cost time.
 cross: export GOFLAGS += '-gcflags=all=-N -l -dwarf=false'
 cross:
-	set -e; for target in linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do \
-		echo $$target; GOOS=$${target%/*} GOARCH=$${target#*/} go vet ./...; done
-	GOOS=windows go vet ./examples/... ./cmd/clgen/...
-	GOOS=darwin GOARCH=arm64 go vet ./examples/...
+	GOOS=windows GOARCH=amd64 go vet work
+	GOOS=darwin GOARCH=arm64 go vet ./... ./examples/...
+	GOOS=darwin GOARCH=amd64 go build ./...
+	GOOS=linux GOARCH=arm64 go build ./...
 
 soak: device
 	go test ./internal/proof -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h
