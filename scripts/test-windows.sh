@@ -23,8 +23,12 @@ printf 'package windows\nfunc init() { TestDeleteatFallback = true }\n' >"$WINEP
 printf '{"Replace": {"%s": "%s"}}' "$(go env GOROOT)/src/internal/syscall/windows/wine_windows.go" \
 	"$WINEPREFIX/fallback.go" >"$WINEPREFIX/overlay.json"
 
-# Wine refuses destructor callbacks and clCompileProgram, and the host's PoCL cannot open a Windows path.
+# Wine refuses destructor callbacks, which UseHostPtr needs.
 skip='TrackLeaks|UnderItsCommands|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
-skip+='|CompileAndLink|InTurn/link|Misuse|NoticesChangedHeaders'
+skip+='|MisalignedSlice|StructsAndTypedefs|TestAlignment$|ImagePitches/host|OffBoundary|ComplexKnownProducts|PromptACollection'
+# It refuses clCompileProgram.
+skip+='|CompileAndLink|CompileFS|InTurn/link|Misuse'
+# The host's PoCL cannot open a Windows path, and has another working directory.
+skip+='|NoticesChangedHeaders|LayoutsCannotBeHad|RandomHeaderGraphs|TestHeaders$|TemporaryFiles'
 OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -vet=off -overlay "$WINEPREFIX/overlay.json" \
 	-skip "$skip" -exec wine "$@" ./...
