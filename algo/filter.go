@@ -7,7 +7,7 @@ import (
 
 var (
 	cpuFilter = newFamily("cpu/filter.cl", "mark compact")
-	gpuFilter = newFamily("gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/filter.cl", "mark compact")
+	gpuFilter = newFamily("gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/filter.cl", "mark compact filter_short")
 )
 
 // Filter copies to dst, in their order, the elements x of src for which the expression keep
@@ -61,6 +61,9 @@ func (c *call) filter(dst span, src source) (ends span, err error) {
 	}
 	if ends, err = c.scratch(s.groups, 8); err != nil {
 		return ends, err
+	}
+	if s.groups == 1 && !c.shape.cpu {
+		return ends, c.launch(p, "filter_short", 1, src.len, masks, ends, src.span, dst, src.f)
 	}
 	if err := c.launch(p, "mark", s.groups, src.len, s.chunk, masks, ends, src.span, src.f); err != nil {
 		return ends, err

@@ -1,15 +1,12 @@
 // A filter asks about each element once, and notes the answers as bits: a ushort for each
 // run, which has at most 15 elements.
 
-// mark writes the masks, and counts what each chunk keeps.
-KERNEL mark(long n, long chunk, VIEW(masks), VIEW(counts), VIEW(src) keep_PARAMS) {
-	local scan_space_t space;
-	local uint kept[TILE];
-	const long group = group_from_end(), end = min((group + 1) * chunk, n);
-	global ushort *masks = START(ushort, masks) + group * chunk / ITEMS + lane();
+// Writes the masks of the elements from first to end, and returns how many it keeps.
+INLINE uint mark_chunk(long first, long end, global ushort *masks, const global element_t *all,
+                       local uint *kept, local scan_space_t *space keep_PARAMS) {
 	uint count = 0;
-	for (long first = group * chunk; first < end; first += TILE, masks += GROUP) {
-		const global element_t *src = START(element_t, src) + first + lane();
+	for (masks += first / ITEMS + lane(); first < end; first += TILE, masks += GROUP) {
+		const global element_t *src = all + first + lane();
 		const int length = tile_length(first, end);
 		operand_t x[ITEMS];
 		uint answers[ITEMS];
@@ -24,27 +21,17 @@ KERNEL mark(long n, long chunk, VIEW(masks), VIEW(counts), VIEW(src) keep_PARAMS
 		*masks = mask;
 		count += popcount(mask);
 	}
-	count = scan_group(count, &space, 0).total;
-	if (lane() == 0)
-		START(ulong, counts)[group] = count;
+	return scan_group(count, space, 0).total;
 }
 
-#define BATCH (ITEMS / 2 + 1) // elements that a work-item of compact loads at once
+#define BATCH (ITEMS / 2 + 1) // elements that a work-item of compact_chunk loads at once
 
-// compact copies what the masks keep. The chunks before chunk c keep ends[c - 1] elements.
-// Only positions pass through local memory, and what is not kept is not read.
-KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(src), VIEW(dst)) {
-	local scan_space_t space;
-	local ushort positions[TILE];
-	const long group = get_group_id(0), end = min((group + 1) * chunk, n);
-	const global ushort *masks = START(ushort, masks) + group * chunk / ITEMS + lane();
-	global element_t *dst = START(element_t, dst);
-	if (group > 0)
-		dst += START(ulong, ends)[group - 1];
-
-	for (long first = group * chunk; first < end; first += TILE, masks += GROUP) {
+// Copies what the masks keep. Only positions pass through local memory, and what is not kept is not read.
+INLINE void compact_chunk(long first, long end, const global ushort *masks, const global element_t *all,
+                          global element_t *dst, local ushort *positions, local scan_space_t *space) {
+	for (masks += first / ITEMS + lane(); first < end; first += TILE, masks += GROUP) {
 		const uint mask = *masks;
-		const scanned_t kept = scan_group(popcount(mask), &space, 0);
+		const scanned_t kept = scan_group(popcount(mask), space, 0);
 		uint next = kept.before;
 		EACH_ITEM(k) {
 			if (mask >> k & 1)
@@ -52,7 +39,7 @@ KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(src), VIEW(dst)
 		}
 		sync_group();
 
-		const global element_t *src = START(element_t, src) + first;
+		const global element_t *src = all + first;
 		for (int j = lane(); j < kept.total; j += BATCH * GROUP) {
 			element_t x[BATCH];
 			UNROLL for (int k = 0; k < BATCH; k++) x[k] = src[positions[min(j + k * GROUP, (int)kept.total - 1)]];
@@ -63,4 +50,36 @@ KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(src), VIEW(dst)
 		}
 		dst += kept.total;
 	}
+}
+
+// mark writes the masks, and counts what each chunk keeps.
+KERNEL mark(long n, long chunk, VIEW(masks), VIEW(counts), VIEW(src) keep_PARAMS) {
+	local scan_space_t space;
+	local uint kept[TILE];
+	const long group = group_from_end(), first = group * chunk;
+	const uint count = mark_chunk(first, min(first + chunk, n), START(ushort, masks), START(element_t, src), kept, &space keep_ARGS);
+	if (lane() == 0)
+		START(ulong, counts)[group] = count;
+}
+
+// The chunks before chunk c keep ends[c - 1] elements.
+KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(src), VIEW(dst)) {
+	local scan_space_t space;
+	local ushort positions[TILE];
+	const long group = get_group_id(0), first = group * chunk;
+	global element_t *dst = START(element_t, dst) + (group > 0 ? START(ulong, ends)[group - 1] : 0);
+	compact_chunk(first, min(first + chunk, n), START(ushort, masks), START(element_t, src), dst, positions, &space);
+}
+
+// filter_short does both for a single chunk. A work-item reads only the masks that it wrote.
+KERNEL filter_short(long n, VIEW(masks), VIEW(counts), VIEW(src), VIEW(dst) keep_PARAMS) {
+	local scan_space_t space;
+	local union {
+		uint kept[TILE];
+		ushort positions[TILE];
+	} tile;
+	const uint count = mark_chunk(0, n, START(ushort, masks), START(element_t, src), tile.kept, &space keep_ARGS);
+	if (lane() == 0)
+		*START(ulong, counts) = count;
+	compact_chunk(0, n, START(ushort, masks), START(element_t, src), START(element_t, dst), tile.positions, &space);
 }
