@@ -100,7 +100,7 @@ func (s Shape) sized(m, n, k, batch int) Shape {
 // alignedCall returns a call in which every row starts at a multiple of 8 elements.
 func alignedCall[In, Out number](random *rand.Rand, s Shape) *call[In, Out] {
 	for {
-		if c := newCall[In, Out](random, s, 8); c.a.Alignment() == 8 && c.b.Alignment() == 8 {
+		if c := newCall[In, Out](random, s, 8); c.a.Alignment() >= 8 && c.b.Alignment() >= 8 {
 			return c
 		}
 	}

@@ -75,6 +75,11 @@ func (t *trial) round(budget float64) {
 	if t.err != nil || len(t.samples) == rounds || t.spent > budget && len(t.samples) > 0 {
 		return
 	}
+	// The first call after another library's also pays for a GPU's change of context, about 0.2 ms.
+	const contextChange = 200e-6
+	if t.latest < 100*contextChange {
+		t.err = errors.Join(t.multiply(), t.wait())
+	}
 	calls := max(1, int(budget/rounds/t.latest))
 	t.samples = append(t.samples, t.time(calls))
 	t.spent += t.latest * float64(calls)

@@ -31,7 +31,7 @@ func (s settings) sweepExperiments(onCPU bool) ([]experiment, error) {
 		all[i].sweep, all[i].problems = true, nil
 		for len(all[i].problems) < s.sweep {
 			p := e.problems[random.IntN(len(e.problems))]
-			if p.Shape = randomShape(random); leastWork <= p.work() && p.work() <= 64*leastWork {
+			if p.Shape = randomShape(random); leastWork <= p.work() && p.work() <= 16*leastWork {
 				all[i].problems = append(all[i].problems, p)
 			}
 		}

@@ -16,7 +16,7 @@ const MaxDim = 1<<31 - 1<<16
 type Shape struct {
 	M, N, K, Batch int
 	TransA, TransB bool
-	// The largest of 1, 2, 4 and 8 elements that divides the start of every row.
+	// The largest power of two, up to 64 elements, that divides the start of every row.
 	AlignA, AlignB, AlignC int
 }
 

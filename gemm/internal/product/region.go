@@ -34,9 +34,9 @@ func (r Region) Within(length int) bool {
 	return room >= 0 && (r.Count == 1 || r.Step <= room/(r.Count-1))
 }
 
-// Alignment returns the largest of 1, 2, 4 and 8 that divides the start of every row.
+// Alignment returns the largest power of two, up to 64, that divides the start of every row.
 func (r Region) Alignment() int {
-	all := r.Offset | r.Stride | r.Step | 8
+	all := r.Offset | r.Stride | r.Step | 64
 	return all & -all
 }
 
