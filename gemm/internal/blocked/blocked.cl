@@ -156,6 +156,17 @@ INLINE void multiply(acc_t sum[TM][TN], const operands *o) {
 			sum[i][j] += o->a[i] * o->b[j];
 }
 
+// Where a work-item's sums go. The tile's part of C has rows x cols elements. If k is split,
+// `piece` takes its place, as BM rows of BN sums.
+typedef struct {
+	global out_t *c;
+	global acc_t *piece;
+	bool is_split;
+	int ldc, rows, cols;
+	acc_t alpha, beta;
+} result;
+
+#if C_ALIGNED
 // add_slices adds the other slices' row of sums to the first slice's.
 INLINE void add_slices(acc_t *row, local acc_t *shared, uint slice, uint item) {
 	barrier(CLK_LOCAL_MEM_FENCE);
@@ -168,33 +179,52 @@ INLINE void add_slices(acc_t *row, local acc_t *shared, uint slice, uint item) {
 				row[j] += shared[(s * TN + j) * ITEMS + item];
 }
 
-// read_quad reads the first `count` of four neighbours in a row of C.
-INLINE out4 read_quad(const global out_t *c, int count) {
-	out4 v = 0;
-#if C_ALIGNED
-	if (count > 0) v = *(const global out4 *)c;
-#else
-	if (count > 0) v.s0 = c[0];
-	if (count > 1) v.s1 = c[1];
-	if (count > 2) v.s2 = c[2];
-	if (count > 3) v.s3 = c[3];
+// store_row finishes one row of each work-item's sums: row y + below, from column x on.
+INLINE void store_row(result r, acc_t *sums, int y, int below, int x, local acc_t *shared, uint id) {
+#if SLICES > 1
+	add_slices(sums, shared, id / ITEMS, id % ITEMS);
 #endif
-	return v;
+	const int row = y + below;
+	if (id < ITEMS && row < r.rows)
+		UNROLL for (int j = 0; j < TN; j += 4) {
+			const int col = x + j * ITEMS_N;
+			acc4 v = (acc4)(sums[j], sums[j + 1], sums[j + 2], sums[j + 3]);
+			global out4 *to = (global out4 *)(r.c + (long)row * r.ldc + col);
+			if (r.is_split) {
+				*(global acc4 *)(r.piece + row * BN + col) = v;
+			} else if (col < r.cols) {
+				FINISH(v, r.alpha, r.beta, from_out4(*to));
+				*to = (out4)(to_out(v.s0), to_out(v.s1), to_out(v.s2), to_out(v.s3));
+			}
+		}
 }
+#else
+#define SHARE ((TN + SLICES - 1) / SLICES) // the elements that a work-item stores in one turn
 
-// store_quad finishes them.
-INLINE void store_quad(global out_t *c, int count, acc4 sum, acc_t alpha, acc_t beta) {
-	FINISH(sum, alpha, beta, from_out4(read_quad(c, count)));
-	const out4 v = (out4)(to_out(sum.s0), to_out(sum.s1), to_out(sum.s2), to_out(sum.s3));
-#if C_ALIGNED
-	if (count > 0) *(global out4 *)c = v;
-#else
-	if (count > 0) c[0] = v.s0;
-	if (count > 1) c[1] = v.s1;
-	if (count > 2) c[2] = v.s2;
-	if (count > 3) c[3] = v.s3;
-#endif
+// A quad cannot be stored at once here. So the sums pass through local memory, after which
+// neighbouring work-items have neighbouring elements: that doubles the speed of writing C.
+INLINE void store_row(result r, acc_t *sums, int y, int below, int x, local acc_t *shared, uint id) {
+	barrier(CLK_LOCAL_MEM_FENCE);
+	UNROLL for (int j = 0; j < TN; j += 4)
+		*(local acc4 *)(shared + (id / ITEMS * ITEMS_M + y / 4) * BN + x + j * ITEMS_N) =
+		    (acc4)(sums[j], sums[j + 1], sums[j + 2], sums[j + 3]);
+	barrier(CLK_LOCAL_MEM_FENCE);
+#pragma unroll 4
+	for (uint j = 0; j < SHARE; j++) {
+		const uint at = id + j * GROUP;
+		const int row = at / BN * 4 + below, col = at % BN;
+		if (at >= ITEMS * TN || row >= r.rows || col >= r.cols)
+			continue;
+		acc_t sum = shared[at];
+		for (int s = 1; s < SLICES; s++)
+			sum += shared[s * ITEMS * TN + at];
+		if (r.is_split)
+			r.piece[row * BN + col] = sum;
+		else
+			store_result(r.c + (long)row * r.ldc + col, sum, r.alpha, r.beta);
+	}
 }
+#endif
 
 // Tiles are numbered across C, then down it, then through the batch. The first
 // `whole` get one work-group each. The `split` others get one for every `chunk`
@@ -285,22 +315,12 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 
 	// Each turn finishes the first row of sums and moves the others up. Unrolled,
 	// its vector stores would tie the sums to registers that slow the loop above.
-	c += c_offset + matrix * c_step + (long)(top + y) * ldc + left + x;
+	const result out = {c + c_offset + matrix * c_step + (long)top * ldc + left,
+	                    group < whole ? pieces : pieces + (long)(group - whole) * BM * BN,
+	                    group >= whole, ldc, m - top, n - left, alpha, beta};
 #pragma unroll 1
 	for (int i = 0; i < TM; i++) {
-#if SLICES > 1
-		add_slices(sum[0], steps, slice, item);
-#endif
-		const int row = i / 4 * 4 * ITEMS_M + i % 4;
-		if (slice == 0 && top + y + row < m)
-			UNROLL for (int j = 0; j < TN; j += 4) {
-				const int col = j * ITEMS_N;
-				const acc4 quad = (acc4)(sum[0][j], sum[0][j + 1], sum[0][j + 2], sum[0][j + 3]);
-				if (group < whole)
-					store_quad(c + (long)row * ldc + col, n - left - x - col, quad, alpha, beta);
-				else
-					*(global acc4 *)(pieces + ((long)(group - whole) * BM + y + row) * BN + x + col) = quad;
-			}
+		store_row(out, sum[0], y, i / 4 * 4 * ITEMS_M + i % 4, x, steps, id);
 		UNROLL for (int r = 1; r < TM; r++)
 			UNROLL for (int j = 0; j < TN; j++)
 				sum[r - 1][j] = sum[r][j];
