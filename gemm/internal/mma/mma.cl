@@ -2,14 +2,19 @@
 //
 // cp.async keeps STAGES slabs of A and B on their way into local memory. Each warp owns WM × WN of
 // the tile, and reads the next step's fragments while the tensor cores multiply this step's.
+// A small tile has too few warps to keep memory busy. SLICES copies of them then share out each
+// stage's steps, and add up their sums at the end.
 //
 // The host also defines
 //   WM, WN  multiples of 16 and of 32
+//   SLICES  a power of two that leaves each an even number of steps
 //   STAGES  2 or more
 //   COPY    the bytes in one copy: 16 if every row of A and B is aligned so, else IN_BYTES
 //   SM      the compute capability, as 80 or 90
 
-#define THREADS (BM / WM * (BN / WN) * 32)
+#define WARPS (BM / WM * (BN / WN)) // in a slice
+#define THREADS (SLICES * WARPS * 32)
+#define OWN_STEPS (STEPS / SLICES)
 #define STEP_K (BK / STEPS)
 
 // A slab keeps the layout that its operand has in global memory. The padding spreads the rows that
@@ -166,6 +171,19 @@ INLINE void multiply(acc_t *d, fragment_t a, fragment_t b, int side) {
 #endif
 }
 
+// Adds the other slices' sums to the first slice's.
+INLINE void add_slices(acc_t sums[WM / 16][WN / 2], local acc_t *shared, int slice) {
+	shared += get_local_id(0);
+	UNROLL for (int i = 0; i < WM / 16; i++)
+		UNROLL for (int j = 0; j < WN / 2; j++) shared[(i * WN / 2 + j) * THREADS] = sums[i][j];
+	barrier(CLK_LOCAL_MEM_FENCE);
+	if (slice == 0)
+		for (int other = 1; other < SLICES; other++)
+			UNROLL for (int i = 0; i < WM / 16; i++)
+				UNROLL for (int j = 0; j < WN / 2; j++) sums[i][j] += shared[(i * WN / 2 + j) * THREADS + other * WARPS * 32];
+	barrier(CLK_LOCAL_MEM_FENCE);
+}
+
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void product(PRODUCT_PARAMETERS) {
 	local in_t stages[STAGES * STAGE] __attribute__((aligned(128)));
 
@@ -176,26 +194,27 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void product(PRODUCT
 	const global in_t *b_item = (const global in_t *)b_buffer + b_offset + item * b_step;
 	operand_t a = {a_item + (A_ALONG_K ? tile.row * lda + k_first : k_first * lda + tile.row), lda, A_ALONG_K, BM, m - tile.row};
 	operand_t b = {b_item + (B_ALONG_K ? tile.col * ldb + k_first : k_first * ldb + tile.col), ldb, B_ALONG_K, BN, n - tile.col};
-	int warp = get_local_id(0) / 32, warp_row = warp / (BN / WN) * WM, warp_col = warp % (BN / WN) * WN;
+	const int slice = SLICES > 1 ? get_local_id(0) / 32 / WARPS : 0, first_step = slice * OWN_STEPS;
+	const int warp = get_local_id(0) / 32 - slice * WARPS, warp_row = warp / (BN / WN) * WM, warp_col = warp % (BN / WN) * WN;
 	// Warps four apart share a tensor core. In a long stage they take turns to fetch, so it never idles.
-	int fetch_step = STEPS > 4 ? warp / 4 % 2 * 2 : 0;
+	int fetch_step = OWN_STEPS > 4 ? warp / 4 % 2 * 2 : 0;
 
 	acc_t sums[WM / 16][WN / 2] = {{0}};
 	fragments_t f[2];
 #pragma unroll 1
 	for (int stage = 0; stage < STAGES - 1; stage++) fetch_stage(stages + stage * STAGE, a, b, stage * BK, k);
 	await_stage();
-	read_step(&f[0], stages, warp_row, warp_col, 0);
+	read_step(&f[0], stages, warp_row, warp_col, first_step);
 
 #pragma unroll 1
 	for (int at = 0, stage = 0, spare = STAGES - 1; at < k; at += BK) {
-		UNROLL for (int step = 0; step < STEPS; step++) {
-			if (step == STEPS - 1) {
+		UNROLL for (int step = 0; step < OWN_STEPS; step++) {
+			if (step == OWN_STEPS - 1) {
 				await_stage();
 				spare = stage;
 				stage = stage == STAGES - 1 ? 0 : stage + 1;
 			}
-			read_step(&f[(step + 1) % 2], stages + stage * STAGE, warp_row, warp_col, (step + 1) % STEPS);
+			read_step(&f[(step + 1) % 2], stages + stage * STAGE, warp_row, warp_col, first_step + (step + 1) % OWN_STEPS);
 			UNROLL for (int i = 0; i < WM / 16; i++)
 				UNROLL for (int j = 0; j < WN / 8; j++)
 					multiply(&sums[i][4 * j], f[step % 2].a[i], f[step % 2].b[j / 2], j % 2);
@@ -204,12 +223,14 @@ kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void product(PRODUCT
 		}
 	}
 
-	barrier(CLK_LOCAL_MEM_FENCE); // the patches take the place of the stages
-	local acc_t *patch = (local acc_t *)stages + warp * 16 * PATCH_PITCH;
+	barrier(CLK_LOCAL_MEM_FENCE); // sums take the place of the stages
+#if SLICES > 1
+	add_slices(sums, (local acc_t *)stages, slice);
+	if (slice > 0) return;
+#endif
 	global out_t *c = (global out_t *)c_buffer + c_offset + tile.layer * c_step;
 	UNROLL for (int i = 0; i < WM / 16; i++)
-		UNROLL for (int j = 0; j < WN / 32; j++) {
-			int row = tile.row + warp_row + 16 * i, col = tile.col + warp_col + 32 * j;
-			store_patch(c + row * ldc + col, ldc, m - row, n - col, alpha, beta, &sums[i][16 * j], patch);
-		}
+		UNROLL for (int j = 0; j < WN / 32; j++)
+			store_patch(c, ldc, m, n, tile.row + warp_row + 16 * i, tile.col + warp_col + 32 * j, alpha, beta,
+			            &sums[i][16 * j], (local acc_t *)stages + warp * PATCH);
 }

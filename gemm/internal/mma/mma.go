@@ -28,14 +28,26 @@ var tiles = []tensor.Tile{
 	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 4, Cycles: tensor.ByMode{660, 680, 1300, 610}},
 	{BM: 32, BN: 32, WM: 16, WN: 32, Steps: 4, Cycles: tensor.ByMode{320, 360, 460, 240}},
 	{BM: 16, BN: 128, WM: 16, WN: 32, Steps: 4, Cycles: tensor.ByMode{600, 550, 900, 560}},
+	// For a short k.
+	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{350, 350, 0, 350}},
+	{BM: 64, BN: 128, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{600, 600, 0, 600}},
+	{BM: 128, BN: 32, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{350, 350, 0, 350}},
+	{BM: 32, BN: 128, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{350, 350, 0, 350}},
+	// For few rows or columns, without cutting k.
+	{BM: 16, BN: 32, WM: 16, WN: 32, Steps: 16, Slices: 4, Cycles: tensor.ByMode{600, 600, 900, 600}},
+	{BM: 16, BN: 64, WM: 16, WN: 32, Steps: 8, Slices: 2, Cycles: tensor.ByMode{600, 600, 900, 600}},
+	{BM: 32, BN: 32, WM: 32, WN: 32, Steps: 16, Slices: 4, Cycles: tensor.ByMode{700, 700, 1300, 700}},
+	{BM: 64, BN: 32, WM: 32, WN: 32, Steps: 8, Slices: 2, Cycles: tensor.ByMode{700, 700, 1300, 700}},
+	{BM: 32, BN: 64, WM: 32, WN: 32, Steps: 8, Slices: 2, Cycles: tensor.ByMode{700, 700, 1300, 700}},
 }
 
 func (mma) Name() string { return "mma" }
 
 func (mma) Variants(d *family.Device) []family.Variant {
 	return tensor.Variants(d, Family, tiles, func(t tensor.Tile, localMem int) int {
-		const padding = 32 // at most, in each row of 32·Steps bytes
-		return min(localMem/((t.BM+t.BN)*(32*t.Steps+padding)), 4)
+		// A slab's padding is at most 32 bytes for each row along k, or 8 rows across it.
+		slab := func(rows int) int { return rows*32*t.Steps + max(rows*32, 8*32*t.Steps) }
+		return min(localMem/(slab(t.BM)+slab(t.BN)), 4)
 	})
 }
 
@@ -67,7 +79,7 @@ func (mma) Access(d *family.Device, s product.Shape) tensor.Access {
 }
 
 func (mma) Compile(d *family.Device, r tensor.Route) (*kernel.Kernel, error) {
-	flags := fmt.Sprintf("-DWM=%d -DWN=%d -DCOPY=%d -DSM=%d", r.WM, r.WN, r.CopyBytes, d.ComputeCapability)
+	flags := fmt.Sprintf("-DWM=%d -DWN=%d -DSLICES=%d -DCOPY=%d -DSM=%d", r.WM, r.WN, max(r.Slices, 1), r.CopyBytes, d.ComputeCapability)
 	return d.KernelForGroups(groupSize(r.Tile), r.Source(d, source, flags), "product")
 }
 
@@ -82,4 +94,4 @@ func (mma) IdleCycles(stages int) float64 {
 	return float64(stages * stall)
 }
 
-func groupSize(t tensor.Tile) int { return t.BM / t.WM * (t.BN / t.WN) * 32 }
+func groupSize(t tensor.Tile) int { return t.BM / t.WM * (t.BN / t.WN) * max(t.Slices, 1) * 32 }

@@ -38,8 +38,8 @@ func (t Tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	return builtRoute{r, k}.launch, err
 }
 
-func (r Route) commonFlags(d *family.Device) string {
-	return fmt.Sprintf("-DSPLIT=%d -DSTEPS=%d", compute.Bit(d.Precision == family.Split), r.Steps)
+func commonFlags(d *family.Device, steps int) string {
+	return fmt.Sprintf("-DSPLIT=%d -DSTEPS=%d", compute.Bit(d.Precision == family.Split), steps)
 }
 
 // Source returns the program for r, given an instruction's own file and flags.
@@ -48,8 +48,9 @@ func (r Route) Source(d *family.Device, file, flags string) compute.Source {
 	if r.splits > 1 {
 		types = types.WithSumsOut()
 	}
-	return types.Source(fmt.Sprintf("%s -DBM=%d -DBN=%d -DSTAGES=%d -DA_ALONG_K=%d -DB_ALONG_K=%d %s",
-		r.commonFlags(d), r.BM, r.BN, r.Stages, compute.Bit(r.AAlongK), compute.Bit(r.BAlongK), flags), commonSource, file)
+	aAlongK, bAlongK := product.Transposed(r.Exchanged, compute.Bit(r.AAlongK), compute.Bit(r.BAlongK))
+	return types.Source(fmt.Sprintf("%s -DBM=%d -DBN=%d -DSTAGES=%d -DA_ALONG_K=%d -DB_ALONG_K=%d -DC_TRANSPOSED=%d %s",
+		commonFlags(d, r.Steps), r.BM, r.BN, r.Stages, aAlongK, bAlongK, compute.Bit(r.Exchanged), flags), commonSource, file)
 }
 
 // buildAndCheck returns r's kernels once they have computed a product rightly, since
@@ -57,7 +58,7 @@ func (r Route) Source(d *family.Device, file, flags string) compute.Source {
 func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
 	k.product, err = r.Instruction.Compile(d, r)
 	if err == nil && r.packs() {
-		k.pack, err = d.KernelForGroups(packGroup, d.Source(r.commonFlags(d), commonSource, packSource), "pack")
+		k.pack, err = d.KernelForGroups(packGroup, d.Source(commonFlags(d, LineBytes/32), commonSource, packSource), "pack")
 	}
 	if err == nil && r.splits > 1 {
 		k.reducer, err = d.Reducer()
@@ -67,7 +68,8 @@ func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
 	}
 
 	// Whole tiles and ragged ones, and more than one lap of the stages in each piece of k.
-	s := product.Shape{M: r.BM + 24, N: r.BN + 40, K: r.splits*(r.Stages+2)*r.BK - 8, Batch: 2, TransA: r.transA, TransB: r.transB}
+	rows, cols := r.tileOfC()
+	s := product.Shape{M: rows + 24, N: cols + 40, K: r.splits*(r.Stages+2)*r.BK - 8, Batch: 2, TransA: r.transA, TransB: r.transB}
 	if err := verify.Launch(d, builtRoute{r, k}.launch, s); err != nil {
 		return k, fmt.Errorf("self-check: %w", err)
 	}

@@ -57,8 +57,9 @@ func fastest(d *family.Device, s product.Shape, among []family.Variant) (best Ro
 	units := d.ComputeUnits
 	for _, v := range among {
 		t := v.(Tile)
+		tiles := t.route(d, s, 1).jobs(s)
 		for _, groups := range []int{0, units / 4, units / 2, units, 2 * units, 4 * units} {
-			r := t.route(d, s, groups/s.Tiles(t.BM, t.BN))
+			r := t.route(d, s, groups/tiles)
 			if c := r.estimate(d, s); c < cycles || best.Instruction == nil {
 				best, cycles = r, c
 			}

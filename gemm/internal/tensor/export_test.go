@@ -15,7 +15,8 @@ func (t Tile) CheckRoute(d *family.Device, s product.Shape, splits int) error {
 		return fmt.Errorf("%d pieces of %d", r.splits, depth)
 	}
 	block, ok := r.block(d, s)
-	wholeTiles := (block.M == s.M || block.M%t.BM == 0) && (block.N == s.N || block.N%t.BN == 0)
+	rows, cols := r.tileOfC()
+	wholeTiles := (block.M == s.M || block.M%rows == 0) && (block.N == s.N || block.N%cols == 0)
 	if !wholeTiles || ok != (r.layout(d, block).end <= d.MaxScratch) || !ok && r.splits == 1 {
 		return fmt.Errorf("the block is %+v, %v", block, ok)
 	}

@@ -41,7 +41,11 @@ func (t builtRoute) launchBlock(r family.Run, p *product.Problem, scratch *memor
 	if t.splits > 1 {
 		alpha, beta, c = 1, 0, product.Operand{Buffer: scratch, Offset: l.sums / d.Acc().Size(), Stride: p.N, Step: p.M * p.N}
 	}
-	args := append(make([]any, 0, 20), int32(p.M), int32(p.N), int32(p.K), int32(t.depth(p.K)), int32(p.Batch),
+	m, n := p.M, p.N
+	if t.Exchanged {
+		m, n, a, b = n, m, b, a
+	}
+	args := append(make([]any, 0, 20), int32(m), int32(n), int32(p.K), int32(t.depth(p.K)), int32(p.Batch),
 		d.Factor(alpha), d.Factor(beta))
 	args = appendWide(appendWide(appendWide(args, a), b), c)
 	if t.Instruction.Workspace(d) > 0 {
@@ -70,7 +74,7 @@ func (t builtRoute) packOperands(r family.Run, p *product.Problem, scratch *memo
 		if !pack {
 			return x, 0
 		}
-		packed := product.Operand{Buffer: scratch, Offset: at / size, Stride: compute.RoundUp(cols, t.BK) * PackedSize(r.Device.Types) / size}
+		packed := product.Operand{Buffer: scratch, Offset: at / size, Stride: packedLength(r.Device, cols) * PackedSize(r.Device.Types) / size}
 		squares = compute.CeilDiv(rows, packSquare) * compute.CeilDiv(cols, packSquare)
 		if x.Step != 0 { // else the whole batch shares one matrix
 			packed.Step, squares = rows*packed.Stride, squares*p.Batch

@@ -1,6 +1,6 @@
 // Copies operands into the form that a product kernel needs. It follows tensor.cl.
 //
-// A copy's rows are aligned to 128 bytes and padded with zeros to a multiple of BK. For SPLIT each
+// A copy's rows are padded with zeros to a multiple of BK, which here is 128 bytes. For SPLIT each
 // BK elements become BK high parts followed by their low parts.
 
 // Has 256 work-items move one square of 64 × 64. rows and cols describe the copy, which is the

@@ -9,17 +9,30 @@ import (
 // RowAlignment is the bytes that the copy engine and the widest cp.async need rows to start at.
 const RowAlignment = 16
 
+// LineBytes is the length of a line of the cache. Packed rows start at multiples of it.
+const LineBytes = 128
+
+// packedLength returns the elements of a packed row, with its padding.
+func packedLength(d *family.Device, cols int) int {
+	return compute.RoundUp(cols, LineBytes/d.In.Size())
+}
+
 // Access is how a kernel reads A and B.
 type Access struct {
 	PackA, PackB     bool // whether the operand is first copied to scratch memory
 	AAlongK, BAlongK bool // whether the kernel finds its elements adjacent along k
 	CopyBytes        int  // of one load
+	// The kernel computes Cᵀ = op(B)ᵀ·op(A)ᵀ, so its A is B, and its rows are C's columns.
+	Exchanged bool
 }
 
 // AlignedAccess leaves the operands of s as they lie, and packs those whose rows are not aligned.
 func AlignedAccess(d *family.Device, s product.Shape) Access {
 	size := d.In.Size()
-	return Access{s.AlignA*size < RowAlignment, s.AlignB*size < RowAlignment, !s.TransA, s.TransB, RowAlignment}
+	return Access{
+		PackA: s.AlignA*size < RowAlignment, PackB: s.AlignB*size < RowAlignment,
+		AAlongK: !s.TransA, BAlongK: s.TransB, CopyBytes: RowAlignment,
+	}
 }
 
 // Route is a way to compute a product on the tensor cores.
@@ -42,8 +55,11 @@ func (t Tile) route(d *family.Device, s product.Shape, splits int) Route {
 // depth returns the length of each piece of k but the last.
 func (r Route) depth(k int) int { return compute.RoundUp(compute.CeilDiv(k, r.splits), r.BK) }
 
+// tileOfC returns the rows and columns of C in one tile.
+func (r Route) tileOfC() (rows, cols int) { return product.Transposed(r.Exchanged, r.BM, r.BN) }
+
 // jobs returns the tiles of s, counted once for each piece of k.
-func (r Route) jobs(s product.Shape) int { return s.Tiles(r.BM, r.BN) * r.splits }
+func (r Route) jobs(s product.Shape) int { return s.Tiles(r.tileOfC()) * r.splits }
 
 func (r Route) packs() bool { return r.PackA || r.PackB }
 
@@ -55,7 +71,7 @@ func (r Route) layout(d *family.Device, s product.Shape) (l scratchLayout) {
 	const alignment = 256
 	packed := func(alongK bool, size int) int {
 		rows, cols := product.Transposed(!alongK, size, s.K)
-		return s.Batch * rows * compute.RoundUp(cols, r.BK) * PackedSize(d.Types)
+		return s.Batch * rows * packedLength(d, cols) * PackedSize(d.Types)
 	}
 	l.sums = r.Instruction.Workspace(d)
 	l.a = l.sums + compute.Bit(r.splits > 1)*compute.RoundUp(r.splits*s.Batch*s.M*s.N*d.Acc().Size(), alignment)
@@ -68,15 +84,16 @@ func (r Route) layout(d *family.Device, s product.Shape) (l scratchLayout) {
 // Parts are whole tiles, so they keep the operands' alignment.
 func (r Route) block(d *family.Device, s product.Shape) (part product.Shape, ok bool) {
 	const maxGroups = 1 << 30 // the kernels count them in an int
+	rows, cols := r.tileOfC()
 	for r.layout(d, s).end > d.MaxScratch || r.jobs(s) > maxGroups {
-		canHalveM, canHalveN := s.M > r.BM, s.N > r.BN
+		canHalveM, canHalveN := s.M > rows, s.N > cols
 		switch {
 		case s.Batch > 1:
 			s.Batch = compute.CeilDiv(s.Batch, 2)
 		case canHalveM && (!canHalveN || s.M*compute.Bit(r.PackA) >= s.N*compute.Bit(r.PackB)):
-			s.M = compute.RoundUp(compute.CeilDiv(s.M, 2), r.BM)
+			s.M = compute.RoundUp(compute.CeilDiv(s.M, 2), rows)
 		case canHalveN:
-			s.N = compute.RoundUp(compute.CeilDiv(s.N, 2), r.BN)
+			s.N = compute.RoundUp(compute.CeilDiv(s.N, 2), cols)
 		default:
 			return s, false
 		}

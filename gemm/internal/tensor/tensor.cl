@@ -5,6 +5,7 @@
 // and for the product kernels
 //   BM, BN   the rows and columns of C in one tile
 //   A_ALONG_K, B_ALONG_K  1 if that operand's elements are adjacent in memory along k
+//   C_TRANSPOSED  1 if element (i, j) of the result belongs at row j and column i of C
 
 #if defined(IN_F16)
 #define IN_BYTES 2
@@ -74,46 +75,62 @@ INLINE out_t round_out(float x) {
 #define round_out(x) (x)
 #endif
 
-// A warp writes C in patches of 16 × 32, by way of local memory, so that each store covers whole
-// rows of the patch however C is aligned. The padding keeps the rows in different banks.
-#define PATCH_PITCH 40
-#define PATCH_BYTES (16 * PATCH_PITCH * sizeof(acc_t))
+// A warp writes C in patches of 16 × 32 sums, by way of local memory, so that each store covers
+// whole rows of the patch however C is aligned. The padding keeps the rows in different banks.
+#define PATCH_ROWS (C_TRANSPOSED ? 32 : 16)
+#define PATCH_COLS (C_TRANSPOSED ? 16 : 32)
+#define PATCH_PITCH (PATCH_COLS * 5 / 4)
+#define PATCH (PATCH_ROWS * PATCH_PITCH)
 
 // Sets the patch at c, of which rows × cols lie within C, to patch + beta·c. Inlined, it would
 // take most of the compiler's time.
 static __attribute__((noinline))
 void write_patch(global out_t *c, long ldc, int rows, int cols, acc_t beta, const local acc_t *patch) {
-	int lane = get_local_id(0) % 32;
-	if (rows >= 16 && cols >= 32 && ((size_t)c | ldc * sizeof(out_t)) % sizeof(out4) == 0) {
-		global out4 *to = (global out4 *)(c + lane / 8 * ldc) + lane % 8; // and every fourth row
+	const int lane = get_local_id(0) % 32;
+	if (rows >= PATCH_ROWS && cols >= PATCH_COLS && ((size_t)c | ldc * sizeof(out_t)) % sizeof(out4) == 0) {
+		const int quads = PATCH_COLS / 4, apart = PATCH_ROWS / 4; // a lane has one quad in each of four rows
+		global out4 *to = (global out4 *)(c + lane / quads * ldc) + lane % quads;
+		const long next = apart / 4 * ldc;
 		acc4 v[4];
-		UNROLL for (int i = 0; i < 4; i++) v[i] = ((local acc4 *)&patch[(lane / 8 + 4 * i) * PATCH_PITCH])[lane % 8];
+		UNROLL for (int i = 0; i < 4; i++) v[i] = ((local acc4 *)&patch[(lane / quads + apart * i) * PATCH_PITCH])[lane % quads];
 		if (beta != 0) // asked once, so that the four reads overlap
-			UNROLL for (int i = 0; i < 4; i++) FINISH(v[i], 1, beta, from_out4(to[i * ldc]));
+			UNROLL for (int i = 0; i < 4; i++) FINISH(v[i], 1, beta, from_out4(to[i * next]));
 		UNROLL for (int i = 0; i < 4; i++)
-			to[i * ldc] = (out4)(round_out(v[i].x), round_out(v[i].y), round_out(v[i].z), round_out(v[i].w));
-	} else if (lane < cols) {
+			to[i * next] = (out4)(round_out(v[i].x), round_out(v[i].y), round_out(v[i].z), round_out(v[i].w));
+	} else if (lane % PATCH_COLS < cols) {
+		const int col = lane % PATCH_COLS;
 #pragma unroll 4
-		for (int i = 0; i < min(rows, 16); i++) {
-			acc_t v = patch[i * PATCH_PITCH + lane];
-			FINISH(v, 1, beta, from_out(c[i * ldc + lane]));
-			c[i * ldc + lane] = round_out(v);
+		for (int i = lane / PATCH_COLS; i < min(rows, PATCH_ROWS); i += 32 / PATCH_COLS) {
+			acc_t v = patch[i * PATCH_PITCH + col];
+			FINISH(v, 1, beta, from_out(c[i * ldc + col]));
+			c[i * ldc + col] = round_out(v);
 		}
 	}
 }
 
-// The same for alpha·sums, which are four blocks of 16 × 8 as the tensor cores leave them: a lane
-// has two adjacent columns of two rows.
-INLINE void store_patch(global out_t *c, long ldc, int rows, int cols, acc_t alpha, acc_t beta,
+// The same for alpha·sums, from (row, col) on in an m × n result. They are four blocks of 16 × 8
+// as the tensor cores leave them: a lane has two adjacent columns of two rows.
+INLINE void store_patch(global out_t *c, long ldc, int m, int n, int row, int col, acc_t alpha, acc_t beta,
                         const acc_t *sums, local acc_t *patch) {
-	if (rows <= 0 || cols <= 0) return;
-	int lane = get_local_id(0) % 32;
+	if (row >= m || col >= n) return;
+	const int lane = get_local_id(0) % 32;
 	sync_warp();
-	UNROLL for (int i = 0; i < 8; i++)
-		*(local acc2 *)&patch[(lane / 4 + i % 2 * 8) * PATCH_PITCH + i / 2 * 8 + lane % 4 * 2] =
-		    alpha * (acc2)(sums[2 * i], sums[2 * i + 1]);
+	UNROLL for (int i = 0; i < 8; i++) {
+		const int y = lane / 4 + i % 2 * 8, x = i / 2 * 8 + lane % 4 * 2;
+		const acc2 pair = alpha * (acc2)(sums[2 * i], sums[2 * i + 1]);
+#if C_TRANSPOSED
+		patch[x * PATCH_PITCH + y] = pair.x;
+		patch[(x + 1) * PATCH_PITCH + y] = pair.y;
+#else
+		*(local acc2 *)&patch[y * PATCH_PITCH + x] = pair;
+#endif
+	}
 	sync_warp();
-	write_patch(c, ldc, rows, cols, beta, patch);
+#if C_TRANSPOSED
+	write_patch(c + col * ldc + row, ldc, n - col, m - row, beta, patch);
+#else
+	write_patch(c + row * ldc + col, ldc, m - row, n - col, beta, patch);
+#endif
 }
 
 // The parameters of both product kernels. k is cut into slices of depth elements, and slice s of

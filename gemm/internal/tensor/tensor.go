@@ -83,8 +83,8 @@ func multiprocessorOf(d *family.Device) multiprocessor {
 
 // Tile is a variant of an [Instruction]. The kernels explain the parameters.
 type Tile struct {
-	BM, BN, WM, WN, Steps int
-	Cycles                ByMode // that one stage keeps an H200's multiprocessor busy; 0 if not for that mode
+	BM, BN, WM, WN, Steps, Slices int
+	Cycles                        ByMode // that one stage keeps an H200's multiprocessor busy; 0 if not for that mode
 
 	// [Variants] sets these.
 	Instruction Instruction

@@ -7,8 +7,9 @@
 //
 // The host also defines STAGES, the length of the ring. STEPS is 4.
 //
-// Every row of A and B is aligned to 16 bytes, and 32-bit operands lie along k. For SPLIT, both are
-// packed: BK high parts, then their BK low parts, and so on.
+// Every row of A and B is aligned to 16 bytes. wgmma reads 32-bit operands from local memory only
+// along k. So B must lie that way, and an A that does not goes through registers. For SPLIT, both
+// are packed: BK high parts, then their BK low parts, and so on.
 
 // The OpenCL compiler cannot target sm_90a. These instructions pass through it as comments, and the
 // host uncomments them in the PTX.
@@ -16,8 +17,10 @@
 
 #define CONSUMERS (BM / 64)
 
-// The copy engine moves boxes of 64 rows of 128 bytes, swizzled as wgmma reads them. A stage holds
-// A's boxes and then B's, once for each part.
+#define A_IN_REGISTERS (IN_BYTES == 4 && !A_ALONG_K)
+
+// The copy engine moves boxes of 64 lines of BK elements, in rows of 128 bytes that are swizzled as
+// wgmma reads them. A stage holds A's boxes and then B's, once for each part.
 #define BOX 8192
 #define PART_BYTES ((BM + BN) / 64 * BOX)
 #define STAGE_BYTES (PARTS * PART_BYTES)
@@ -37,12 +40,13 @@ INLINE void describe(global uchar *map, local uint *draft, const global in_t *da
 		asm volatile(SET64("global_address", "%1") SET32("rank", "2")
 		             SET32("global_dim", "0, %2") SET32("global_dim", "1, %3") SET32("global_dim", "2, %4")
 		             SET64("global_stride", "0, %5") SET64("global_stride", "1, %6")
-		             SET32("box_dim", "0, %7") SET32("box_dim", "1, 64") SET32("box_dim", "2, 1")
+		             SET32("box_dim", "0, %7") SET32("box_dim", "1, %9") SET32("box_dim", "2, 1")
 		             SET32("element_stride", "0, 1") SET32("element_stride", "1, 1") SET32("element_stride", "2, 1")
 		             SET32("elemtype", "%8") SET32("swizzle_mode", "3")
 		             ::"r"(at), "l"(data), "r"(along_k ? k : size), "r"(along_k ? size : k),
 		               "r"(step ? batch : 1), "l"(ld * IN_BYTES), "l"(step * IN_BYTES), "n"(BK),
-		               "n"(IN_BYTES == 2 ? 1 : SPLIT ? 2 : 11) // u16; u32; tf32, which rounds on the way
+		               "n"(IN_BYTES == 2 ? 1 : SPLIT ? 2 : 11), // u16; u32; tf32, which rounds on the way
+		               "r"(along_k ? 64 : BK)
 		             : "memory");
 	sync_warp();
 	asm volatile(SM90A "tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned"
@@ -50,12 +54,14 @@ INLINE void describe(global uchar *map, local uint *draft, const global in_t *da
 }
 
 // Starts copying the box at row or column `first` and depth k. What lies outside the operand
-// arrives as zeros.
+// arrives as zeros. Across k, a row of 128 bytes has BK lines, so a 32-bit box comes in halves.
 INLINE void fetch(uint to, uint full, const global uchar *map, bool along_k, int first, int k, int item) {
-	asm volatile(SM90A "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
-	                   " [%0], [%1, {%2,%3,%4}], [%5];"
-	             ::"r"(to), "l"(map), "r"(along_k ? k : first), "r"(along_k ? first : k), "r"(item), "r"(full)
-	             : "memory");
+	UNROLL for (int line = 0; line < 64; line += BK) if (line == 0 || !along_k)
+		asm volatile(SM90A "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
+		                   " [%0], [%1, {%2,%3,%4}], [%5];"
+		             ::"r"(to + line * BOX / 64), "l"(map), "r"(along_k ? k : first + line), "r"(along_k ? first : k),
+		               "r"(item), "r"(full)
+		             : "memory");
 }
 
 // Where the stages and their barriers of 8 bytes are.
@@ -132,6 +138,7 @@ INLINE void wgmma(float *d, uint a, uint b, bool add) {
 
 // Naming the sums keeps the compiler from touching them while the tensor cores do.
 #define BEGIN(d) asm volatile(SM90A "wgmma.fence.sync.aligned;" : SUMS(d)::"memory")
+#define SETTLE(v) asm volatile("" : "+r"(v.x), "+r"(v.y), "+r"(v.z), "+r"(v.w)) // ahead of BEGIN
 #define COMMIT() asm volatile(SM90A "wgmma.commit_group.sync.aligned;" ::: "memory")
 #define AWAIT_ALL_BUT(groups, d) asm volatile(SM90A "wgmma.wait_group.sync.aligned " #groups ";" : SUMS(d)::"memory")
 
@@ -154,6 +161,43 @@ INLINE cursor_t consume(float *sums, ring_t ring, cursor_t next, int consumer, i
 		AWAIT_ALL_BUT(0, part);
 		release(ring.empty + 8 * next.stage);
 		UNROLL for (int i = 0; i < BN / 2; i++) sums[i] += part[i];
+	}
+	return next;
+}
+#elif A_IN_REGISTERS
+// Reads a lane's share of one step of A's box: two rows 8 apart, at two values of k 4 apart.
+INLINE uint4 read_fragment(uint box, int step) {
+	const uint lane = get_local_id(0) % 32, warp = get_local_id(0) / 32 % 4;
+	const bool deeper_first = lane >= 16; // which puts all lanes in different banks
+	uint x[4];
+	UNROLL for (uint i = 0; i < 4; i++) {
+		const uint row = warp % 2 * 16 + i % 2 * 8 + lane / 4, k = lane % 4 + (i / 2 ^ deeper_first) * 4;
+		const uint at = box + warp / 2 * BOX / 2 + k * 128 + (row / 4 ^ k) * 16 + row % 4 * 4;
+		asm volatile("ld.shared.b32 %0, [%1];" : "=r"(x[i]) : "r"(at + step * 8 * 128) : "memory");
+	}
+	return deeper_first ? (uint4)(x[2], x[3], x[0], x[1]) : (uint4)(x[0], x[1], x[2], x[3]);
+}
+
+// The registers are not free until a stage has ended. The other consumer has the tensor cores meanwhile.
+INLINE cursor_t consume(float *sums, ring_t ring, cursor_t next, int consumer, int k) {
+#pragma unroll 1
+	for (int at = 0; at < k; at += BK, next = advance(next)) {
+		uint stage = ring.stages + next.stage * STAGE_BYTES;
+		await(ring.full + 8 * next.stage, next.lap);
+		uint4 a[STEPS];
+		UNROLL for (int step = 0; step < STEPS; step++) a[step] = read_fragment(stage + consumer * BOX, step);
+		UNROLL for (int step = 0; step < STEPS; step++) SETTLE(a[step]);
+		BEGIN(sums);
+		UNROLL for (int step = 0; step < STEPS; step++)
+			asm volatile(SM90A "wgmma.mma_async.sync.aligned." SHAPE ".f32.tf32.tf32"
+			             " {" JOIN(LIST_, BN) "}, {%[a0],%[a1],%[a2],%[a3]}, %[b], 1, 1, 1;"
+			             : SUMS(sums)
+			             : [a0] "r"(a[step].x), [a1] "r"(a[step].y), [a2] "r"(a[step].z), [a3] "r"(a[step].w),
+			               [b] "l"(operand(stage + CONSUMERS * BOX, true, step))
+			             : "memory");
+		COMMIT();
+		AWAIT_ALL_BUT(0, sums);
+		release(ring.empty + 8 * next.stage);
 	}
 	return next;
 }
@@ -182,7 +226,7 @@ INLINE cursor_t consume(float *sums, ring_t ring, cursor_t next, int consumer, i
 kernel __attribute__((reqd_work_group_size(CONSUMERS * 128 + 32, 1, 1)))
 void product(PRODUCT_PARAMETERS, global void *maps) {
 	local uchar stages[STAGES * STAGE_BYTES] __attribute__((aligned(1024)));
-	local acc_t patches[CONSUMERS * 4][16 * PATCH_PITCH] __attribute__((aligned(128)));
+	local acc_t patches[CONSUMERS * 4][PATCH] __attribute__((aligned(128)));
 	local ulong barriers[2][STAGES];
 	const ring_t ring = {shared_address(stages), shared_address(barriers[0]), shared_address(barriers[1])};
 
@@ -237,10 +281,9 @@ void product(PRODUCT_PARAMETERS, global void *maps) {
 			tile_t tile = tile_at(index, m, n);
 			float sums[BN / 2] = {0};
 			next = consume(sums, ring, next, warp / 4, min(depth, k - tile.layer / batch * depth));
-			int row = tile.row + warp * 16;
-			global out_t *c = (global out_t *)c_buffer + c_offset + tile.layer * c_step + row * ldc + tile.col;
+			global out_t *c = (global out_t *)c_buffer + c_offset + tile.layer * c_step;
 			UNROLL for (int j = 0; j < BN; j += 32)
-				store_patch(c + j, ldc, m - row, n - tile.col - j, alpha, beta, &sums[j / 2], patches[warp]);
+				store_patch(c, ldc, m, n, tile.row + warp * 16, tile.col + j, alpha, beta, &sums[j / 2], patches[warp]);
 		}
 	}
 }

@@ -23,6 +23,7 @@ var tiles = []tensor.Tile{
 	{BM: 128, BN: 256, Steps: 4, Cycles: tensor.ByMode{1130, 1130, 0, 0}},
 	{BM: 128, BN: 128, Steps: 4, Cycles: tensor.ByMode{660, 670, 1850, 0}},
 	{BM: 64, BN: 128, Steps: 4, Cycles: tensor.ByMode{420, 450, 1100, 0}},
+	{BM: 128, BN: 64, Steps: 4, Cycles: tensor.ByMode{420, 450, 1100, 0}},
 }
 
 func (wgmma) Name() string { return "wgmma" }
@@ -48,10 +49,16 @@ func (wgmma) Rank(d *family.Device, s product.Shape, among []family.Variant) []f
 
 func (wgmma) Access(d *family.Device, s product.Shape) tensor.Access {
 	a := tensor.AlignedAccess(d, s)
-	if d.In == product.Float32 { // the instruction transposes 16-bit operands only
-		split := d.Precision == family.Split
-		a.PackA, a.PackB = a.PackA || !a.AAlongK || split, a.PackB || !a.BAlongK || split
-		a.AAlongK, a.BAlongK = true, true
+	switch {
+	case d.Precision == family.Split:
+		a.PackA, a.PackB, a.AAlongK, a.BAlongK = true, true, true, true
+	case d.In == product.Float32:
+		// One operand must lie along k, to be the kernel's B. Packing can turn it for nothing.
+		if !a.PackA && !a.PackB && !a.AAlongK && !a.BAlongK {
+			a.PackA, a.PackB = s.M <= s.N, s.M > s.N
+		}
+		a.AAlongK, a.BAlongK = a.AAlongK || a.PackA, a.BAlongK || a.PackB
+		a.Exchanged = !a.BAlongK
 	}
 	return a
 }
