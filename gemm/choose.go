@@ -10,6 +10,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/cpu"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/mma"
+	"github.com/opencl/opencl/gemm/internal/outer"
 	"github.com/opencl/opencl/gemm/internal/reference"
 	"github.com/opencl/opencl/gemm/internal/stream"
 	"github.com/opencl/opencl/gemm/internal/thin"
@@ -49,7 +50,7 @@ func (c Choice) String() string {
 }
 
 // families are in order of preference.
-var families = []family.Family{tiny.Family, thin.Family, wgmma.Family, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family}
+var families = []family.Family{tiny.Family, outer.Family, thin.Family, wgmma.Family, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family}
 
 // kernels are some of a family's variants.
 type kernels struct {

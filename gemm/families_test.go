@@ -11,6 +11,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/blocked"
 	"github.com/opencl/opencl/gemm/internal/cpu"
 	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/outer"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/reference"
 	"github.com/opencl/opencl/gemm/internal/stream"
@@ -54,6 +55,10 @@ func buildsQuickly(e *engine) bool { return e.dev.Type != cl.CPU && check.Comput
 var shapesFor = map[family.Family]func(random *rand.Rand, v family.Variant) Shape{
 	stream.Family: narrowShape,
 	thin.Family:   narrowShape,
+	outer.Family: func(random *rand.Rand, v family.Variant) Shape {
+		m, n, k := v.Extent()
+		return Shape{M: upTo(random, 3*m+2), N: upTo(random, n+40), K: upTo(random, 3*k), Batch: upTo(random, 3)}
+	},
 	tiny.Family: func(random *rand.Rand, v family.Variant) Shape {
 		side, _, _ := v.Extent()
 		s := Shape{M: upTo(random, side), N: upTo(random, side), K: upTo(random, side)}

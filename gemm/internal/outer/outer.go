@@ -1,0 +1,65 @@
+// Package outer is the kernel for a GPU and a short k.
+package outer
+
+import (
+	_ "embed" // for the kernel
+	"fmt"
+	"math"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed outer.cl
+var source string
+
+// Family is the outer kernel.
+var Family family.Family = outer{}
+
+type outer struct{}
+
+const groupSize = 128
+
+func (outer) Name() string { return "outer" }
+
+func (outer) Variants(d *family.Device) []family.Variant {
+	if d.Type&cl.GPU == 0 || d.MaxGroup < groupSize {
+		return nil
+	}
+	return []family.Variant{block{8, 4}, block{4, 4}, block{4, 2}, block{8, 1}, block{4, 1}, block{2, 4}, block{1, 4}, block{1, 1}}
+}
+
+func (outer) Suits(d *family.Device, s product.Shape) bool { return d.IsGPU() && s.K <= 8 }
+
+func (outer) Rank(_ *family.Device, _ product.Shape, among []family.Variant) (plans []family.Plan) {
+	for _, v := range among {
+		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Reason: "the kernel for a short k"})
+	}
+	return plans
+}
+
+// block is a variant: the results of one work-item.
+type block struct{ rows, cols int }
+
+func (b block) String() string { return fmt.Sprintf("outer-%dx%d", b.rows, b.cols) }
+
+func (b block) depth() int { return 4 >> compute.Bit(b.rows+b.cols > 8) }
+
+func (b block) Extent() (m, n, k int) { return b.rows, b.cols * groupSize, b.depth() }
+
+func (block) Splits(*family.Device, product.Shape, int) int { return 1 }
+
+func (b block) Build(d *family.Device, s product.Shape, _ int) (family.Launch, error) {
+	items := compute.RoundUp(s.Tiles(b.rows, b.cols), groupSize)
+	if items > math.MaxInt32 {
+		return nil, fmt.Errorf("%d work-items are too many", items)
+	}
+	flags := fmt.Sprintf("-DTM=%d -DTN=%d -DDEPTH=%d -DTRANS_A=%d -DTRANS_B=%d", b.rows, b.cols, b.depth(), compute.Bit(s.TransA), compute.Bit(s.TransB))
+	k, err := d.KernelForGroups(groupSize, d.Source(flags, source), "outer")
+	return func(r family.Run, p *product.Problem) error {
+		return r.Product(k, kernel.Global(items).Local(groupSize), p, uint32(p.Batch))
+	}, err
+}
