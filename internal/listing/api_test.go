@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -23,7 +24,11 @@ const (
 	module = "github.com/opencl/opencl/"
 )
 
-var publicPackages = []string{"algo", "cl", "cl/cltest", "cl/info", "cl/kernel", "cl/memory", "cl/program", "cl/raw", "cl/trace", "gemm"}
+var publicPackages = []string{
+	"algo", "cl", "cl/cltest", "cl/info", "cl/kernel", "cl/memory", "cl/program", "cl/raw", "cl/trace", "cmd/clinfo/clinfo", "gemm",
+}
+
+var isCommand = regexp.MustCompile(`^cmd/\w+$`)
 
 func readLines(t *testing.T, path string) []string {
 	text := strings.ReplaceAll(string(check.Get(os.ReadFile(root+path))(t)), "\r\n", "\n")
@@ -64,7 +69,7 @@ func TestAPI(t *testing.T) {
 	for path := range exports {
 		host, _, _ := strings.Cut(path, "/")
 		switch name, ours := strings.CutPrefix(path, module); {
-		case ours && !strings.Contains(name, "internal") && !slices.Contains(publicPackages, name):
+		case ours && !strings.Contains(name, "internal") && !isCommand.MatchString(name) && !slices.Contains(publicPackages, name):
 			t.Errorf("%s is missing from publicPackages", name)
 		case !ours && strings.Contains(host, ".") && !strings.HasPrefix(path, "github.com/ebitengine/purego"):
 			t.Errorf("the library imports %s", path)

@@ -34,8 +34,8 @@ func TestMisuse(t *testing.T) {
 		}
 	}
 	for _, name := range exportedFunctions(t) {
-		// Package info has a test of its own for this, and raw and cltest make no such promise.
-		if pkg, _, _ := strings.Cut(name, "."); all[name] == nil && pkg != "info" && pkg != "raw" && pkg != "cltest" {
+		// Package info has a test of its own for this, and the others make no such promise.
+		if pkg, _, _ := strings.Cut(name, "."); all[name] == nil && !slices.Contains([]string{"info", "raw", "cltest", "clinfo"}, pkg) {
 			t.Errorf("%s is not tested for misuse", name)
 		}
 	}

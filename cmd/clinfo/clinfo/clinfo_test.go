@@ -1,4 +1,4 @@
-package main
+package clinfo
 
 import (
 	"encoding/json"
