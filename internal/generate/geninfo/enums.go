@@ -60,7 +60,7 @@ var namesOf%[1]s = map[%[1]s]string{
 
 func generateEnums(all []*constant) (string, error) {
 	var b strings.Builder
-	b.WriteString("import \"github.com/opencl/opencl/cl/internal/core\"\n\n")
+	b.WriteString("import \"github.com/opencl/opencl/cl/internal/cval\"\n\n")
 	for _, e := range enums {
 		var consts, names strings.Builder
 		for _, c := range ofType(all, e.cType) {
