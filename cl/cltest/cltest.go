@@ -6,6 +6,7 @@ package cltest
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -96,7 +97,8 @@ func closeAtEnd(t testing.TB, c io.Closer) {
 
 // CheckLeaks fails the test if a handle made from now on is open when the test and the
 // cleanups registered after this call have ended. It sees all goroutines, so it does not
-// suit parallel tests, and it does nothing in a benchmark, which it would slow.
+// suit parallel tests, and it does nothing in a benchmark, which it would slow. Handles
+// of one kind that were made by the same stack of calls are reported once, with their count.
 //
 // A handle is let off if the stack that made it contains one of the strings in ignore,
 // such as a function's name, or if [cl.ExcuseLeak] covers it.
@@ -107,8 +109,20 @@ func CheckLeaks(t testing.TB, ignore ...string) {
 	}
 	stop := cl.TrackLeaks()
 	t.Cleanup(func() {
+		var places []cl.Leak // oldest first
+		counts := map[cl.Leak]int{}
 		for _, leak := range stop() {
-			if !slices.ContainsFunc(ignore, func(s string) bool { return strings.Contains(leak.Stack, s) }) {
+			if slices.ContainsFunc(ignore, func(s string) bool { return strings.Contains(leak.Stack, s) }) {
+				continue
+			}
+			if counts[leak]++; counts[leak] == 1 {
+				places = append(places, leak)
+			}
+		}
+		for _, leak := range places {
+			if n := counts[leak]; n > 1 {
+				t.Error(fmt.Sprintf("%d times: %v", n, leak))
+			} else {
 				t.Error(leak)
 			}
 		}

@@ -3,6 +3,7 @@ package cltest_test
 import (
 	"fmt"
 	"io"
+	"regexp"
 	"runtime"
 	"slices"
 	"strings"
@@ -66,6 +67,19 @@ func TestLeaksFail(t *testing.T) {
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); leak() }, "event was never closed", "TestLeaksFail")
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t, "NewUserEvent"); leak() })
 	expect(t, func(t testing.TB) { cltest.CheckLeaks(t); cltest.Queue(t, nil, nil) })
+}
+
+func TestLeaksOfOnePlaceAreCounted(t *testing.T) {
+	c, _ := cltest.Queue(t, nil, nil)
+	s := &spy{TB: t}
+	cltest.CheckLeaks(s)
+	for range 3 {
+		check.Buffer(t, c, int32(1))
+	}
+	check.Buffer(t, c, int32(1))
+	s.cleanups[0]()
+	reports := regexp.MustCompile(`fail: (.*never closed)`).FindAllString(s.verdict, -1)
+	check.Equal(t, reports, "fail: 3 times: buffer was never closed", "fail: buffer was never closed")
 }
 
 func TestExcusedLeaks(t *testing.T) {
