@@ -4,8 +4,10 @@
 //
 //	r, err := algo.New(ctx, dev, nil)
 //	defer r.Close()
-//	n, err := algo.Filter(r, q, algo.All(kept), algo.All(values), "x > lo", algo.Named("lo", 10))
-//	large := algo.View[int32]{Data: kept, Len: n}
+//
+//	// Copy to y the float32s of x that are above 0.5, then sort and sum them.
+//	n, err := algo.Filter(r, q, algo.All(y), algo.All(x), "x > lo", algo.Named("lo", float32(0.5)))
+//	large := algo.View[float32]{Data: y, Len: n}
 //	err = algo.EnqueueSort(r, q, large)
 //	sum, err := algo.Reduce(r, q, algo.Add, large)
 //

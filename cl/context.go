@@ -8,11 +8,12 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Context is a cl_context: devices of one platform that share memory objects,
-// programs and events.
+// Context is a group of devices of one platform that share memory objects, programs and
+// events (cl_context).
 type Context core.Handle[core.ContextRef]
 
-// Property is one entry of a C property list. Name is a constant of package raw.
+// Property is a setting that an extension defines: one entry of a C property list. Name is
+// a constant of package raw.
 type Property struct{ Name, Value uint64 }
 
 // appendProperties adds properties and the terminator to a C list.
@@ -26,17 +27,17 @@ func appendProperties[T uintptr | uint64](op string, list []T, properties []Prop
 	return append(list, 0), nil
 }
 
-// ContextOptions are the optional arguments of clCreateContext.
+// ContextOptions are the optional settings of a context, for [NewContextWith].
 type ContextOptions struct {
-	// Properties follow CL_CONTEXT_PLATFORM, which the binding sets.
+	// Properties are those of extensions. They follow CL_CONTEXT_PLATFORM, which the binding
+	// sets.
 	Properties []Property
-	// OnError is pfn_notify. It gets each message from the driver on a
-	// goroutine of its own.
+	// OnError gets each message from the driver, on a goroutine of its own (pfn_notify).
 	OnError func(message string)
 }
 
-// NewContext calls clCreateContext for devices of one platform, which need
-// OpenCL 1.2 or later.
+// NewContext makes the context in which queues, memory and programs for these devices live
+// (clCreateContext). They must be of one platform, and of OpenCL 1.2 or later.
 func NewContext(devs ...*Device) (*Context, error) { return NewContextWith(nil, devs...) }
 
 // NewContextWith is [NewContext] with options, which may be nil.
@@ -83,7 +84,8 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 	return core.Wrap[Context](core.OwnContext(id, devices, onErrorID)), nil
 }
 
-// ContextFromRaw calls clRetainContext and returns a handle for the caller to close.
+// ContextFromRaw gives a context from C a handle, for the caller to close
+// (clRetainContext).
 func ContextFromRaw(id raw.Context) (*Context, error) {
 	s := new(core.ContextRef)
 	err := core.OwnRaw(&s.Ref, core.ContextKind, id, nil, raw.RetainContext, raw.ReleaseContext, nil)
@@ -116,8 +118,8 @@ func (c *Context) Devices() []*Device {
 	return devices
 }
 
-// OnDestroy calls clSetContextDestructorCallback (OpenCL 3.0): f runs on a
-// goroutine of its own once c and all of its objects have been released.
+// OnDestroy has f run, on a goroutine of its own, once c and all of its objects have been
+// released (clSetContextDestructorCallback, OpenCL 3.0).
 func (c *Context) OnDestroy(f func()) error {
 	const op = "clSetContextDestructorCallback"
 	s, err := core.Hold(core.State(c), op, core.ContextKind)
@@ -131,10 +133,11 @@ func (c *Context) OnDestroy(f func()) error {
 	return callback.OnDestroy(op, raw.SetContextDestructorCallback, s.Context.ID, f)
 }
 
-// Control calls f with the cl_context, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_context). It
+// is valid until f returns.
 func (c *Context) Control(f func(raw.Context) error) error {
 	return core.Control(core.RefOf(core.State(c)), core.ContextKind, f)
 }
 
-// Close calls clReleaseContext. The context's objects stay usable.
+// Close releases the context (clReleaseContext). Its objects stay usable.
 func (c *Context) Close() error { return core.RefOf(core.State(c)).Close() }

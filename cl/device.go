@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// DeviceType is cl_device_type, a set of bits.
+// DeviceType tells CPUs, GPUs and others apart, as a set of bits (cl_device_type).
 type DeviceType uint64
 
 // The types of device.
@@ -39,9 +39,9 @@ func (t DeviceType) check() error {
 	return nil
 }
 
-// Device is a cl_device_id. Each root device has one *Device, so == compares
-// them. A sub-device needs closing, and may have several: see [Device.Equal]. Package
-// info has all of its properties.
+// Device is a GPU, a CPU or the like, on which kernels run (cl_device_id). Each root
+// device has one *Device, so == compares them. A sub-device needs closing, and may have
+// several: see [Device.Equal]. Package info has all of its properties.
 type Device core.Handle[core.Device]
 
 func wrapDevice(d *core.Device) *Device { return (*Device)(&d.Handle) }
@@ -98,22 +98,25 @@ func (d *Device) facts() *core.Device {
 	return new(core.Device)
 }
 
-// Name returns CL_DEVICE_NAME, without the spaces that some drivers pad it with.
+// Name returns the device's name, without the spaces that some drivers pad it with
+// (CL_DEVICE_NAME).
 func (d *Device) Name() string { return d.facts().Name }
 
 // String returns the name.
 func (d *Device) String() string { return d.Name() }
 
-// Type returns CL_DEVICE_TYPE. It may have several bits: test it with &.
+// Type returns the kind of device (CL_DEVICE_TYPE). It may have several bits, so test
+// it with &.
 func (d *Device) Type() DeviceType { return DeviceType(d.facts().Type) }
 
-// Version returns the OpenCL version in CL_DEVICE_VERSION.
+// Version returns the version of OpenCL that d supports (CL_DEVICE_VERSION).
 func (d *Device) Version() Version { return Version(d.facts().Version) }
 
-// HasExtension reports whether CL_DEVICE_EXTENSIONS lists name.
+// HasExtension reports whether d has an extension, such as "cl_khr_fp64"
+// (CL_DEVICE_EXTENSIONS).
 func (d *Device) HasExtension(name string) bool { return d.facts().Has(name) }
 
-// Platform returns CL_DEVICE_PLATFORM.
+// Platform returns the driver that d belongs to (CL_DEVICE_PLATFORM).
 func (d *Device) Platform() *Platform {
 	if p := d.facts().Platform; p != nil {
 		return (*Platform)(&p.Handle)
@@ -121,8 +124,8 @@ func (d *Device) Platform() *Platform {
 	return nil
 }
 
-// Timers calls clGetDeviceAndHostTimer: it reads, at one moment, the clock of
-// the device's profiling times and that of [Device.HostTimer].
+// Timers reads, at one moment, the clock of the device's profiling times and that of
+// [Device.HostTimer] (clGetDeviceAndHostTimer).
 func (d *Device) Timers() (device, host time.Duration, err error) {
 	var deviceTime, hostTime uint64
 	err = d.withTimers("clGetDeviceAndHostTimer", func(id raw.DeviceID) error {
@@ -131,7 +134,7 @@ func (d *Device) Timers() (device, host time.Duration, err error) {
 	return time.Duration(deviceTime), time.Duration(hostTime), err
 }
 
-// HostTimer calls clGetHostTimer: it reads the host's clock as the device sees it.
+// HostTimer reads the host's clock as the device sees it (clGetHostTimer).
 func (d *Device) HostTimer() (time.Duration, error) {
 	var hostTime uint64
 	err := d.withTimers("clGetHostTimer", func(id raw.DeviceID) error { return raw.GetHostTimer(id, &hostTime) })
@@ -157,12 +160,13 @@ func (d *Device) withTimers(op string, f func(raw.DeviceID) error) error {
 	return f(s.ID())
 }
 
-// Control calls f with the cl_device_id, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_device_id).
+// It is valid until f returns.
 func (d *Device) Control(f func(raw.DeviceID) error) error {
 	return core.Control(core.RefOf(core.State(d)), core.DeviceKind, f)
 }
 
-// Close calls clReleaseDevice on a sub-device, and does nothing to a root device.
+// Close releases a sub-device (clReleaseDevice), and does nothing to a root device.
 func (d *Device) Close() error {
 	if s := core.State(d); s != nil && !s.IsRoot() {
 		return s.Close()

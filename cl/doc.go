@@ -1,6 +1,57 @@
-// Package cl is an OpenCL binding without cgo. It finds devices and makes
-// contexts, queues and events; packages memory, program, kernel and info hold
-// the rest. The OpenCL library is loaded on first use.
+// Package cl runs code on GPUs and CPUs through OpenCL, without cgo. It finds devices and
+// makes contexts, queues and events. The packages below it hold the rest: memory has
+// buffers, program builds OpenCL C, kernel launches it, and info answers queries. The OpenCL
+// library is loaded on first use. This is a whole program:
+//
+//	package main
+//
+//	import (
+//		"fmt"
+//		"log"
+//
+//		"github.com/opencl/opencl/cl"
+//		"github.com/opencl/opencl/cl/kernel"
+//		"github.com/opencl/opencl/cl/memory"
+//		"github.com/opencl/opencl/cl/program"
+//	)
+//
+//	const source = `kernel void saxpy(float a, global const float *x, global float *y) {
+//		size_t i = get_global_id(0);
+//		y[i] += a * x[i];
+//	}`
+//
+//	func main() {
+//		dev := must(cl.DefaultDevice()) // the best GPU, or else the CPU
+//		ctx := must(cl.NewContext(dev))
+//		defer ctx.Close()
+//		q := must(cl.NewQueue(ctx, dev, nil))
+//		defer q.Close()
+//		prog := must(program.Build(ctx, source, nil))
+//		defer prog.Close()
+//		saxpy := must(kernel.New(prog, "saxpy"))
+//		defer saxpy.Close()
+//
+//		xs, ys := []float32{1, 2, 3}, []float32{10, 20, 30}
+//		x := must(memory.NewBufferFrom(ctx, memory.ReadOnly, xs))
+//		defer x.Close()
+//		y := must(memory.NewBufferFrom(ctx, memory.ReadWrite, ys))
+//		defer y.Close()
+//
+//		check(saxpy.Enqueue(q, kernel.Global(len(ys)), 2.5, x, y))
+//		check(y.Read(q, 0, ys))
+//		fmt.Println(ys) // prints [12.5 25 37.5]
+//	}
+//
+//	func must[T any](v T, err error) T {
+//		check(err)
+//		return v
+//	}
+//
+//	func check(err error) {
+//		if err != nil {
+//			log.Fatal(err)
+//		}
+//	}
 //
 // # Handles
 //

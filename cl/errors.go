@@ -7,7 +7,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Code is a cl_int status code as an error. It prints as "CL_INVALID_VALUE (-30)".
+// Code is one of OpenCL's status codes, as an error (cl_int). It prints as
+// "CL_INVALID_VALUE (-30)".
 type Code = raw.Code
 
 // Error is the failure of an operation, and comes as a *Error. Its field Op names the C

@@ -12,12 +12,12 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Event is a cl_event: the progress of one command, from [Queue.Record], or of
-// the host's own work, from [NewUserEvent].
+// Event is the progress of one command, from [Queue.Record], or of the host's own work,
+// from [NewUserEvent] (cl_event).
 type Event core.Handle[core.Event]
 
-// Status is CL_EVENT_COMMAND_EXECUTION_STATUS. It falls as a command advances;
-// a negative one is the [Code] of a failure.
+// Status is how far a command has got (CL_EVENT_COMMAND_EXECUTION_STATUS). It falls as a
+// command advances; a negative one is the [Code] of a failure.
 type Status int32
 
 // The stages of a command.
@@ -38,9 +38,9 @@ func (s Status) String() string {
 	return cval.EnumName(s, statusNames)
 }
 
-// NewUserEvent calls clCreateUserEvent. End it with [Event.Complete] or
-// [Event.Fail]. If it is closed or collected first, it fails with
-// [ErrInvalidEvent], so that nothing waits for it for ever.
+// NewUserEvent makes an event by which commands can wait for the host (clCreateUserEvent).
+// End it with [Event.Complete] or [Event.Fail]. If it is closed or collected first, it
+// fails with [ErrInvalidEvent], so that nothing waits for it for ever.
 func NewUserEvent(c *Context) (*Event, error) {
 	s, err := core.Hold(core.State(c), "clCreateUserEvent", core.ContextKind)
 	if err != nil {
@@ -57,7 +57,7 @@ func NewUserEvent(c *Context) (*Event, error) {
 	return e, nil
 }
 
-// EventFromRaw calls clRetainEvent and returns a handle for the caller to close.
+// EventFromRaw gives an event from C a handle, for the caller to close (clRetainEvent).
 // The command's queue, if it has one, must still be open; it is flushed.
 func EventFromRaw(id raw.Event) (*Event, error) {
 	s, err := core.RetainEvent(id)
@@ -77,8 +77,8 @@ func (e *Event) with(op string, f func(*core.Event) error) error {
 	return f(s)
 }
 
-// Clone calls clRetainEvent: it returns a second handle of the same event, to be
-// closed by itself. Closing the clone of a user event does not fail it.
+// Clone returns a second handle of the same event, to be closed by itself (clRetainEvent).
+// Closing the clone of a user event does not fail it.
 func (e *Event) Clone() (clone *Event, err error) {
 	err = e.with("clRetainEvent", func(s *core.Event) error {
 		state, err := s.Clone()
@@ -90,11 +90,12 @@ func (e *Event) Clone() (clone *Event, err error) {
 	return clone, err
 }
 
-// Complete calls clSetUserEventStatus with CL_COMPLETE. It is for user events only.
+// Complete ends a user event, so that the commands that wait for it may run
+// (clSetUserEventStatus with CL_COMPLETE).
 func (e *Event) Complete() error { return e.end(raw.COMPLETE) }
 
-// Fail calls clSetUserEventStatus with a negative code, which fails the commands
-// that wait for e. It is for user events only.
+// Fail ends a user event with a negative code, and so fails the commands that wait for it
+// (clSetUserEventStatus).
 func (e *Event) Fail(code Code) error {
 	if code >= 0 {
 		return errs.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
@@ -107,8 +108,8 @@ func (e *Event) end(status int32) error {
 	return e.with("clSetUserEventStatus", func(s *core.Event) error { return s.End(status) })
 }
 
-// Status returns CL_EVENT_COMMAND_EXECUTION_STATUS. Unlike waiting, it does not
-// flush the queue.
+// Status returns how far the command has got (CL_EVENT_COMMAND_EXECUTION_STATUS). Unlike
+// waiting, it does not flush the queue.
 func (e *Event) Status() (status Status, err error) {
 	err = e.with("clGetEventInfo", func(s *core.Event) error {
 		n, err := s.Status()
@@ -170,9 +171,9 @@ func (e *Event) Done() <-chan struct{} {
 	return closed
 }
 
-// OnStatus is clSetEventCallback: f runs once, on a goroutine of its own, when
-// the command has got to status or has failed, even if e is closed by then. Its
-// argument is the failure, or nil.
+// OnStatus has f run once, on a goroutine of its own, when the command has got to status
+// or has failed, even if e is closed by then (clSetEventCallback). Its argument is the
+// failure, or nil.
 func (e *Event) OnStatus(status Status, f func(error)) error {
 	const op = "clSetEventCallback"
 	if f == nil || status < Complete || status > Submitted {
@@ -195,8 +196,9 @@ type Profile struct {
 // Duration returns how long the command ran.
 func (p Profile) Duration() time.Duration { return p.Ended - p.Started }
 
-// Profile calls clGetEventProfilingInfo. The command must have completed, on a
-// queue with [QueueOptions.Profiling].
+// Profile returns when the command was queued, started and ended
+// (clGetEventProfilingInfo). It must have completed, on a queue whose [QueueOptions] have
+// Profiling.
 func (e *Event) Profile() (p Profile, err error) {
 	const op = "clGetEventProfilingInfo"
 	err = e.with(op, func(s *core.Event) error {
@@ -214,7 +216,8 @@ func (e *Event) Profile() (p Profile, err error) {
 	return p, err
 }
 
-// Control calls f with the cl_event, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_event). It is
+// valid until f returns.
 func (e *Event) Control(f func(raw.Event) error) error {
 	defer runtime.KeepAlive(e)
 	return e.with("Control", func(s *core.Event) error {
@@ -223,7 +226,8 @@ func (e *Event) Control(f func(raw.Event) error) error {
 	})
 }
 
-// Close calls clReleaseEvent. The command goes on; an unfinished user event fails.
+// Close releases the event (clReleaseEvent). The command goes on; an unfinished user event
+// fails.
 func (e *Event) Close() error {
 	s := core.State(e)
 	return errors.Join(s.FailIfOrphaned(), core.RefOf(s).Close())

@@ -5,7 +5,7 @@ import (
 	"strconv"
 )
 
-// Half is cl_half: the bits of an IEEE 754 half-precision number. Make one with
+// Half is the bits of an IEEE 754 half-precision number (cl_half). Make one with
 // [NewHalf]; the conversion Half(1) gives the bits 0x0001, not the number 1.
 type Half uint16
 

@@ -11,7 +11,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// AffinityDomain is cl_device_affinity_domain, a set of bits.
+// AffinityDomain names the caches or the NUMA nodes along which a device can be split, as
+// a set of bits (cl_device_affinity_domain).
 type AffinityDomain uint64
 
 // What the compute units of a sub-device share.
@@ -38,17 +39,17 @@ func (a AffinityDomain) String() string { return cval.BitNames(a, affinityNames)
 
 const partitionOp = "clCreateSubDevices"
 
-// PartitionEqually calls clCreateSubDevices for as many sub-devices as fit, each
-// of this many compute units. They are the caller's to close. As with the other ways
-// to partition, a device that does not offer it gives [errors.ErrUnsupported].
+// PartitionEqually splits d into as many sub-devices as fit, each of this many compute
+// units (clCreateSubDevices). They are the caller's to close. As with the other ways to
+// partition, a device that does not offer it gives [errors.ErrUnsupported].
 func (d *Device) PartitionEqually(units int) ([]*Device, error) {
 	return d.partition(raw.DEVICE_PARTITION_EQUALLY, func(s *core.Device) ([]uintptr, error) {
 		return unitCounts(s, units)
 	})
 }
 
-// PartitionByCounts calls clCreateSubDevices for one sub-device for each count
-// of compute units. They are the caller's to close.
+// PartitionByCounts splits d into one sub-device for each count of compute units
+// (clCreateSubDevices). They are the caller's to close.
 func (d *Device) PartitionByCounts(units ...int) ([]*Device, error) {
 	return d.partition(raw.DEVICE_PARTITION_BY_COUNTS, func(s *core.Device) ([]uintptr, error) {
 		counts, err := unitCounts(s, units...)
@@ -56,8 +57,8 @@ func (d *Device) PartitionByCounts(units ...int) ([]*Device, error) {
 	})
 }
 
-// PartitionByAffinity calls clCreateSubDevices for one sub-device for each such
-// domain. They are the caller's to close.
+// PartitionByAffinity splits d into one sub-device for each such domain
+// (clCreateSubDevices). They are the caller's to close.
 func (d *Device) PartitionByAffinity(domain AffinityDomain) ([]*Device, error) {
 	return d.partition(raw.DEVICE_PARTITION_BY_AFFINITY_DOMAIN, func(s *core.Device) ([]uintptr, error) {
 		if affinityNames[domain] == "" {

@@ -17,8 +17,8 @@ import (
 // else. A failure to load matches [ErrNoLibrary].
 func Load(path string) error { return raw.Load(path) }
 
-// Platform is a cl_platform_id: one installed driver. Each has one *Platform,
-// so == compares them, and none needs closing.
+// Platform is one installed driver (cl_platform_id). Each has one *Platform, so ==
+// compares them, and none needs closing.
 type Platform core.Handle[core.Platform]
 
 // discovery keeps two goroutines from starting a driver at once.
@@ -113,17 +113,17 @@ func (p *Platform) facts() *core.Platform {
 	return new(core.Platform)
 }
 
-// Name returns CL_PLATFORM_NAME.
+// Name returns the platform's name (CL_PLATFORM_NAME).
 func (p *Platform) Name() string { return p.facts().Name }
 
 // String returns the name.
 func (p *Platform) String() string { return p.Name() }
 
-// Version returns the OpenCL version in CL_PLATFORM_VERSION.
+// Version returns the version of OpenCL that p supports (CL_PLATFORM_VERSION).
 func (p *Platform) Version() Version { return Version(p.facts().Version) }
 
-// UnloadCompiler calls clUnloadPlatformCompiler, a hint that the compiler's
-// memory is not needed for now.
+// UnloadCompiler hints that the compiler's memory is not needed for now
+// (clUnloadPlatformCompiler).
 func (p *Platform) UnloadCompiler() error {
 	const op = "clUnloadPlatformCompiler"
 	s := core.State(p)
@@ -136,7 +136,7 @@ func (p *Platform) UnloadCompiler() error {
 	return raw.UnloadPlatformCompiler(s.ID)
 }
 
-// Control calls f with the cl_platform_id.
+// Control lends the driver's handle to f, for package raw or a C library (cl_platform_id).
 func (p *Platform) Control(f func(raw.PlatformID) error) error {
 	return core.Control(core.RefOf(core.State(p)), core.PlatformKind, f)
 }

@@ -11,19 +11,19 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Queue is a cl_command_queue. As a [Target], it runs a command with no wait
-// list and no event.
+// Queue carries commands to one device, which by default runs them in order
+// (cl_command_queue). As a [Target], it runs a command with no wait list and no event.
 type Queue core.Handle[*core.Queue]
 
 // QueueOptions are the properties of a queue. The zero value is an in-order
 // queue on the host.
 type QueueOptions struct {
-	Profiling  bool // CL_QUEUE_PROFILING_ENABLE: events have a [Profile]
-	OutOfOrder bool // CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE: only events and barriers order commands
+	Profiling  bool // events have a Profile (CL_QUEUE_PROFILING_ENABLE)
+	OutOfOrder bool // only events and barriers order commands (CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE)
 
-	OnDevice      bool // CL_QUEUE_ON_DEVICE: a queue_t for kernels; implies OutOfOrder
-	DeviceDefault bool // CL_QUEUE_ON_DEVICE_DEFAULT: for get_default_queue; implies OnDevice
-	Size          int  // CL_QUEUE_SIZE of an on-device queue, in bytes; 0 for the device's choice
+	OnDevice      bool // a queue_t for kernels; implies OutOfOrder (CL_QUEUE_ON_DEVICE)
+	DeviceDefault bool // for get_default_queue; implies OnDevice (CL_QUEUE_ON_DEVICE_DEFAULT)
+	Size          int  // the bytes of an on-device queue; 0 for the device's choice (CL_QUEUE_SIZE)
 
 	Properties []Property // those of extensions, such as CL_QUEUE_PRIORITY_KHR
 }
@@ -68,8 +68,8 @@ func (o *QueueOptions) check(d *core.Device) error {
 	return nil
 }
 
-// NewQueue calls clCreateCommandQueueWithProperties, or clCreateCommandQueue
-// before OpenCL 2.0, for a device of c. The options may be nil.
+// NewQueue makes a queue for a device of c (clCreateCommandQueueWithProperties, or
+// clCreateCommandQueue before OpenCL 2.0). The options may be nil.
 func NewQueue(c *Context, d *Device, o *QueueOptions) (*Queue, error) {
 	if o == nil {
 		o = new(QueueOptions)
@@ -112,7 +112,8 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 	return id, err
 }
 
-// QueueFromRaw calls clRetainCommandQueue and returns a handle for the caller to close.
+// QueueFromRaw gives a queue from C a handle, for the caller to close
+// (clRetainCommandQueue).
 func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
 	q, err := core.RetainQueue(id, false)
 	if err != nil {
@@ -130,13 +131,14 @@ func (q *Queue) Device() *Device {
 	return nil
 }
 
-// OutOfOrder reports whether q has CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE.
+// OutOfOrder reports whether q may run its commands in any order
+// (CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE).
 func (q *Queue) OutOfOrder() bool {
 	s := core.QueueOf(q)
 	return s != nil && !s.InOrder()
 }
 
-// Flush calls clFlush: it submits q's commands without waiting for them.
+// Flush submits q's commands without waiting for them (clFlush).
 func (q *Queue) Flush() error {
 	s := core.QueueOf(q)
 	if err := core.HoldHostQueue(s, "clFlush"); err != nil {
@@ -166,8 +168,8 @@ func (q *Queue) FinishContext(ctx context.Context) error {
 	return s.Finish(ctx)
 }
 
-// SetDeviceDefault calls clSetDefaultDeviceCommandQueue: it makes the on-device
-// queue q the one that get_default_queue returns.
+// SetDeviceDefault makes the on-device queue q the one that get_default_queue returns
+// (clSetDefaultDeviceCommandQueue).
 func (q *Queue) SetDeviceDefault() error {
 	const op = "clSetDefaultDeviceCommandQueue"
 	s, err := core.Hold(core.QueueOf(q), op, core.QueueKind)
@@ -189,7 +191,8 @@ func (q *Queue) SetDeviceDefault() error {
 	return raw.SetDefaultDeviceCommandQueue(s.Context.ID, s.Device.ID(), s.ID())
 }
 
-// Control calls f with the cl_command_queue, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library
+// (cl_command_queue). It is valid until f returns.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	s := core.QueueOf(q)
 	if s != nil {
@@ -198,7 +201,7 @@ func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	return core.Control(core.RefOf(s), core.QueueKind, f)
 }
 
-// Close calls clReleaseCommandQueue. The commands in q still run.
+// Close releases the queue (clReleaseCommandQueue). The commands in it still run.
 func (q *Queue) Close() error {
 	s := core.QueueOf(q)
 	var flushErr error

@@ -17,8 +17,8 @@ type Target interface {
 	target()
 }
 
-// Step is a queue with the event_wait_list and event arguments of a command.
-// [Queue.After] and [Queue.Record] make one.
+// Step is a queue, with the events that a command waits for and the place for its own
+// (event_wait_list and event). [Queue.After] and [Queue.Record] make one.
 type Step struct {
 	queue *Queue
 	after []*Event
@@ -55,14 +55,15 @@ func (q *Queue) Record(done **Event) Step { return Step{queue: q, done: done} }
 // Record returns s with done as the place for its command's event.
 func (s Step) Record(done **Event) Step { return Step{s.queue, s.after, done} }
 
-// EnqueueMarker calls clEnqueueMarkerWithWaitList. The marker's event ends when
-// t's wait list has or, if that is empty, when all earlier commands have.
+// EnqueueMarker enqueues a command that does nothing, for the sake of its event
+// (clEnqueueMarkerWithWaitList). That ends when t's wait list has or, if that is empty,
+// when all earlier commands have.
 func EnqueueMarker(t Target) error {
 	return enqueueFence(t, "clEnqueueMarkerWithWaitList", core.Marker)
 }
 
-// EnqueueBarrier calls clEnqueueBarrierWithWaitList: a marker that later
-// commands wait for, even in an out-of-order queue.
+// EnqueueBarrier enqueues a marker that later commands wait for, even in an out-of-order
+// queue (clEnqueueBarrierWithWaitList).
 func EnqueueBarrier(t Target) error {
 	return enqueueFence(t, "clEnqueueBarrierWithWaitList", core.Barrier)
 }

@@ -21,7 +21,7 @@ import (
 // Choice tells how a product is computed. Kernel names and reasons may change
 // between versions.
 type Choice struct {
-	Kernel   string      // a name from [Multiplier.Kernels]
+	Kernel   string      // a name from Multiplier.Kernels
 	Splits   int         // the pieces that k is cut into, or 1
 	Reason   string      // why this kernel
 	Rejected []Rejection // kernels that were preferred to it, but cannot run

@@ -44,12 +44,12 @@ func (m *Complex[T]) engine() *engine {
 	return m.core
 }
 
-// Enqueue is as [Multiplier.Enqueue].
+// Enqueue enqueues a product of matrices in buffers, as [Multiplier.Enqueue] does.
 func (m *Complex[T]) Enqueue(t cl.Target, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
 	return m.EnqueueBatch(t, Batch{Count: 1}, tA, tB, alpha, a, b, beta, c)
 }
 
-// EnqueueBatch is as [Multiplier.EnqueueBatch].
+// EnqueueBatch enqueues a batch of products, as [Multiplier.EnqueueBatch] does.
 func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
 	e := m.engine()
 	if err := e.checkTarget(t); err != nil {
@@ -71,7 +71,8 @@ func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, al
 	})
 }
 
-// Gemm is as [Multiplier.Gemm], with the arguments of cblas_cgemm and cblas_zgemm.
+// Gemm multiplies matrices in slices, as [Multiplier.Gemm] does (cblas_cgemm and
+// cblas_zgemm).
 func (mul *Complex[T]) Gemm(o Order, tA, tB Transpose, m, n, k int, alpha T, a []T, lda int,
 	b []T, ldb int, beta T, c []T, ldc int) error {
 	if err := mul.engine().checkOpen(); err != nil {
@@ -80,24 +81,26 @@ func (mul *Complex[T]) Gemm(o Order, tA, tB Transpose, m, n, k int, alpha T, a [
 	return multiplySlices(mul.host, o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 }
 
-// Choose is as [Multiplier.Choose]. It tells the kernel of the real product.
+// Choose tells which kernel the real product gets, as [Multiplier.Choose] does.
 func (m *Complex[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
 
-// Warm is as [Multiplier.Warm]. It computes each shape twice, since an alpha or a beta that is
-// not real may take another kernel.
+// Warm makes the next product of each shape as quick as later ones, as [Multiplier.Warm]
+// does. It computes each shape twice, since an alpha or a beta that is not real may take
+// another kernel.
 func (m *Complex[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1, 1i)
 }
 
-// Kernels is as [Multiplier.Kernels].
+// Kernels returns the names that Options.Kernel takes, as [Multiplier.Kernels] does.
 func (m *Complex[T]) Kernels() []string { return m.engine().kernelNames() }
 
-// Tune is as [Multiplier.Tune]. It times the real product alone.
+// Tune finds the fastest kernel for each shape, as [Multiplier.Tune] does. It times the
+// real product alone.
 func (m *Complex[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	return m.engine().tune(ctx, shapes, o)
 }
 
-// Close is as [Multiplier.Close].
+// Close releases the kernels and the scratch memory. Products already enqueued still run.
 func (m *Complex[T]) Close() error {
 	if m.engine() == nil {
 		return nil

@@ -7,9 +7,10 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// Sgemm is cblas_sgemm on [cl.DefaultDevice]: see [Multiplier.Gemm]. The first call
-// sets the device up, for the life of the process. If there is none, the error
-// matches [cl.ErrNoDevice] or [cl.ErrNoLibrary] and c is untouched.
+// Sgemm multiplies float32 matrices in slices on [cl.DefaultDevice], as [Multiplier.Gemm]
+// does (cblas_sgemm). The first call sets the device up, for the life of the process. If
+// there is none, the error matches [cl.ErrNoDevice] or [cl.ErrNoLibrary] and c is
+// untouched.
 func Sgemm(o Order, tA, tB Transpose, m, n, k int, alpha float32, a []float32, lda int,
 	b []float32, ldb int, beta float32, c []float32, ldc int) error {
 	mul, err := default32.get()
@@ -19,8 +20,8 @@ func Sgemm(o Order, tA, tB Transpose, m, n, k int, alpha float32, a []float32, l
 	return mul.Gemm(o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 }
 
-// Dgemm is [Sgemm] for float64. If the device lacks that type, the error matches
-// [errors.ErrUnsupported].
+// Dgemm is [Sgemm] for float64 (cblas_dgemm). If the device lacks that type, the error
+// matches [errors.ErrUnsupported].
 func Dgemm(o Order, tA, tB Transpose, m, n, k int, alpha float64, a []float64, lda int,
 	b []float64, ldb int, beta float64, c []float64, ldc int) error {
 	mul, err := default64.get()
@@ -30,7 +31,7 @@ func Dgemm(o Order, tA, tB Transpose, m, n, k int, alpha float64, a []float64, l
 	return mul.Gemm(o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 }
 
-// Cgemm is [Sgemm] for complex64: cblas_cgemm.
+// Cgemm is [Sgemm] for complex64 (cblas_cgemm).
 func Cgemm(o Order, tA, tB Transpose, m, n, k int, alpha complex64, a []complex64, lda int,
 	b []complex64, ldb int, beta complex64, c []complex64, ldc int) error {
 	mul, err := defaultComplex64.get()
@@ -40,7 +41,7 @@ func Cgemm(o Order, tA, tB Transpose, m, n, k int, alpha complex64, a []complex6
 	return mul.Gemm(o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 }
 
-// Zgemm is [Dgemm] for complex128: cblas_zgemm.
+// Zgemm is [Dgemm] for complex128 (cblas_zgemm).
 func Zgemm(o Order, tA, tB Transpose, m, n, k int, alpha complex128, a []complex128, lda int,
 	b []complex128, ldb int, beta complex128, c []complex128, ldc int) error {
 	mul, err := defaultComplex128.get()

@@ -103,9 +103,10 @@ func ExampleMultiplier_Tune() {
 	check(os.WriteFile("tuning.json", must(json.Marshal(tuning)), 0o666))
 
 	// In a later run:
-	var saved gemm.Tuning
-	check(json.Unmarshal(must(os.ReadFile("tuning.json")), &saved))
-	tuned := must(gemm.New[float32](ctx, q.Device(), &gemm.Options{Tuning: &saved}))
+	file := must(os.Open("tuning.json"))
+	defer file.Close()
+	saved := must(gemm.ReadTuning(file))
+	tuned := must(gemm.New[float32](ctx, q.Device(), &gemm.Options{Tuning: saved}))
 	defer tuned.Close()
 	fmt.Println(must(tuned.Choose(shape)))
 }

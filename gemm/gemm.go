@@ -1,6 +1,16 @@
-// Package gemm multiplies matrices on an OpenCL device:
+// Package gemm multiplies matrices on an OpenCL device: C = alpha·op(A)·op(B) + beta·C,
+// where op may transpose.
 //
-//	C = alpha·op(A)·op(B) + beta·C
+//	// In slices, on the default device: C = A·B, all 2 × 2.
+//	a, b, c := []float32{1, 2, 3, 4}, []float32{5, 6, 7, 8}, make([]float32, 4)
+//	err := gemm.Sgemm(gemm.RowMajor, gemm.NoTrans, gemm.NoTrans, 2, 2, 2, 1, a, 2, b, 2, 0, c, 2)
+//
+//	// In buffers: Y = X·Xᵀ, for an X of m × n.
+//	mul, err := gemm.New[float32](ctx, dev, nil)
+//	defer mul.Close()
+//	X := gemm.Matrix[float32]{Data: x, Rows: m, Cols: n}
+//	Y := gemm.Matrix[float32]{Data: y, Rows: m, Cols: m}
+//	err = mul.Enqueue(q, gemm.NoTrans, gemm.Trans, 1, X, X, 0, Y)
 //
 // [Sgemm], [Dgemm], [Cgemm] and [Zgemm] work on Go slices and need no set-up. A
 // [Multiplier] works on a chosen device, on slices or on buffers that are already
@@ -27,13 +37,12 @@ type Element interface{ float32 | float64 }
 
 // Options configure any kind of multiplier. A nil *Options means the defaults.
 type Options struct {
-	// Kernel is one of the names from [Multiplier.Kernels]. A named kernel that
-	// cannot run is an error. If Kernel is empty, each call gets the best kernel
-	// that can.
+	// Kernel is one of the names from Multiplier.Kernels. A named kernel that cannot run is an
+	// error. If Kernel is empty, each call gets the best kernel that can.
 	Kernel string
 	// Precision allows float32 and complex64 products to use other arithmetic than IEEE's.
 	Precision Precision
-	// Tuning is a result of [Multiplier.Tune] for the same device, types and precision.
+	// Tuning is a result of Multiplier.Tune for the same device, types and precision.
 	Tuning *Tuning
 	// CacheDir is a directory that keeps built kernels between processes.
 	CacheDir string
@@ -90,12 +99,12 @@ func (m *Multiplier[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
 }
 
-// Kernels returns the names that [Options.Kernel] takes on this device: each
+// Kernels returns the names that Options.Kernel takes on this device: each
 // family of kernels, followed by its variants.
 func (m *Multiplier[T]) Kernels() []string { return m.engine().kernelNames() }
 
 // Tune times the device's kernels on each shape, the likeliest first, and returns
-// the fastest that gave a right result, for [Options.Tuning]. It does not change m.
+// the fastest that gave a right result, for Options.Tuning. It does not change m.
 // If ctx ends, Tune returns what it has found so far together with the cause.
 func (m *Multiplier[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	return m.engine().tune(ctx, shapes, o)

@@ -47,31 +47,32 @@ func (m *Mixed[In, Out]) engine() *engine {
 	return m.core
 }
 
-// Enqueue is as [Multiplier.Enqueue].
+// Enqueue enqueues a product of matrices in buffers, as [Multiplier.Enqueue] does.
 func (m *Mixed[In, Out]) Enqueue(t cl.Target, tA, tB Transpose, alpha float32, a, b Matrix[In], beta float32, c Matrix[Out]) error {
 	return m.EnqueueBatch(t, Batch{Count: 1}, tA, tB, alpha, a, b, beta, c)
 }
 
-// EnqueueBatch is as [Multiplier.EnqueueBatch].
+// EnqueueBatch enqueues a batch of products, as [Multiplier.EnqueueBatch] does.
 func (m *Mixed[In, Out]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, alpha float32, a, b Matrix[In], beta float32, c Matrix[Out]) error {
 	return enqueue(m.engine(), t, batch, tA, tB, float64(alpha), a, b, float64(beta), c)
 }
 
-// Choose is as [Multiplier.Choose].
+// Choose tells which kernel a product gets, as [Multiplier.Choose] does.
 func (m *Mixed[In, Out]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
 
-// Warm is as [Multiplier.Warm].
+// Warm makes the next product of each shape as quick as later ones, as [Multiplier.Warm]
+// does.
 func (m *Mixed[In, Out]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
 }
 
-// Kernels is as [Multiplier.Kernels].
+// Kernels returns the names that Options.Kernel takes, as [Multiplier.Kernels] does.
 func (m *Mixed[In, Out]) Kernels() []string { return m.engine().kernelNames() }
 
-// Tune is as [Multiplier.Tune].
+// Tune finds the fastest kernel for each shape, as [Multiplier.Tune] does.
 func (m *Mixed[In, Out]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	return m.engine().tune(ctx, shapes, o)
 }
 
-// Close is as [Multiplier.Close].
+// Close releases the kernels and the scratch memory. Products already enqueued still run.
 func (m *Mixed[In, Out]) Close() error { return m.engine().close() }

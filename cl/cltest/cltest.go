@@ -1,4 +1,15 @@
-// Package cltest helps to test code that uses OpenCL.
+// Package cltest helps to test code that uses OpenCL: it finds devices, and reports
+// handles that a test leaves open.
+//
+//	cltest.EachDevice(t, func(t *testing.T, dev *cl.Device) {
+//		ctx, q := cltest.Queue(t, dev, nil) // closed at the end
+//		x, err := memory.NewBuffer[float32](ctx, memory.ReadWrite, 4)
+//		if err != nil {
+//			t.Fatal(err)
+//		}
+//		defer x.Close() // or the test fails
+//		// Try your kernel on q.
+//	})
 //
 // Without a device, a test is skipped with advice on what to install. Set the
 // environment variable OPENCL_REQUIRE_DEVICE to 1, as in CI, to make it fail instead.

@@ -1,10 +1,11 @@
-// Package info answers OpenCL's clGet*Info queries with Go types.
+// Package info tells the properties of devices and of all other objects, in Go's
+// types (clGet*Info).
 //
 // A key is a constant with the C name in Go's case. Its type says which object
 // it asks and what it gets, so a mismatch of either does not compile:
 //
-//	name, err := info.DeviceName.Get(dev)                // string
-//	size, err := info.KernelWorkGroupSize.Get(kern, dev) // int
+//	name, err := info.DeviceName.Get(dev)             // string
+//	size, err := info.KernelWorkGroupSize.Get(k, dev) // int
 //
 // A result of fixed size costs no allocation. A handle in a result is retained
 // and the caller's to close; NULL becomes nil.

@@ -27,53 +27,54 @@ func get[T any, H ~uintptr](f *family, key uint32, r *core.Ref, fn getInfo[H]) (
 	return v, f.wrap(key, err)
 }
 
-// Get calls clGetPlatformInfo.
+// Get asks p for the key's value (clGetPlatformInfo).
 func (k PlatformKey[T]) Get(p *cl.Platform) (T, error) {
 	return get[T](&platformFamily, uint32(k), core.RefOf(core.State(p)), raw.GetPlatformInfo)
 }
 
-// Get calls clGetDeviceInfo.
+// Get asks d for the key's value (clGetDeviceInfo).
 func (k DeviceKey[T]) Get(d *cl.Device) (T, error) {
 	return get[T](&deviceFamily, uint32(k), core.RefOf(core.State(d)), raw.GetDeviceInfo)
 }
 
-// Get calls clGetContextInfo.
+// Get asks c for the key's value (clGetContextInfo).
 func (k ContextKey[T]) Get(c *cl.Context) (T, error) {
 	return get[T](&contextFamily, uint32(k), core.RefOf(core.State(c)), raw.GetContextInfo)
 }
 
-// Get calls clGetCommandQueueInfo.
+// Get asks q for the key's value (clGetCommandQueueInfo).
 func (k QueueKey[T]) Get(q *cl.Queue) (T, error) {
 	return get[T](&queueFamily, uint32(k), core.RefOf(core.QueueOf(q)), raw.GetCommandQueueInfo)
 }
 
-// Get calls clGetEventInfo.
+// Get asks e for the key's value (clGetEventInfo).
 func (k EventKey[T]) Get(e *cl.Event) (T, error) {
 	return get[T](&eventFamily, uint32(k), core.RefOf(core.State(e)), raw.GetEventInfo)
 }
 
-// Get calls clGetEventProfilingInfo. Unless the command has completed on a queue
-// with profiling, the error is [cl.ErrProfilingInfoNotAvailable].
+// Get asks for one of the times of e's command (clGetEventProfilingInfo). Unless the
+// command has completed on a queue with profiling, the error is
+// [cl.ErrProfilingInfoNotAvailable].
 func (k ProfilingKey[T]) Get(e *cl.Event) (T, error) {
 	return get[T](&profilingFamily, uint32(k), core.RefOf(core.State(e)), raw.GetEventProfilingInfo)
 }
 
-// Get calls clGetMemObjectInfo.
+// Get asks o for the key's value (clGetMemObjectInfo).
 func (k MemKey[T]) Get(o memory.Object) (T, error) {
 	return getMemory[T](&memFamily, uint32(k), o, raw.GetMemObjectInfo)
 }
 
-// Get calls clGetImageInfo.
+// Get asks img for the key's value (clGetImageInfo).
 func (k ImageKey[T]) Get(img memory.AnyImage) (T, error) {
 	return getMemory[T](&imageFamily, uint32(k), img, raw.GetImageInfo)
 }
 
-// Get calls clGetPipeInfo.
+// Get asks p for the key's value (clGetPipeInfo).
 func (k PipeKey[T]) Get(p *memory.Pipe) (T, error) {
 	return get[T](&pipeFamily, uint32(k), core.RefOf(object.MemoryBehind(unsafe.Pointer(p))), raw.GetPipeInfo)
 }
 
-// Get calls clGetSamplerInfo.
+// Get asks s for the key's value (clGetSamplerInfo).
 func (k SamplerKey[T]) Get(s *memory.Sampler) (T, error) {
 	return get[T](&samplerFamily, uint32(k), core.RefOf(object.MemoryBehind(unsafe.Pointer(s))), raw.GetSamplerInfo)
 }
@@ -94,7 +95,7 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 	return v, f.wrap(key, err)
 }
 
-// Get calls clGetProgramInfo.
+// Get asks p for the key's value (clGetProgramInfo).
 func (k ProgramKey[T]) Get(p *program.Program) (T, error) {
 	if k == raw.PROGRAM_BINARIES || k == raw.PROGRAM_BINARY_SIZES {
 		v, err := getBinaries[T](uint32(k), p)
@@ -103,7 +104,7 @@ func (k ProgramKey[T]) Get(p *program.Program) (T, error) {
 	return get[T](&programFamily, uint32(k), core.RefOf(core.State(p)), raw.GetProgramInfo)
 }
 
-// Get calls clGetProgramBuildInfo for d, a device of p's context.
+// Get asks about p's build for d, a device of its context (clGetProgramBuildInfo).
 func (k BuildKey[T]) Get(p *program.Program, d *cl.Device) (v T, err error) {
 	f, key := &buildFamily, uint32(k)
 	defer func() { err = f.wrap(key, err) }()

@@ -35,13 +35,13 @@ func holdKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*object.Kernel, *co
 	return r, device, err
 }
 
-// Get calls clGetKernelInfo.
+// Get asks kn for the key's value (clGetKernelInfo).
 func (k KernelKey[T]) Get(kn *kernel.Kernel) (T, error) {
 	return get[T](&kernelFamily, uint32(k), core.RefOf(core.State(kn)), raw.GetKernelInfo)
 }
 
-// Get calls clGetKernelArgInfo for parameter i. A program that was not built
-// from source may give [cl.ErrKernelArgInfoNotAvailable].
+// Get asks about parameter i of kn (clGetKernelArgInfo). A program that was not built from
+// source may give [cl.ErrKernelArgInfoNotAvailable].
 func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
 	f, key, r := &argFamily, uint32(k), core.RefOf(core.State(kn))
 	defer func() { err = f.wrap(key, err) }()
@@ -63,7 +63,8 @@ func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
 	return run[T](f, key, query.About(raw.GetKernelArgInfo, id, uint32(i), key))
 }
 
-// Get calls clGetKernelWorkGroupInfo for d, a device that kn was built for.
+// Get asks about kn's work-groups on d, a device that it was built for
+// (clGetKernelWorkGroupInfo).
 func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 	f, key := &workGroupFamily, uint32(k)
 	r, device, err := holdKernel(f, kn, d)
@@ -76,9 +77,10 @@ func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 	return v, f.wrap(key, err)
 }
 
-// Get calls clGetKernelSubGroupInfo, or before OpenCL 2.1 its KHR form, for d, a
-// device that kn was built for. The input is what the key says that it takes: a
-// local size in one to three dimensions, a number of sub-groups, or nothing.
+// Get asks about kn's sub-groups on d, a device that it was built for
+// (clGetKernelSubGroupInfo, or before OpenCL 2.1 its KHR form). The input is what the key
+// says that it takes: a local size in one to three dimensions, a number of sub-groups, or
+// nothing.
 func (k SubGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device, input ...int) (v T, err error) {
 	f, key := &subGroupFamily, uint32(k)
 	defer func() { err = f.wrap(key, err) }()

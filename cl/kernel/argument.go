@@ -165,8 +165,8 @@ func (s *state) noteLoan() {
 	}
 }
 
-// SetArg calls clSetKernelArg, or clSetKernelArgSVMPointer, for argument i. The
-// package's documentation lists what each parameter takes.
+// SetArg sets argument i for later launches (clSetKernelArg, or clSetKernelArgSVMPointer).
+// The package's documentation lists what each parameter takes.
 func (k *Kernel) SetArg(i int, v any) error {
 	if s := k.state(); s != nil && s.lacksLayouts.Load() && 0 <= i && i < len(s.params) && s.params[i].UserType() != "" {
 		s.learnLayouts()

@@ -1,16 +1,24 @@
-// Package kernel launches the kernels of a program.
+// Package kernel launches the kernels of a program, with arguments that it checks. For
+// kernel void scale(global float *x, int n, float a), in groups of 64:
+//
+//	scale, err := kernel.New(prog, "scale")
+//	defer scale.Close()
+//	err = scale.Enqueue(q, kernel.Global(n).Local(64).Padded(), x, n, 2.5)
+//	err = x.Read(q, 0, xs) // waits for the launch
+//
+// To have arguments checked at compile time, let the tool cmd/clgen write the launches.
 //
 // # Arguments
 //
 // Each argument is checked against its parameter:
 //
-//	global or constant T*   *memory.Buffer or *memory.SVM of T's scalar type, or [Null]
-//	local T*                [LocalMem]
+//	global or constant T*   *memory.Buffer or *memory.SVM of T's scalar type, or kernel.Null{}
+//	local T*                kernel.LocalMem
 //	image2d_t, …            *memory.Image of that type, whose flags allow the parameter's access
 //	sampler_t, pipe         *memory.Sampler, *memory.Pipe
 //	queue_t                 an on-device *cl.Queue
 //	char … ulong            int8 … uint64
-//	half, float, double     cl.Half, float32, [Double]
+//	half, float, double     cl.Half, float32, kernel.Double
 //	float4, …               [4]float32, …; a float3 value takes three elements or four
 //	a struct or a typedef   a value of the same layout
 //

@@ -18,10 +18,10 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Kernel is a cl_kernel with the arguments that were last set. It keeps those from
-// the garbage collector, but not from Close: a later launch then gives
-// [cl.ErrClosed]. Goroutines may share a Kernel if each passes its arguments to
-// Enqueue.
+// Kernel is a function of a program that the host can launch, with the arguments that were
+// last set (cl_kernel). It keeps those from the garbage collector, but not from Close: a
+// later launch then gives [cl.ErrClosed]. Goroutines may share a Kernel if each passes its
+// arguments to Enqueue.
 type Kernel core.Handle[state]
 
 type state struct {
@@ -45,7 +45,8 @@ type state struct {
 
 func (k *Kernel) state() *state { return core.State(k) }
 
-// New calls clCreateKernel.
+// New returns the kernel of this name in p, ready to launch with [Kernel.Enqueue]
+// (clCreateKernel).
 func New(p *program.Program, name string) (*Kernel, error) {
 	const op = "clCreateKernel"
 	s, err := holdExecutable(op, p)
@@ -82,8 +83,8 @@ func namePrefix(p *object.Program) string {
 	return ""
 }
 
-// All makes each of p's kernels, with clCreateKernelsInProgram, and returns them by
-// name. [CloseAll] closes them.
+// All makes each of p's kernels, and returns them by name (clCreateKernelsInProgram).
+// [CloseAll] closes them.
 func All(p *program.Program) (map[string]*Kernel, error) {
 	s, err := holdExecutable("clCreateKernelsInProgram", p)
 	if err != nil {
@@ -144,8 +145,9 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	return core.Wrap[Kernel](s), nil
 }
 
-// FromRaw calls clRetainKernel and returns a handle for the caller to close. Setting
-// arguments is not thread-safe, so the cl_kernel must have no other user meanwhile.
+// FromRaw gives a kernel from C a handle, for the caller to close (clRetainKernel).
+// Setting arguments is not thread-safe, so the cl_kernel must have no other user
+// meanwhile.
 func FromRaw(id raw.Kernel) (*Kernel, error) {
 	if id == 0 {
 		return nil, errs.Closed("FromRaw", core.KernelKind)
@@ -215,9 +217,9 @@ func (k *Kernel) Name() string {
 	return ""
 }
 
-// Control calls f with the cl_kernel, which is valid until f returns. If f sets
-// arguments, nothing else may use k meanwhile, and those stay in force until they
-// are set again.
+// Control lends the driver's handle to f, for package raw or a C library (cl_kernel). It
+// is valid until f returns. If f sets arguments, nothing else may use k meanwhile, and
+// those stay in force until they are set again.
 func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	s := k.state()
 	if s != nil {
@@ -227,7 +229,7 @@ func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	return core.Control(core.RefOf(s), core.KernelKind, f)
 }
 
-// Close calls clReleaseKernel. Launches that are enqueued still run.
+// Close releases the kernel (clReleaseKernel). Launches that are enqueued still run.
 func (k *Kernel) Close() error { return core.RefOf(k.state()).Close() }
 
 // explain puts the kernel and its parameter i in front of the cause of err.

@@ -19,9 +19,9 @@ import (
 
 const launchOp = "clEnqueueNDRangeKernel"
 
-// Enqueue sets all arguments and calls clEnqueueNDRangeKernel, as one step. Without
-// args it uses those already set. The package's documentation lists what each
-// parameter takes.
+// Enqueue sets all arguments and launches k for each work-item of r, as one step
+// (clEnqueueNDRangeKernel). Without args it uses those already set. The package's
+// documentation lists what each parameter takes.
 //
 // An argument that has not changed is not set again, and a launch allocates nothing
 // unless it records its event or uses SVM. The first with a struct or a typedef waits
@@ -173,9 +173,9 @@ func (s *state) brokenRule(d *core.Device, r Range) string {
 
 const execInfoOp = "clSetKernelExecInfo"
 
-// SetSVMPointers names, for clSetKernelExecInfo's CL_KERNEL_EXEC_INFO_SVM_PTRS, the
-// allocations that k reaches through pointers stored in memory. They replace any
-// named before, and are kept as arguments are.
+// SetSVMPointers names the allocations that k reaches through pointers stored in memory
+// (clSetKernelExecInfo with CL_KERNEL_EXEC_INFO_SVM_PTRS). They replace any named before,
+// and are kept as arguments are.
 func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 	return k.locked(execInfoOp, func(s *state) error {
 		var indirect []*object.Memory
@@ -219,9 +219,9 @@ func (s *state) bindIndirect(c *core.Command) error {
 	return raw.SetKernelExecInfo(s.id(), raw.KERNEL_EXEC_INFO_SVM_PTRS, size, unsafe.Pointer(&pointers[0]))
 }
 
-// SuggestedLocalSize calls clGetKernelSuggestedLocalWorkSize, or its form in
-// cl_khr_suggested_local_work_size: the local size that a launch of r on q would get
-// if it had none. All arguments must be set.
+// SuggestedLocalSize returns the local size that a launch of r on q would get if it had
+// none (clGetKernelSuggestedLocalWorkSize, or its form in
+// cl_khr_suggested_local_work_size). All arguments must be set.
 func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error) {
 	const op = "clGetKernelSuggestedLocalWorkSize"
 	err = command.Run(q, op, core.Async, func(c *core.Command) error {

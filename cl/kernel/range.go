@@ -8,8 +8,9 @@ import (
 	"github.com/opencl/opencl/cl/internal/errs"
 )
 
-// Range is the work_dim, global_work_size, local_work_size and global_work_offset
-// of a launch. Start with [Global].
+// Range is the grid of work-items that a launch runs, and its division into work-groups
+// (work_dim, global_work_size, local_work_size and global_work_offset). Start with
+// [Global].
 type Range struct{ global, local, offset sizes }
 
 // sizes holds the first three of n numbers.

@@ -10,8 +10,8 @@ import (
 // LocalMem is the argument for a local pointer: the bytes that each work-group gets.
 type LocalMem int
 
-// Double is a cl_double that is passed as it is, where a float64 would be converted
-// or refused as ambiguous.
+// Double is an argument that is passed as a double, where a float64 would be converted or
+// refused as ambiguous (cl_double).
 type Double float64
 
 // Null is the argument that makes a global or constant pointer NULL.

@@ -15,7 +15,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Buffer is a cl_mem that holds a sequence of T.
+// Buffer is a sequence of T in memory that kernels can reach (cl_mem).
 type Buffer[T any] struct {
 	_      [0]*T // no conversion to another element type
 	buffer *object.Memory
@@ -37,13 +37,13 @@ func (b *Buffer[T]) state() *object.Memory {
 	return b.buffer
 }
 
-// NewBuffer calls clCreateBuffer for n elements, whose values are undefined.
+// NewBuffer makes a buffer of n elements, whose values are undefined (clCreateBuffer).
 func NewBuffer[T any](c *cl.Context, f Flags, n int) (*Buffer[T], error) {
 	return newBuffer[T](c, f, n, nil)
 }
 
-// NewBufferFrom calls clCreateBuffer for a copy of data or, with [UseHostPtr],
-// for data itself.
+// NewBufferFrom makes a buffer of a copy of data or, with [UseHostPtr], of data itself
+// (clCreateBuffer).
 func NewBufferFrom[T any](c *cl.Context, f Flags, data []T) (*Buffer[T], error) {
 	return newBuffer[T](c, f, len(data), unsafe.Pointer(cval.First(data)))
 }
@@ -80,8 +80,8 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 	return &Buffer[T]{buffer: own(m, core.BufferKind, c, id, nil)}, nil
 }
 
-// BufferFromRaw calls clRetainMemObject and returns a handle for the caller to
-// close. The buffer's size must be a whole number of elements.
+// BufferFromRaw gives a buffer from C a handle, for the caller to close
+// (clRetainMemObject). The buffer's size must be a whole number of elements.
 func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
 	m, err := ownRaw(id, core.BufferKind, func(m *object.Memory) (err error) {
 		parent, parentErr := query.Scalar[raw.Mem](query.Of(raw.GetMemObjectInfo, id, raw.MEM_ASSOCIATED_MEMOBJECT))
@@ -138,9 +138,10 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	return &Buffer[U]{buffer: view}, nil
 }
 
-// Sub calls clCreateSubBuffer for the n elements at off. Access flags that f
-// leaves out are inherited. The offset must be aligned to
-// CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself be a sub-buffer.
+// Sub returns a buffer, to be closed by itself, that shares the n elements at off
+// (clCreateSubBuffer). Access flags that f leaves out are inherited. The offset must be
+// aligned to CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself
+// be a sub-buffer.
 func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	const op = "clCreateSubBuffer"
 	m, err := core.Hold(b.state(), op, core.BufferKind)
@@ -200,7 +201,7 @@ func (b *Buffer[T]) DistanceTo(other AnyBuffer) (bytes int, related bool) {
 // ElementType returns the type T, even for a nil handle.
 func (b *Buffer[T]) ElementType() reflect.Type { return reflect.TypeFor[T]() }
 
-// Len returns the number of elements: CL_MEM_SIZE over the size of T.
+// Len returns the number of elements (CL_MEM_SIZE over the size of T).
 func (b *Buffer[T]) Len() int { return lengthOf(b.state()) }
 
 // Alignment returns a power of two that the address of b's first element is a multiple
@@ -220,10 +221,11 @@ func (b *Buffer[T]) Alignment() int {
 	return addresses & -addresses
 }
 
-// Control calls f with the cl_mem, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_mem). It is
+// valid until f returns.
 func (b *Buffer[T]) Control(f func(raw.Mem) error) error {
 	return core.Control(core.RefOf(b.state()), core.BufferKind, f)
 }
 
-// Close calls clReleaseMemObject. Commands that use b still run.
+// Close releases the buffer (clReleaseMemObject). Commands that use it still run.
 func (b *Buffer[T]) Close() error { return core.RefOf(b.state()).Close() }

@@ -8,30 +8,31 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Flags is cl_mem_flags and cl_svm_mem_flags. Zero means ReadWrite.
+// Flags say who may read and write a memory object, and where it lies (cl_mem_flags and
+// cl_svm_mem_flags). Zero means ReadWrite.
 type Flags uint64
 
 // The flags.
 const (
-	ReadWrite Flags = raw.MEM_READ_WRITE // CL_MEM_READ_WRITE: kernels read and write it
-	WriteOnly Flags = raw.MEM_WRITE_ONLY // CL_MEM_WRITE_ONLY: kernels only write it
-	ReadOnly  Flags = raw.MEM_READ_ONLY  // CL_MEM_READ_ONLY: kernels only read it
+	ReadWrite Flags = raw.MEM_READ_WRITE // kernels read and write it (CL_MEM_READ_WRITE)
+	WriteOnly Flags = raw.MEM_WRITE_ONLY // kernels only write it (CL_MEM_WRITE_ONLY)
+	ReadOnly  Flags = raw.MEM_READ_ONLY  // kernels only read it (CL_MEM_READ_ONLY)
 
-	HostWriteOnly Flags = raw.MEM_HOST_WRITE_ONLY // CL_MEM_HOST_WRITE_ONLY
-	HostReadOnly  Flags = raw.MEM_HOST_READ_ONLY  // CL_MEM_HOST_READ_ONLY
-	HostNoAccess  Flags = raw.MEM_HOST_NO_ACCESS  // CL_MEM_HOST_NO_ACCESS
+	HostWriteOnly Flags = raw.MEM_HOST_WRITE_ONLY // the host only writes it (CL_MEM_HOST_WRITE_ONLY)
+	HostReadOnly  Flags = raw.MEM_HOST_READ_ONLY  // the host only reads it (CL_MEM_HOST_READ_ONLY)
+	HostNoAccess  Flags = raw.MEM_HOST_NO_ACCESS  // the host does neither (CL_MEM_HOST_NO_ACCESS)
 
-	// AllocHostPtr is CL_MEM_ALLOC_HOST_PTR: memory that is cheap to map.
+	// AllocHostPtr asks for memory that is cheap to map (CL_MEM_ALLOC_HOST_PTR).
 	AllocHostPtr Flags = raw.MEM_ALLOC_HOST_PTR
-	// UseHostPtr is CL_MEM_USE_HOST_PTR: the slice given to [NewBufferFrom] or
-	// [NewImageFrom] is the object's storage, and is kept in place for as long as
-	// the driver has the object. Touch it only through a [Mapping].
+	// UseHostPtr makes the slice given to NewBufferFrom or NewImageFrom the object's storage
+	// (CL_MEM_USE_HOST_PTR). It is kept in place for as long as the driver has the object.
+	// Touch it only through a Mapping.
 	UseHostPtr Flags = raw.MEM_USE_HOST_PTR
-	// CopyHostPtr is CL_MEM_COPY_HOST_PTR, which those two imply otherwise.
+	// CopyHostPtr copies the slice, as those two do by default (CL_MEM_COPY_HOST_PTR).
 	CopyHostPtr Flags = raw.MEM_COPY_HOST_PTR
 
-	SVMFineGrain Flags = raw.MEM_SVM_FINE_GRAIN_BUFFER // CL_MEM_SVM_FINE_GRAIN_BUFFER, for [NewSVM]
-	SVMAtomics   Flags = raw.MEM_SVM_ATOMICS           // CL_MEM_SVM_ATOMICS, with SVMFineGrain
+	SVMFineGrain Flags = raw.MEM_SVM_FINE_GRAIN_BUFFER // for NewSVM: the host needs no mapping (CL_MEM_SVM_FINE_GRAIN_BUFFER)
+	SVMAtomics   Flags = raw.MEM_SVM_ATOMICS           // with SVMFineGrain: atomics are shared too (CL_MEM_SVM_ATOMICS)
 
 	kernelAccess = ReadWrite | WriteOnly | ReadOnly
 	hostAccess   = HostWriteOnly | HostReadOnly | HostNoAccess

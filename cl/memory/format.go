@@ -12,7 +12,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// ChannelOrder is cl_channel_order: which channels a pixel has.
+// ChannelOrder says which channels a pixel has (cl_channel_order).
 type ChannelOrder uint32
 
 // The channel orders.
@@ -68,7 +68,7 @@ func (o ChannelOrder) String() string {
 	return cmp.Or(channelOrders[o].name, fmt.Sprintf("%#x", uint32(o)))
 }
 
-// ChannelType is cl_channel_type: how a channel is stored.
+// ChannelType says how a channel is stored (cl_channel_type).
 type ChannelType uint32
 
 // The channel types.
@@ -119,7 +119,7 @@ func (t ChannelType) String() string {
 	return cmp.Or(channelTypes[t].name, fmt.Sprintf("%#x", uint32(t)))
 }
 
-// ImageFormat is cl_image_format.
+// ImageFormat is the layout of a pixel (cl_image_format).
 type ImageFormat struct {
 	Order ChannelOrder
 	Type  ChannelType
@@ -141,8 +141,8 @@ func (f ImageFormat) pixelSize() int {
 	return t.size * channelOrders[f.Order].channels
 }
 
-// ImageFormats calls clGetSupportedImageFormats: it lists the formats that images
-// of this type and these flags can have in c.
+// ImageFormats lists the formats that images of this type and these flags can have in c
+// (clGetSupportedImageFormats).
 func ImageFormats(c *cl.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
 	const op = "clGetSupportedImageFormats"
 	s, err := core.Hold(core.State(c), op, core.ContextKind)

@@ -16,8 +16,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Image is a cl_mem of pixels. On the host, a pixel is one or more elements of
-// type T: one of RGBA and Float is four float32, or one [4]float32.
+// Image is a grid of pixels that kernels read through a sampler, or write (cl_mem). On the
+// host, a pixel is one or more elements of type T: one of RGBA and Float is four float32,
+// or one [4]float32.
 type Image[T any] struct {
 	_     [0]*T
 	image *object.Memory
@@ -39,7 +40,8 @@ func (im *Image[T]) state() *object.Memory {
 	return im.image
 }
 
-// ImageDesc is cl_image_desc with the image's format.
+// ImageDesc is the type, the format and the size of an image (cl_image_desc and
+// cl_image_format).
 type ImageDesc struct {
 	Type   ObjectType
 	Format ImageFormat
@@ -68,14 +70,15 @@ var imageLimits = map[ObjectType][]uint32{
 
 const newImageOp = "clCreateImage"
 
-// NewImage calls clCreateImage. The pixels are undefined, unless they are those of
-// d.Buffer. A format that [ImageFormats] does not list is [errors.ErrUnsupported].
+// NewImage makes the image that d describes (clCreateImage). The pixels are undefined,
+// unless they are those of d.Buffer. A format that [ImageFormats] does not list is
+// [errors.ErrUnsupported].
 func NewImage[T any](c *cl.Context, f Flags, d ImageDesc) (*Image[T], error) {
 	return newImage[T](c, f, d, nil)
 }
 
-// NewImageFrom calls clCreateImage for a copy of data or, with [UseHostPtr], for
-// data itself. The last row needs its whole pitch in data.
+// NewImageFrom makes an image of a copy of data or, with [UseHostPtr], of data itself
+// (clCreateImage). The last row needs its whole pitch in data.
 func NewImageFrom[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], error) {
 	if len(data) == 0 || d.Buffer != nil {
 		return nil, errs.Invalid(newImageOp, "it needs data, and no Buffer")
@@ -224,8 +227,8 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 	})
 }
 
-// ImageFromRaw calls clRetainMemObject and returns a handle for the caller to
-// close. A pixel must be a whole number of elements.
+// ImageFromRaw gives an image from C a handle, for the caller to close
+// (clRetainMemObject). A pixel must be a whole number of elements.
 func ImageFromRaw[T any](id raw.Mem) (*Image[T], error) {
 	ask := func(key uint32) query.Func { return query.Of(raw.GetImageInfo, id, key) }
 	m, err := ownRaw(id, core.ImageKind, func(m *object.Memory) error {
@@ -259,10 +262,11 @@ func (im *Image[T]) Desc() ImageDesc {
 	return ImageDesc{Type: ObjectType(m.Type), Format: formatOf(m.Format), Width: m.Extent[0], Height: m.Extent[1], Depth: m.Extent[2]}
 }
 
-// Control calls f with the cl_mem, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_mem). It is
+// valid until f returns.
 func (im *Image[T]) Control(f func(raw.Mem) error) error {
 	return core.Control(core.RefOf(im.state()), core.ImageKind, f)
 }
 
-// Close calls clReleaseMemObject. Commands that use im still run.
+// Close releases the image (clReleaseMemObject). Commands that use it still run.
 func (im *Image[T]) Close() error { return core.RefOf(im.state()).Close() }

@@ -13,7 +13,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Access is cl_map_flags: what the host does with a mapping.
+// Access says what the host does with a mapping (cl_map_flags).
 type Access uint64
 
 // The ways to map.
@@ -21,7 +21,7 @@ const (
 	MapRead      Access = raw.MAP_READ                    // CL_MAP_READ
 	MapWrite     Access = raw.MAP_WRITE                   // CL_MAP_WRITE
 	MapReadWrite Access = MapRead | MapWrite              // CL_MAP_READ | CL_MAP_WRITE
-	MapOverwrite Access = raw.MAP_WRITE_INVALIDATE_REGION // CL_MAP_WRITE_INVALIDATE_REGION: the old contents are not fetched
+	MapOverwrite Access = raw.MAP_WRITE_INVALIDATE_REGION // the old contents are not fetched (CL_MAP_WRITE_INVALIDATE_REGION)
 )
 
 // Mapping is part of a buffer, an image or SVM, made available as a slice. It
@@ -155,8 +155,9 @@ func (m *Mapping[T]) Pitches() (row, slice int) {
 	return 0, 0
 }
 
-// EnqueueUnmap calls clEnqueueUnmapMemObject or clEnqueueSVMUnmap, and closes m. The
-// command also waits for the map itself, and for transfers that own part of the slice.
+// EnqueueUnmap gives the elements back to the device, and closes m
+// (clEnqueueUnmapMemObject or clEnqueueSVMUnmap). The command also waits for the map
+// itself, and for transfers that own part of the slice.
 func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 	s := m.state()
 	err := command.RunRequest(t, s.unmapRequest(core.Async), func(c *core.Command) error {
@@ -186,7 +187,7 @@ func (m *Mapping[T]) Close() error {
 	return errors.Join(err, s.Close())
 }
 
-// Map calls clEnqueueMapBuffer for the n elements at off, and waits.
+// Map makes the n elements at off available as a slice, and waits (clEnqueueMapBuffer).
 func (b *Buffer[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
 	return b.mapRange(t, core.Blocking, access, off, n)
 }

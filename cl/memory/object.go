@@ -17,7 +17,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Object is a cl_mem: a [*Buffer], an [*Image] or a [*Pipe].
+// Object is any memory object: a [*Buffer], an [*Image] or a [*Pipe] (cl_mem).
 type Object interface {
 	Control(func(raw.Mem) error) error
 	Close() error
@@ -25,7 +25,7 @@ type Object interface {
 	state() *object.Memory // nil for a nil or zero handle
 }
 
-// ObjectType is cl_mem_object_type.
+// ObjectType tells buffers, pipes and the six types of image apart (cl_mem_object_type).
 type ObjectType uint32
 
 // The types of memory object.
@@ -58,8 +58,8 @@ func stateOf(o Object) *object.Memory {
 	return o.state()
 }
 
-// ObjectFromRaw calls clRetainMemObject and returns, for the caller to close, a
-// *Buffer[byte], an *Image[byte] or a *Pipe.
+// ObjectFromRaw gives any memory object from C a handle, for the caller to close: a
+// *Buffer[byte], an *Image[byte] or a *Pipe (clRetainMemObject).
 func ObjectFromRaw(id raw.Mem) (Object, error) {
 	t, err := objectType(id)
 	if err != nil {
@@ -192,8 +192,8 @@ func holdSlice[T any](c *core.Command, s []T) unsafe.Pointer {
 	return p
 }
 
-// OnDestroy calls clSetMemObjectDestructorCallback: f runs on a goroutine of its
-// own once o is closed and the driver is done with it.
+// OnDestroy has f run, on a goroutine of its own, once o is closed and the driver is done
+// with it (clSetMemObjectDestructorCallback).
 func OnDestroy(o Object, f func()) error {
 	const op = "clSetMemObjectDestructorCallback"
 	m, err := core.Hold(stateOf(o), op, anyObject)
@@ -204,8 +204,8 @@ func OnDestroy(o Object, f func()) error {
 	return callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, m.ID(), f)
 }
 
-// Migration is cl_mem_migration_flags. Zero moves memory, with its contents, to
-// the queue's device.
+// Migration says where memory moves to, and whether its contents matter
+// (cl_mem_migration_flags). Zero moves memory, with its contents, to the queue's device.
 type Migration uint64
 
 // The ways to migrate.
@@ -221,8 +221,8 @@ func (how Migration) check(op string) error {
 	return nil
 }
 
-// EnqueueMigrate calls clEnqueueMigrateMemObjects: it moves objects ahead of the
-// commands that need them.
+// EnqueueMigrate moves objects ahead of the commands that need them
+// (clEnqueueMigrateMemObjects).
 func EnqueueMigrate(t cl.Target, how Migration, objects ...Object) error {
 	return command.Run(t, "clEnqueueMigrateMemObjects", core.Async, func(c *core.Command) error {
 		if err := how.check(c.Op); err != nil {

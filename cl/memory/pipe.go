@@ -12,8 +12,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Pipe is a cl_mem that carries packets from one kernel to another. The host
-// cannot read or write it.
+// Pipe carries packets from one kernel to another (cl_mem). The host cannot read or write
+// it.
 type Pipe struct{ pipe *object.Memory }
 
 func (p *Pipe) state() *object.Memory {
@@ -23,7 +23,7 @@ func (p *Pipe) state() *object.Memory {
 	return p.pipe
 }
 
-// NewPipe calls clCreatePipe for up to n packets of type T.
+// NewPipe makes a pipe that holds up to n packets of type T (clCreatePipe).
 func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 	const op = "clCreatePipe"
 	s, err := core.Hold(core.State(c), op, core.ContextKind)
@@ -50,7 +50,7 @@ func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 	return &Pipe{own(&object.Memory{Element: packet}, core.PipeKind, s.Context, id, nil)}, nil
 }
 
-// PipeFromRaw calls clRetainMemObject and returns a handle for the caller to close.
+// PipeFromRaw gives a pipe from C a handle, for the caller to close (clRetainMemObject).
 func PipeFromRaw(id raw.Mem) (*Pipe, error) {
 	m, err := ownRaw(id, core.PipeKind, func(*object.Memory) error { return nil })
 	if err != nil {
@@ -59,10 +59,11 @@ func PipeFromRaw(id raw.Mem) (*Pipe, error) {
 	return &Pipe{m}, nil
 }
 
-// Control calls f with the cl_mem, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_mem). It is
+// valid until f returns.
 func (p *Pipe) Control(f func(raw.Mem) error) error {
 	return core.Control(core.RefOf(p.state()), core.PipeKind, f)
 }
 
-// Close calls clReleaseMemObject. Commands that use p still run.
+// Close releases the pipe (clReleaseMemObject). Commands that use it still run.
 func (p *Pipe) Close() error { return core.RefOf(p.state()).Close() }

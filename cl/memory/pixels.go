@@ -14,8 +14,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Region is the origin and region arguments of the commands on images: a box of
-// pixels, in the dimensions of [ImageDesc]. The zero Region is the whole image.
+// Region is a box of pixels, in the dimensions of [ImageDesc] (the origin and region
+// arguments of the commands on images). The zero Region is the whole image.
 type Region struct {
 	X, Y, Z              int
 	Width, Height, Depth int // 0 means up to the image's edge
@@ -74,7 +74,7 @@ func (p placement) imagePitches(m *object.Memory) (row, slice uintptr) {
 	return row, 0
 }
 
-// Read calls clEnqueueReadImage and waits: it stores the pixels of r in dst.
+// Read stores the pixels of r in dst, and waits (clEnqueueReadImage).
 func (im *Image[T]) Read(t cl.Target, r Region, dst []T) error {
 	return im.transfer(t, toHost, core.Blocking, r, dst)
 }
@@ -84,7 +84,7 @@ func (im *Image[T]) EnqueueRead(t cl.Target, r Region, dst []T) error {
 	return im.transfer(t, toHost, core.Async, r, dst)
 }
 
-// Write calls clEnqueueWriteImage and waits: it sets the pixels of r from src.
+// Write sets the pixels of r from src, and waits (clEnqueueWriteImage).
 func (im *Image[T]) Write(t cl.Target, r Region, src []T) error {
 	return im.transfer(t, toDevice, core.Blocking, r, src)
 }
@@ -112,9 +112,9 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 	})
 }
 
-// EnqueueCopy calls clEnqueueCopyImage: it copies the pixels of from in src to the
-// origin of to in im, whose size is ignored if it is zero. The formats must be the
-// same, and the regions must not overlap.
+// EnqueueCopy copies the pixels of from in src to the origin of to in im, whose size is
+// ignored if it is zero (clEnqueueCopyImage). The formats must be the same, and the
+// regions must not overlap.
 func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
 	return command.Run(t, "clEnqueueCopyImage", core.Async, func(c *core.Command) error {
 		srcOrigin, size, err := holdOnDevice(c, src.state(), from)
@@ -144,16 +144,16 @@ func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Regi
 	})
 }
 
-// EnqueueCopyToBuffer calls clEnqueueCopyImageToBuffer: it stores the pixels of r,
-// without gaps, at off in dst.
+// EnqueueCopyToBuffer stores the pixels of r, without gaps, at off in dst
+// (clEnqueueCopyImageToBuffer).
 func (im *Image[T]) EnqueueCopyToBuffer(t cl.Target, r Region, dst *Buffer[T], off int) error {
 	return im.copyWithBuffer(t, "clEnqueueCopyImageToBuffer", r, dst, off, func(c *core.Command, origin, size *uintptr, offset uintptr) error {
 		return raw.EnqueueCopyImageToBuffer(c.ID(), im.image.ID(), dst.buffer.ID(), origin, size, offset, c.NumWait(), c.WaitList(), c.Event())
 	})
 }
 
-// EnqueueCopyFromBuffer calls clEnqueueCopyBufferToImage: it sets the pixels of r
-// from those, without gaps, at off in src.
+// EnqueueCopyFromBuffer sets the pixels of r from those, without gaps, at off in src
+// (clEnqueueCopyBufferToImage).
 func (im *Image[T]) EnqueueCopyFromBuffer(t cl.Target, r Region, src *Buffer[T], off int) error {
 	return im.copyWithBuffer(t, "clEnqueueCopyBufferToImage", r, src, off, func(c *core.Command, origin, size *uintptr, offset uintptr) error {
 		return raw.EnqueueCopyBufferToImage(c.ID(), src.buffer.ID(), im.image.ID(), offset, origin, size, c.NumWait(), c.WaitList(), c.Event())
@@ -184,9 +184,9 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 	})
 }
 
-// EnqueueFill calls clEnqueueFillImage: it sets the pixels of r to a colour, given
-// as red, green, blue and alpha. Normalised channels run from 0, or −1, to 1;
-// integer channels take whole numbers that they can hold.
+// EnqueueFill sets the pixels of r to a colour, given as red, green, blue and alpha
+// (clEnqueueFillImage). Normalised channels run from 0, or −1, to 1; integer channels take
+// whole numbers that they can hold.
 func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
 	return command.Run(t, "clEnqueueFillImage", core.Async, func(c *core.Command) error {
 		origin, size, err := holdOnDevice(c, im.state(), r)
@@ -218,8 +218,8 @@ func (t ChannelType) fillValue(v float64) (bits uint32, ok bool) {
 	return math.Float32bits(float32(v)), true
 }
 
-// Map calls clEnqueueMapImage for the pixels of r, and waits. [Mapping.Pitches]
-// tells how they are laid out.
+// Map makes the pixels of r available as a slice, and waits (clEnqueueMapImage).
+// [Mapping.Pitches] tells how they are laid out.
 func (im *Image[T]) Map(t cl.Target, access Access, r Region) (*Mapping[T], error) {
 	return im.mapRegion(t, core.Blocking, access, r)
 }

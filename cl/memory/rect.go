@@ -12,8 +12,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Rect is the region, origins and pitches of clEnqueueReadBufferRect and its
-// like: a box of elements, and where it lies on each side of a transfer.
+// Rect is a box of elements, and where it lies on each side of a transfer (the region,
+// origins and pitches of clEnqueueReadBufferRect and its like).
 type Rect struct {
 	Width         int
 	Height, Depth int // 0 means 1
@@ -92,8 +92,8 @@ func (b box) sizes(to *[3]uintptr, scale int) *uintptr {
 	return &to[0]
 }
 
-// ReadRect calls clEnqueueReadBufferRect and waits: it copies the box at r.Src in
-// b to r.Dst in dst.
+// ReadRect copies the box at r.Src in b to r.Dst in dst, and waits
+// (clEnqueueReadBufferRect).
 func (b *Buffer[T]) ReadRect(t cl.Target, r Rect, dst []T) error {
 	return b.transferRect(t, toHost, core.Blocking, r, dst)
 }
@@ -103,8 +103,8 @@ func (b *Buffer[T]) EnqueueReadRect(t cl.Target, r Rect, dst []T) error {
 	return b.transferRect(t, toHost, core.Async, r, dst)
 }
 
-// WriteRect calls clEnqueueWriteBufferRect and waits: it copies the box at r.Src in
-// src to r.Dst in b.
+// WriteRect copies the box at r.Src in src to r.Dst in b, and waits
+// (clEnqueueWriteBufferRect).
 func (b *Buffer[T]) WriteRect(t cl.Target, r Rect, src []T) error {
 	return b.transferRect(t, toDevice, core.Blocking, r, src)
 }
@@ -135,8 +135,8 @@ func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rec
 	})
 }
 
-// EnqueueCopyRect calls clEnqueueCopyBufferRect: it copies the box at r.Src in src
-// to r.Dst in b. The two must not overlap.
+// EnqueueCopyRect copies the box at r.Src in src to r.Dst in b (clEnqueueCopyBufferRect).
+// The two must not overlap.
 func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
 	return command.Run(t, "clEnqueueCopyBufferRect", core.Async, func(c *core.Command) error {
 		to, from := b.state(), src.state()

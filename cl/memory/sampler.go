@@ -14,7 +14,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Addressing is cl_addressing_mode: what a read outside an image gives.
+// Addressing says what a read outside an image gives (cl_addressing_mode).
 type Addressing uint32
 
 // The addressing modes. The two that repeat need normalised coordinates.
@@ -34,7 +34,7 @@ var addressingNames = map[Addressing]string{
 // String returns the C name of a.
 func (a Addressing) String() string { return cval.EnumName(a, addressingNames) }
 
-// Filter is cl_filter_mode: what a read between pixels gives.
+// Filter says what a read between pixels gives (cl_filter_mode).
 type Filter uint32
 
 // The filter modes.
@@ -50,12 +50,12 @@ func (f Filter) String() string { return cval.EnumName(f, filterNames) }
 
 // SamplerOptions are a sampler's properties.
 type SamplerOptions struct {
-	NormalizedCoords bool       // CL_SAMPLER_NORMALIZED_COORDS: coordinates run from 0 to 1
-	Addressing       Addressing // CL_SAMPLER_ADDRESSING_MODE; 0 means AddressClamp
-	Filter           Filter     // CL_SAMPLER_FILTER_MODE; 0 means FilterNearest
+	NormalizedCoords bool       // coordinates run from 0 to 1 (CL_SAMPLER_NORMALIZED_COORDS)
+	Addressing       Addressing // 0 means AddressClamp (CL_SAMPLER_ADDRESSING_MODE)
+	Filter           Filter     // 0 means FilterNearest (CL_SAMPLER_FILTER_MODE)
 }
 
-// Sampler is a cl_sampler: how a kernel reads an image.
+// Sampler says how a kernel reads an image (cl_sampler).
 type Sampler struct{ sampler *object.Memory }
 
 func (s *Sampler) state() *object.Memory {
@@ -65,8 +65,9 @@ func (s *Sampler) state() *object.Memory {
 	return s.sampler
 }
 
-// NewSampler calls clCreateSamplerWithProperties, or clCreateSampler before OpenCL
-// 2.0. The options may be nil.
+// NewSampler makes a sampler, to pass to kernels that read images
+// (clCreateSamplerWithProperties, or clCreateSampler before OpenCL 2.0). The options may
+// be nil.
 func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 	const op = "clCreateSamplerWithProperties"
 	if o == nil {
@@ -107,7 +108,8 @@ func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 	return &Sampler{m}, nil
 }
 
-// SamplerFromRaw calls clRetainSampler and returns a handle for the caller to close.
+// SamplerFromRaw gives a sampler from C a handle, for the caller to close
+// (clRetainSampler).
 func SamplerFromRaw(id raw.Sampler) (*Sampler, error) {
 	m := new(object.Memory)
 	context := query.Of(raw.GetSamplerInfo, id, raw.SAMPLER_CONTEXT)
@@ -117,10 +119,11 @@ func SamplerFromRaw(id raw.Sampler) (*Sampler, error) {
 	return &Sampler{m}, nil
 }
 
-// Control calls f with the cl_sampler, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_sampler). It
+// is valid until f returns.
 func (s *Sampler) Control(f func(raw.Sampler) error) error {
 	return core.Control(core.RefOf(s.state()), core.SamplerKind, f)
 }
 
-// Close calls clReleaseSampler. Commands that use s still run.
+// Close releases the sampler (clReleaseSampler). Commands that use it still run.
 func (s *Sampler) Close() error { return core.RefOf(s.state()).Close() }

@@ -13,10 +13,10 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// SVM is shared virtual memory from clSVMAlloc: a sequence of T that has the same
-// address on the host and in kernels. Reach a coarse-grained one through
-// [SVM.Map], and a fine-grained one through [SVM.Slice] as well. It must be
-// closed: the garbage collector cannot tell when a slice of it is no longer in use.
+// SVM is shared virtual memory: a sequence of T that has the same address on the host and
+// in kernels. Reach a coarse-grained one through [SVM.Map], and a fine-grained one through
+// [SVM.Slice] as well. It must be closed: the garbage collector cannot tell when a slice
+// of it is no longer in use.
 type SVM[T any] struct {
 	_   [0]*T
 	svm *object.Memory
@@ -38,7 +38,7 @@ func (s *SVM[T]) state() *object.Memory {
 	return s.svm
 }
 
-// NewSVM calls clSVMAlloc for n elements, whose values are undefined. They are
+// NewSVM allocates n shared elements, whose values are undefined (clSVMAlloc). They are
 // coarse-grained unless f has [SVMFineGrain]. Every device of c must offer that.
 func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	const op = "clSVMAlloc"
@@ -159,7 +159,7 @@ func (s *SVM[T]) Slice() ([]T, error) {
 	return unsafe.Slice((*T)(m.Pointer), s.Len()), nil
 }
 
-// Map calls clEnqueueSVMMap for the n elements at off, and waits.
+// Map makes the n elements at off available as a slice, and waits (clEnqueueSVMMap).
 func (s *SVM[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
 	return s.mapRange(t, core.Blocking, access, off, n)
 }
@@ -183,7 +183,7 @@ func (s *SVM[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n int
 	})
 }
 
-// Read calls clEnqueueSVMMemcpy and waits: it fills dst from the elements at off.
+// Read fills dst from the elements at off, and waits (clEnqueueSVMMemcpy).
 func (s *SVM[T]) Read(t cl.Target, off int, dst []T) error {
 	return s.transfer(t, toHost, core.Blocking, off, dst)
 }
@@ -193,7 +193,7 @@ func (s *SVM[T]) EnqueueRead(t cl.Target, off int, dst []T) error {
 	return s.transfer(t, toHost, core.Async, off, dst)
 }
 
-// Write calls clEnqueueSVMMemcpy and waits: it stores src at off.
+// Write stores src at off, and waits (clEnqueueSVMMemcpy).
 func (s *SVM[T]) Write(t cl.Target, off int, src []T) error {
 	return s.transfer(t, toDevice, core.Blocking, off, src)
 }
@@ -217,8 +217,8 @@ func (s *SVM[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, hos
 	})
 }
 
-// EnqueueCopy calls clEnqueueSVMMemcpy: it copies the n elements at srcOff in src to
-// off in s. The two ranges must not overlap.
+// EnqueueCopy copies the n elements at srcOff in src to off in s (clEnqueueSVMMemcpy). The
+// two ranges must not overlap.
 func (s *SVM[T]) EnqueueCopy(t cl.Target, off int, src *SVM[T], srcOff, n int) error {
 	return enqueueCopy(t, "clEnqueueSVMMemcpy", core.SVMKind, s.state(), off, src.state(), srcOff, n,
 		func(c *core.Command, to, from, size uintptr) error {
@@ -226,8 +226,8 @@ func (s *SVM[T]) EnqueueCopy(t cl.Target, off int, src *SVM[T], srcOff, n int) e
 		})
 }
 
-// EnqueueMigrate calls clEnqueueSVMMigrateMem (OpenCL 2.1): it moves s ahead of
-// the commands that need it.
+// EnqueueMigrate moves s ahead of the commands that need it (clEnqueueSVMMigrateMem,
+// OpenCL 2.1).
 func (s *SVM[T]) EnqueueMigrate(t cl.Target, how Migration) error {
 	return command.Run(t, "clEnqueueSVMMigrateMem", core.Async, func(c *core.Command) error {
 		m := s.state()
@@ -248,5 +248,6 @@ func (s *SVM[T]) Control(f func(unsafe.Pointer) error) error {
 	return core.Control(core.RefOf(s.state()), core.SVMKind, call)
 }
 
-// Close calls clSVMFree, once the commands and mappings that use s have ended.
+// Close frees the memory, once the commands and mappings that use s have ended
+// (clSVMFree).
 func (s *SVM[T]) Close() error { return core.RefOf(s.state()).Close() }

@@ -27,7 +27,7 @@ func pick[T any](d direction, reading, writing T) T {
 	return writing
 }
 
-// Read calls clEnqueueReadBuffer and waits: it fills dst from the elements at off.
+// Read fills dst from the elements at off, and waits (clEnqueueReadBuffer).
 func (b *Buffer[T]) Read(t cl.Target, off int, dst []T) error {
 	return b.transfer(t, toHost, core.Request{Mode: core.Blocking}, off, dst)
 }
@@ -55,7 +55,7 @@ func (b *Buffer[T]) EnqueueRead(t cl.Target, off int, dst []T) error {
 	return b.transfer(t, toHost, core.Request{Mode: core.Async}, off, dst)
 }
 
-// Write calls clEnqueueWriteBuffer and waits: it stores src at off.
+// Write stores src at off, and waits (clEnqueueWriteBuffer).
 func (b *Buffer[T]) Write(t cl.Target, off int, src []T) error {
 	return b.transfer(t, toDevice, core.Request{Mode: core.Blocking}, off, src)
 }
@@ -82,8 +82,8 @@ func (b *Buffer[T]) transfer(t cl.Target, d direction, r core.Request, off int, 
 	})
 }
 
-// EnqueueCopy calls clEnqueueCopyBuffer: it copies the n elements at srcOff in src
-// to off in b. The two ranges must not overlap.
+// EnqueueCopy copies the n elements at srcOff in src to off in b (clEnqueueCopyBuffer).
+// The two ranges must not overlap.
 func (b *Buffer[T]) EnqueueCopy(t cl.Target, off int, src *Buffer[T], srcOff, n int) error {
 	return enqueueCopy(t, "clEnqueueCopyBuffer", core.BufferKind, b.state(), off, src.state(), srcOff, n,
 		func(c *core.Command, to, from, size uintptr) error {

@@ -21,8 +21,8 @@ type Binary struct {
 	Data   []byte
 }
 
-// Binaries returns CL_PROGRAM_BINARIES: one for each device of p's context, in that
-// order, and empty for those that p was not built for.
+// Binaries returns p's machine code, for [FromBinaries] (CL_PROGRAM_BINARIES): one for
+// each device of p's context, in that order, and empty for those that p was not built for.
 func (p *Program) Binaries() ([]Binary, error) {
 	s, err := core.Hold(core.State(p), "clGetProgramInfo", core.ProgramKind)
 	if err != nil {
@@ -72,9 +72,10 @@ func readBinaries(p *object.Program) (map[*core.Device][]byte, error) {
 	return binaries, raw.GetProgramInfo(p.ID(), raw.PROGRAM_BINARIES, size, unsafe.Pointer(&pointers[0]), nil)
 }
 
-// FromBinaries calls clCreateProgramWithBinary for the binaries that are not empty,
-// and then clBuildProgram, unless they are results of [Compile] or libraries. Of
-// the options it uses Flags. Drivers trust a binary: a damaged one can crash them.
+// FromBinaries makes a program again from those results of [Program.Binaries] that are not
+// empty (clCreateProgramWithBinary). It builds it (clBuildProgram), unless they are
+// results of [Compile] or libraries. Of the options it uses Flags. Drivers trust a binary:
+// a damaged one can crash them.
 func FromBinaries(c *cl.Context, binaries []Binary, o *Options) (*Program, error) {
 	const op = "clCreateProgramWithBinary"
 	options := *cmp.Or(o, new(Options))

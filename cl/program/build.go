@@ -26,7 +26,7 @@ func Build(c *cl.Context, src string, o *Options) (*Program, error) {
 }
 
 // BuildFS is [Build] of the file name in fsys, which also serves as
-// [Options.Headers] unless those are set.
+// Options.Headers unless those are set.
 func BuildFS(c *cl.Context, fsys fs.FS, name string, o *Options) (*Program, error) {
 	src, o, err := readSource(buildOp, fsys, name, o)
 	if err != nil {
@@ -128,7 +128,7 @@ func Compile(c *cl.Context, src string, o *Options) (*Program, error) {
 }
 
 // CompileFS is [Compile] of the file name in fsys, which also serves as
-// [Options.Headers] unless those are set.
+// Options.Headers unless those are set.
 func CompileFS(c *cl.Context, fsys fs.FS, name string, o *Options) (*Program, error) {
 	src, o, err := readSource(compileOp, fsys, name, o)
 	if err != nil {
@@ -156,9 +156,8 @@ func (j *job) compileWith(id raw.Program, flags string) (*object.Program, error)
 	return j.own(id, false), nil
 }
 
-// Link calls clLinkProgram on results of [Compile] and on libraries. With
-// -create-library in its flags it makes such a library, and otherwise a program
-// with kernels.
+// Link joins results of [Compile], and libraries (clLinkProgram). With -create-library in
+// its flags it makes such a library, and otherwise a program with kernels.
 func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 	return run("clLinkProgram", c, o, func(j *job) (*object.Program, error) {
 		if len(inputs) == 0 {
@@ -203,8 +202,9 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 	})
 }
 
-// BuiltIn calls clCreateProgramWithBuiltInKernels for kernels that each of the
-// devices lists in CL_DEVICE_BUILT_IN_KERNELS. Of the options it uses Devices.
+// BuiltIn makes a program of kernels that come with the devices
+// (clCreateProgramWithBuiltInKernels). Each device must list them in
+// CL_DEVICE_BUILT_IN_KERNELS. Of the options it uses Devices.
 func BuiltIn(c *cl.Context, names []string, o *Options) (*Program, error) {
 	return run("clCreateProgramWithBuiltInKernels", c, o, func(j *job) (*object.Program, error) {
 		if len(names) == 0 {

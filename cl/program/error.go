@@ -10,14 +10,14 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// BuildError is the failure of clBuildProgram, clCompileProgram or clLinkProgram,
-// with what the compiler said.
+// BuildError is the failure to build, compile or link a program, with what the compiler
+// said.
 type BuildError struct {
 	Err  error // the call's own error, such as cl.ErrBuildProgramFailure
 	Logs []Log // of the devices that have one
 }
 
-// Log is one device's CL_PROGRAM_BUILD_LOG.
+// Log is what the compiler said for one device (CL_PROGRAM_BUILD_LOG).
 type Log struct {
 	Device *cl.Device
 	Text   string

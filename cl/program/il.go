@@ -15,9 +15,10 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// BuildIL calls clCreateProgramWithIL, or clCreateProgramWithILKHR before OpenCL 2.1,
-// and clBuildProgram on a SPIR-V module, after clSetProgramSpecializationConstant for each
-// of [Options.Specializations]. Drivers trust a module: a damaged one can crash them.
+// BuildIL makes a program of a SPIR-V module (clCreateProgramWithIL, or
+// clCreateProgramWithILKHR before OpenCL 2.1, and clBuildProgram). It first sets the
+// Specializations of its [Options] (clSetProgramSpecializationConstant). Drivers trust a
+// module: a damaged one can crash them.
 func BuildIL(c *cl.Context, spirv []byte, o *Options) (*Program, error) {
 	return run(ilOp, c, o, func(j *job) (*object.Program, error) {
 		const magic, headerSize = 0x07230203, 20

@@ -1,5 +1,15 @@
 // Package program builds OpenCL programs: from source, SPIR-V or binaries, at once
 // or by compiling and linking. A Program does not change once it is made.
+//
+//	prog, err := program.Build(ctx, `kernel void fill(global int *x) { *x = N; }`, &program.Options{Flags: "-DN=4"})
+//	if err != nil {
+//		return err // with the compiler's log
+//	}
+//	defer prog.Close()
+//	fill, err := kernel.New(prog, "fill")
+//
+// [BuildFS] takes the source and its headers from an embed.FS, and Options.CacheDir keeps
+// the result for later processes.
 package program
 
 import (
@@ -15,30 +25,30 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Program is a cl_program that has been built, compiled or linked.
+// Program is code for devices that has been built, compiled or linked (cl_program).
+// Package kernel launches the kernels in it.
 type Program core.Handle[object.Program]
 
 // Options are the optional arguments of a build. A nil *Options is the zero value.
 type Options struct {
-	// Flags is the options argument of clBuildProgram, clCompileProgram or
-	// clLinkProgram, such as "-DN=4 -cl-fast-relaxed-math". The binding adds
+	// Flags go to the compiler or the linker, such as "-DN=4 -cl-fast-relaxed-math" (the
+	// options of clBuildProgram, clCompileProgram or clLinkProgram). The binding adds
 	// -cl-kernel-arg-info, with which kernels check their arguments.
 	Flags string
 
 	// Devices are those of the context to build for; nil means all.
 	Devices []*cl.Device
 
-	// Headers holds files that the source may #include, as from an [embed.FS]. The compiler
-	// gets them as it would a folder given by -I. A name is looked up beside the file that
-	// includes it, at the root, and in each -I folder of Flags, here and then on disk. One
-	// source may use up to 10,000 of these files, and 64 MiB.
+	// Headers holds files that the source may #include, as from an embed.FS. The compiler gets
+	// them as it would a folder given by -I. A name is looked up beside the file that includes
+	// it, at the root, and in each -I folder of Flags, here and then on disk. One source may
+	// use up to 10,000 of these files, and 64 MiB.
 	Headers fs.FS
 
-	// CacheDir is a directory, made if need be, in which [Build] keeps binaries for
-	// later builds and processes. An entry is keyed by the source and all that it
-	// includes, the flags, the device and the driver. A cache that cannot be read
-	// or written only costs a build. Its entries run as code, so others must not
-	// be able to write there.
+	// CacheDir is a directory, made if need be, in which Build keeps binaries for later builds
+	// and processes. An entry is keyed by the source and all that it includes, the flags, the
+	// device and the driver. A cache that cannot be read or written only costs a build. Its
+	// entries run as code, so others must not be able to write there.
 	CacheDir string
 
 	// CacheLimit bounds the entries in CacheDir, in bytes; the least recently used
@@ -50,8 +60,8 @@ type Options struct {
 	// kernel of the program first gets such an argument.
 	SkipLayoutChecks bool
 
-	// Specializations are the values, by ID, that [BuildIL] gives to
-	// clSetProgramSpecializationConstant: numbers of a fixed size, or bools.
+	// Specializations are the values, by ID, that BuildIL gives to a module's constants:
+	// numbers of a fixed size, or bools (clSetProgramSpecializationConstant).
 	Specializations map[uint32]any
 }
 
@@ -119,7 +129,7 @@ func (j *job) own(id raw.Program, executable bool) *object.Program {
 	return p
 }
 
-// FromRaw calls clRetainProgram and returns a handle for the caller to close. The
+// FromRaw gives a program from C a handle, for the caller to close (clRetainProgram). The
 // program must not be built again afterwards.
 func FromRaw(id raw.Program) (*Program, error) {
 	p := new(object.Program)
@@ -129,8 +139,8 @@ func FromRaw(id raw.Program) (*Program, error) {
 	return core.Wrap[Program](p), nil
 }
 
-// Log returns CL_PROGRAM_BUILD_LOG for one of p's devices: the warnings of a build
-// that succeeded.
+// Log returns the warnings of a build that succeeded, for one of p's devices
+// (CL_PROGRAM_BUILD_LOG).
 func (p *Program) Log(d *cl.Device) (string, error) {
 	const op = "clGetProgramBuildInfo"
 	s, err := core.Hold(core.State(p), op, core.ProgramKind)
@@ -155,10 +165,11 @@ func logOf(p *object.Program, d *core.Device) (string, error) {
 	return buildLog(p.ID(), d)
 }
 
-// Control calls f with the cl_program, which is valid until f returns.
+// Control lends the driver's handle to f, for package raw or a C library (cl_program). It
+// is valid until f returns.
 func (p *Program) Control(f func(raw.Program) error) error {
 	return core.Control(core.RefOf(core.State(p)), core.ProgramKind, f)
 }
 
-// Close calls clReleaseProgram. The program's kernels stay usable.
+// Close releases the program (clReleaseProgram). Its kernels stay usable.
 func (p *Program) Close() error { return core.RefOf(core.State(p)).Close() }

@@ -1,7 +1,12 @@
 // Package raw is the OpenCL C API, one to one, generated from the Khronos
 // registry. It checks nothing and owns nothing: misuse crashes as it does in
 // C. Most programs want package cl, whose handles reach this one through
-// their Control methods.
+// their Control methods. What each function does is in the OpenCL specification,
+// under its C name.
+//
+//	var platforms uint32
+//	err := raw.GetPlatformIDs(0, nil, &platforms)
+//	err = q.Control(func(id raw.CommandQueue) error { return raw.Flush(id) })
 //
 // # Names
 //

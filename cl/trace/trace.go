@@ -1,6 +1,15 @@
 // Package trace writes profiled events as a timeline in Chrome's trace event format,
 // which Perfetto and chrome://tracing open. Each device is a process there, and each
 // queue a track.
+//
+//	q, err := cl.NewQueue(ctx, dev, &cl.QueueOptions{Profiling: true})
+//	var ran *cl.Event
+//	err = k.Enqueue(q.Record(&ran), kernel.Global(n), x)
+//	defer ran.Close()
+//
+//	var timeline trace.Trace
+//	err = timeline.Add("blur", ran)
+//	_, err = timeline.WriteTo(file)
 package trace
 
 import (
@@ -32,7 +41,7 @@ type span struct {
 }
 
 // Add notes the command behind e, which must be from a queue with
-// [cl.QueueOptions.Profiling]. It does not wait, and e may be closed at once.
+// cl.QueueOptions.Profiling. It does not wait, and e may be closed at once.
 func (t *Trace) Add(name string, e *cl.Event) error {
 	const op = "clGetEventProfilingInfo"
 	if t == nil {

@@ -1,5 +1,7 @@
 // Package clinfo is the body of the command clinfo. It is a package so that the module
 // examples can offer the same command; to ask about a device from Go, use package info.
+//
+//	clinfo.Main()
 package clinfo
 
 import (

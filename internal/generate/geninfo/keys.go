@@ -88,9 +88,9 @@ func generateKeys(all []*constant) (keys, tables string, err error) {
 			}
 			name, from := goName(c.name), strings.Join(c.origins, " or ")
 			if from == "OpenCL 1.0" {
-				consts.WriteString(comment(fmt.Sprintf("%s (%s) %s.", name, c.name, r.doc)))
+				consts.WriteString(comment(fmt.Sprintf("%s %s (%s).", name, r.doc, c.name)))
 			} else {
-				consts.WriteString(comment(fmt.Sprintf("%s (%s) %s. From %s.", name, c.name, r.doc, from)))
+				consts.WriteString(comment(fmt.Sprintf("%s %s (%s). From %s.", name, r.doc, c.name, from)))
 			}
 			fmt.Fprintf(&consts, "%s %sKey[%s] = %s\n", name, f.name, r.goType, c.value)
 			if !listed[c.value] {
