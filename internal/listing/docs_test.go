@@ -3,7 +3,6 @@ package listing
 import (
 	"fmt"
 	"go/ast"
-	"go/doc"
 	"go/parser"
 	"go/token"
 	"go/types"
@@ -22,19 +21,9 @@ import (
 // documented returns the doc comment of each exported function and method of a package,
 // by a name such as "cl.Queue.Flush".
 func documented(t *testing.T, dir string) map[string]string {
-	files, parsed := token.NewFileSet(), []*ast.File{}
-	for _, path := range check.Get(filepath.Glob(root + dir + "/*.go"))(t) {
-		if !strings.HasSuffix(path, "_test.go") {
-			parsed = append(parsed, check.Get(parser.ParseFile(files, path, nil, parser.ParseComments))(t))
-		}
-	}
-	p := check.Get(doc.NewFromFiles(files, parsed, module+dir))(t)
-	funcs := p.Funcs
-	for _, typ := range p.Types {
-		funcs = slices.Concat(funcs, typ.Funcs, typ.Methods)
-	}
+	p := readDoc(t, dir)
 	comments := map[string]string{}
-	for _, f := range funcs {
+	for _, f := range functions(p) {
 		receiver, _, _ := strings.Cut(strings.TrimPrefix(f.Recv, "*"), "[")
 		comments[strings.Replace(p.Name+"."+receiver+"."+f.Name, "..", ".", 1)] = f.Doc
 	}
@@ -110,7 +99,7 @@ import (
 	"context"; "embed"; "encoding/json"; "errors"; "fmt"; "image"; "log"; "os"; "testing"; "time"; "unsafe"
 
 	"MODULEcl"; "MODULEcl/cltest"; "MODULEcl/info"; "MODULEcl/kernel"; "MODULEcl/memory"
-	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"; "MODULEalgo"
+	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"; "MODULEalgo"; "MODULEcmd/clinfo/clinfo"
 )
 
 var (
@@ -124,37 +113,50 @@ var (
 // gemmNames gives k its meaning in linear algebra.
 var gemmNames = map[string]string{"docs/gemm.md": "var k int\n"}
 
+// goBlocks returns the Go of a page.
+func goBlocks(t *testing.T, path string) (blocks []string) {
+	for _, m := range regexp.MustCompile("(?ms)^```go\n(.*?)^```").FindAllStringSubmatch(strings.Join(readLines(t, path), "\n"), -1) {
+		blocks = append(blocks, m[1])
+	}
+	return blocks
+}
+
+// typeCheck checks a whole file or a fragment, from the page or package at path.
+func typeCheck(t *testing.T, imports types.Importer, path, block string) {
+	src, whole := block, strings.HasPrefix(block, "package ")
+	if !whole {
+		src = strings.ReplaceAll(snippetPrelude, "MODULE", module) + "func _() error {\n" + gemmNames[path] + block + "return nil\n}"
+	}
+	files := token.NewFileSet()
+	file, err := parser.ParseFile(files, path, src, 0)
+	if err != nil {
+		t.Errorf("%v in:\n%s", err, block)
+		return
+	}
+	config := types.Config{Importer: imports, Error: func(err error) {
+		// A fragment need not use what it declares.
+		if whole || !strings.Contains(err.Error(), "not used") {
+			t.Errorf("%v in:\n%s", err, block)
+		}
+	}}
+	parsed := []*ast.File{file}
+	if !whole { // a fragment may use what clgen wrote for an example
+		generated := check.Get(parser.ParseFile(files, root+"examples/nbody/nbody_cl.go", nil, 0))(t)
+		generated.Name, parsed = file.Name, append(parsed, generated)
+	}
+	_, _ = config.Check("snippets", files, parsed, nil)
+}
+
 // TestDocs type-checks each Go block of the README and docs/, and follows their links.
 func TestDocs(t *testing.T) {
-	exports := listExports(t)
+	imports := listExports(t).importer()
 	blocks := 0
 	for _, path := range append(check.Get(fs.Glob(os.DirFS(root), "docs/*.md"))(t), "README.md") {
-		text := strings.Join(readLines(t, path), "\n")
-		for _, m := range regexp.MustCompile("(?ms)^```go\n(.*?)^```").FindAllStringSubmatch(text, -1) {
+		for _, block := range goBlocks(t, path) {
 			blocks++
-			src := m[1]
-			if !strings.HasPrefix(src, "package ") {
-				src = strings.ReplaceAll(snippetPrelude, "MODULE", module) + "func _() error {\n" + gemmNames[path] + src + "return nil\n}"
-			}
-			files := token.NewFileSet()
-			file, err := parser.ParseFile(files, path, src, 0)
-			if err != nil {
-				t.Errorf("%v in:\n%s", err, m[1])
-				continue
-			}
-			config := types.Config{Importer: exports.importer(), Error: func(err error) {
-				// A fragment need not use what it declares.
-				if src == m[1] || !strings.Contains(err.Error(), "not used") {
-					t.Errorf("%v in:\n%s", err, m[1])
-				}
-			}}
-			parsed := []*ast.File{file}
-			if src != m[1] { // a fragment may use what clgen wrote for an example
-				generated := check.Get(parser.ParseFile(files, root+"examples/nbody/nbody_cl.go", nil, 0))(t)
-				generated.Name, parsed = file.Name, append(parsed, generated)
-			}
-			_, _ = config.Check("snippets", files, parsed, nil)
+			typeCheck(t, imports, path, block)
 		}
+		text := strings.Join(readLines(t, path), "\n")
 		prose := regexp.MustCompile("(?s)```.*?```|`[^`]*`").ReplaceAllString(text, "")
 		for _, m := range regexp.MustCompile(`\]\(([^)#:]+)[)#]`).FindAllStringSubmatch(prose, -1) {
 			if _, err := os.Stat(filepath.Join(root, filepath.Dir(path), m[1])); err != nil {
