@@ -26,9 +26,13 @@ type Arg struct {
 //	a struct of those             a struct with the same members, in which arrays stay arrays
 //	*memory.Buffer[T], View[T]    a global pointer to the first element
 //
-// The pointer is to const, except in [EnqueueFor]. For cl.Half it points to half, which
-// vload_half and vstore_half read and write on any device. For an array that is no vector in
-// memory, such as [3]float32, it points to a struct whose member e is the array.
+// Convert a constant to the type that you mean, as in float32(0.5). A double is slow on many
+// GPUs, and beside a float it makes a call such as min(x, lo) ambiguous. Of a gemm.Matrix, give
+// its Data.
+//
+// The pointer is to const, except in [EnqueueFor] for a buffer that is not ReadOnly. For cl.Half
+// it points to half, which vload_half and vstore_half read and write on any device. For an array
+// that is no vector in memory, such as [3]float32, it points to a struct whose member e is the array.
 func Named(name string, value any) Arg { return Arg{name, value} }
 
 // param is an Arg that has been checked.

@@ -67,8 +67,11 @@
 // # Commands
 //
 // A method named Enqueue… returns before its work is done; any other blocks.
-// Each takes a [Target]: a [*Queue], or a [Step] that adds events to wait for or
-// asks for the command's own event.
+// By default a queue runs its commands in order, so a read sees the results of the
+// launches before it, and most programs need no events.
+//
+// Each command takes a [Target]: a [*Queue], or a [Step] that adds events to wait for
+// or asks for the command's own event.
 //
 //	var sent, ran *cl.Event
 //	x.EnqueueWrite(q.Record(&sent), 0, xs)

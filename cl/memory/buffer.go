@@ -142,6 +142,9 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 // (clCreateSubBuffer). Access flags that f leaves out are inherited. The offset must be
 // aligned to CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself
 // be a sub-buffer.
+//
+// For a part at any other offset, give the kernel b and the offset. Transfers, algo.View and
+// gemm.Matrix take any offset.
 func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	const op = "clCreateSubBuffer"
 	m, err := core.Hold(b.state(), op, core.BufferKind)

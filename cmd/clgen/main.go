@@ -1,9 +1,31 @@
 // Clgen writes a Go file for OpenCL C programs: their sources and headers, their structs
 // and enums, and a typed method for each kernel. It needs no driver and no C compiler.
+// Add it to a module with
 //
-//	//go:generate go tool clgen -D TILE=16 -I include particles.cl
+//	go get -tool github.com/opencl/opencl/cmd/clgen
 //
-// writes particles_cl.go, which has BuildParticles. The manual is
+// Given particles.cl,
+//
+//	typedef struct { float mass; float3 pos; } particle;
+//	kernel void step(global particle *p, float dt, local float4 *tmp) { … }
+//
+// and this line in a Go file beside it,
+//
+//	//go:generate go tool clgen particles.cl
+//
+// go generate writes particles_cl.go, which declares:
+//
+//	type Particle struct{ Mass float32; _ [12]byte; Pos [4]float32 }
+//	func BuildParticles(c *cl.Context, o *program.Options) (*Particles, error)
+//	func (*Particles) EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[Particle], dt float32, tmp kernel.LocalMem) error
+//	func (*Particles) Close() error
+//
+// For t pass a queue, for r a kernel.Global(n), and for p a *memory.Buffer[Particle]. An int of
+// OpenCL C is an int32. The values of an enum become constants, and macros do not.
+//
+// Commit the file. It holds a copy of the sources, so run go generate after each change to them.
+//
+// The flags -D, -U and -I are a C compiler's, and go tool clgen -h lists the others. The manual is
 // https://github.com/opencl/opencl/blob/main/docs/clgen.md.
 package main
 
