@@ -17,7 +17,6 @@ package cltest
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"slices"
@@ -132,7 +131,7 @@ func CheckLeaks(t testing.TB, ignore ...string) {
 		}
 		for _, leak := range places {
 			if n := counts[leak]; n > 1 {
-				t.Error(fmt.Sprintf("%d times: %v", n, leak))
+				t.Errorf("%d times: %v", n, leak)
 			} else {
 				t.Error(leak)
 			}

@@ -26,6 +26,7 @@ type spy struct {
 
 func (s *spy) Cleanup(f func())                  { s.cleanups = append(s.cleanups, f) }
 func (s *spy) Error(args ...any)                 { s.verdict += "fail: " + fmt.Sprint(args...) }
+func (s *spy) Errorf(format string, args ...any) { s.Error(fmt.Sprintf(format, args...)) }
 func (s *spy) Fatal(args ...any)                 { s.Error(args...); runtime.Goexit() }
 func (s *spy) Fatalf(format string, args ...any) { s.Fatal(fmt.Sprintf(format, args...)) }
 func (s *spy) Skip(args ...any)                  { s.verdict += "skip: " + fmt.Sprint(args...); runtime.Goexit() }
