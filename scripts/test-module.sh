@@ -27,7 +27,7 @@ git -C "$work/origin" fetch -q --update-shallow "$repository" HEAD:main HEAD:ref
 GOWORK=off go mod download
 GOWORK=off go -C cmd/clgen mod download
 dependencies=file://$(go env GOMODCACHE)/cache/download
-export GOWORK=off GOSUMDB=off GOFLAGS="-modcacherw -trimpath"
+export GOWORK=off GOSUMDB=off GOFLAGS="-modcacherw -trimpath -gcflags=all=-dwarf=false"
 
 # expect PATTERN COMMAND... runs a command, which must succeed and print a match.
 expect() {
