@@ -136,7 +136,7 @@ func (t *Type) members(s reflect.Type) (all string, err error) {
 		}
 		one, err := t.member(field.Type, name)
 		if err != nil {
-			return "", err
+			return "", fmt.Errorf("field %s of %v: %w", field.Name, s, err)
 		}
 		all += one
 	}

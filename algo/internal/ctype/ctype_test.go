@@ -31,6 +31,7 @@ func TestOf(t *testing.T) {
 		{[3]float32{}, "{ float e[3]; }"}, {[2][2]uint8{}, "{ uchar e[2][2]; }"}, {[2]cl.Half{}, "{ struct { ushort bits; } e[2]; }"},
 		{nested{local: 1}, "{ uchar algo_1; struct { ushort bits; } H; struct { double Z[2]; } In[2]; }"},
 		{0, "int has no counterpart"}, {[1]*int32{}, "*int32 has no counterpart"}, {struct{}{}, "size 0"}, {endsEmpty{}, "field End"},
+		{struct{ Data *int32 }{}, "field Data of struct { Data *int32 }: *int32 has no counterpart"},
 	} {
 		typ, err := ctype.Of(reflect.TypeOf(c.value))
 		got := fmt.Sprint(err)
