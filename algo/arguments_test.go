@@ -62,9 +62,9 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"v is a slice":                  named(Named("v", []int32{1})),
 		"give the View itself":          named(Named("v", (*View[int32])(nil))),
 		"v: string has no counterpart":  named(Named("v", "1")),
-		"v: int has no counterpart":     named(Named("v", struct{ N int }{})),
-		"has a } that closes no {":      EnqueueFor(r, q, 4, "y[i] = 0; } void f() {", Named("y", y)),
-		`bin "" is empty`:               EnqueueHistogram(r, q, counts, x, " "),
+		"v: field N of struct { N int }: int has no counterpart": named(Named("v", struct{ N int }{})),
+		"has a } that closes no {":                               EnqueueFor(r, q, 4, "y[i] = 0; } void f() {", Named("y", y)),
+		`bin "" is empty`:                                        EnqueueHistogram(r, q, counts, x, " "),
 
 		"the Op is the zero value":                  reduce(Op{}),
 		"is float64(0.5), and must be a int32":      reduce(NewOp("a + b", 0.5)),

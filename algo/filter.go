@@ -54,7 +54,7 @@ func (c *call) filter(dst span, src source) (ends span, err error) {
 	if err != nil {
 		return ends, err
 	}
-	s := c.shape.split(src.len, p.tile())
+	s := c.shape.splitForTwoPasses(src.len, p.tile())
 	masks, err := c.scratch(compute.CeilDiv(src.len, p.tile())*p.group, maskSize)
 	if err != nil {
 		return ends, err

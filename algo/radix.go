@@ -39,7 +39,7 @@ const (
 	accumulatedColumns = 4
 	// A GPU's work-item takes this many keys: enough for a thousand in a short sort, and
 	// otherwise so many that those of one digit fill a few sectors.
-	shortSortItems, sortItems, wideSortItems = 7, 23, 15
+	shortSortItems, sortItems, wideSortItems = 7, 31, 15
 )
 
 // newSort prepares to sort keys of this type. Without values, their span is c.noSpan().

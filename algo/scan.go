@@ -67,7 +67,7 @@ func (c *call) scan(o operation, dst, src span, kind scanKind) error {
 	if err != nil {
 		return err
 	}
-	s, carries := c.shape.split(src.len, p.tile()), c.noSpan()
+	s, carries := c.shape.splitForTwoPasses(src.len, p.tile()), c.noSpan()
 	if s.groups > 1 {
 		if carries, err = c.carries(o, src, s); err != nil {
 			return err

@@ -47,6 +47,15 @@ func (s shape) split(n, tile int) split {
 	return splitBy(n, min(max(compute.CeilDiv(n, s.groups), s.minChunk), s.maxChunk), tile)
 }
 
+// splitForTwoPasses is split for work that reads its elements twice. On a GPU, the shorter the
+// chunks, the more of them the second pass finds in the cache.
+func (s shape) splitForTwoPasses(n, tile int) split {
+	if !s.cpu {
+		s.groups *= 8
+	}
+	return s.split(n, tile)
+}
+
 // splitBy cuts n into chunks of at least this size.
 func splitBy(n, chunk, tile int) split {
 	chunk = compute.RoundUp(max(chunk, 1), tile)

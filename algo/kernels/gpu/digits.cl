@@ -68,12 +68,16 @@ INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 	sync_group();
 }
 
-// Moves the keys or the values, which are in registers, as the tickets say.
-#define FOLLOW_TICKETS(member) \
+// Moves the keys or the values as the tickets say.
+#define FOLLOW_TICKETS(type, member) { \
+	type x[ITEMS]; \
+	EACH_ITEM(k) x[k] = 0; \
+	EACH_BELOW(length, k, x[k] = (src.member + lane())[k * GROUP]) \
 	sync_group(); \
-	EACH_ITEM(k) w->tile.member[in_stripe(k)] = member[k]; \
+	EACH_ITEM(k) w->tile.member[in_stripe(k)] = x[k]; \
 	sync_group(); \
-	EACH_BELOW(length, k, (dst.member + lane() + w->shifts[tickets[k] & 0xff])[k * GROUP] = w->tile.member[tickets[k] >> 8])
+	EACH_BELOW(length, k, (dst.member + lane() + w->shifts[tickets[k] & 0xff])[k * GROUP] = w->tile.member[tickets[k] >> 8]) \
+}
 
 // Moves the first length keys of src to dst, by the shifts that the caller has written.
 INLINE void move_by_digit(local workspace_t *w, place_t dst, place_t src, int length, int shift) {
@@ -92,14 +96,11 @@ INLINE void move_by_digit(local workspace_t *w, place_t dst, place_t src, int le
 #ifdef KEYS_ARE_TICKETS
 	EACH_BELOW(length, k, (dst.keys + lane() + w->shifts[digit_on(tickets[k], shift)])[k * GROUP] = tickets[k])
 #else
-	// The keys are still in the cache. Keeping them in registers would leave room for fewer groups.
-	payload_t values[ITEMS];
-	EACH_ITEM(k) keys[k] = values[k] = 0;
-	EACH_BELOW(length, k, keys[k] = (src.keys + lane())[k * GROUP])
+	// The keys are still in the cache. Keeping them in registers, or loading the values beside
+	// them, would leave room for fewer groups.
+	FOLLOW_TICKETS(bits_t, keys)
 #ifdef PAIRS
-	EACH_BELOW(length, k, values[k] = (src.values + lane())[k * GROUP])
-	FOLLOW_TICKETS(values)
+	FOLLOW_TICKETS(payload_t, values)
 #endif
-	FOLLOW_TICKETS(keys)
 #endif
 }
