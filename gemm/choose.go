@@ -1,6 +1,7 @@
 package gemm
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -49,8 +50,10 @@ func (c Choice) String() string {
 	return b.String()
 }
 
-// families are in order of preference.
-var families = []family.Family{tiny.Family, outer.Family, thin.Family, wgmma.Family, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family}
+// families are in order of preference for a CPU. Elsewhere their estimates decide.
+var families = []family.Family{
+	tiny.Family, outer.Family, thin.Family, wgmma.Family, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family,
+}
 
 // kernels are some of a family's variants.
 type kernels struct {
@@ -113,13 +116,16 @@ func (e *engine) plans(r request) []family.Plan {
 		}
 		return plans
 	}
-	plans := e.tunedPlans(r)
+	var plans []family.Plan
 	for _, k := range e.allowed() {
 		if k.family.Suits(e.dev, s) {
 			plans = append(plans, k.family.Rank(e.dev, s, k.variants)...)
 		}
 	}
-	return plans
+	if !e.dev.Class.CPU {
+		slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })
+	}
+	return append(e.tunedPlans(r), plans...)
 }
 
 // choice is the first of a shape's plans that built.

@@ -5,7 +5,6 @@ import (
 	"cmp"
 	_ "embed" // for the kernel
 	"fmt"
-	"iter"
 	"math"
 	"slices"
 
@@ -39,30 +38,23 @@ func (blocked) Variants(d *family.Device) (fitting []family.Variant) {
 func (blocked) Suits(*family.Device, product.Shape) bool { return true }
 
 func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
-	reason, cycles := "the shortest estimated time, as for any "+d.Class.Name, map[family.Variant]float64{}
+	const unalignedCycles = 0.25 // for each element of such a C
+	writing := unalignedCycles * float64(compute.Bit(!isAlignedC(s))*s.Batch*s.M*s.N) / float64(d.Cores())
+	reason := "the shortest estimated time, as for any " + d.Class.Name
 	for _, v := range among {
 		t := v.(tile)
 		if len(among) > 1 && t.tm*t.tn*d.Acc().Size() > d.Class.SumBytes && t.tm*t.tn > 16 {
 			continue
 		}
-		p := family.Plan{Family: Family, Variant: t, Reason: reason}
-		p.Splits, cycles[t] = newSchedule(d, t, s).best()
-		plans = append(plans, p)
+		splits, busy := newSchedule(d, t, s).best()
+		cycles := family.CallCycles(s, d.KernelCycles(s, busy+writing), min(splits, 2))
+		plans = append(plans, family.Plan{Family: Family, Variant: t, Splits: splits, Cycles: cycles, Reason: reason})
 	}
-	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(cycles[a.Variant], cycles[b.Variant]) })
+	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })
 	return plans
 }
 
-// Estimates yields the launches and the cycles that each variant would take for s.
-func Estimates(d *family.Device, s product.Shape) iter.Seq2[int, float64] {
-	return func(yield func(int, float64) bool) {
-		for _, v := range Family.Variants(d) {
-			if splits, cycles := newSchedule(d, v.(tile), s).best(); !yield(min(splits, 2), cycles) {
-				return
-			}
-		}
-	}
-}
+func isAlignedC(s product.Shape) bool { return s.AlignC >= 4 && s.N%4 == 0 }
 
 // tile is a variant of blocked.cl, which explains the parameters.
 type tile struct {
@@ -132,5 +124,5 @@ func (t tile) flags(d *family.Device, s product.Shape) string {
 		t.bm, t.bn, t.bk, t.tm, t.tn, t.slices, t.pad(d), compute.Bit(aAlongK), compute.Bit(bAlongK),
 		compute.Bit(s.AlignA >= 4 && (aAlongK || s.M%4 == 0)),
 		compute.Bit(s.AlignB >= 4 && (bAlongK || s.N%4 == 0)),
-		compute.Bit(s.AlignC >= 4 && s.N%4 == 0))
+		compute.Bit(isAlignedC(s)))
 }

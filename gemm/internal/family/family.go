@@ -14,7 +14,7 @@ type Family interface {
 	Name() string
 	// Variants lists what the device's limits allow for its types, and builds nothing.
 	Variants(d *Device) []Variant
-	// Suits reports whether s should come to this family before the later ones.
+	// Suits reports whether this family should be considered for s.
 	Suits(d *Device, s product.Shape) bool
 	// Rank returns ways to compute s with some of the family's variants, the best first.
 	Rank(d *Device, s product.Shape, among []Variant) []Plan
@@ -40,7 +40,8 @@ type Launch func(r Run, p *product.Problem) error
 type Plan struct {
 	Family  Family // nil if Variant is [Missing] from every family
 	Variant Variant
-	Splits  int // the pieces that k is cut into
+	Splits  int     // the pieces that k is cut into
+	Cycles  float64 // its estimated time on a GPU
 	Origin  Origin
 	Reason  string // for people: the family's reason, or the shape that was tuned
 }

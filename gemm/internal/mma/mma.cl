@@ -9,13 +9,16 @@
 //   WM, WN  multiples of 16 and of 32
 //   SLICES  a power of two that leaves each an even number of steps
 //   STAGES  2 or more
-//   COPY    the bytes in one copy: 16 if every row of A and B is aligned so, else IN_BYTES
+//   A_COPY, B_COPY  the bytes in one copy: 4, 8 or 16, to which the operand's rows are aligned
+//   DOUBLE_STEPS  1 to take two steps of float64 in one instruction, which needs SM 90
 //   SM      the compute capability, as 80 or 90
+
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
 
 #define WARPS (BM / WM * (BN / WN)) // in a slice
 #define THREADS (SLICES * WARPS * 32)
-#define OWN_STEPS (STEPS / SLICES)
-#define STEP_K (BK / STEPS)
+#define OWN_STEPS (STEPS / SLICES / (DOUBLE_STEPS ? 2 : 1))
+#define STEP_K (BK / SLICES / OWN_STEPS)
 
 // A slab keeps the layout that its operand has in global memory. The padding spreads the rows that
 // one fragment reads over all banks.
@@ -24,38 +27,47 @@
 #define A_SLAB SLAB(A_ALONG_K, BM)
 #define STAGE (A_SLAB + SLAB(B_ALONG_K, BN))
 
-#if COPY == 16
-#define CP_ASYNC "cp.async.cg.shared.global.L2::128B"
-#else
-#define CP_ASYNC "cp.async.ca.shared.global.L2::128B"
-#endif
+// These start a copy of 4, 8 or 16 bytes. Only the widest can go past the L1 cache.
+#define CP_ASYNC(cache) "cp.async." cache ".shared.global.L2::128B [%0], [%1], "
+
+INLINE void copy_all(uint to, const global in_t *from, int bytes) {
+	if (bytes == 16) asm volatile(CP_ASYNC("cg") "16;" ::"r"(to), "l"(from) : "memory");
+	if (bytes == 8) asm volatile(CP_ASYNC("ca") "8;" ::"r"(to), "l"(from) : "memory");
+	if (bytes == 4) asm volatile(CP_ASYNC("ca") "4;" ::"r"(to), "l"(from) : "memory");
+}
+
+// Only the first `existing` bytes are read, and the rest become zeros.
+INLINE void copy_some(uint to, const global in_t *from, int bytes, int existing) {
+	if (bytes == 16) asm volatile(CP_ASYNC("cg") "16, %2;" ::"r"(to), "l"(from), "r"(existing) : "memory");
+	if (bytes == 8) asm volatile(CP_ASYNC("ca") "8, %2;" ::"r"(to), "l"(from), "r"(existing) : "memory");
+	if (bytes == 4) asm volatile(CP_ASYNC("ca") "4, %2;" ::"r"(to), "l"(from), "r"(existing) : "memory");
+}
 
 // An operand as one tile sees it: size rows of A or columns of B, of which size_left exist.
 typedef struct {
 	const global in_t *first;
 	long ld;
 	bool along_k;
-	int size, size_left;
+	int copy, size, size_left;
 } operand_t;
 
 // Starts copying x's slab at depth k, where k_left remain. What does not exist is filled with zeros.
 INLINE void fetch(local in_t *slab, operand_t x, int k, int k_left) {
-	const int width = COPY / IN_BYTES, per_row = (x.along_k ? BK : x.size) / width;
+	const int width = x.copy / IN_BYTES, per_row = (x.along_k ? BK : x.size) / width;
 	const int rows = x.along_k ? x.size : BK, pass = THREADS / per_row, pitch = PITCH(x.along_k, x.size);
 	int row = (uint)get_local_id(0) / per_row, col = (uint)get_local_id(0) % per_row * width;
 	uint to = shared_address(slab + row * pitch + col);
 	const global in_t *from = x.first + (x.along_k ? k : k * x.ld) + row * x.ld + col;
 	if (x.size_left >= x.size && k_left >= BK) { // a copy that may fall short costs several instructions more
 		UNROLL for (int i = 0; i < rows; i += pass, from += pass * x.ld)
-			asm volatile(CP_ASYNC " [%0], [%1], %2;" ::"r"(to + i * pitch * IN_BYTES), "l"(from), "n"(COPY) : "memory");
+			copy_all(to + i * pitch * IN_BYTES, from, x.copy);
 		return;
 	}
 	int rows_left = (x.along_k ? x.size_left : k_left) - row;
 	int bytes = clamp((x.along_k ? k_left : x.size_left) - col, 0, width) * IN_BYTES;
 #pragma unroll 4
 	for (int i = 0; i < rows; i += pass, from += pass * x.ld)
-		asm volatile(CP_ASYNC " [%0], [%1], %2, %3;"
-		             ::"r"(to + i * pitch * IN_BYTES), "l"(from), "n"(COPY), "r"(i < rows_left ? bytes : 0) : "memory");
+		copy_some(to + i * pitch * IN_BYTES, from, x.copy, i < rows_left ? bytes : 0);
 }
 
 // Starts filling a stage from depth `at`. Past the end it starts an empty one, to keep the count.
@@ -74,8 +86,10 @@ INLINE void await_stage(void) {
 }
 
 // A lane's share of 16 rows of A, or 16 columns of B, by one step of k. The first half of each
-// pair belongs to the first 8 of the 16, and for 32 bits and less the second pair is further along k.
-#if IN_BYTES == 8
+// pair belongs to the first 8 of the 16, and a second pair is further along k.
+#if DOUBLE_STEPS
+typedef double4 fragment_t;
+#elif IN_BYTES == 8
 typedef double2 fragment_t;
 #else
 typedef uint4 fragment_t;
@@ -87,7 +101,9 @@ INLINE fragment_t read_fragment(const local in_t *slab, bool along_k, int size, 
 	int lane = get_local_id(0) % 32;
 	slab += first * next + step * STEP_K * deeper;
 	const local in_t *mine = slab + lane / 4 * next + lane % 4 * deeper;
-#if IN_BYTES == 8
+#if DOUBLE_STEPS
+	return (fragment_t)(mine[0], mine[8 * next], mine[4 * deeper], mine[8 * next + 4 * deeper]);
+#elif IN_BYTES == 8
 	return (fragment_t)(mine[0], mine[8 * next]);
 #else
 	uint x, y, z, w;
@@ -120,7 +136,11 @@ INLINE void read_step(fragments_t *f, const local in_t *stage, int row, int col,
 
 // Adds a·b to a 16 × 8 block of sums; side picks the first or the last 8 columns of b.
 INLINE void mma(acc_t *d, fragment_t a, fragment_t b, int side) {
-#if IN_BYTES == 8 && SM >= 90
+#if DOUBLE_STEPS
+	asm("mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, {%0,%1,%2,%3};"
+	    : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3])
+	    : "d"(a.x), "d"(a.y), "d"(a.z), "d"(a.w), "d"(side ? b.y : b.x), "d"(side ? b.w : b.z));
+#elif IN_BYTES == 8 && SM >= 90
 	asm("mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5}, {%6}, {%0,%1,%2,%3};"
 	    : "+d"(d[0]), "+d"(d[1]), "+d"(d[2]), "+d"(d[3]) : "d"(a.x), "d"(a.y), "d"(side ? b.y : b.x));
 #elif IN_BYTES == 8
@@ -185,19 +205,19 @@ INLINE void add_slices(acc_t sums[WM / 16][WN / 2], local acc_t *shared, int sli
 }
 
 kernel __attribute__((reqd_work_group_size(THREADS, 1, 1))) void product(PRODUCT_PARAMETERS) {
-	local in_t stages[STAGES * STAGE] __attribute__((aligned(128)));
+	local in_t stages[MAX(STAGES * STAGE, WARPS * PATCH * sizeof(acc_t) / IN_BYTES)] __attribute__((aligned(128)));
 
 	tile_t tile = tile_at(get_group_id(0), m, n);
 	int item = tile.layer % batch, k_first = tile.layer / batch * depth;
 	k = min(depth, k - k_first);
 	const global in_t *a_item = (const global in_t *)a_buffer + a_offset + item * a_step;
 	const global in_t *b_item = (const global in_t *)b_buffer + b_offset + item * b_step;
-	operand_t a = {a_item + (A_ALONG_K ? tile.row * lda + k_first : k_first * lda + tile.row), lda, A_ALONG_K, BM, m - tile.row};
-	operand_t b = {b_item + (B_ALONG_K ? tile.col * ldb + k_first : k_first * ldb + tile.col), ldb, B_ALONG_K, BN, n - tile.col};
+	operand_t a = {a_item + (A_ALONG_K ? tile.row * lda + k_first : k_first * lda + tile.row), lda, A_ALONG_K, A_COPY, BM, m - tile.row};
+	operand_t b = {b_item + (B_ALONG_K ? tile.col * ldb + k_first : k_first * ldb + tile.col), ldb, B_ALONG_K, B_COPY, BN, n - tile.col};
 	const int slice = SLICES > 1 ? get_local_id(0) / 32 / WARPS : 0, first_step = slice * OWN_STEPS;
 	const int warp = get_local_id(0) / 32 - slice * WARPS, warp_row = warp / (BN / WN) * WM, warp_col = warp % (BN / WN) * WN;
 	// Warps four apart share a tensor core. In a long stage they take turns to fetch, so it never idles.
-	int fetch_step = OWN_STEPS > 4 ? warp / 4 % 2 * 2 : 0;
+	int fetch_step = STEPS / SLICES > 4 ? warp / 4 % 2 * 2 : 0;
 
 	acc_t sums[WM / 16][WN / 2] = {{0}};
 	fragments_t f[2];

@@ -10,6 +10,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/tensor"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 //go:embed mma.cl
@@ -21,24 +22,24 @@ var Family tensor.Instruction = mma{}
 type mma struct{}
 
 var tiles = []tensor.Tile{
-	{BM: 128, BN: 256, WM: 64, WN: 64, Steps: 4, Cycles: tensor.ByMode{2650, 3200, 0, 0}},
-	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 4, Cycles: tensor.ByMode{1650, 1900, 4900, 0}},
-	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 8, Cycles: tensor.ByMode{0, 0, 0, 4250}},
-	{BM: 64, BN: 128, WM: 32, WN: 32, Steps: 8, Cycles: tensor.ByMode{0, 0, 0, 2300}},
-	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 4, Cycles: tensor.ByMode{660, 680, 1300, 610}},
-	{BM: 32, BN: 32, WM: 16, WN: 32, Steps: 4, Cycles: tensor.ByMode{320, 360, 460, 240}},
-	{BM: 16, BN: 128, WM: 16, WN: 32, Steps: 4, Cycles: tensor.ByMode{600, 550, 900, 560}},
+	{BM: 128, BN: 256, WM: 64, WN: 64, Steps: 4, Stages: 4, Resident: 1, Cycles: tensor.ByMode{2880, 2990, 0, 0}},
+	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 4, Stages: 4, Resident: 1, Cycles: tensor.ByMode{1420, 1400, 4900, 0}},
+	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 4, Stages: 3, Resident: 3, Cycles: tensor.ByMode{500, 490, 1300, 590}},
+	{BM: 32, BN: 32, WM: 16, WN: 32, Steps: 4, Stages: 4, Resident: 5, Cycles: tensor.ByMode{240, 210, 460, 200}},
+	// For float64 alone, which has no wgmma.
+	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 8, DoubleSteps: true, Stages: 4, Resident: 1, Cycles: tensor.ByMode{0, 0, 0, 4270}},
+	{BM: 64, BN: 128, WM: 32, WN: 32, Steps: 8, DoubleSteps: true, Stages: 3, Resident: 1, Cycles: tensor.ByMode{0, 0, 0, 2050}},
+	{BM: 64, BN: 128, WM: 32, WN: 64, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 1140}},
+	{BM: 128, BN: 64, WM: 32, WN: 32, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 1110}},
 	// For a short k.
-	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{350, 350, 0, 350}},
-	{BM: 64, BN: 128, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{600, 600, 0, 600}},
-	{BM: 128, BN: 32, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{350, 350, 0, 350}},
-	{BM: 32, BN: 128, WM: 32, WN: 32, Steps: 2, Cycles: tensor.ByMode{350, 350, 0, 350}},
-	// For few rows or columns, without cutting k.
-	{BM: 16, BN: 32, WM: 16, WN: 32, Steps: 16, Slices: 4, Cycles: tensor.ByMode{600, 600, 900, 600}},
-	{BM: 16, BN: 64, WM: 16, WN: 32, Steps: 8, Slices: 2, Cycles: tensor.ByMode{600, 600, 900, 600}},
-	{BM: 32, BN: 32, WM: 32, WN: 32, Steps: 16, Slices: 4, Cycles: tensor.ByMode{700, 700, 1300, 700}},
-	{BM: 64, BN: 32, WM: 32, WN: 32, Steps: 8, Slices: 2, Cycles: tensor.ByMode{700, 700, 1300, 700}},
-	{BM: 32, BN: 64, WM: 32, WN: 32, Steps: 8, Slices: 2, Cycles: tensor.ByMode{700, 700, 1300, 700}},
+	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 2, Stages: 4, Resident: 4, Cycles: tensor.ByMode{260, 275, 0, 0}},
+	{BM: 32, BN: 128, WM: 32, WN: 32, Steps: 2, Stages: 4, Resident: 4, Cycles: tensor.ByMode{330, 270, 0, 285}},
+	// For few rows or columns. With slices, these fill the device without cutting k.
+	{BM: 16, BN: 128, WM: 16, WN: 32, Steps: 4, Stages: 4, Resident: 2, Cycles: tensor.ByMode{460, 370, 900, 420}},
+	{BM: 128, BN: 32, WM: 16, WN: 32, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{650, 650, 0, 590}},
+	{BM: 16, BN: 64, WM: 16, WN: 32, Steps: 8, Slices: 2, Stages: 4, Resident: 2, Cycles: tensor.ByMode{505, 385, 0, 335}},
+	{BM: 64, BN: 32, WM: 32, WN: 32, Steps: 8, Slices: 2, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 600}},
+	{BM: 16, BN: 32, WM: 16, WN: 32, Steps: 16, Slices: 4, Stages: 4, Resident: 2, Cycles: tensor.ByMode{680, 545, 0, 370}},
 }
 
 func (mma) Name() string { return "mma" }
@@ -47,7 +48,7 @@ func (mma) Variants(d *family.Device) []family.Variant {
 	return tensor.Variants(d, Family, tiles, func(t tensor.Tile, localMem int) int {
 		// A slab's padding is at most 32 bytes for each row along k, or 8 rows across it.
 		slab := func(rows int) int { return rows*32*t.Steps + max(rows*32, 8*32*t.Steps) }
-		return min(localMem/(slab(t.BM)+slab(t.BN)), 4)
+		return min(localMem/(slab(t.BM)+slab(t.BN)), t.Stages)
 	})
 }
 
@@ -57,7 +58,7 @@ func (f mma) Suits(d *family.Device, s product.Shape) bool {
 	if len(f.Variants(d)) == 0 {
 		return d.Precision != family.IEEE || d.ComputeCapability != 0 && tensor.ModeOf(d.Types) != tensor.ModeNone
 	}
-	return tensor.Pays(d, s, tensor.Cycles(d, s, f))
+	return tensor.IsAccurate(d, s)
 }
 
 func (f mma) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
@@ -68,18 +69,30 @@ func (f mma) Rank(d *family.Device, s product.Shape, among []family.Variant) []f
 	return tensor.Rank(d, s, among)
 }
 
-func (mma) Access(d *family.Device, s product.Shape) tensor.Access {
+func (mma) Accesses(d *family.Device, s product.Shape) []tensor.Access {
 	a, size := tensor.AlignedAccess(d, s), d.In.Size()
-	// cp.async moves 4 bytes or more. For a large float64 product, packing costs less than narrow copies.
-	worthPacking := size == 2 || size == 8 && s.M*s.N >= 1024*(s.M+s.N)
-	if (a.PackA || a.PackB) && !worthPacking {
-		a.PackA, a.PackB, a.CopyBytes = false, false, size
+	// For a large float64 product, packing costs less than narrow copies.
+	if size == 8 && s.M*s.N >= 1024*(s.M+s.N) {
+		return []tensor.Access{a}
 	}
-	return a
+	const narrowestCopy = 4
+	if bytes := s.AlignA * size; a.PackA && bytes >= narrowestCopy {
+		a.PackA, a.CopyA = false, bytes
+	}
+	if bytes := s.AlignB * size; a.PackB && bytes >= narrowestCopy {
+		a.PackB, a.CopyB = false, bytes
+	}
+	return []tensor.Access{a}
 }
 
 func (mma) Compile(d *family.Device, r tensor.Route) (*kernel.Kernel, error) {
-	flags := fmt.Sprintf("-DWM=%d -DWN=%d -DSLICES=%d -DCOPY=%d -DSM=%d", r.WM, r.WN, max(r.Slices, 1), r.CopyBytes, d.ComputeCapability)
+	flags := fmt.Sprintf("-DWM=%d -DWN=%d -DSLICES=%d -DA_COPY=%d -DB_COPY=%d -DDOUBLE_STEPS=%d -DSM=%d",
+		r.WM, r.WN, max(r.Slices, 1), r.CopyA, r.CopyB, compute.Bit(r.DoubleSteps && d.ComputeCapability >= 90), d.ComputeCapability)
+	if d.In == product.Float64 && r.Resident > 1 {
+		// Left alone, the compiler takes so many registers that fewer groups fit.
+		const inMultiprocessor, mostForItem = 64 << 10, 255
+		flags += fmt.Sprintf(" -cl-nv-maxrregcount=%d", min(inMultiprocessor/groupSize(r.Tile)/r.Resident&^7, mostForItem))
+	}
 	return d.KernelForGroups(groupSize(r.Tile), r.Source(d, source, flags), "product")
 }
 
@@ -89,9 +102,26 @@ func (mma) Range(_ *family.Device, t tensor.Tile, tiles int) kernel.Range {
 	return kernel.Global(tiles * groupSize(t)).Local(groupSize(t))
 }
 
-func (mma) IdleCycles(stages int) float64 {
-	const stall = 200 // in each stage, when no other work-group hides it
-	return float64(stages * stall)
+func (mma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tensor.Work) float64 {
+	const (
+		copyCycles, straddlingCycles = 0.13, 0.47  // for each further copy, and each line that is not aligned
+		storeCycles, unalignedCycles = 0.028, 0.09 // for each byte of C, and each element if it is not aligned
+		groupCycles                  = 180
+		startWait, stageWait         = 4100, 240 // which the other groups of a multiprocessor hide
+	)
+	lineBytes := float64(r.BK * d.In.Size())
+	stage := w.StageCycles + r.ReadCycles(d, s, func(alignment int) float64 {
+		copies := lineBytes/float64(min(alignment, tensor.RowAlignment)) - lineBytes/tensor.RowAlignment
+		return copyCycles*copies + straddlingCycles*float64(compute.Bit(alignment < tensor.LineBytes))*lineBytes/tensor.LineBytes
+	})
+	store := storeCycles*float64(d.Acc().Size()) + unalignedCycles*float64(compute.Bit(s.AlignC*d.Acc().Size() < tensor.RowAlignment))
+	group := groupCycles + float64(w.Stages)*stage + store*float64(r.BM*r.BN)
+
+	waits := float64(w.Jobs/r.Resident) / float64(r.Resident)
+	if last := w.Jobs % r.Resident; last > 0 {
+		waits += 1 / float64(last)
+	}
+	return float64(w.Jobs)*group + waits*float64(startWait+w.Stages*stageWait)
 }
 
 func groupSize(t tensor.Tile) int { return t.BM / t.WM * (t.BN / t.WN) * max(t.Slices, 1) * 32 }

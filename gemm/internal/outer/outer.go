@@ -2,9 +2,11 @@
 package outer
 
 import (
+	"cmp"
 	_ "embed" // for the kernel
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
@@ -29,15 +31,20 @@ func (outer) Variants(d *family.Device) []family.Variant {
 	if d.Type&cl.GPU == 0 || d.MaxGroup < groupSize {
 		return nil
 	}
-	return []family.Variant{block{8, 4}, block{4, 4}, block{4, 2}, block{8, 1}, block{4, 1}, block{2, 4}, block{1, 4}, block{1, 1}}
+	return []family.Variant{block{8, 4}, block{4, 4}, block{4, 2}, block{4, 1}, block{1, 1}}
 }
 
-func (outer) Suits(d *family.Device, s product.Shape) bool { return d.IsGPU() && s.K <= 8 }
+// Suits also takes Cs that are too small for any tile of another family.
+func (outer) Suits(d *family.Device, s product.Shape) bool {
+	const mostDepthBytes, smallC = 64, 64
+	return d.IsGPU() && (s.K*d.Acc().Size() <= mostDepthBytes || s.M*s.N <= smallC)
+}
 
-func (outer) Rank(_ *family.Device, _ product.Shape, among []family.Variant) (plans []family.Plan) {
+func (outer) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
 	for _, v := range among {
-		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Reason: "the kernel for a short k"})
+		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: v.(block).cycles(d, s), Reason: "the kernel for a short k"})
 	}
+	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })
 	return plans
 }
 

@@ -5,6 +5,7 @@ package reference
 import (
 	_ "embed" // for the kernel
 	"fmt"
+	"math"
 
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/gemm/internal/family"
@@ -37,7 +38,7 @@ func (reference) Suits(*family.Device, product.Shape) bool { return true }
 
 func (reference) Rank(_ *family.Device, _ product.Shape, among []family.Variant) (plans []family.Plan) {
 	for _, t := range among {
-		plans = append(plans, family.Plan{Family: Family, Variant: t, Splits: 1, Reason: "the last resort"})
+		plans = append(plans, family.Plan{Family: Family, Variant: t, Splits: 1, Cycles: math.MaxFloat64, Reason: "the last resort"})
 	}
 	return plans
 }

@@ -1,6 +1,9 @@
 package tensor
 
 import (
+	"cmp"
+	"slices"
+
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/internal/compute"
@@ -21,7 +24,7 @@ func packedLength(d *family.Device, cols int) int {
 type Access struct {
 	PackA, PackB     bool // whether the operand is first copied to scratch memory
 	AAlongK, BAlongK bool // whether the kernel finds its elements adjacent along k
-	CopyBytes        int  // of one load
+	CopyA, CopyB     int  // the bytes of one load
 	// The kernel computes Cᵀ = op(B)ᵀ·op(A)ᵀ, so its A is B, and its rows are C's columns.
 	Exchanged bool
 }
@@ -31,7 +34,7 @@ func AlignedAccess(d *family.Device, s product.Shape) Access {
 	size := d.In.Size()
 	return Access{
 		PackA: s.AlignA*size < RowAlignment, PackB: s.AlignB*size < RowAlignment,
-		AAlongK: !s.TransA, BAlongK: s.TransB, CopyBytes: RowAlignment,
+		AAlongK: !s.TransA, BAlongK: s.TransB, CopyA: RowAlignment, CopyB: RowAlignment,
 	}
 }
 
@@ -43,9 +46,17 @@ type Route struct {
 	splits         int
 }
 
-// route returns what t needs for s, with k in as near the given number of pieces as can be.
+// route returns t's quickest for s, with k in as near the given number of pieces as can be.
 func (t Tile) route(d *family.Device, s product.Shape, splits int) Route {
-	r := Route{Tile: t, Access: t.Instruction.Access(d, s), transA: s.TransA, transB: s.TransB}
+	var routes []Route
+	for _, a := range t.Instruction.Accesses(d, s) {
+		routes = append(routes, t.routeBy(a, d, s, splits))
+	}
+	return slices.MinFunc(routes, func(x, y Route) int { return cmp.Compare(x.estimate(d, s), y.estimate(d, s)) })
+}
+
+func (t Tile) routeBy(a Access, d *family.Device, s product.Shape, splits int) Route {
+	r := Route{Tile: t, Access: a, transA: s.TransA, transB: s.TransB}
 	// The partial sums leave at least half of the scratch memory for packing.
 	r.splits = max(min(splits, d.MaxScratch/2/d.Acc().Size()/s.Batch/s.M/s.N), 1)
 	r.splits = compute.CeilDiv(s.K, r.depth(s.K))
@@ -57,6 +68,19 @@ func (r Route) depth(k int) int { return compute.RoundUp(compute.CeilDiv(k, r.sp
 
 // tileOfC returns the rows and columns of C in one tile.
 func (r Route) tileOfC() (rows, cols int) { return product.Transposed(r.Exchanged, r.BM, r.BN) }
+
+// ReadCycles adds up a cost for each row of A and each column of B in one tile, which depends on
+// the bytes to which that operand's rows are aligned.
+func (r Route) ReadCycles(d *family.Device, s product.Shape, cost func(alignment int) float64) float64 {
+	alignment := func(packed bool, elements int) int {
+		if packed {
+			return LineBytes
+		}
+		return min(elements*d.In.Size(), LineBytes)
+	}
+	rows, cols := r.tileOfC()
+	return float64(min(rows, s.M))*cost(alignment(r.PackA, s.AlignA)) + float64(min(cols, s.N))*cost(alignment(r.PackB, s.AlignB))
+}
 
 // jobs returns the tiles of s, counted once for each piece of k.
 func (r Route) jobs(s product.Shape) int { return s.Tiles(r.tileOfC()) * r.splits }

@@ -15,7 +15,7 @@ import (
 
 func likeH100(t family.Types, maxScratch int) *family.Device {
 	l := compute.Limits{ComputeUnits: 132, MaxScratch: maxScratch}
-	return &family.Device{Device: &compute.Device{Limits: l}, Types: t, ComputeCapability: 90}
+	return &family.Device{Device: &compute.Device{Limits: l}, Types: t, Class: family.ClassOf(l), ComputeCapability: 90}
 }
 
 func TestRoutesStayInBounds(t *testing.T) {

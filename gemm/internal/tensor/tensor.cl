@@ -87,7 +87,7 @@ INLINE out_t round_out(float x) {
 static __attribute__((noinline))
 void write_patch(global out_t *c, long ldc, int rows, int cols, acc_t beta, const local acc_t *patch) {
 	const int lane = get_local_id(0) % 32;
-	if (rows >= PATCH_ROWS && cols >= PATCH_COLS && ((size_t)c | ldc * sizeof(out_t)) % sizeof(out4) == 0) {
+	if (IN_BYTES < 8 && rows >= PATCH_ROWS && cols >= PATCH_COLS && ((size_t)c | ldc * sizeof(out_t)) % sizeof(out4) == 0) {
 		const int quads = PATCH_COLS / 4, apart = PATCH_ROWS / 4; // a lane has one quad in each of four rows
 		global out4 *to = (global out4 *)(c + lane / quads * ldc) + lane % quads;
 		const long next = apart / 4 * ldc;
@@ -114,6 +114,18 @@ INLINE void store_patch(global out_t *c, long ldc, int m, int n, int row, int co
                         const acc_t *sums, local acc_t *patch) {
 	if (row >= m || col >= n) return;
 	const int lane = get_local_id(0) % 32;
+#if IN_BYTES == 8
+	// Four lanes' pairs already fill two sectors, which quads of doubles would not.
+	if (row + 16 <= m && col + 32 <= n && ((size_t)c | ldc * sizeof(out_t)) % sizeof(acc2) == 0) {
+		global acc2 *to = (global acc2 *)(c + (row + lane / 4) * ldc + col) + lane % 4;
+		acc2 v[8];
+		UNROLL for (int i = 0; i < 8; i++) v[i] = alpha * (acc2)(sums[2 * i], sums[2 * i + 1]);
+		if (beta != 0)
+			UNROLL for (int i = 0; i < 8; i++) FINISH(v[i], 1, beta, to[i % 2 * 4 * ldc + i / 2 * 4]);
+		UNROLL for (int i = 0; i < 8; i++) to[i % 2 * 4 * ldc + i / 2 * 4] = v[i];
+		return;
+	}
+#endif
 	sync_warp();
 	UNROLL for (int i = 0; i < 8; i++) {
 		const int y = lane / 4 + i % 2 * 8, x = i / 2 * 8 + lane % 4 * 2;

@@ -15,8 +15,8 @@ import (
 // variants are [Tile]s.
 type Instruction interface {
 	family.Family
-	// Access returns how the kernel reads the operands of s.
-	Access(d *family.Device, s product.Shape) Access
+	// Accesses returns the ways in which the kernel can read the operands of s.
+	Accesses(d *family.Device, s product.Shape) []Access
 	// Compile builds the kernel for r, with [Route.Source].
 	Compile(d *family.Device, r Route) (*kernel.Kernel, error)
 	// Workspace returns the bytes of scratch memory that the kernel needs. If there are any,
@@ -24,8 +24,8 @@ type Instruction interface {
 	Workspace(d *family.Device) int
 	// Range returns the work-items for a number of tiles.
 	Range(d *family.Device, t Tile, tiles int) kernel.Range
-	// IdleCycles estimates how long the tensor cores wait, given the stages of one tile.
-	IdleCycles(stages int) float64
+	// BusyCycles estimates how long a multiprocessor takes for its share of s.
+	BusyCycles(d *family.Device, r Route, s product.Shape, w Work) float64
 }
 
 // Mode is the arithmetic asked of the tensor cores.
@@ -84,11 +84,14 @@ func multiprocessorOf(d *family.Device) multiprocessor {
 // Tile is a variant of an [Instruction]. The kernels explain the parameters.
 type Tile struct {
 	BM, BN, WM, WN, Steps, Slices int
-	Cycles                        ByMode // that one stage keeps an H200's multiprocessor busy; 0 if not for that mode
+	DoubleSteps                   bool
+	Stages                        int    // the most that pay; [Variants] lowers it to what fits
+	Resident                      int    // work-groups that an H200's multiprocessor holds at once
+	Cycles                        ByMode // that one stage keeps it busy; 0 if not for that mode
 
 	// [Variants] sets these.
 	Instruction Instruction
-	BK, Stages  int
+	BK          int
 }
 
 // Variants returns those of an instruction's tiles that d can use, each with as many

@@ -38,37 +38,27 @@ func (thin) Variants(d *family.Device) []family.Variant {
 }
 
 func (thin) Suits(d *family.Device, s product.Shape) bool {
-	const leastDepth = 256 // a shorter k leaves most of a group idle
+	const leastDepth = 32 // a shorter k leaves most of a group idle
 	return d.IsGPU() && min(s.M, s.N) <= mostRows && s.K >= leastDepth
 }
 
-// Rank takes the widest tile that still gives each core a few groups, and whose loads
-// cover whole lines of the cache. Only if that leaves cores idle does it split k.
+// Rank offers one plan, as the variants are one kernel.
 func (thin) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
-	if len(among) == 0 {
-		return nil
-	}
-	const groupsPerCore, leastSteps = 2, 4
+	var best family.Plan
 	narrow, b := s.Narrow(), blockFor(d, s.Narrow())
-	groups := func(l lanes) int { return narrow.Tiles(b.rows, int(l)*b.cols) }
-	steps := func(l lanes) int { return s.K / (groupSize / int(l) * b.depth) }
-	narrowest, widest := lanes(2), lanes(32)
-	if narrow.TransB {
-		narrowest, widest = 1, 8
-	}
-	l := among[0].(lanes)
-	if len(among) > 1 {
-		for l = narrowest; l < 32 && int(l)*b.cols < narrow.N; l *= 2 {
-			if steps(l) >= 2 && (l >= widest || groups(2*l) < groupsPerCore*d.Cores()) {
-				break
+	for _, v := range among {
+		l := v.(lanes)
+		for _, groupsPerCore := range []int{0, 2, 4} {
+			splits := l.Splits(d, s, groupsPerCore*d.Cores()/narrow.Tiles(b.rows, int(l)*b.cols))
+			if cycles := l.cycles(d, narrow, splits); best.Variant == nil || cycles < best.Cycles {
+				best = family.Plan{Family: Family, Variant: l, Splits: splits, Cycles: cycles, Reason: "the kernel for few rows or columns"}
 			}
 		}
 	}
-	splits := 1
-	if 2*groups(l) < d.Cores() && steps(l) >= 4*leastSteps {
-		splits = l.Splits(d, s, min(groupsPerCore*d.Cores()/groups(l), steps(l)/leastSteps))
+	if best.Variant == nil {
+		return nil
 	}
-	return []family.Plan{{Family: Family, Variant: l, Splits: splits, Reason: "the kernel for few rows or columns"}}
+	return []family.Plan{best}
 }
 
 // block is one work-item's step: thin.cl's ROWS, COLS and DEPTH.
@@ -79,6 +69,13 @@ func blockFor(d *family.Device, narrow product.Shape) block {
 	b := block{rows: min(1<<bits.Len(uint(narrow.M-1)), mostRows)}
 	b.depth, b.cols = product.Transposed(narrow.TransB, loads, loadBytes/d.In.Size())
 	return b
+}
+
+// isAligned reports whether the runs of an operand can be read as vectors. It has size rows or
+// columns, of which b takes width.
+func (b block) isAligned(d *family.Device, alongK bool, align, size, width int) bool {
+	run, _ := product.Transposed(alongK, width, b.depth)
+	return align >= min(run, loadBytes/d.In.Size()) && (alongK || size%width == 0)
 }
 
 // lanes is a variant: the work-items that lie side by side across a tile.
@@ -110,15 +107,10 @@ func (l lanes) Build(d *family.Device, s product.Shape, splits int) (family.Laun
 	if splits > 1 {
 		types = types.WithSumsOut()
 	}
-	// isAligned reports whether the runs of an operand can be read as vectors.
-	isAligned := func(alongK bool, align, size, width int) bool {
-		run, _ := product.Transposed(alongK, width, b.depth)
-		return align >= min(run, loadBytes/d.In.Size()) && (alongK || size%width == 0)
-	}
 	xAlongK, wAlongK := !narrow.TransA, narrow.TransB
 	flags := fmt.Sprintf("-DROWS=%d -DCOLS=%d -DDEPTH=%d -DX_ALONG_K=%d -DW_ALONG_K=%d -DX_ALIGNED=%d -DW_ALIGNED=%d",
 		b.rows, b.cols, b.depth, compute.Bit(xAlongK), compute.Bit(wAlongK),
-		compute.Bit(isAligned(xAlongK, narrow.AlignA, narrow.M, b.rows)), compute.Bit(isAligned(wAlongK, narrow.AlignB, narrow.N, b.cols)))
+		compute.Bit(b.isAligned(d, xAlongK, narrow.AlignA, narrow.M, b.rows)), compute.Bit(b.isAligned(d, wAlongK, narrow.AlignB, narrow.N, b.cols)))
 	k, err := d.KernelForGroups(groupSize, types.Source(flags, source), "thin")
 	if err != nil {
 		return nil, err

@@ -45,9 +45,14 @@ func (f tiny) Suits(d *family.Device, s product.Shape) bool {
 	})
 }
 
-func (tiny) Rank(_ *family.Device, _ product.Shape, among []family.Variant) (plans []family.Plan) {
+func (tiny) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
+	// Reading local memory limits the largest sizes. Below those no other kernel is as near to
+	// the speed of memory, whatever its estimate says.
+	const operationsPerCycle, preference = 52, 0.8
+	busy := s.Operations() / operationsPerCycle / float64(d.Cores())
+	cycles := family.CallCycles(s, max(busy, preference*d.KernelCycles(s, 0)), 1)
 	for _, v := range among {
-		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Reason: "the kernel for a large batch of small matrices"})
+		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: cycles, Reason: "the kernel for a large batch of small matrices"})
 	}
 	return plans
 }

@@ -6,9 +6,9 @@ import (
 
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/gemm/internal/family"
-	"github.com/opencl/opencl/gemm/internal/mma"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/tensor"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 //go:embed wgmma.cl
@@ -20,10 +20,13 @@ var Family tensor.Instruction = wgmma{}
 type wgmma struct{}
 
 var tiles = []tensor.Tile{
-	{BM: 128, BN: 256, Steps: 4, Cycles: tensor.ByMode{1130, 1130, 0, 0}},
-	{BM: 128, BN: 128, Steps: 4, Cycles: tensor.ByMode{660, 670, 1850, 0}},
-	{BM: 64, BN: 128, Steps: 4, Cycles: tensor.ByMode{420, 450, 1100, 0}},
-	{BM: 128, BN: 64, Steps: 4, Cycles: tensor.ByMode{420, 450, 1100, 0}},
+	{BM: 128, BN: 256, Steps: 4, Cycles: tensor.ByMode{1200, 1200, 0, 0}},
+	{BM: 128, BN: 192, Steps: 4, Cycles: tensor.ByMode{900, 900, 0, 0}},
+	{BM: 128, BN: 128, Steps: 4, Cycles: tensor.ByMode{660, 660, 1850, 0}},
+	{BM: 128, BN: 64, Steps: 4, Cycles: tensor.ByMode{495, 495, 0, 0}},
+	{BM: 64, BN: 256, Steps: 4, Cycles: tensor.ByMode{710, 710, 0, 0}},
+	{BM: 64, BN: 128, Steps: 4, Cycles: tensor.ByMode{475, 475, 1100, 0}},
+	{BM: 64, BN: 64, Steps: 4, Cycles: tensor.ByMode{375, 375, 0, 0}},
 }
 
 func (wgmma) Name() string { return "wgmma" }
@@ -38,29 +41,42 @@ func (wgmma) Variants(d *family.Device) []family.Variant {
 	})
 }
 
-func (f wgmma) Suits(d *family.Device, s product.Shape) bool {
-	cycles := tensor.Cycles(d, s, f)
-	return tensor.Pays(d, s, cycles) && cycles < tensor.Cycles(d, s, mma.Family)
+// Suits leaves few rows to mma, whose tiles fit them.
+func (wgmma) Suits(d *family.Device, s product.Shape) bool {
+	const fewRows = 16
+	return s.M > fewRows && tensor.IsAccurate(d, s)
 }
 
 func (wgmma) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
 	return tensor.Rank(d, s, among)
 }
 
-func (wgmma) Access(d *family.Device, s product.Shape) tensor.Access {
-	a := tensor.AlignedAccess(d, s)
-	switch {
-	case d.Precision == family.Split:
-		a.PackA, a.PackB, a.AAlongK, a.BAlongK = true, true, true, true
-	case d.In == product.Float32:
-		// One operand must lie along k, to be the kernel's B. Packing can turn it for nothing.
-		if !a.PackA && !a.PackB && !a.AAlongK && !a.BAlongK {
-			a.PackA, a.PackB = s.M <= s.N, s.M > s.N
+// Accesses offers to pack an operand that is slow to read as it lies. That pays if it is read often.
+func (wgmma) Accesses(d *family.Device, s product.Shape) (all []tensor.Access) {
+	least, is32Bit := tensor.AlignedAccess(d, s), d.In == product.Float32
+	choices := func(mustPack, alongK bool, align int) []bool {
+		switch {
+		case mustPack || d.Precision == family.Split:
+			return []bool{true}
+		case align*d.In.Size() < tensor.LineBytes || is32Bit && !alongK:
+			return []bool{false, true}
 		}
-		a.AAlongK, a.BAlongK = a.AAlongK || a.PackA, a.BAlongK || a.PackB
-		a.Exchanged = !a.BAlongK
+		return []bool{false}
 	}
-	return a
+	for _, packA := range choices(least.PackA, least.AAlongK, s.AlignA) {
+		for _, packB := range choices(least.PackB, least.BAlongK, s.AlignB) {
+			a := least
+			if a.PackA, a.PackB = packA, packB; is32Bit {
+				// One operand must lie along k, to be the kernel's B. Packing turns one for nothing.
+				a.AAlongK, a.BAlongK = a.AAlongK || packA, a.BAlongK || packB
+				a.Exchanged = !a.BAlongK
+			}
+			if !a.Exchanged || a.AAlongK {
+				all = append(all, a)
+			}
+		}
+	}
+	return all
 }
 
 func (wgmma) Compile(d *family.Device, r tensor.Route) (*kernel.Kernel, error) {
@@ -77,5 +93,26 @@ func (wgmma) Range(d *family.Device, t tensor.Tile, tiles int) kernel.Range {
 	return kernel.Global(min(tiles, d.ComputeUnits) * group).Local(group)
 }
 
-// IdleCycles is the time to make the tensor maps and fill the ring.
-func (wgmma) IdleCycles(int) float64 { return 4000 }
+func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tensor.Work) float64 {
+	const (
+		startCycles      = 6700 // to make the tensor maps and fill the ring
+		throughRegisters = 1.21 // how much longer a stage then takes
+		// For each element of C.
+		storeCycles, unalignedCycles, exchangedCycles = 0.2, 0.27, 0.045
+	)
+	if d.In == product.Float32 && (!r.AAlongK || !r.BAlongK) {
+		w.StageCycles *= throughRegisters
+	}
+	// The copy engine is slow on rows that straddle lines of the cache, and more so sectors.
+	copying := r.ReadCycles(d, s, func(alignment int) float64 {
+		switch alignment {
+		case tensor.LineBytes:
+			return 0
+		case tensor.RowAlignment:
+			return 3.6
+		}
+		return 1.85
+	})
+	store := storeCycles + unalignedCycles*float64(compute.Bit(s.AlignC < 4)) + exchangedCycles*float64(compute.Bit(r.Exchanged))
+	return startCycles + float64(w.Jobs)*(float64(w.Stages)*family.Overlap(w.StageCycles, copying)+store*float64(r.BM*r.BN))
+}

@@ -1,0 +1,46 @@
+package outer
+
+import (
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// What the work-items that run together take of a core, in cycles.
+const (
+	together        = 32
+	startCycles     = 14
+	loadCycles      = 0.65
+	loadLineCycles  = 0.7 // for each line of the cache that a load touches
+	storeCycles     = 4.8
+	storeLineCycles = 2.4
+	latencyCycles   = 600 // that a step waits for memory, if no other work hides it
+	lineBytes       = 128
+)
+
+// cycles estimates the time that b takes for s.
+func (b block) cycles(d *family.Device, s product.Shape) float64 {
+	// Those work-items span some rows of one or more matrices.
+	across := compute.CeilDiv(s.N, b.cols)
+	rows := max(together/float64(across), 1)
+	matrices := max(rows/float64(compute.CeilDiv(s.M, b.rows)), 1)
+	lines := func(places float64, apartBytes int) float64 {
+		return max(places*min(float64(apartBytes)/lineBytes, 1), 1)
+	}
+
+	size := d.In.Size()
+	aLines, bLines, cLines := lines(rows, s.K*size), lines(matrices, s.N*s.K*size), 1.0
+	if s.TransA {
+		aLines = lines(matrices, s.M*s.K*size)
+	}
+	if s.TransB {
+		bLines = lines(matrices*float64(min(across, together)), s.K*size)
+	}
+	if b.cols > 1 {
+		cLines = lines(rows, s.N*d.Out.Size())
+	}
+	loads := float64(b.rows)*(loadCycles+aLines*loadLineCycles) + float64(b.cols)*(loadCycles+bLines*loadLineCycles)
+	each := startCycles + float64(s.K)*loads + float64(b.rows*b.cols)*(storeCycles+cLines*storeLineCycles)
+	busy := each * float64(s.Tiles(b.rows, b.cols)) / float64(together*d.Cores())
+	return family.CallCycles(s, d.KernelCycles(s, max(busy, float64(compute.CeilDiv(s.K, b.depth())*latencyCycles))), 1)
+}
