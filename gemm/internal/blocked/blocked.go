@@ -112,7 +112,8 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	rng := kernel.Global(groups * t.groupSize()).Local(t.groupSize())
 	return func(r family.Run, p *product.Problem) error {
 		if cut.split == 0 {
-			return r.Product(k, rng, p, uint32(cut.whole), uint32(0), int32(0), kernel.Null{})
+			// C stands in for the pieces, of which there are none: clvk refuses a NULL buffer.
+			return r.Product(k, rng, p, uint32(cut.whole), uint32(0), int32(0), p.C.Buffer)
 		}
 		sums, err := r.Scratch(cut.split * cut.splits * t.bm * t.bn * d.Acc().Size())
 		if err != nil {
