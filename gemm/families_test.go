@@ -46,7 +46,11 @@ func portableVariants(e *engine) (names []string) {
 	})
 }
 
-func buildsQuickly(e *engine) bool { return e.dev.Type != cl.CPU && check.Computes() }
+// buildsQuickly reports whether there is time for every variant. A CPU in disguise takes it,
+// unless the run is short.
+func buildsQuickly(e *engine) bool {
+	return e.dev.Type != cl.CPU && check.Computes() && (!check.Disguised() || !testing.Short())
+}
 
 // shapesFor has the families that need another build for almost any other shape, so that each
 // shape gets one call. It draws sizes that go past a variant's extent in one direction at most,
@@ -113,7 +117,7 @@ func TestShapedKernels(t *testing.T) {
 		switch _, isShaped := shapesFor[f]; {
 		case !isShaped || len(f.Variants(e.dev)) == 0:
 			continue
-		case e.dev.Type == cl.GPU && check.Computes():
+		case e.dev.Type == cl.GPU && buildsQuickly(e):
 			calls = 24
 		case !testing.Short() || buildsQuickly(e):
 			calls = 4
@@ -199,7 +203,7 @@ func TestEveryKernel(t *testing.T) {
 	for i, name := range portableVariants(e) {
 		t.Run(name, func(t *testing.T) { checkVariant[float32, float32](t, name, 3*i) })
 	}
-	if testing.Short() && e.dev.Handle.Type() == cl.CPU {
+	if testing.Short() && (e.dev.Type == cl.CPU || check.Disguised()) {
 		return
 	}
 	for i, f := range []family.Family{cpu.Family, blocked.Family, reference.Family} {

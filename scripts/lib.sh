@@ -2,7 +2,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=$PWD/.cache
-drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel intel-gpu rusticl oclgrind)
+drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel intel-gpu rusticl oclgrind small-gpu-256 small-gpu-64)
 
 fail() {
 	echo "$(basename "$0"): $*" >&2

@@ -7,9 +7,9 @@ need_debian clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
 everywhere=(-unrunnable scripts/unrunnable.txt)
 [ $# = 0 ] || drivers=("$@") everywhere=()
 
-# Once is enough for the other packages: their tests need no device, or are of a benchmark's tables.
+# Once is enough for the other packages: their tests need no device, or are of a benchmark's tables or a disguise.
 with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' work |
-	awk '/\/cltest|\/internal\/check/ && $1 !~ /(\/listing|bench)$/ { print $1 }')
+	awk '/\/cltest|\/internal\/check/ && $1 !~ /(\/listing|bench|\/disguise)$/ { print $1 }')
 
 mkdir -p "$cache/results"
 status=0 results=()
@@ -20,6 +20,7 @@ for driver in "${drivers[@]}"; do
 	pocl-3.1) short= packages=work ;;
 	# It computes nothing, and the other examples check what they compute.
 	intel-gpu) packages="$(grep -v ^examples/ <<<"$with_device") examples/clinfo" ;;
+	small-gpu-*) packages="./gemm ./algo ./internal/disguise" ;;
 	esac
 	results+=("$cache/results/$driver.json")
 	scripts/with-driver.sh "$driver" go test -count=1 -json -vet=off -ldflags=-w $short $packages >"${results[-1]}" || status=1

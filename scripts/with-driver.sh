@@ -19,7 +19,7 @@ register() {
 install() {
 	need_debian ocl-icd-libopencl1 libc6-dev
 	case $driver in
-	pocl-3.1)
+	pocl-3.1 | small-gpu-256 | small-gpu-64) # the tests disguise it: see internal/disguise
 		need_debian pocl-opencl-icd
 		register pocl "$(cat /etc/OpenCL/vendors/pocl.icd)"
 		;;
@@ -49,6 +49,7 @@ unset OCL_ICD_FILENAMES OPENCL_DEVICE OPENCL_LIBRARY
 export OCL_ICD_VENDORS=$vendors OPENCL_REQUIRE_DEVICE=1 OPENCL_TEST_DRIVER=$driver
 case $driver in
 rusticl) export RUSTICL_ENABLE=llvmpipe ;;
+small-gpu-*) export POCL_WORK_GROUP_METHOD=loops ;; # to vectorise a GPU's kernels takes longer than it saves
 intel-gpu)
 	# With no GPU, the driver writes its commands to a file, so nothing is computed.
 	# Receivers other than 1 connect to a simulator, so it also gets no network.

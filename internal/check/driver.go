@@ -3,6 +3,7 @@ package check
 import (
 	"errors"
 	"fmt"
+	"os"
 	"regexp"
 	"runtime"
 	"sync"
@@ -12,8 +13,22 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/disguise"
 	"github.com/opencl/opencl/internal/skips"
 )
+
+// disguised is the GPU that scripts/with-driver.sh has asked the driver to pass for, or "".
+var disguised = func() string {
+	gpu, ok := disguise.Named(os.Getenv("OPENCL_TEST_DRIVER"))
+	if ok {
+		gpu.Wear()
+	}
+	return gpu.Name
+}()
+
+// Disguised reports whether the device is a CPU that passes for a GPU, and so is slow to build
+// and to run a GPU's kernels.
+func Disguised() bool { return disguised != "" }
 
 // pinnedDrivers matches "platform|driver version|device" of those that package skips knows.
 var pinnedDrivers = map[string]string{
@@ -33,6 +48,9 @@ var pinnedDriver = sync.OnceValue(func() string {
 	d, err := cl.DefaultDevice()
 	if err != nil || runtime.GOOS != "linux" || runtime.GOARCH != "amd64" {
 		return ""
+	}
+	if Disguised() {
+		return disguised
 	}
 	// Package info cannot be used, since its own tests import this one.
 	var version [256]byte

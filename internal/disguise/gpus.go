@@ -1,0 +1,30 @@
+package disguise
+
+import "slices"
+
+// GPU describes a device. Sizes of memory are in bytes.
+type GPU struct {
+	Name                          string
+	VendorID, ComputeUnits        uint32
+	MaxGroup                      int
+	LocalMem, GlobalMem, MaxAlloc int
+	Float64                       bool
+	NullBuffers                   bool // whether a kernel's argument may be one
+}
+
+const arm = 0x13b5
+
+// small has the limits that the GPUs of phones and single-board computers have between them.
+var small = []GPU{
+	{Name: "small-gpu-256", VendorID: arm, ComputeUnits: 4, MaxGroup: 256, LocalMem: 32 << 10, GlobalMem: 128 << 20, MaxAlloc: 32 << 20},
+	{Name: "small-gpu-64", VendorID: arm, ComputeUnits: 2, MaxGroup: 64, LocalMem: 32 << 10, GlobalMem: 128 << 20, MaxAlloc: 32 << 20},
+}
+
+// Named returns the GPU that scripts/with-driver.sh offers under this name, if there is one.
+func Named(name string) (GPU, bool) {
+	i := slices.IndexFunc(small, func(g GPU) bool { return g.Name == name })
+	if i < 0 {
+		return GPU{}, false
+	}
+	return small[i], true
+}
