@@ -1,7 +1,7 @@
 # docs/architecture.md describes the targets.
 export CGO_ENABLED = 0
 
-.PHONY: run test device test-drivers test-race test-module test-windows test-arm64 test-remote test-corpus \
+.PHONY: run test device test-drivers test-compilers test-race test-module test-windows test-arm64 test-remote test-corpus \
 	cross lint soak generate listings
 
 run: device
@@ -14,7 +14,7 @@ test: device
 device:
 	@scripts/need-device.sh
 
-test-drivers test-module test-windows test-arm64 test-remote test-corpus lint:
+test-drivers test-compilers test-module test-windows test-arm64 test-remote test-corpus lint:
 	scripts/$@.sh
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1

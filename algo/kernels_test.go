@@ -136,7 +136,7 @@ func (c kernelCase) runAtBoundaries(b bench) {
 	}
 	// So many chunks that their results make several chunks too, if that is within reach.
 	c.run(fine, min(5*tile*tile, 200_000)+b.IntN(tile))
-	if b.r.dev.Type&cl.GPU != 0 && c.tier == core {
+	if b.r.dev.Type&cl.GPU != 0 && c.tier == core && !short() {
 		c.run(b, 3<<20+b.IntN(1<<20))
 	}
 }

@@ -28,13 +28,13 @@ need_debian() {
 	as_root apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# need_conda NAME PACKAGE installs a package of conda-forge in $cache/NAME.
+# need_conda NAME PACKAGE... installs packages of conda-forge in $cache/NAME.
 need_conda() {
 	[ ! -e "$cache/$1/installed" ] || return 0
-	command -v micromamba >/dev/null || fail "micromamba is needed to install $2 from conda-forge"
-	echo "Installing $2 in $cache/$1"
+	command -v micromamba >/dev/null || fail "micromamba is needed to install ${*:2} from conda-forge"
+	echo "Installing ${*:2} in $cache/$1"
 	rm -rf "${cache:?}/$1"
-	micromamba create -y -q -p "$cache/$1" -c conda-forge "$2" >/dev/null
+	micromamba create -y -q -p "$cache/$1" -c conda-forge "${@:2}" >/dev/null
 	touch "$cache/$1/installed"
 }
 
