@@ -47,6 +47,7 @@ install >&2
 
 unset OCL_ICD_FILENAMES OPENCL_DEVICE OPENCL_LIBRARY
 export OCL_ICD_VENDORS=$vendors OPENCL_REQUIRE_DEVICE=1 OPENCL_TEST_DRIVER=$driver
+export GOFLAGS="${GOFLAGS:-} -count=1" # go test would take one driver's result for another's
 case $driver in
 rusticl) export RUSTICL_ENABLE=llvmpipe ;;
 small-gpu-*) export POCL_WORK_GROUP_METHOD=loops ;; # to vectorise a GPU's kernels takes longer than it saves
