@@ -1,8 +1,8 @@
 # docs/architecture.md describes the targets.
 export CGO_ENABLED = 0
 
-.PHONY: run test device test-drivers test-compilers test-race test-module test-windows test-arm64 test-remote test-corpus \
-	cross lint soak generate listings
+.PHONY: run test device test-drivers test-compilers test-small-gpus test-race test-module test-windows test-arm64 \
+	test-remote test-corpus cross lint soak generate listings
 
 run: device
 	go run examples/saxpy
@@ -16,6 +16,11 @@ device:
 
 test-drivers test-compilers test-module test-windows test-arm64 test-remote test-corpus lint:
 	scripts/$@.sh
+
+# test-drivers runs these with -short.
+test-small-gpus:
+	scripts/with-driver.sh small-gpu-256 go test -timeout 30m ./gemm ./algo
+	scripts/with-driver.sh small-gpu-64 go test -timeout 30m ./gemm ./algo
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device

@@ -118,3 +118,15 @@ func Computed[T comparable](t testing.TB, got []T, want ...T) {
 	}
 	Equal(t, got, want...)
 }
+
+// NeedSmallAllocations skips a test that fills the device's largest allocation, unless that
+// takes mere seconds and the run is not short.
+func NeedSmallAllocations(t testing.TB, maxAlloc int) {
+	t.Helper()
+	if maxAlloc > 32<<20 {
+		Skip(t, "needs a small largest allocation")
+	}
+	if testing.Short() {
+		Skip(t, "too much work for -short")
+	}
+}
