@@ -8,6 +8,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // A compiler compiles sourceFile in dir, and returns what it says of each kernel.
@@ -30,15 +32,17 @@ func clang(dir, device, flags string) (kernels []usage, err error) {
 	if err != nil {
 		return nil, err
 	}
+	// Where scalar registers overflow into vector ones, which costs no memory, LLVM reserves
+	// a few bytes that no instruction touches.
+	storesScratch := strings.Contains(assembly, "scratch_store") || strings.Contains(assembly, "buffer_store")
 	_, metadata, _ := strings.Cut(assembly, "amdhsa.kernels:")
 	metadata, _, _ = strings.Cut(metadata, "\namdhsa.")
 	for _, entry := range strings.Split(metadata, "\n  - ")[1:] {
 		f := fields(entry)
 		kernels = append(kernels, usage{
-			kernel: strings.TrimSuffix(f.word(".symbol"), ".kd"),
-			// A scalar register's spill is to a vector register, and costs no memory.
+			kernel:    strings.TrimSuffix(f.word(".symbol"), ".kd"),
 			spills:    f.number(".vgpr_spill_count") > 0,
-			scratch:   f.number(".private_segment_fixed_size"),
+			scratch:   f.number(".private_segment_fixed_size") * compute.Bit(storesScratch),
 			registers: f.word(".vgpr_count") + " VGPRs",
 		})
 	}
