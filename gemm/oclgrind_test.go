@@ -31,9 +31,7 @@ func ranWatched(t *testing.T) bool {
 // a GPU's local memory. It returns what Oclgrind printed, which no API tells.
 func watch(t *testing.T) string {
 	t.Helper()
-	self, err := os.Executable()
-	must(t, err)
-	child := exec.CommandContext(t.Context(), self, "-test.v", "-test.run=^"+t.Name()+"$")
+	child := exec.CommandContext(t.Context(), os.Args[0], "-test.v", "-test.run=^"+t.Name()+"$")
 	child.Env = append(os.Environ(), watchSetting+"=1", "OCLGRIND_UNIFORM_WRITES=1", "OCLGRIND_LOCAL_MEM_SIZE=49152",
 		"OCLGRIND_MAX_ERRORS=5", "OCLGRIND_LOG=/dev/stderr")
 	var report bytes.Buffer

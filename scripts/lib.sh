@@ -39,14 +39,16 @@ need_conda() {
 }
 
 # unpack_debian NAME PACKAGE... unpacks packages in $cache/NAME, and installs nothing.
+# It passes apt_options to apt.
+apt_options=()
 unpack_debian() {
 	local prefix=$cache/$1 archive
 	shift
 	[ ! -e "$prefix/installed" ] || return 0
-	echo "Unpacking $1 in $prefix"
+	echo "Unpacking $# packages in $prefix"
 	rm -rf "$prefix"
 	mkdir -p "$prefix"
-	download() (cd "$prefix" && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$@")
+	download() (cd "$prefix" && apt-get "${apt_options[@]}" download -qq -o APT::Sandbox::User="$(id -un)" "$@")
 	download "$@" 2>/dev/null || { as_root apt-get update -qq && download "$@"; }
 	for archive in "$prefix"/*.deb; do
 		dpkg -x "$archive" "$prefix"

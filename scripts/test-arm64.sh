@@ -1,10 +1,38 @@
 #!/usr/bin/env bash
-# Runs the linux/arm64 build under qemu-user, against a library that checks the
-# 14-argument calls and the callbacks.
+# Runs the linux/arm64 build's short suite under qemu-user, on Debian's arm64 Oclgrind.
+# Its arguments, if any, are for go test, and name the packages too.
 . "$(dirname "$0")/lib.sh"
 
 need_debian qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-mkdir -p "$cache/arm64"
-export OPENCL_TEST_ABI_LIBRARY=$cache/arm64/abi.so
-aarch64-linux-gnu-gcc -O2 -shared -fPIC -pthread -o "$OPENCL_TEST_ABI_LIBRARY" cl/raw/testdata/abi.c
-GOARCH=arm64 go test -count=1 -v -exec 'qemu-aarch64 -L /usr/aarch64-linux-gnu' -run '^TestABI$' ./cl/raw
+root=$cache/oclgrind-arm64
+if [ ! -e "$root/installed" ]; then
+	# apt keeps these lists apart, so that the machine need not take on the architecture.
+	mkdir -p "$cache/apt-arm64/lists/partial"
+	apt_options=(-o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Dir::State::status=/dev/null
+		-o "Dir::State::lists=$cache/apt-arm64/lists" -o "Dir::Cache=$cache/apt-arm64" -o "APT::Sandbox::User=$(id -un)")
+	apt-get "${apt_options[@]}" update -qq
+	unpack_debian oclgrind-arm64 $(apt-get "${apt_options[@]}" install -s --no-install-recommends oclgrind ocl-icd-libopencl1 |
+		awk '$1 == "Inst" { print $2 }')
+fi
+
+mkdir -p "$root/tools" "$root/vendors"
+echo "$root/usr/lib/oclgrind/liboclgrind-rt-icd.so" >"$root/vendors/oclgrind.icd"
+ln -sf "$(command -v aarch64-linux-gnu-gcc)" "$root/tools/cc"
+# A test that starts itself again does so by its name, which -0 makes this script's.
+# One that runs the go command gets programs for the host.
+cat >"$root/tools/emulate" <<-END
+	#!/bin/sh
+	[ -n "\$EMULATED" ] || { export EMULATED="\$1"; shift; }
+	unset GOARCH
+	exec qemu-aarch64 -L "$root" -0 "\$0" "\$EMULATED" "\$@"
+END
+chmod +x "$root/tools/emulate"
+
+skip=TestAgainstCHeaders # it starts a C program, for which the kernel knows no emulator
+[ $# -gt 0 ] || set -- ./...
+unset OCL_ICD_FILENAMES OPENCL_DEVICE OPENCL_LIBRARY
+status=0 results=$root/oclgrind.json # which may skip what it skips on amd64
+PATH=$root/tools:$PATH OCL_ICD_VENDORS=$root/vendors OPENCL_REQUIRE_DEVICE=1 GOARCH=arm64 \
+	go test -count=1 -json -short -vet=off -timeout 2h -skip "$skip" -exec emulate "$@" >"$results" || status=1
+go run ./internal/testreport "$results"
+exit $status

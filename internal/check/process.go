@@ -8,6 +8,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/opencl/opencl/cl"
 )
@@ -44,7 +45,9 @@ func IsChild() bool { return os.Getenv(childVariable) != "" }
 func RunChild(t *testing.T, env ...string) string {
 	t.Helper()
 	pattern := "^" + strings.ReplaceAll(t.Name(), "/", "$/^") + "$"
-	cmd := exec.Command(os.Args[0], "-test.run="+pattern, "-test.v", "-test.timeout=3m")
+	deadline, _ := t.Deadline() // a child that hangs should end first, and say where
+	timeout := max(time.Until(deadline)/3, 3*time.Minute)
+	cmd := exec.Command(os.Args[0], "-test.run="+pattern, "-test.v", "-test.timeout="+timeout.String())
 	cmd.Env = append(append(os.Environ(), childVariable+"=1"), env...)
 	out, err := cmd.CombinedOutput()
 	// Indented, so that tools do not take its lines for this process's.
