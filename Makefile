@@ -9,7 +9,7 @@ run: device
 	go run examples/gemm
 
 test: device
-	OPENCL_REQUIRE_DEVICE=1 go test -count=1 work
+	OPENCL_REQUIRE_DEVICE=1 go test -count=1 $(TESTFLAGS) work
 
 device:
 	@scripts/need-device.sh

@@ -3,7 +3,7 @@
 # them, and also fails if a test ran on none.
 . "$(dirname "$0")/lib.sh"
 
-need_debian clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
+need_debian make clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
 everywhere=(-unrunnable scripts/unrunnable.txt)
 [ $# = 0 ] || drivers=("$@") everywhere=()
 
@@ -12,18 +12,19 @@ with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' wo
 	awk '/\/cltest|\/internal\/check/ && $1 !~ /(\/listing|bench|\/disguise)$/ { print $1 }')
 
 mkdir -p "$cache/results"
-status=0 results=()
+status=0 results=() flags="-json -vet=off -ldflags=-w"
 for driver in "${drivers[@]}"; do
 	scripts/with-driver.sh "$driver" true
-	short=-short packages=$with_device start=$SECONDS
+	suite=(go test $flags -short) start=$SECONDS
 	case $driver in
-	pocl-3.1) short= packages=work ;;
+	pocl-3.1) suite=(make -s --no-print-directory test "TESTFLAGS=$flags") ;;
 	# It computes nothing, and the other examples check what they compute.
-	intel-gpu) packages="$(grep -v ^examples/ <<<"$with_device") examples/clinfo" ;;
-	small-gpu-*) packages="./gemm ./algo ./internal/disguise" ;;
+	intel-gpu) suite+=($(grep -v ^examples/ <<<"$with_device") examples/clinfo) ;;
+	small-gpu-*) suite+=(./gemm ./algo ./internal/disguise) ;;
+	*) suite+=($with_device) ;;
 	esac
 	results+=("$cache/results/$driver.json")
-	scripts/with-driver.sh "$driver" go test -count=1 -json -vet=off -ldflags=-w $short $packages >"${results[-1]}" || status=1
+	scripts/with-driver.sh "$driver" "${suite[@]}" >"${results[-1]}" || status=1
 	echo "$driver took $((SECONDS - start)) s"
 done
 go run ./internal/testreport "${everywhere[@]}" "${results[@]}"
