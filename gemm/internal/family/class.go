@@ -21,8 +21,9 @@ type Class struct {
 	SumBytes     int // registers that one work-item can spend on sums
 }
 
-// classes is that table; the first row that matches applies. Only the rows
-// for CPUs and NVIDIA were measured. The others follow from their makers' figures.
+// classes is that table; the first row that matches applies. Only the rows for CPUs and
+// NVIDIA were timed. The others follow from their makers' figures, and SumBytes from their
+// compilers: twice as much spills on Intel's DG2, and leaves AMD's gfx906 one wave a SIMD.
 var classes = []Class{
 	{Name: "CPU", CPU: true, UnitsPerCore: 1, Lanes: 8, SumBytes: 64},
 	{Name: "NVIDIA GPU", vendorID: 0x10de, MoreLocalMem: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512},
