@@ -18,6 +18,8 @@ type shape struct {
 	minChunk, maxChunk int
 }
 
+const intel = 0x8086 // its CL_DEVICE_VENDOR_ID
+
 func shapeFor(l compute.Limits) shape {
 	switch {
 	case l.IsCPU():
@@ -26,6 +28,10 @@ func shapeFor(l compute.Limits) shape {
 		// llvmpipe allows no larger group, and takes seconds to compile a long tile.
 		s := gpuShape(l, 32)
 		s.maxItems = 7
+		return s
+	case l.VendorID == intel:
+		s := gpuShape(l, 256)
+		s.maxItems = 23 // with more, its compiler spills a sort's registers
 		return s
 	}
 	return gpuShape(l, 256)
