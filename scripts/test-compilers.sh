@@ -16,6 +16,7 @@ printf '#!/bin/sh\nLD_LIBRARY_PATH="%s/lib/x86_64-linux-gnu" exec "%s/bin/ocloc"
 chmod +x "$bin"/{clang,ocloc}
 go build -o "$bin" ./internal/gpucompile
 
+export POCL_EXTRA_BUILD_FLAGS=-cl-opt-disable # nothing that PoCL builds here is run
 # Two at a time, since each spends seconds on one core before it compiles.
 PATH=$bin:$PATH scripts/with-driver.sh pocl-3.1 xargs -n 1 -P 2 gpucompile "$@" \
 	<<<"${TARGETS:-dg2 gfx906 gfx90a gfx1030 gfx1100 tgllp}"
