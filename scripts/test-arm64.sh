@@ -15,8 +15,7 @@ if [ ! -e "$root/installed" ]; then
 		awk '$1 == "Inst" { print $2 }')
 fi
 
-mkdir -p "$root/tools" "$root/vendors"
-echo "$root/usr/lib/oclgrind/liboclgrind-rt-icd.so" >"$root/vendors/oclgrind.icd"
+mkdir -p "$root/tools"
 ln -sf "$(command -v aarch64-linux-gnu-gcc)" "$root/tools/cc"
 # A test that starts itself again does so by its name, which -0 makes this script's.
 # One that runs the go command gets programs for the host.
@@ -30,9 +29,9 @@ chmod +x "$root/tools/emulate"
 
 skip=TestAgainstCHeaders # it starts a C program, for which the kernel knows no emulator
 [ $# -gt 0 ] || set -- ./...
-unset OCL_ICD_FILENAMES OPENCL_DEVICE OPENCL_LIBRARY
 status=0 results=$root/oclgrind.json # which may skip what it skips on amd64
-PATH=$root/tools:$PATH OCL_ICD_VENDORS=$root/vendors OPENCL_REQUIRE_DEVICE=1 GOARCH=arm64 \
-	go test -count=1 -json -short -vet=off -timeout 2h -skip "$skip" -exec emulate "$@" >"$results" || status=1
+# QEMU finds the driver's path under $root, while a program for the host gets the host's Oclgrind.
+scripts/with-driver.sh oclgrind env -u OPENCL_TEST_DRIVER "PATH=$root/tools:$PATH" GOARCH=arm64 \
+	go test -json -short -vet=off -timeout 2h -skip "$skip" -exec emulate "$@" >"$results" || status=1
 go run ./internal/testreport "$results"
 exit $status
