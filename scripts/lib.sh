@@ -2,7 +2,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=$PWD/.cache
-drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel intel-gpu rusticl oclgrind)
+drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel intel-gpu rusticl oclgrind small-gpu-256 small-gpu-64)
 
 fail() {
 	echo "$(basename "$0"): $*" >&2
@@ -28,25 +28,27 @@ need_debian() {
 	as_root apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# need_conda NAME PACKAGE installs a package of conda-forge in $cache/NAME.
+# need_conda NAME PACKAGE... installs packages of conda-forge in $cache/NAME.
 need_conda() {
 	[ ! -e "$cache/$1/installed" ] || return 0
-	command -v micromamba >/dev/null || fail "micromamba is needed to install $2 from conda-forge"
-	echo "Installing $2 in $cache/$1"
+	command -v micromamba >/dev/null || fail "micromamba is needed to install ${*:2} from conda-forge"
+	echo "Installing ${*:2} in $cache/$1"
 	rm -rf "${cache:?}/$1"
-	micromamba create -y -q -p "$cache/$1" -c conda-forge "$2" >/dev/null
+	micromamba create -y -q -p "$cache/$1" -c conda-forge "${@:2}" >/dev/null
 	touch "$cache/$1/installed"
 }
 
 # unpack_debian NAME PACKAGE... unpacks packages in $cache/NAME, and installs nothing.
+# It passes apt_options to apt.
+apt_options=()
 unpack_debian() {
 	local prefix=$cache/$1 archive
 	shift
 	[ ! -e "$prefix/installed" ] || return 0
-	echo "Unpacking $1 in $prefix"
+	echo "Unpacking $# packages in $prefix"
 	rm -rf "$prefix"
 	mkdir -p "$prefix"
-	download() (cd "$prefix" && apt-get download -qq -o APT::Sandbox::User="$(id -un)" "$@")
+	download() (cd "$prefix" && apt-get "${apt_options[@]}" download -qq -o APT::Sandbox::User="$(id -un)" "$@")
 	download "$@" 2>/dev/null || { as_root apt-get update -qq && download "$@"; }
 	for archive in "$prefix"/*.deb; do
 		dpkg -x "$archive" "$prefix"
