@@ -93,7 +93,7 @@ func TestFallbackWhenSelfCheckFails(t *testing.T) {
 	}
 }
 
-func TestTensorCoresAreChosen(t *testing.T) {
+func TestEachKindGetsItsFamily(t *testing.T) {
 	large := Shape{M: 4000, N: 4000, K: 4000}
 	first := func(e *engine, s Shape) string { return e.plans(e.dense(s))[0].Variant.String() }
 	for _, c := range []struct{ got, want string }{
@@ -106,6 +106,10 @@ func TestTensorCoresAreChosen(t *testing.T) {
 		{first(likeH100[float32](t, 90, Split), Shape{M: 12, N: 4000, K: 4000}), "blocked-"},
 		{first(likeH100[float32](t, 89, Split), large), "blocked-"},
 		{first(likeH100[float32](t, 90, IEEE), large), "blocked-"},
+		{first(likeH100[cl.Half](t, 90, IEEE), Shape{M: 8, N: 12000, K: 4000}), "mma-16x"},
+		{first(likeH100[float32](t, 90, IEEE), Shape{M: 1, N: 12000, K: 4000, TransB: Trans}), "thin-"},
+		{first(likeH100[float32](t, 90, IEEE), Shape{M: 4001, N: 4001, K: 2}), "outer-"},
+		{first(likeH100[float32](t, 90, TF32), Shape{M: 4, N: 4, K: 4, Batch: 1_000_000}), "tiny-"},
 	} {
 		if !strings.HasPrefix(c.got, c.want) {
 			t.Errorf("got %s, want %s…", c.got, c.want)

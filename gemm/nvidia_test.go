@@ -111,9 +111,11 @@ func checkContract[In, Out number](b bench[In, Out], s Shape) {
 	b.check(alignedCall[In, Out](random, s.sized(1, 1, 1, 1)))
 	b.check(alignedCall[In, Out](random, s.sized(147, 291, 75, 2)))
 	b.check(alignedCall[In, Out](random, s.sized(5, 9, 70, 300))) // more tiles than multiprocessors
-	// Narrow copies take another build, which one tile stands for.
-	if b.e.dev.In.Size() == 2 || b.isNamed("wgmma") || b.isNamed("mma-64x64") {
-		b.check(newCall[In, Out](random, s.sized(131, 261, 67, 2), 1))
+	// Narrow copies take other builds, which a plain tile and one in slices stand for.
+	if b.isNamed("wgmma") || b.isNamed("mma-64x64") || b.isNamed("mma-16x32") {
+		for _, unit := range []int{1, 2, 4} {
+			b.check(newCall[In, Out](random, s.sized(131, 261, 67, 2), unit))
+		}
 		checkOffBoundary(b, s)
 	}
 
@@ -139,6 +141,9 @@ func TestNVIDIAKernels(t *testing.T) {
 	eachKernel(t, r, IEEE, 2, []string{"mma-32x32"}, specialValues[BFloat16, float32](0x7f81, 3e38, 0x1p-133))
 	// Truncating to TF32 in place of rounding would give an error of 7e-4.
 	eachKernel(t, r, TF32, 1, all, checkContract, specialTF32, errorsUnder(4e-4))
+	for turn := range 4 { // each pair of transposes takes another way through wgmma
+		eachKernel(t, r, TF32, turn, []string{"wgmma-128x64"}, checkContract[float32, float32], checkLopsided)
+	}
 	eachKernel(t, r, Split, 2, all, checkContract, errorsUnder(5e-7),
 		specialValues[float32, float32](nan32, math.MaxFloat32, -1e30, 0x1.555556p-113, 0x1p-136), checkBlocks)
 	eachKernel(t, r, IEEE, 3, all, checkContract, special64, checkLargeUnaligned)
@@ -181,6 +186,13 @@ func checkLargeUnaligned(b bench[float64, float64], s Shape) {
 	if b.isNamed("mma-128x128") {
 		b.check(newCall[float64, float64](seeded(b.t), s.sized(2051, 2049, 3, 1), 1))
 	}
+}
+
+// checkLopsided has operands that are too long to be worth packing.
+func checkLopsided(b bench[float32, float32], s Shape) {
+	random := seeded(b.t)
+	b.check(alignedCall[float32, float32](random, s.sized(43, 2100, 333, 1)))
+	b.check(alignedCall[float32, float32](random, s.sized(2100, 43, 333, 1)))
 }
 
 // checkBlocks leaves too little scratch memory to pack all of A or B.

@@ -14,6 +14,8 @@ type Class struct {
 	CPU      bool   // it prefers the kernels for CPUs
 	// Its kernels may have more local memory than the device reports.
 	MoreLocalMem bool
+	// Its compiler fits long unrolled runs of loads in registers. AMD's and Intel's spill them.
+	UnrollsDeeply bool
 
 	// The rest is for the kernels for GPUs. A core is what runs one work-group.
 	UnitsPerCore int // compute units
@@ -26,7 +28,7 @@ type Class struct {
 // compilers: twice as much spills on Intel's DG2, and leaves AMD's gfx906 one wave a SIMD.
 var classes = []Class{
 	{Name: "CPU", CPU: true, UnitsPerCore: 1, Lanes: 8, SumBytes: 64},
-	{Name: "NVIDIA GPU", vendorID: 0x10de, MoreLocalMem: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512},
+	{Name: "NVIDIA GPU", vendorID: 0x10de, MoreLocalMem: true, UnrollsDeeply: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512},
 	{Name: "AMD GPU", vendorID: 0x1002, UnitsPerCore: 1, Lanes: 64, SumBytes: 256},
 	{Name: "Intel GPU", vendorID: 0x8086, UnitsPerCore: 16, Lanes: 128, SumBytes: 128},
 	{Name: "other device", UnitsPerCore: 1, Lanes: 64, SumBytes: 128},

@@ -42,6 +42,10 @@ func (outer) Suits(d *family.Device, s product.Shape) bool {
 
 func (outer) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
 	for _, v := range among {
+		// The pointers take as many registers as the sums. Intel's compiler puts more in memory.
+		if b := v.(block); len(among) > 1 && 2*b.rows*b.cols*d.Acc().Size() > d.Class.SumBytes {
+			continue
+		}
 		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: v.(block).cycles(d, s), Reason: "the kernel for a short k"})
 	}
 	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })

@@ -75,6 +75,10 @@ func Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Pl
 	if best.Variant == nil {
 		return nil
 	}
+	if d.Precision == family.Split { // whose estimates are the least sure
+		const margin = 1.15
+		best.Cycles *= margin
+	}
 	best.Reason = "the shortest estimated time, on the tensor cores"
 	return []family.Plan{best}
 }

@@ -4,8 +4,8 @@
 //
 // The host exchanges A and B if need be, so that x is the narrow one: this kernel
 // computes C(r, j) = sum of x(r, l) * w(l, j). A work-item keeps ROWS x COLS sums
-// and takes DEPTH values of l a step. `lanes` work-items lie side by side along j,
-// and the rest of the group share out l. They add up their sums at the end.
+// and takes DEPTH values of l a step, STEPS (1 or 2) steps a turn. `lanes` work-items lie
+// side by side along j, and the rest of the group share out l. They add up their sums at the end.
 //
 // X_ALONG_K and W_ALONG_K say that an operand is contiguous along l; X_ALIGNED and
 // W_ALIGNED that each run which is read below is aligned, and lies within it.
@@ -120,9 +120,9 @@ void thin(int m, int n, int k, acc_t alpha, acc_t beta,
 	const int start = piece * chunk, end = start + min(k - start, chunk), whole = end / DEPTH * DEPTH, apart = sharers * DEPTH;
 	int l = start + sharer * DEPTH;
 #pragma unroll 1
-	for (; l + apart < whole; l += 2 * apart)
-		multiply(sum, x_part, w_part, l, 2, apart);
-	if (l < whole)
+	for (; l + (STEPS - 1) * apart < whole; l += STEPS * apart)
+		multiply(sum, x_part, w_part, l, STEPS, apart);
+	if (STEPS == 2 && l < whole)
 		multiply(sum, x_part, w_part, l, 1, apart);
 	if (whole + sharer < end)
 		UNROLL for (int r = 0; r < ROWS; r++)

@@ -67,7 +67,11 @@ type block struct{ rows, cols, depth int }
 func blockFor(d *family.Device, narrow product.Shape) block {
 	const loads = 4
 	b := block{rows: min(1<<bits.Len(uint(narrow.M-1)), mostRows)}
-	b.depth, b.cols = product.Transposed(narrow.TransB, loads, loadBytes/d.In.Size())
+	run := loadBytes / d.In.Size()
+	if !d.Class.UnrollsDeeply {
+		run = min(run, 4)
+	}
+	b.depth, b.cols = product.Transposed(narrow.TransB, loads, run)
 	return b
 }
 
@@ -108,9 +112,10 @@ func (l lanes) Build(d *family.Device, s product.Shape, splits int) (family.Laun
 		types = types.WithSumsOut()
 	}
 	xAlongK, wAlongK := !narrow.TransA, narrow.TransB
-	flags := fmt.Sprintf("-DROWS=%d -DCOLS=%d -DDEPTH=%d -DX_ALONG_K=%d -DW_ALONG_K=%d -DX_ALIGNED=%d -DW_ALIGNED=%d",
-		b.rows, b.cols, b.depth, compute.Bit(xAlongK), compute.Bit(wAlongK),
-		compute.Bit(b.isAligned(d, xAlongK, narrow.AlignA, narrow.M, b.rows)), compute.Bit(b.isAligned(d, wAlongK, narrow.AlignB, narrow.N, b.cols)))
+	wAligned := b.isAligned(d, wAlongK, narrow.AlignB, narrow.N, b.cols)
+	flags := fmt.Sprintf("-DROWS=%d -DCOLS=%d -DDEPTH=%d -DSTEPS=%d -DX_ALONG_K=%d -DW_ALONG_K=%d -DX_ALIGNED=%d -DW_ALIGNED=%d",
+		b.rows, b.cols, b.depth, 1+compute.Bit(wAligned || d.Class.UnrollsDeeply), compute.Bit(xAlongK), compute.Bit(wAlongK),
+		compute.Bit(b.isAligned(d, xAlongK, narrow.AlignA, narrow.M, b.rows)), compute.Bit(wAligned))
 	k, err := d.KernelForGroups(groupSize, types.Source(flags, source), "thin")
 	if err != nil {
 		return nil, err

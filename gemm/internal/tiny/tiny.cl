@@ -52,7 +52,12 @@ INLINE void stash(local acc_t *to, const in_t *from, uint rows, uint cols) {
 // multiply adds to the results that start at (row, col) of one tile. Those past its edge
 // repeat others, and are never stored.
 INLINE void multiply(acc_t sum[TM][TN], const local acc_t *a, const local acc_t *b, uint row, uint col) {
-	UNROLL for (int l = 0; l < BK; l++)
+#if UNROLLS_DEEPLY
+#pragma unroll
+#else
+#pragma unroll 8
+#endif
+	for (int l = 0; l < BK; l++)
 		UNROLL for (int i = 0; i < TM; i++)
 			UNROLL for (int j = 0; j < TN; j++) {
 				const uint y = min(row + i * DOWN, BM - 1u), x = min(col + j * ACROSS, BN - 1u);

@@ -93,8 +93,8 @@ func (l largest) Build(d *family.Device, s product.Shape, _ int) (family.Launch,
 	}
 	// More results a work-item save reads of local memory, and fewer keep neighbours' stores together.
 	tm, tn := min(compute.CeilDiv(t.bm, 4), 4), min(compute.CeilDiv(t.bn, 8), 2)
-	flags := fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DMATRICES=%d -DWHOLE=%d -DTRANS_A=%d -DTRANS_B=%d",
-		t.bm, t.bn, t.bk, tm, tn, t.matrices, compute.Bit(t.whole), compute.Bit(s.TransA), compute.Bit(s.TransB))
+	flags := fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DMATRICES=%d -DWHOLE=%d -DTRANS_A=%d -DTRANS_B=%d -DUNROLLS_DEEPLY=%d",
+		t.bm, t.bn, t.bk, tm, tn, t.matrices, compute.Bit(t.whole), compute.Bit(s.TransA), compute.Bit(s.TransB), compute.Bit(d.Class.UnrollsDeeply))
 	k, err := d.KernelForGroups(groupSize, d.Source(flags, source), "tiny")
 	return func(r family.Run, p *product.Problem) error {
 		return r.Product(k, kernel.Global(t.groups(s)*groupSize).Local(groupSize), p, int32(p.Batch))
