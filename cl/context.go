@@ -130,7 +130,7 @@ func (c *Context) OnDestroy(f func()) error {
 	if err := s.Context.Devices[0].Needs(op, clversion.V30); err != nil {
 		return err
 	}
-	return callback.OnDestroy(op, raw.SetContextDestructorCallback, s.Context.ID, f)
+	return s.Context.OnDestroy(op, f)
 }
 
 // Control lends the driver's handle to f, for package raw or a C library (cl_context). It

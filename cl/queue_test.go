@@ -61,6 +61,22 @@ func TestContextOnDestroy(t *testing.T) {
 	check.Receive(t, "the destructor callback", destroyed)
 }
 
+func TestOnDestroyWaitsForARawReference(t *testing.T) {
+	c := check.Get(cl.NewContext(cltest.Device(t)))(t)
+	var id raw.Context
+	destroyed := make(chan struct{})
+	check.OK(t, c.OnDestroy(func() { close(destroyed) }))
+	check.OK(t, c.Control(func(lent raw.Context) error { id = lent; return raw.RetainContext(id) }))
+	check.OK(t, c.Close())
+	select {
+	case <-destroyed:
+		t.Error("the callback came while a reference was left")
+	case <-time.After(20 * time.Millisecond):
+	}
+	check.OK(t, raw.ReleaseContext(id))
+	check.Receive(t, "the destructor callback", destroyed)
+}
+
 func TestOutOfOrderQueue(t *testing.T) {
 	c, q := check.Queue(t, &cl.QueueOptions{OutOfOrder: true})
 	if !q.OutOfOrder() {

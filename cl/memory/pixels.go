@@ -95,7 +95,8 @@ func (im *Image[T]) EnqueueWrite(t cl.Target, r Region, src []T) error {
 }
 
 func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region, host []T) error {
-	return command.Run(t, pick(d, "clEnqueueReadImage", "clEnqueueWriteImage"), mode, func(c *core.Command) error {
+	request := core.Request{Op: pick(d, "clEnqueueReadImage", "clEnqueueWriteImage"), Mode: mode}
+	return runTransfer(t, request, d, host, func(c *core.Command) error {
 		m := im.state()
 		origin, size, err := holdRegion(c, m, r)
 		if err != nil {

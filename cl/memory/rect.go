@@ -115,7 +115,8 @@ func (b *Buffer[T]) EnqueueWriteRect(t cl.Target, r Rect, src []T) error {
 }
 
 func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rect, host []T) error {
-	return command.Run(t, pick(d, "clEnqueueReadBufferRect", "clEnqueueWriteBufferRect"), mode, func(c *core.Command) error {
+	request := core.Request{Op: pick(d, "clEnqueueReadBufferRect", "clEnqueueWriteBufferRect"), Mode: mode}
+	return runTransfer(t, request, d, host, func(c *core.Command) error {
 		m := b.state()
 		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
 		if err = cmp.Or(c.Hold(core.RefOf(m), core.BufferKind), err); err != nil {

@@ -204,7 +204,8 @@ func (s *SVM[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
 }
 
 func (s *SVM[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
-	return command.Run(t, "clEnqueueSVMMemcpy", mode, func(c *core.Command) error {
+	request := core.Request{Op: "clEnqueueSVMMemcpy", Mode: mode}
+	return runTransfer(t, request, d, host, func(c *core.Command) error {
 		offset, size, err := holdSpan(c, s.state(), core.SVMKind, off, len(host))
 		if err != nil {
 			return err

@@ -27,6 +27,12 @@ func pick[T any](d direction, reading, writing T) T {
 	return writing
 }
 
+// runTransfer is command.RunRequest for a command that moves host's elements.
+func runTransfer[T any](t cl.Target, r core.Request, d direction, host []T, enqueue func(*core.Command) error) error {
+	r.Host = core.UseOf(host, d == toHost)
+	return command.RunRequest(t, r, enqueue)
+}
+
 // Read fills dst from the elements at off, and waits (clEnqueueReadBuffer).
 func (b *Buffer[T]) Read(t cl.Target, off int, dst []T) error {
 	return b.transfer(t, toHost, core.Request{Mode: core.Blocking}, off, dst)
@@ -67,7 +73,7 @@ func (b *Buffer[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
 
 func (b *Buffer[T]) transfer(t cl.Target, d direction, r core.Request, off int, host []T) error {
 	r.Op = pick(d, "clEnqueueReadBuffer", "clEnqueueWriteBuffer")
-	return command.RunRequest(t, r, func(c *core.Command) error {
+	return runTransfer(t, r, d, host, func(c *core.Command) error {
 		m := b.state()
 		offset, size, err := holdSpan(c, m, core.BufferKind, off, len(host))
 		if err != nil {

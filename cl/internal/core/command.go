@@ -38,6 +38,7 @@ type Request struct {
 	Cancel  context.Context // lets a Blocking caller give up; may be nil
 	Fence   Fence           // 0 for a command that does work
 	Outlast *Transfers      // more commands to wait for; may be nil
+	Host    HostUse
 }
 
 // Command is the life of one command, blocking or not:
@@ -63,6 +64,9 @@ type Command struct {
 	entry     *entry       // in the queue's backlog
 	event     *Event       // held; nil if nobody needs one
 	spare     *Event       // one that nothing points to any more, so that a blocking call need not allocate
+
+	isDownload    bool // it is among its context's downloads
+	downloadIndex int  // there, guarded by their lock
 
 	record      bool // the caller gets the event
 	private     bool // that caller is the binding itself
@@ -120,10 +124,9 @@ func (c *Command) run(enqueue func(*Command) error) (recorded *Event, err error)
 	if c.Mode == Blocking {
 		start = time.Now()
 	}
-	if c.Outlast != nil {
-		c.waitForTransfers()
+	if err = c.followHostWork(); err == nil {
+		err = c.submit(enqueue)
 	}
-	err = c.submit(enqueue)
 	c.joinTransfers()
 	e := c.event
 	if e == nil {
@@ -141,6 +144,9 @@ func (c *Command) run(enqueue func(*Command) error) (recorded *Event, err error)
 		_ = e.Close() // c still holds it, so this cannot fail
 	}
 	if !ended && (c.holdToEnd || c.tracked) {
+		if c.isDownload = c.Host.download && c.Queue.Device.Faults.UploadsEarly; c.isDownload {
+			c.Queue.Context.downloads.add(c)
+		}
 		e.Watch(c.endLate)
 	} else {
 		c.end()
@@ -286,6 +292,10 @@ func (c *Command) endLate(error) {
 func (c *Command) end() {
 	if c.entry != nil {
 		c.Queue.Context.untrack(c.entry)
+	}
+	if c.isDownload {
+		c.Queue.Context.downloads.remove(c)
+		c.isDownload = false
 	}
 	if c.holdToEnd {
 		c.leaveTransfers()

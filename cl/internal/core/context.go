@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"sync"
 	"sync/atomic"
 	"weak"
@@ -29,6 +30,9 @@ type Context struct {
 	lines   map[raw.CommandQueue]*line
 	blocked map[raw.Event]*entry // open user events, and the commands behind them
 	entries uint64               // made so far
+
+	downloads   downloads
+	destructors []func() // that the driver has not been given; guarded by mu
 
 	lasting weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
 }
@@ -154,12 +158,40 @@ func (c *Context) drop() error {
 	if !gone {
 		return nil
 	}
-	err := raw.ReleaseContext(c.ID)
+	err := c.release()
 	callback.Unregister(c.onError)
 	for _, d := range c.Devices {
 		d.Drop()
 	}
 	return err
+}
+
+// OnDestroy has f run, on a goroutine of its own, once the driver has destroyed c.
+func (c *Context) OnDestroy(op string, f func()) error {
+	if f == nil || !c.Devices[0].Faults.HangsOnDestructor {
+		return callback.OnDestroy(op, raw.SetContextDestructorCallback, c.ID, f)
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.destructors = append(c.destructors, f)
+	return nil
+}
+
+// release gives up c's reference. If that is the last, it runs the destructors that were kept
+// from the driver. Otherwise only the driver can tell when they are due.
+func (c *Context) release() error {
+	if len(c.destructors) == 0 {
+		return raw.ReleaseContext(c.ID)
+	}
+	references, err := query.Scalar[uint32](query.Of(raw.GetContextInfo, c.ID, raw.CONTEXT_REFERENCE_COUNT))
+	for _, f := range c.destructors {
+		if references == 1 {
+			defer func() { go f() }()
+		} else {
+			err = errors.Join(err, callback.OnDestroy("clSetContextDestructorCallback", raw.SetContextDestructorCallback, c.ID, f))
+		}
+	}
+	return errors.Join(err, raw.ReleaseContext(c.ID))
 }
 
 // Device returns c's own state for d, which must be open and one of c's.

@@ -105,7 +105,7 @@ func (e *Event) Clone() (*Event, error) {
 		return nil, err
 	}
 	if e.User != nil {
-		return e.Context.ownUserEvent(e.ID(), false), nil
+		return e.Context.ownUserEvent(e.ID(), retained), nil
 	}
 	return new(Event).own(e.ID(), e.Queue, e.place, true), nil
 }

@@ -8,8 +8,6 @@ import (
 	"sync"
 	"time"
 	"unsafe"
-
-	"github.com/opencl/opencl/cl/raw"
 )
 
 // A slice of a mapping or of SVM is the driver's memory, which pinning does not
@@ -145,18 +143,5 @@ func (t *Transfers) Wait() {
 	defer dropAll(events)
 	for _, e := range events {
 		_, _ = e.wait(context.Background(), start)
-	}
-}
-
-// waitForTransfers adds the unfinished commands of c.Outlast to c's wait list. A wait list
-// cannot have those of another context, so the caller waits for them here.
-func (c *Command) waitForTransfers() {
-	for _, e := range c.Outlast.holdEvents() {
-		c.note(&e.Ref)
-		if e.Context != c.Queue.Context {
-			_ = e.Wait(context.Background()) // a failure is for its own caller
-		} else if status, err := e.Status(); err != nil || status > raw.COMPLETE {
-			c.after = append(c.after, e)
-		}
 	}
 }

@@ -28,7 +28,24 @@ func NewUserEvent(c *Context) (*Event, error) {
 	if err != nil {
 		return nil, err
 	}
-	return c.ownUserEvent(id, true), nil
+	return c.ownUserEvent(id, made), nil
+}
+
+// seenToEnd returns a user event, held, that completes once the host has seen e end in any way.
+// A driver cannot start a command behind it early, as it might behind e. The caller holds e.
+func (e *Event) seenToEnd() (*Event, error) {
+	id, err := raw.CreateUserEvent(e.Context.ID)
+	if err != nil {
+		return nil, err
+	}
+	seen := e.Context.ownUserEvent(id, madePrivately)
+	seen.Hold()
+	e.OnStatus(raw.COMPLETE, func(error) {
+		// Nobody is left to tell of an error.
+		_ = seen.End(raw.COMPLETE)
+		_ = seen.Close()
+	})
+	return seen, nil
 }
 
 func retainUserEvent(id raw.Event) (*Event, error) {
@@ -40,11 +57,20 @@ func retainUserEvent(id raw.Event) (*Event, error) {
 	if err := raw.RetainEvent(id); err != nil {
 		return nil, err
 	}
-	return c.ownUserEvent(id, false), nil
+	return c.ownUserEvent(id, retained), nil
 }
 
-// ownUserEvent takes over a reference to id, which may have other handles unless it is new.
-func (c *Context) ownUserEvent(id raw.Event, isNew bool) *Event {
+// userEventOrigin is how a handle came by its reference.
+type userEventOrigin int
+
+const (
+	retained      userEventOrigin = iota // so there may be other handles
+	made                                 // for a user
+	madePrivately                        // by the binding for itself
+)
+
+// ownUserEvent takes over a reference to id.
+func (c *Context) ownUserEvent(id raw.Event, origin userEventOrigin) *Event {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	e := new(Event)
@@ -55,12 +81,17 @@ func (c *Context) ownUserEvent(id raw.Event, isNew bool) *Event {
 		e.User.entry = entry{id: id, user: e.User}
 		c.blocked[id] = &e.User.entry
 	}
-	if isNew {
+	if origin != retained {
 		e.User.owner = e
 	}
 	e.User.handles++
-	e.Own(Resource{Kind: EventKind, Raw: uintptr(id), Context: c, Release: Releaser(c.releaseUserEvent)})
-	if !isNew {
+	res := Resource{Kind: EventKind, Raw: uintptr(id), Context: c, Release: Releaser(c.releaseUserEvent)}
+	if origin == madePrivately {
+		e.OwnPrivately(res)
+	} else {
+		e.Own(res)
+	}
+	if origin == retained {
 		e.resyncLocked()
 	}
 	return e

@@ -26,6 +26,8 @@ type Faults struct {
 	CompletesInBatches   bool // rusticl 22: no command of a flush shows as complete before the last has run
 	SpinsAfterContention bool // NVIDIA 580: for ever, once two threads have used a queue at once
 	KeepsFailing         bool // NVIDIA 580: new commands too, for a moment after a user event has failed
+	HangsOnDestructor    bool // NVIDIA 580: now and then, in the release of a context that has a destructor callback
+	UploadsEarly         bool // NVIDIA 580: a small write or unmap takes its data before a read ahead of it has stored that
 	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
 	SlowAsyncTransfers   bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
 
@@ -106,6 +108,8 @@ func (d Driver) Faults() (f Faults) {
 	case "NVIDIA CUDA":
 		f.SpinsAfterContention = true
 		f.KeepsFailing = true
+		f.HangsOnDestructor = true
+		f.UploadsEarly = true
 		f.SVMAllocRaces = true
 		f.SlowAsyncTransfers = true
 		f.IgnoresHostSlicePitch = true
