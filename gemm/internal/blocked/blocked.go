@@ -38,8 +38,14 @@ func (blocked) Variants(d *family.Device) (fitting []family.Variant) {
 func (blocked) Suits(*family.Device, product.Shape) bool { return true }
 
 func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
-	const unalignedCycles = 0.25 // for each element of such a C
-	writing := unalignedCycles * float64(compute.Bit(!isAlignedC(s))*s.Batch*s.M*s.N) / float64(d.Cores())
+	var store float64 // cycles for each element of C, beyond the tile's own
+	switch {
+	case !isAlignedC(s):
+		store = 0.25
+	case d.Out == product.Float64: // a quad is two stores, each of half a sector
+		store = 0.8
+	}
+	writing := store * float64(s.Batch*s.M*s.N) / float64(d.Cores())
 	reason := "the shortest estimated time, as for any " + d.Class.Name
 	for _, v := range among {
 		t := v.(tile)
@@ -47,14 +53,19 @@ func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (
 			continue
 		}
 		splits, busy := newSchedule(d, t, s).best()
-		cycles := family.CallCycles(s, d.KernelCycles(s, busy+writing), min(splits, 2))
+		runA, _ := product.Transposed(s.TransA, t.bk, t.bm)
+		runB, _ := product.Transposed(s.TransB, t.bn, t.bk)
+		cycles := family.CallCycles(s, d.KernelCycles(s, busy+writing, runA, runB), min(splits, 2))
 		plans = append(plans, family.Plan{Family: Family, Variant: t, Splits: splits, Cycles: cycles, Reason: reason})
 	}
 	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })
 	return plans
 }
 
-func isAlignedC(s product.Shape) bool { return s.AlignC >= 4 && s.N%4 == 0 }
+// isAligned is blocked.cl's X_ALIGNED for an operand with so many lines.
+func isAligned(alongK bool, align, lines int) bool { return align >= 4 && (alongK || lines%4 == 0) }
+
+func isAlignedC(s product.Shape) bool { return isAligned(false, s.AlignC, s.N) }
 
 // tile is a variant of blocked.cl, which explains the parameters.
 type tile struct {
@@ -123,7 +134,7 @@ func (t tile) flags(d *family.Device, s product.Shape) string {
 	return fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DSLICES=%d -DPAD=%d"+
 		" -DA_ALONG_K=%d -DB_ALONG_K=%d -DA_ALIGNED=%d -DB_ALIGNED=%d -DC_ALIGNED=%d",
 		t.bm, t.bn, t.bk, t.tm, t.tn, t.slices, t.pad(d), compute.Bit(aAlongK), compute.Bit(bAlongK),
-		compute.Bit(s.AlignA >= 4 && (aAlongK || s.M%4 == 0)),
-		compute.Bit(s.AlignB >= 4 && (bAlongK || s.N%4 == 0)),
+		compute.Bit(isAligned(aAlongK, s.AlignA, s.M)),
+		compute.Bit(isAligned(bAlongK, s.AlignB, s.N)),
 		compute.Bit(isAlignedC(s)))
 }

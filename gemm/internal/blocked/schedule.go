@@ -18,31 +18,31 @@ type tileSpeed struct {
 // tiles are the variants of the blocked kernel.
 var tiles = []tile{
 	// Large, for all but the smallest products.
-	{128, 256, 8, 8, 16, 1, tileSpeed{1, 0.89, 270, 8800}},
-	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.84, 440, 4700}},
-	{128, 128, 16, 8, 16, 2, tileSpeed{1, 0.89, 270, 9000}},
-	{64, 256, 16, 8, 16, 1, tileSpeed{2, 0.82, 460, 4600}},
-	{64, 128, 16, 8, 16, 2, tileSpeed{2, 0.82, 320, 4200}},
+	{128, 256, 8, 8, 16, 1, tileSpeed{1, 0.91, 260, 8100}},
+	{128, 128, 16, 8, 16, 1, tileSpeed{2, 0.86, 430, 4100}},
+	{128, 128, 16, 8, 16, 2, tileSpeed{1, 0.90, 260, 8200}},
+	{64, 256, 16, 8, 16, 1, tileSpeed{2, 0.85, 500, 4200}},
+	{64, 128, 16, 8, 16, 2, tileSpeed{2, 0.85, 280, 4000}},
 	// With fewer sums a work-item: for float64, and for devices with fewer registers.
-	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.77, 170, 4200}},
-	{128, 64, 16, 8, 8, 2, tileSpeed{2, 0.74, 210, 4000}},
-	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.73, 320, 2200}},
-	{64, 64, 16, 4, 8, 1, tileSpeed{5, 0.57, 400, 1000}},
-	{64, 64, 16, 4, 4, 1, tileSpeed{4, 0.48, 260, 800}},
+	{128, 128, 8, 8, 8, 1, tileSpeed{2, 0.78, 120, 3500}},
+	{128, 64, 16, 8, 8, 2, tileSpeed{2, 0.74, 87, 4400}},
+	{64, 64, 16, 8, 8, 2, tileSpeed{3, 0.76, 250, 1690}},
+	{64, 64, 16, 4, 8, 1, tileSpeed{5, 0.57, 190, 840}},
+	{64, 64, 16, 4, 4, 1, tileSpeed{4, 0.51, 240, 870}},
 	// Small.
-	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.60, 580, 1900}},
-	{32, 32, 32, 4, 4, 2, tileSpeed{7, 0.42, 460, 500}},
-	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.42, 700, 1000}},
-	{16, 16, 16, 4, 4, 2, tileSpeed{28, 0.26, 1200, 200}},
+	{32, 64, 32, 4, 8, 4, tileSpeed{2, 0.63, 700, 1140}},
+	{32, 32, 32, 4, 4, 2, tileSpeed{7, 0.45, 340, 620}},
+	{16, 32, 64, 4, 4, 8, tileSpeed{3, 0.48, 790, 910}},
+	{16, 16, 16, 4, 4, 2, tileSpeed{28, 0.29, 1070, 180}},
 	// For few rows, few columns, or both. Memory limits these.
-	{32, 128, 16, 4, 8, 1, tileSpeed{5, 0.57, 420, 1000}},
-	{128, 32, 16, 8, 4, 1, tileSpeed{5, 0.57, 500, 1100}},
-	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.57, 460, 2300}},
-	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.54, 910, 1700}},
-	{128, 16, 16, 4, 4, 1, tileSpeed{8, 0.42, 460, 500}},
-	{16, 128, 16, 4, 4, 1, tileSpeed{8, 0.42, 460, 500}},
-	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.18, 1300, 500}},
-	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.13, 1300, 800}},
+	{32, 128, 16, 4, 8, 1, tileSpeed{5, 0.55, 220, 830}},
+	{128, 32, 16, 8, 4, 1, tileSpeed{5, 0.62, 150, 1060}},
+	{16, 128, 32, 8, 4, 4, tileSpeed{2, 0.68, 900, 2000}},
+	{128, 16, 32, 4, 8, 4, tileSpeed{2, 0.62, 650, 1440}},
+	{128, 16, 16, 4, 4, 1, tileSpeed{8, 0.40, 330, 470}},
+	{16, 128, 16, 4, 4, 1, tileSpeed{8, 0.44, 690, 390}},
+	{4, 64, 32, 4, 4, 8, tileSpeed{6, 0.21, 720, 370}},
+	{64, 4, 32, 4, 4, 8, tileSpeed{6, 0.18, 770, 360}},
 	{4, 4, 128, 4, 4, 64, tileSpeed{16, 0.05, 700, 1500}},
 }
 
@@ -65,6 +65,7 @@ type schedule struct {
 	steps        int // of one tile
 	cores, slots int
 	tiles, tail  int
+	unaligned    float64 // the cycles that a step loses to loads of single elements
 }
 
 func newSchedule(d *family.Device, t tile, s product.Shape) schedule {
@@ -73,7 +74,19 @@ func newSchedule(d *family.Device, t tile, s product.Shape) schedule {
 		t.resident = max(t.resident/2, 1)
 	}
 	count, slots := s.Tiles(t.bm, t.bn), cores*t.resident
-	return schedule{d, t, compute.CeilDiv(s.K, t.bk), cores, slots, count, count % slots}
+	unaligned := unalignedCycles(!s.TransA, s.AlignA, s.M)*float64(t.bm) + unalignedCycles(s.TransB, s.AlignB, s.N)*float64(t.bn)
+	return schedule{d, t, compute.CeilDiv(s.K, t.bk), cores, slots, count, count % slots, unaligned * float64(t.bk)}
+}
+
+// unalignedCycles returns what an element of an operand costs more than if it came in a quad.
+func unalignedCycles(alongK bool, align, lines int) float64 {
+	switch {
+	case isAligned(alongK, align, lines):
+		return 0
+	case alongK:
+		return 0.09
+	}
+	return 0.04
 }
 
 // cut says that `whole` tiles get one work-group each, and `split` tiles get one
@@ -162,5 +175,5 @@ func (s schedule) groupCycles(groups, steps int) float64 {
 func (s schedule) stepCycles(n int) float64 {
 	lanes := s.device.Class.Lanes * product.Float32.Size() / s.device.Acc().Size()
 	busy := float64(n*s.t.bm*s.t.bn*s.t.bk) / (float64(lanes) * s.t.rate)
-	return busy + s.t.stall/float64(n)
+	return busy + float64(n)*s.unaligned + s.t.stall/float64(n)
 }

@@ -2,14 +2,18 @@ package family
 
 import (
 	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // On a GPU the families compete by their estimates of time, in cycles of a core. The figures
-// here and in each family were fitted to an H200's times for all variants on 850 shapes.
+// here and in each family were fitted to an H200's times for all variants on 1400 shapes.
 const (
-	bytesPerCycle = 15.5  // of global memory, for each core
+	bytesPerCycle = 18.2  // of global memory, for each core
 	enqueueCycles = 12000 // of the host, for each kernel
 )
+
+// LineBytes is the length of a line of the cache.
+const LineBytes = 128
 
 // Overlap returns the time of two things that run together, though never perfectly.
 func Overlap(x, y float64) float64 {
@@ -24,16 +28,27 @@ func (d *Device) MemoryCycles(bytes int) float64 {
 }
 
 // KernelCycles returns the time of a kernel that keeps the cores busy for so long, and moves
-// A, B and C once.
-func (d *Device) KernelCycles(s product.Shape, busy float64) float64 {
-	return Overlap(busy, d.MemoryCycles(s.Batch*((s.M+s.N)*s.K*d.In.Size()+s.M*s.N*d.Out.Size())))
+// A, B and C once. It reads A and B in runs of so many adjacent elements.
+func (d *Device) KernelCycles(s product.Shape, busy float64, runA, runB int) float64 {
+	// Each run costs as much as some more bytes, and more again if it straddles lines.
+	const runBytes, straddlingBytes = 18, 14
+	size := d.In.Size()
+	read := func(lines, run, align int) int {
+		waste := runBytes + straddlingBytes*compute.Bit(align < min(run, d.WholeLine()))
+		return lines*s.K*size + lines*s.K/run*waste
+	}
+	bytes := read(s.Batch*s.M, runA, s.AlignA) + read(s.Batch*s.N, runB, s.AlignB) + s.Batch*s.M*s.N*d.Out.Size()
+	return Overlap(busy, d.MemoryCycles(bytes))
 }
+
+// WholeLine returns the elements of A or B in a line of the cache.
+func (d *Device) WholeLine() int { return LineBytes / d.In.Size() }
 
 // CallCycles returns the time of a call, given that of its kernels and their number.
 func CallCycles(s product.Shape, kernels float64, launches int) float64 {
 	// Products of a few rows come in long chains, between which the host has other work. So
 	// there a second launch must gain something.
-	const fewRows, leastGain = 8, 1.06
+	const fewRows, leastGain = 8, 1.1
 	if launches > 1 && min(s.M, s.N) <= fewRows {
 		kernels *= leastGain
 	}

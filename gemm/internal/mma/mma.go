@@ -22,24 +22,24 @@ var Family tensor.Instruction = mma{}
 type mma struct{}
 
 var tiles = []tensor.Tile{
-	{BM: 128, BN: 256, WM: 64, WN: 64, Steps: 4, Stages: 4, Resident: 1, Cycles: tensor.ByMode{2880, 2990, 0, 0}},
-	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 4, Stages: 4, Resident: 1, Cycles: tensor.ByMode{1420, 1400, 4900, 0}},
-	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 4, Stages: 3, Resident: 3, Cycles: tensor.ByMode{500, 490, 1300, 590}},
-	{BM: 32, BN: 32, WM: 16, WN: 32, Steps: 4, Stages: 4, Resident: 5, Cycles: tensor.ByMode{240, 210, 460, 200}},
+	{BM: 128, BN: 256, WM: 64, WN: 64, Steps: 4, Stages: 4, Resident: 1, Cycles: tensor.ByMode{2790, 2600, 0, 0}},
+	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 4, Stages: 4, Resident: 1, Cycles: tensor.ByMode{1370, 1380, 4900, 0}},
+	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 4, Stages: 3, Resident: 3, Cycles: tensor.ByMode{490, 495, 1300, 595}},
+	{BM: 32, BN: 32, WM: 16, WN: 32, Steps: 4, Stages: 4, Resident: 5, Cycles: tensor.ByMode{250, 215, 460, 195}},
 	// For float64 alone, which has no wgmma.
-	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 8, DoubleSteps: true, Stages: 4, Resident: 1, Cycles: tensor.ByMode{0, 0, 0, 4270}},
-	{BM: 64, BN: 128, WM: 32, WN: 32, Steps: 8, DoubleSteps: true, Stages: 3, Resident: 1, Cycles: tensor.ByMode{0, 0, 0, 2050}},
-	{BM: 64, BN: 128, WM: 32, WN: 64, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 1140}},
-	{BM: 128, BN: 64, WM: 32, WN: 32, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 1110}},
+	{BM: 128, BN: 128, WM: 64, WN: 32, Steps: 8, DoubleSteps: true, Stages: 4, Resident: 1, Cycles: tensor.ByMode{0, 0, 0, 4320}},
+	{BM: 64, BN: 128, WM: 32, WN: 32, Steps: 8, DoubleSteps: true, Stages: 3, Resident: 1, Cycles: tensor.ByMode{0, 0, 0, 2110}},
+	{BM: 64, BN: 128, WM: 32, WN: 64, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 1160}},
+	{BM: 128, BN: 64, WM: 32, WN: 32, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 1150}},
 	// For a short k.
-	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 2, Stages: 4, Resident: 4, Cycles: tensor.ByMode{260, 275, 0, 0}},
-	{BM: 32, BN: 128, WM: 32, WN: 32, Steps: 2, Stages: 4, Resident: 4, Cycles: tensor.ByMode{330, 270, 0, 285}},
+	{BM: 64, BN: 64, WM: 32, WN: 32, Steps: 2, Stages: 4, Resident: 4, Cycles: tensor.ByMode{255, 260, 0, 0}},
+	{BM: 32, BN: 128, WM: 32, WN: 32, Steps: 2, Stages: 4, Resident: 4, Cycles: tensor.ByMode{305, 270, 0, 325}},
 	// For few rows or columns. With slices, these fill the device without cutting k.
-	{BM: 16, BN: 128, WM: 16, WN: 32, Steps: 4, Stages: 4, Resident: 2, Cycles: tensor.ByMode{460, 370, 900, 420}},
-	{BM: 128, BN: 32, WM: 16, WN: 32, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{650, 650, 0, 590}},
-	{BM: 16, BN: 64, WM: 16, WN: 32, Steps: 8, Slices: 2, Stages: 4, Resident: 2, Cycles: tensor.ByMode{505, 385, 0, 335}},
-	{BM: 64, BN: 32, WM: 32, WN: 32, Steps: 8, Slices: 2, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 600}},
-	{BM: 16, BN: 32, WM: 16, WN: 32, Steps: 16, Slices: 4, Stages: 4, Resident: 2, Cycles: tensor.ByMode{680, 545, 0, 370}},
+	{BM: 16, BN: 128, WM: 16, WN: 32, Steps: 4, Stages: 4, Resident: 2, Cycles: tensor.ByMode{480, 410, 900, 400}},
+	{BM: 128, BN: 32, WM: 16, WN: 32, Steps: 4, Stages: 3, Resident: 2, Cycles: tensor.ByMode{745, 700, 0, 650}},
+	{BM: 16, BN: 64, WM: 16, WN: 32, Steps: 8, Slices: 2, Stages: 4, Resident: 2, Cycles: tensor.ByMode{595, 460, 0, 445}},
+	{BM: 64, BN: 32, WM: 32, WN: 32, Steps: 8, Slices: 2, Stages: 3, Resident: 2, Cycles: tensor.ByMode{0, 0, 0, 685}},
+	{BM: 16, BN: 32, WM: 16, WN: 32, Steps: 16, Slices: 4, Stages: 4, Resident: 2, Cycles: tensor.ByMode{745, 645, 0, 485}},
 }
 
 func (mma) Name() string { return "mma" }
@@ -104,15 +104,15 @@ func (mma) Range(_ *family.Device, t tensor.Tile, tiles int) kernel.Range {
 
 func (mma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tensor.Work) float64 {
 	const (
-		copyCycles, straddlingCycles = 0.13, 0.47  // for each further copy, and each line that is not aligned
-		storeCycles, unalignedCycles = 0.028, 0.09 // for each byte of C, and each element if it is not aligned
-		groupCycles                  = 180
-		startWait, stageWait         = 4100, 240 // which the other groups of a multiprocessor hide
+		copyCycles, straddlingCycles = 0.11, 0.3   // for each further copy, and each line that is not aligned
+		storeCycles, unalignedCycles = 0.033, 0.09 // for each byte of C, and each element if it is not aligned
+		groupCycles                  = 160
+		startWait, stageWait         = 4100, 210 // which the other groups of a multiprocessor hide
 	)
 	lineBytes := float64(r.BK * d.In.Size())
 	stage := w.StageCycles + r.ReadCycles(d, s, func(alignment int) float64 {
 		copies := lineBytes/float64(min(alignment, tensor.RowAlignment)) - lineBytes/tensor.RowAlignment
-		return copyCycles*copies + straddlingCycles*float64(compute.Bit(alignment < tensor.LineBytes))*lineBytes/tensor.LineBytes
+		return copyCycles*copies + straddlingCycles*float64(compute.Bit(alignment < family.LineBytes))*lineBytes/family.LineBytes
 	})
 	store := storeCycles*float64(d.Acc().Size()) + unalignedCycles*float64(compute.Bit(s.AlignC*d.Acc().Size() < tensor.RowAlignment))
 	group := groupCycles + float64(w.Stages)*stage + store*float64(r.BM*r.BN)

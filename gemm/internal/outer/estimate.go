@@ -9,13 +9,13 @@ import (
 // What the work-items that run together take of a core, in cycles.
 const (
 	together        = 32
-	startCycles     = 14
-	loadCycles      = 0.65
-	loadLineCycles  = 0.7 // for each line of the cache that a load touches
-	storeCycles     = 4.8
-	storeLineCycles = 2.4
+	startCycles     = 15
+	loadCycles      = 1.1
+	wideLoadCycles  = 2.6  // of float64
+	loadLineCycles  = 0.44 // for each line of the cache that a load touches
+	storeCycles     = 4.7
+	storeLineCycles = 2.6
 	latencyCycles   = 600 // that a step waits for memory, if no other work hides it
-	lineBytes       = 128
 )
 
 // cycles estimates the time that b takes for s.
@@ -25,7 +25,7 @@ func (b block) cycles(d *family.Device, s product.Shape) float64 {
 	rows := max(together/float64(across), 1)
 	matrices := max(rows/float64(compute.CeilDiv(s.M, b.rows)), 1)
 	lines := func(places float64, apartBytes int) float64 {
-		return max(places*min(float64(apartBytes)/lineBytes, 1), 1)
+		return max(places*min(float64(apartBytes)/family.LineBytes, 1), 1)
 	}
 
 	size := d.In.Size()
@@ -39,8 +39,13 @@ func (b block) cycles(d *family.Device, s product.Shape) float64 {
 	if b.cols > 1 {
 		cLines = lines(rows, s.N*d.Out.Size())
 	}
-	loads := float64(b.rows)*(loadCycles+aLines*loadLineCycles) + float64(b.cols)*(loadCycles+bLines*loadLineCycles)
+	load := loadCycles
+	if d.In == product.Float64 {
+		load = wideLoadCycles
+	}
+	loads := float64(b.rows)*(load+aLines*loadLineCycles) + float64(b.cols)*(load+bLines*loadLineCycles)
 	each := startCycles + float64(s.K)*loads + float64(b.rows*b.cols)*(storeCycles+cLines*storeLineCycles)
 	busy := each * float64(s.Tiles(b.rows, b.cols)) / float64(together*d.Cores())
-	return family.CallCycles(s, d.KernelCycles(s, max(busy, float64(compute.CeilDiv(s.K, b.depth())*latencyCycles))), 1)
+	busy = max(busy, float64(compute.CeilDiv(s.K, b.depth())*latencyCycles))
+	return family.CallCycles(s, d.KernelCycles(s, busy, d.WholeLine(), d.WholeLine()), 1)
 }

@@ -18,13 +18,15 @@ type Work struct {
 func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 	const (
 		kernelCycles = 7500 // for each kernel after the first
-		packing      = 1.15 // how much longer it takes than a plain copy
+		splitCycles  = 60   // for each piece of k
+		copying      = 1.3  // how much longer those kernels take than memory alone
 	)
 	s, ok := r.block(d, whole)
 	if !ok {
 		return math.Inf(1)
 	}
 	mode, sm, l := ModeOf(d.Types), multiprocessorOf(d), r.layout(d, s)
+	s = r.asRead(d, s)
 	busy := r.Instruction.BusyCycles(d, r, s, Work{
 		Jobs: compute.CeilDiv(r.jobs(s), d.ComputeUnits), Stages: r.depth(s.K) / r.BK,
 		StageCycles: float64(max(r.Cycles[mode], r.BM*r.BN*r.BK/sm.rate[mode])),
@@ -32,9 +34,13 @@ func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 	// The portable kernels' estimates assume the class's lanes.
 	busy *= float64(sm.lanes) / float64(d.Class.Lanes)
 
+	rows, cols := r.tileOfC()
+	runA, _ := product.Transposed(!r.AAlongK, r.BK, rows)
+	runB, _ := product.Transposed(!r.BAlongK, r.BK, cols)
+
 	// Whatever is in scratch memory is moved twice, by a kernel of its own.
 	others := compute.Bit(r.packs()) + compute.Bit(r.splits > 1)
-	cycles := d.KernelCycles(s, busy) + 2*d.MemoryCycles(l.a-l.sums) + 2*packing*d.MemoryCycles(l.end-l.a) + float64(others*kernelCycles)
+	cycles := d.KernelCycles(s, busy, runA, runB) + copying*2*d.MemoryCycles(l.end-l.sums) + float64(others*kernelCycles+r.splits*splitCycles)
 	blocks := compute.CeilDiv(whole.Batch, s.Batch) * compute.CeilDiv(whole.M, s.M) * compute.CeilDiv(whole.N, s.N)
 	return family.CallCycles(s, cycles, 1+others) * float64(blocks)
 }
@@ -56,7 +62,7 @@ func Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Pl
 		t := v.(Tile)
 		// Rows of half a line waste memory's bandwidth, and pay only while they are few.
 		const mostShortStages = 32
-		if len(among) > 1 && t.BK*d.In.Size() < LineBytes && s.K > mostShortStages*t.BK {
+		if len(among) > 1 && t.BK < d.WholeLine() && s.K > mostShortStages*t.BK {
 			continue
 		}
 		for _, a := range t.Instruction.Accesses(d, s) {

@@ -12,13 +12,8 @@ import (
 // RowAlignment is the bytes that the copy engine and the widest cp.async need rows to start at.
 const RowAlignment = 16
 
-// LineBytes is the length of a line of the cache. Packed rows start at multiples of it.
-const LineBytes = 128
-
 // packedLength returns the elements of a packed row, with its padding.
-func packedLength(d *family.Device, cols int) int {
-	return compute.RoundUp(cols, LineBytes/d.In.Size())
-}
+func packedLength(d *family.Device, cols int) int { return compute.RoundUp(cols, d.WholeLine()) }
 
 // Access is how a kernel reads A and B.
 type Access struct {
@@ -69,17 +64,23 @@ func (r Route) depth(k int) int { return compute.RoundUp(compute.CeilDiv(k, r.sp
 // tileOfC returns the rows and columns of C in one tile.
 func (r Route) tileOfC() (rows, cols int) { return product.Transposed(r.Exchanged, r.BM, r.BN) }
 
+// asRead returns s with the alignments that the product kernel finds.
+func (r Route) asRead(d *family.Device, s product.Shape) product.Shape {
+	if r.PackA {
+		s.AlignA = d.WholeLine()
+	}
+	if r.PackB {
+		s.AlignB = d.WholeLine()
+	}
+	return s
+}
+
 // ReadCycles adds up a cost for each row of A and each column of B in one tile, which depends on
 // the bytes to which that operand's rows are aligned.
 func (r Route) ReadCycles(d *family.Device, s product.Shape, cost func(alignment int) float64) float64 {
-	alignment := func(packed bool, elements int) int {
-		if packed {
-			return LineBytes
-		}
-		return min(elements*d.In.Size(), LineBytes)
-	}
+	of := func(lines, align int) float64 { return float64(lines) * cost(min(align, d.WholeLine())*d.In.Size()) }
 	rows, cols := r.tileOfC()
-	return float64(min(rows, s.M))*cost(alignment(r.PackA, s.AlignA)) + float64(min(cols, s.N))*cost(alignment(r.PackB, s.AlignB))
+	return of(min(rows, s.M), s.AlignA) + of(min(cols, s.N), s.AlignB)
 }
 
 // jobs returns the tiles of s, counted once for each piece of k.

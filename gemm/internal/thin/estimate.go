@@ -6,18 +6,20 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// What a work-group takes of a core, in cycles. All but the last three are for each step.
+// What a work-group's step takes of a core, in cycles.
 const (
-	stepCycles      = 210
-	productCycles   = 13.4 // for each row of x and each element in a load of w
-	rowCycles       = 47   // to load a row of x
-	unalignedCycles = 47   // for each element in a load of w that is not a vector
-	stripCycles     = 760  // if w is read across k in strips of one load; wider ones take less
-	rereadCycles    = 280  // if as much of x is read as of w
+	stepCycles      = 200
+	productCycles   = 11  // for each row of x and each element in a load of w
+	rowCycles       = 70  // to load a row of x
+	unalignedCycles = 58  // for each element in a load of w that is not a vector
+	rereadCycles    = 170 // if as much of x is read as of w
+	latencyCycles   = 740 // which the core's other groups hide
+)
 
-	latencyCycles = 580   // of a step, which the core's other groups hide
-	sumCycles     = 130   // to add up one of a work-item's sums
-	reduceCycles  = 11600 // for the second kernel
+// What follows the steps.
+const (
+	sumCycles                 = 136       // to add up one of a work-item's sums
+	reduceCycles, splitCycles = 8700, 310 // for the second kernel, and for each piece
 )
 
 // cycles estimates the time that l takes for a shape that is not tall.
@@ -25,10 +27,12 @@ func (l lanes) cycles(d *family.Device, s product.Shape, splits int) float64 {
 	b, perLoad := blockFor(d, s), float64(loadBytes/d.In.Size())
 	rows, width := float64(b.rows), int(l)*b.cols
 	step := stepCycles + productCycles*rows*perLoad + rereadCycles*rows/float64(width)
+	run := d.WholeLine()
 	if s.TransB {
 		step += rowCycles * rows
 	} else {
-		step += rowCycles*rows*float64(b.depth)/perLoad + stripCycles/float64(l)
+		step += rowCycles * rows * float64(b.depth) / perLoad
+		run = width
 	}
 	if !b.isAligned(d, s.TransB, s.AlignB, s.N, b.cols) {
 		step += unalignedCycles * perLoad
@@ -36,9 +40,9 @@ func (l lanes) cycles(d *family.Device, s product.Shape, splits int) float64 {
 
 	steps := float64(compute.CeilDiv(compute.CeilDiv(s.K, splits), groupSize/int(l)*b.depth))
 	groups := float64(compute.CeilDiv(s.Tiles(b.rows, width)*splits, d.Cores()))
-	cycles := d.KernelCycles(s, groups*(steps*step+sumCycles*rows*float64(b.cols))+steps*latencyCycles)
+	cycles := d.KernelCycles(s, groups*(steps*step+sumCycles*rows*float64(b.cols))+steps*latencyCycles, s.K, run)
 	if splits > 1 {
-		cycles += reduceCycles + 2*d.MemoryCycles(splits*s.Batch*s.M*s.N*d.Acc().Size())
+		cycles += reduceCycles + splitCycles*float64(splits) + 2*d.MemoryCycles(splits*s.Batch*s.M*s.N*d.Acc().Size())
 	}
 	return family.CallCycles(s, cycles, min(splits, 2))
 }

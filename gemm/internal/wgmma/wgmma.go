@@ -21,12 +21,12 @@ type wgmma struct{}
 
 var tiles = []tensor.Tile{
 	{BM: 128, BN: 256, Steps: 4, Cycles: tensor.ByMode{1200, 1200, 0, 0}},
-	{BM: 128, BN: 192, Steps: 4, Cycles: tensor.ByMode{900, 900, 0, 0}},
-	{BM: 128, BN: 128, Steps: 4, Cycles: tensor.ByMode{660, 660, 1850, 0}},
-	{BM: 128, BN: 64, Steps: 4, Cycles: tensor.ByMode{495, 495, 0, 0}},
-	{BM: 64, BN: 256, Steps: 4, Cycles: tensor.ByMode{710, 710, 0, 0}},
-	{BM: 64, BN: 128, Steps: 4, Cycles: tensor.ByMode{475, 475, 1100, 0}},
-	{BM: 64, BN: 64, Steps: 4, Cycles: tensor.ByMode{375, 375, 0, 0}},
+	{BM: 128, BN: 192, Steps: 4, Cycles: tensor.ByMode{920, 920, 0, 0}},
+	{BM: 128, BN: 128, Steps: 4, Cycles: tensor.ByMode{680, 680, 1850, 0}},
+	{BM: 128, BN: 64, Steps: 4, Cycles: tensor.ByMode{510, 510, 0, 0}},
+	{BM: 64, BN: 256, Steps: 4, Cycles: tensor.ByMode{720, 720, 0, 0}},
+	{BM: 64, BN: 128, Steps: 4, Cycles: tensor.ByMode{490, 490, 1100, 0}},
+	{BM: 64, BN: 64, Steps: 4, Cycles: tensor.ByMode{400, 400, 0, 0}},
 }
 
 func (wgmma) Name() string { return "wgmma" }
@@ -58,7 +58,7 @@ func (wgmma) Accesses(d *family.Device, s product.Shape) (all []tensor.Access) {
 		switch {
 		case mustPack || d.Precision == family.Split:
 			return []bool{true}
-		case align*d.In.Size() < tensor.LineBytes || is32Bit && !alongK:
+		case align*d.In.Size() < family.LineBytes || is32Bit && !alongK:
 			return []bool{false, true}
 		}
 		return []bool{false}
@@ -95,10 +95,10 @@ func (wgmma) Range(d *family.Device, t tensor.Tile, tiles int) kernel.Range {
 
 func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tensor.Work) float64 {
 	const (
-		startCycles      = 6700 // to make the tensor maps and fill the ring
-		throughRegisters = 1.21 // how much longer a stage then takes
+		startCycles      = 6400 // to make the tensor maps and fill the ring
+		throughRegisters = 1.2  // how much longer a stage then takes
 		// For each element of C.
-		storeCycles, unalignedCycles, exchangedCycles = 0.2, 0.27, 0.045
+		storeCycles, unalignedCycles, exchangedCycles = 0.22, 0.26, 0.045
 	)
 	if d.In == product.Float32 && (!r.AAlongK || !r.BAlongK) {
 		w.StageCycles *= throughRegisters
@@ -106,12 +106,12 @@ func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w ten
 	// The copy engine is slow on rows that straddle lines of the cache, and more so sectors.
 	copying := r.ReadCycles(d, s, func(alignment int) float64 {
 		switch alignment {
-		case tensor.LineBytes:
+		case family.LineBytes:
 			return 0
 		case tensor.RowAlignment:
-			return 3.6
+			return 3.8
 		}
-		return 1.85
+		return 1.5
 	})
 	store := storeCycles + unalignedCycles*float64(compute.Bit(s.AlignC < 4)) + exchangedCycles*float64(compute.Bit(r.Exchanged))
 	return startCycles + float64(w.Jobs)*(float64(w.Stages)*family.Overlap(w.StageCycles, copying)+store*float64(r.BM*r.BN))
