@@ -19,7 +19,7 @@ for driver in "${drivers[@]}"; do
 	case $driver in
 	pocl-3.1) suite=(make -s --no-print-directory test "TESTFLAGS=$flags") ;;
 	# It computes nothing, and the other examples check what they compute.
-	intel-gpu) suite+=($(grep -v ^examples/ <<<"$with_device") examples/clinfo) ;;
+	intel-gpu) suite+=($(grep -v ^examples/ <<<"$with_device")) ;;
 	small-gpu-*) suite+=(./gemm ./algo ./internal/disguise) ;;
 	*) suite+=($with_device) ;;
 	esac

@@ -74,17 +74,17 @@ func newSchedule(d *family.Device, t tile, s product.Shape) schedule {
 		t.resident = max(t.resident/2, 1)
 	}
 	count, slots := s.Tiles(t.bm, t.bn), cores*t.resident
-	unaligned := unalignedCycles(!s.TransA, s.AlignA, s.M)*float64(t.bm) + unalignedCycles(s.TransB, s.AlignB, s.N)*float64(t.bn)
+	unaligned := t.unalignedCycles(!s.TransA, s.AlignA, s.M)*float64(t.bm) + t.unalignedCycles(s.TransB, s.AlignB, s.N)*float64(t.bn)
 	return schedule{d, t, compute.CeilDiv(s.K, t.bk), cores, slots, count, count % slots, unaligned * float64(t.bk)}
 }
 
 // unalignedCycles returns what an element of an operand costs more than if it came in a quad.
-func unalignedCycles(alongK bool, align, lines int) float64 {
+func (t tile) unalignedCycles(alongK bool, align, lines int) float64 {
 	switch {
 	case isAligned(alongK, align, lines):
 		return 0
 	case alongK:
-		return 0.09
+		return max(0.09, 1.4/float64(t.bk)) // short runs straddle more sectors
 	}
 	return 0.04
 }
