@@ -12,6 +12,7 @@ var gemmChecks = []check{
 	{name: "gemm/square", run: checkReal[float32](gemm.Shape{M: 1001, N: 1003, K: 301})},
 	{name: "gemm/transposed", run: checkReal[float32](gemm.Shape{M: 131, N: 67, K: 259, TransA: gemm.Trans, TransB: gemm.Trans})},
 	{name: "gemm/thin", run: checkReal[float32](gemm.Shape{M: 2, N: 1003, K: 1001})},
+	{name: "gemm/short", run: checkReal[float32](gemm.Shape{M: 1001, N: 1003, K: 3})},
 	{name: "gemm/batch", run: checkReal[float32](gemm.Shape{M: 7, N: 9, K: 11, Batch: 5000})},
 	{name: "gemm/float64", run: checkReal[float64](middling), optional: true},
 	{name: "gemm/float16", run: checkHalf},
