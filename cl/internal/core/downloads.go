@@ -2,6 +2,7 @@ package core
 
 import (
 	"context"
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -70,19 +71,82 @@ func (d *downloads) holdEvents(u HostUse) (events []*Event) {
 func (c *Command) followHostWork() error {
 	switch {
 	case c.Outlast != nil:
-		return c.follow(c.Outlast.holdEvents())
+		return c.follow(c.takeOver(c.Outlast.holdEvents()))
 	case c.Host.end != 0 && !c.Host.download && c.Queue.Device.Faults.UploadsEarly:
-		return c.follow(c.Queue.Context.downloads.holdEvents(c.Host))
+		return c.follow(c.nearestOf(c.takeOver(c.Queue.Context.downloads.holdEvents(c.Host))))
 	}
 	return nil
 }
 
-// follow takes over some held events, and adds those that have not ended to c's wait list. That
-// cannot have those of another context, so the caller waits for them here.
-func (c *Command) follow(events []*Event) error {
+// takeOver has c drop some held events when it ends, and returns them.
+func (c *Command) takeOver(events []*Event) []*Event {
 	for _, e := range events {
 		c.note(&e.Ref)
 	}
+	return events
+}
+
+// precedence is how a blocked command comes before an upload.
+type precedence int
+
+const (
+	unordered        precedence = iota // so it may be waiting for the upload's end
+	ahead                              // by queues and wait lists
+	aheadOfADownload                   // which is ahead of the upload, and stands for both
+)
+
+// nearestOf keeps the downloads that c needs to wait for. Each costs a user event, and a loop
+// that goes through one slice can have thousands.
+func (c *Command) nearestOf(downloads []*Event) []*Event {
+	if len(downloads) == 0 {
+		return nil
+	}
+	ctx, l := c.Queue.Context, c.Queue.line
+	ctx.mu.RLock()
+	defer ctx.mu.RUnlock()
+
+	isDownload, isJustAhead := map[raw.Event]bool{}, map[raw.Event]bool{}
+	for _, e := range downloads {
+		isDownload[e.ID()] = true
+	}
+	for _, e := range c.after {
+		isJustAhead[e.ID()] = true
+	}
+	if last := l.backlog.Back(); last != nil && l.InOrder {
+		isJustAhead[last.Value.(*entry).id] = true
+	} else if l.barrier != nil {
+		isJustAhead[l.barrier.id] = true
+	}
+
+	known := map[*entry]precedence{}
+	var precedenceOf func(*entry) precedence
+	precedenceOf = func(e *entry) precedence {
+		p, ok := known[e]
+		if ok {
+			return p
+		}
+		if isJustAhead[e.id] || e.line.sawFailure { // which leaves gaps among the dependents
+			p = ahead
+		}
+		for _, d := range e.dependents {
+			next := precedenceOf(d)
+			if next == ahead && isDownload[d.id] && ctx.isBlocked(d) {
+				next = aheadOfADownload
+			}
+			p = max(p, next)
+		}
+		known[e] = p
+		return p
+	}
+	return slices.DeleteFunc(downloads, func(e *Event) bool {
+		blocked := ctx.blocked[e.ID()]
+		return blocked != nil && precedenceOf(blocked) != ahead
+	})
+}
+
+// follow adds the events that have not ended to c's wait list. That cannot have those of another
+// context, so the caller waits for them here.
+func (c *Command) follow(events []*Event) error {
 	for _, e := range events {
 		if e.Context != c.Queue.Context {
 			_ = e.Wait(context.Background()) // a failure is for its own caller
