@@ -131,3 +131,16 @@ func pretendRig(t *testing.T, c int) rig {
 	ctx, q := cltest.Queue(t, nil, nil)
 	return rig{ctx, q.Device(), c}
 }
+
+// A batch may share its A and B, so no memory bounds the elements that it reads.
+func TestEstimatesTakeTheLargestBatch(t *testing.T) {
+	e := likeH100[cl.Half](t, 90, IEEE)
+	s := Shape{M: 1, N: 64, K: 1 << 29, Batch: 1 << 29}.dense()
+	for _, k := range e.allowed() {
+		for _, p := range k.family.Rank(e.dev, s, k.variants) {
+			if !(p.Cycles >= 0) {
+				t.Errorf("%v takes %v cycles", p.Variant, p.Cycles)
+			}
+		}
+	}
+}

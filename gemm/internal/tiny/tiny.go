@@ -50,7 +50,8 @@ func (tiny) Rank(d *family.Device, s product.Shape, among []family.Variant) (pla
 	// the speed of memory, whatever its estimate says.
 	const operationsPerCycle, preference = 52, 0.9
 	busy := s.Operations() / operationsPerCycle / float64(d.Cores())
-	cycles := family.CallCycles(s, max(busy, preference*d.KernelCycles(s, 0, s.M*s.K*s.Batch, s.K*s.N*s.Batch)), 1)
+	const oneRun = math.MaxInt // the matrices follow each other
+	cycles := family.CallCycles(s, max(busy, preference*d.KernelCycles(s, 0, oneRun, oneRun)), 1)
 	for _, v := range among {
 		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: cycles, Reason: "the kernel for a large batch of small matrices"})
 	}
