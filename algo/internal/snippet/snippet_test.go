@@ -43,12 +43,15 @@ func FuzzParse(f *testing.F) {
 
 func TestAlwaysIndexes(t *testing.T) {
 	for text, want := range map[string]bool{
-		"y[i] = x [ i ] * 2": true, "x[i] > 0 ? 1 : 2": true, "if (x[i]) f()": false, "y[i] = vload_half(i, x)": true,
-		"vstore_half_rtz(1, i, x)": true, "x[i] = 0; if (i) return": true,
+		"y[i] = x [ i ] * 2": true, "x[i] > 0 ? 1 : 2": true, "if (x[i]) f()": true, "y[i] = vload_half(i, x)": true,
+		"vstore_half_rtz(1, i, x)": true, "x[i] = 0; if (i) return": true, "y[i] = m[i] & x[i]": true, "y[i] = 1 & x[i]": true,
+		"float t = y[i]; vstore_half(f(t, 1), i, x)": true,
 
 		"y[i] = x[i / 2]": false, "if (i < m) x[i] = 0": false, "i < m && x[i]": false, "i >= m || x[i]": false,
 		"i < m ? x[i] : 0": false, "{ int i = 0; x[i] = 0; }": false, "*(&x[i] - i)": false, "p[i].x[i]": false,
 		"p->x[i]": false, "xx[i]": false, "/* x[i] */ 1": false, "sizeof x[i]": false,
+		"if (f(i)) x[i] = 0": false, "if (i < m && x[i]) f()": false, "(long)&x[i]": false, "p = &x[i]": false,
+		"vstore_half(f(1, i, x), 0, y)": false,
 	} {
 		if s, err := snippet.Parse(text); err != nil || s.AlwaysIndexes("x") != want {
 			t.Errorf("%q: got %v, %v", text, !want, err)
