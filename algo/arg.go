@@ -4,7 +4,6 @@ import (
 	"reflect"
 
 	"github.com/opencl/opencl/algo/internal/ctype"
-	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 )
@@ -21,7 +20,7 @@ type Arg struct {
 //	int8 … uint64, float32        char … ulong, float
 //	int, uint, bool               long, ulong, int
 //	float64                       double or, like a literal, float on a device without doubles
-//	cl.Half                       float
+//	cl.Half, gemm.BFloat16        float
 //	[4]float32, …; complex64      float4, …; float2
 //	a struct of those             a struct with the same members, in which arrays stay arrays
 //	*memory.Buffer[T], View[T]    a global pointer to the first element
@@ -31,8 +30,10 @@ type Arg struct {
 // its Data.
 //
 // The pointer is to const, except in [EnqueueFor] for a buffer that is not ReadOnly. For cl.Half
-// it points to half, which vload_half and vstore_half read and write on any device. For an array
-// that is no vector in memory, such as [3]float32, it points to a struct whose member e is the array.
+// it points to half, which vload_half and vstore_half read and write on any device. For
+// gemm.BFloat16, or another uint16 with a method Float32, it points to a struct whose member bits is
+// a ushort. For an array that is no vector in memory, such as [3]float32, it points to a struct whose
+// member e is the array.
 func Named(name string, value any) Arg { return Arg{name, value} }
 
 // param is an Arg that has been checked.
@@ -90,8 +91,8 @@ func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
 		v = reflect.ValueOf(int32(1))
 	case v.Kind() == reflect.Bool:
 		v = reflect.ValueOf(int32(0))
-	case v.Type() == reflect.TypeFor[cl.Half]():
-		v = reflect.ValueOf(cl.Half(v.Uint()).Float32())
+	case ctype.IsShortFloat(v.Type()):
+		v = reflect.ValueOf(v.Interface().(ctype.ShortFloat).Float32())
 	case v.Type() == reflect.TypeFor[float64]() && !c.doubles:
 		v = reflect.ValueOf(float32(v.Float()))
 	case v.Kind() == reflect.Slice:

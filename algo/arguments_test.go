@@ -10,6 +10,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
 	clprogram "github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/gemm"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -107,6 +108,16 @@ func TestDevicesWithoutDoubles(t *testing.T) {
 		t.Error("2.5 was not passed as a float")
 	}
 	y.holds(8)
+}
+
+// The bits of a float must not pass for an integer.
+func TestBFloat16IsOnlyStored(t *testing.T) {
+	b := newBench(t)
+	x, y := guard(b, []gemm.BFloat16{gemm.NewBFloat16(1), gemm.NewBFloat16(-2)}), guard(b, make([]gemm.BFloat16, 2))
+	check.Fails(t, check.Err(Reduce(b.r, b.q, Add, x.View)), cl.ErrInvalidValue, "gemm.BFloat16 is only for storage")
+	check.Fails(t, check.Err(Filter(b.r, b.q, y.View, x.View, "x > 0")), cl.ErrBuildProgramFailure)
+	gave(b, 1)(Filter(b.r, b.q, y.View, x.View, "as_float((uint)x.bits << 16) < lo", Named("lo", gemm.NewBFloat16(0.5))))
+	y.holds(gemm.NewBFloat16(-2))
 }
 
 func TestVectorsInAMisalignedSlice(t *testing.T) {

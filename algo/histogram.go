@@ -24,6 +24,8 @@ const maxBins = 1 << 31
 //
 //	algo.EnqueueHistogram(r, q, counts, src, "(x - lo) / width", algo.Named("lo", lo), algo.Named("width", width))
 //
+// That example is for floats. Integers divide towards zero, which puts those just below lo in bin 0.
+//
 // counts has up to 2³¹ elements, and must not overlap src or a view of args. Its type must be
 // able to hold the length of src.
 func EnqueueHistogram[C ~int32 | ~uint32 | ~int64 | ~uint64, T any](r *Runner, t cl.Target, counts View[C], src View[T], bin string, args ...Arg) error {

@@ -66,6 +66,8 @@ func operationOf[T any](c *call, op Op) (o operation, err error) {
 		return o, library.Invalid("the Op is the zero value; use Add, Min, Max or NewOp")
 	case t.IsHalf():
 		return o, library.Invalid("cl.Half is only for storage; convert it, as ReduceOf[float32] can with vload_half(i, x)")
+	case ctype.IsShortFloat(t.Go):
+		return o, library.Invalid("%v is only for storage; convert it, as ReduceOf[float32] can from x[i].bits", t.Go)
 	case op.kind == usersOp:
 		if identity, err = convertIdentity(op.identity, t); err != nil {
 			return o, err

@@ -30,6 +30,17 @@ func (t *Type) IsHalf() bool { return t.Scalar == "half" }
 // IsFloat reports whether t is a float or a double, or a vector of them.
 func (t *Type) IsFloat() bool { return t.Scalar == "float" || t.Scalar == "double" }
 
+// ShortFloat is a float that Go keeps in a uint16, as cl.Half and gemm.BFloat16 are.
+type ShortFloat interface{ Float32() float32 }
+
+// IsShortFloat reports whether t is a [ShortFloat].
+func IsShortFloat(t reflect.Type) bool {
+	return t.Kind() == reflect.Uint16 && t.Implements(reflect.TypeFor[ShortFloat]())
+}
+
+// shortFloatMembers stand for one: a bare ushort would pass for a number.
+const shortFloatMembers = "ushort bits; "
+
 // Vector names the built-in type that has t's width and another scalar.
 func (t *Type) Vector(scalar string) string {
 	if t.Width == 1 {
@@ -84,11 +95,12 @@ func builtin(t reflect.Type) (scalar string, width int) {
 	switch kind := t.Kind(); {
 	case t == halfType:
 		return "half", 1
+	case IsShortFloat(t):
 	case scalars[kind] != "":
 		return scalars[kind], 1
 	case complexParts[kind] != nil:
 		return builtin(complexParts[kind])
-	case kind == reflect.Array && slices.Contains(vectorWidths, t.Len()) && t.Elem() != halfType && scalars[t.Elem().Kind()] != "":
+	case kind == reflect.Array && slices.Contains(vectorWidths, t.Len()) && !IsShortFloat(t.Elem()) && scalars[t.Elem().Kind()] != "":
 		return scalars[t.Elem().Kind()], t.Len()
 	}
 	return "", 0
@@ -98,9 +110,12 @@ func builtin(t reflect.Type) (scalar string, width int) {
 func (t *Type) declare() error {
 	var members string
 	var err error
-	if t.Go.Kind() == reflect.Struct {
+	switch {
+	case t.Go.Kind() == reflect.Struct:
 		members, err = t.members(t.Go)
-	} else {
+	case IsShortFloat(t.Go):
+		members = shortFloatMembers
+	default:
 		members, err = t.member(t.Go, "e")
 	}
 	if err != nil {
@@ -148,8 +163,8 @@ func (t *Type) member(part reflect.Type, name string) (string, error) {
 	switch kind := part.Kind(); {
 	case part.Size() == 0:
 		return "", fmt.Errorf("%v has size 0", part)
-	case part == halfType: // not a bare ushort, which would pass for a number
-		return "struct { ushort bits; } " + name + "; ", nil
+	case IsShortFloat(part):
+		return "struct { " + shortFloatMembers + "} " + name + "; ", nil
 	case scalars[kind] != "":
 		t.HasDouble = t.HasDouble || kind == reflect.Float64
 		return scalars[kind] + " " + name + "; ", nil
