@@ -93,7 +93,7 @@ func (b *bench) runAll(experiments []experiment, warm func(), show func(table)) 
 			warm()
 		}
 		m := e.problems[0].mode
-		tables[i] = table{Title: strings.TrimSuffix(m.title+", "+e.title, ", "), Mode: m.name, Cold: e.cold, Ladder: e.limit > 0, Sweep: e.sweep}
+		tables[i] = table{Title: strings.TrimSuffix(m.title+", "+e.title, ", "), Part: e.title, Mode: m.name, Cold: e.cold, Ladder: e.limit > 0, Sweep: e.sweep}
 		now := slices.DeleteFunc(slices.Clone(e.libraries), func(name string) bool { return name == tunedCLBlast })
 		if err := b.run(e, now, &tables[i]); err != nil {
 			return nil, err

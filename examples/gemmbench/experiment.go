@@ -44,47 +44,62 @@ type part struct {
 	title string
 	lists
 	cold bool
+
+	// If sweep is not 0, so many random shapes take the place of the listed ones.
+	sweep int
+	seed  uint64
 }
 
-var gpuTargets = []part{
-	{"first call", lists{"4096", "NN", "f32", "uniform", "gemm,clblast"}, true},
-	{"nine shapes", lists{"nine", "NN", "f32", "uniform", gpuLibraries}, false},
-	{"other shapes", lists{"512,1536,3000,64x4096x4096,4096x1x4096,4096x4096x128,640x640x16384", "NN", "f32", "uniform", gpuLibraries}, false},
-	{"transposes", lists{"4096,8192", "NT,TN,TT", "f32", "uniform", "gemm,cublas"}, false},
-	{"Go slices", lists{"4096", "NN", "f32", "uniform", "slices,copies"}, false},
-	{"nine shapes", lists{"nine", "NN", "split,tf32,f64,f16,bf16", "uniform", "gemm,cublas,gemm:blocked"}, false},
-	{"16-bit results", lists{"4096,8192", "NN", "f16-f16,bf16-bf16", "uniform", "gemm,cublas"}, false},
-	{"thin shapes", lists{"1x14336x4096,8x14336x4096,16384x1x16384", "NN,NT", "f32,f64,f16", "uniform", "gemm,cublas"}, false},
-	{"small matrices", lists{"4000000@2,1000000@4,200000@8,50000@16", "NN", "f32", "uniform", "gemm,traffic,cublas"}, false},
-	{"squares", lists{"4096", "NN", "c64,c128", "uniform", "gemm,cublas"}, false},
-	{"hard data", lists{"4096,256x256x65536,2048x2048x65536", "NN", "split", "uniform,positive,spread", "gemm,cublas"}, false},
-}
+// Kinds of products that memory limits: few rows or columns, then a short k.
+const (
+	thinShapes  = "1x14336x4096,1x4096x14336,8x14336x4096,8x4096x14336,16384x1x16384"
+	shortShapes = "4001x4001x2,4096x4096x64,1500x4224x176,96@1024x1024x64,10000@32"
+)
 
-var cpuTargets = []part{
-	{"CPU sizes", lists{cpuShapes, "NN", "f32", "uniform", cpuLibraries}, false},
-	{"thin shapes", lists{"1x7680x2560,4096x1x4096,4x6144x2048,32x3072x1024,2048x2048x16", "NN,NT", "f32,f64,f16", "uniform", "gemm,openblas"}, false},
-	{"squares", lists{"1000,1536", "NN", "c64,c128", "uniform", "gemm,openblas"}, false},
-}
+// The targets are the tables in the documentation, which names them by their titles.
+var (
+	gpuTargets = []part{
+		{title: "first call", lists: lists{"4096", "NN", "f32", "uniform", "gemm,clblast"}, cold: true},
+		{title: "nine shapes", lists: lists{"nine", "NN", "f32", "uniform", gpuLibraries}},
+		{title: "transposes", lists: lists{"4096", "NT,TN,TT", "f32", "uniform", "gemm,cublas"}},
+		{title: "Go slices", lists: lists{"4096", "NN", "f32", "uniform", "slices,copies"}},
+		{title: "tensor cores", lists: lists{"nine", "NN", "f16,bf16-bf16,tf32,split,f64", "uniform", "gemm,cublas"}},
+		{title: "thin and short", lists: lists{thinShapes + "," + shortShapes, "NN,NT", "f32,f64,tf32,f16", "uniform", "gemm,cublas"}},
+		{title: "small matrices", lists: lists{"4000000@2,1000000@4,200000@8,50000@16", "NN", "f32,f64,f16", "uniform", "gemm,traffic"}},
+		{title: "complex", lists: lists{"4096,1x8192x8192", "NN", "c64,c128", "uniform", "gemm,cublas"}},
+		{title: "random shapes", lists: lists{"1", "NN", "f32,f64,tf32,split,f16", "uniform", "gemm,cublas"}, sweep: 60, seed: 1},
+	}
+	cpuTargets = []part{
+		{title: "squares", lists: lists{cpuShapes, "NN", "f32", "uniform", cpuLibraries}},
+		{title: "thin and short", lists: lists{"1x7680x2560,4096x1x4096,4x6144x2048,32x3072x1024,2048x2048x16", "NN,NT", "f32,f64,f16", "uniform", "gemm,openblas"}},
+		{title: "complex", lists: lists{"1000,1536", "NN", "c64,c128", "uniform", "gemm,openblas"}},
+	}
+)
 
 func (s settings) experiments(onCPU bool) ([]experiment, error) {
 	if s.budget < 0 || s.limit <= 0 {
 		return nil, errors.New("-time and -limit must be positive")
 	}
-	title, shapes, libraries, parts := "", "nine", gpuLibraries, gpuTargets
-	if onCPU {
-		shapes, libraries, parts = cpuShapes, cpuLibraries, cpuTargets
+	const mostProblems = 100_000
+	if s.sweep < 0 || s.sweep > mostProblems {
+		return nil, fmt.Errorf("-sweep is %d, outside 1 to %d", s.sweep, mostProblems)
 	}
-	if s.sweep != 0 && !s.targets {
-		return s.sweepExperiments(onCPU)
+	shapes, libraries, peer, parts := "nine", gpuLibraries, "cublas", gpuTargets
+	if onCPU {
+		shapes, libraries, peer, parts = cpuShapes, cpuLibraries, "openblas", cpuTargets
 	}
 	var limit time.Duration
-	if s.ladder && !s.targets {
-		title, shapes, libraries, limit = "ladder", ladderShapes, ladderLibraries, s.limit
-	}
 	if !s.targets {
-		l := s.lists
-		l.shapes, l.libraries = cmp.Or(l.shapes, shapes), cmp.Or(l.libraries, libraries)
-		parts = []part{{title, l, s.cold}}
+		p := part{lists: s.lists, cold: s.cold, sweep: s.sweep, seed: s.seed}
+		switch {
+		case s.sweep > 0:
+			p.title, p.shapes, p.transposes = fmt.Sprintf("%d random shapes from seed %d", s.sweep, s.seed), "1", "NN"
+			libraries = "gemm," + peer
+		case s.ladder:
+			p.title, shapes, libraries, limit = "ladder", ladderShapes, ladderLibraries, s.limit
+		}
+		p.shapes, p.libraries = cmp.Or(p.shapes, shapes), cmp.Or(p.libraries, libraries)
+		parts = []part{p}
 	}
 	var all []experiment
 	for _, p := range parts {
@@ -92,7 +107,12 @@ func (s settings) experiments(onCPU bool) ([]experiment, error) {
 		if err != nil {
 			return nil, err
 		}
-		all = append(all, some...)
+		for _, e := range some {
+			if p.sweep > 0 {
+				e = e.withRandomShapes(p.sweep, p.seed, onCPU)
+			}
+			all = append(all, e)
+		}
 	}
 	return all, nil
 }

@@ -2,7 +2,8 @@
 // verifies every result that it times.
 //
 //	go run examples/gemmbench                    float32 on the usual shapes
-//	go run examples/gemmbench -targets           every figure in the documentation
+//	go run examples/gemmbench -targets           every table in the documentation
+//	go run examples/gemmbench -targets -docs docs
 //	go run examples/gemmbench -ladder            from three loops in Go to a tuned kernel
 //	go run examples/gemmbench -sweep 200         the worst of some random shapes
 //	go run examples/gemmbench -modes f16,split -shapes 4096,16x4096x4096 -trans NN,NT
@@ -39,7 +40,7 @@ type settings struct {
 	sweep                 int
 	seed                  uint64
 	budget, limit         time.Duration
-	json, svg, from       string
+	json, svg, from, docs string
 	share                 string
 	args                  []string // all of them, as given
 }
@@ -71,6 +72,7 @@ func parseFlags(args []string) settings {
 	f.StringVar(&s.json, "json", "", "write the results to this `file`")
 	f.StringVar(&s.svg, "svg", "", "draw the results in this `file`")
 	f.StringVar(&s.from, "from", "", "measure nothing: take the results from this JSON `file`")
+	f.StringVar(&s.docs, "docs", "", "put the results of -targets in "+resultsFile+" in this `folder`, and make its pages' tables and plot from that file")
 	f.StringVar(&s.share, shareFlag, "", "only build kernels: part `i/n` of those needed (gemmbench starts such copies of itself)")
 	_ = f.Parse(args) // it exits on an error
 	if f.NArg() > 0 {
@@ -96,7 +98,10 @@ func run(out io.Writer, s settings) error {
 	if s.svg != "" {
 		err = errors.Join(err, r.plot(s.svg))
 	}
-	return errors.Join(err, r.failures())
+	if err = errors.Join(err, r.failures()); err == nil && s.docs != "" {
+		err = updateDocs(s.docs, r)
+	}
+	return err
 }
 
 // benchmark runs what s asks for, and prints each table as soon as it is complete.
@@ -130,7 +135,7 @@ func benchmark(out io.Writer, s settings) (*report, error) {
 		return nil, b.buildShare(experiments, s.share)
 	}
 
-	r := &report{Version: reportVersion, Device: dev.Name(), Platform: dev.Platform().Name()}
+	r := &report{Version: reportVersion, Device: dev.Name(), Platform: dev.Platform().Name(), OnCPU: onCPU}
 	r.print(out)
 	start := time.Now()
 	warm := func() {

@@ -26,11 +26,19 @@ var colours = []string{"#0072b2", "#5a9e1f", "#e69f00", "#d55e00", "#8a8f98", "#
 // plot draws the first table of speeds as bars and, if there are several modes, a
 // second panel that compares them.
 func (r *report) plot(file string) error {
+	svg, err := r.svg()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(file, []byte(svg), 0o666)
+}
+
+func (r *report) svg() (string, error) {
 	tables := slices.DeleteFunc(slices.Clone(r.Tables), func(t table) bool {
 		return t.topSpeed() == 0 || t.Cold && len(r.Tables) > 1
 	})
 	if len(tables) == 0 {
-		return errors.New("there are no results to plot")
+		return "", errors.New("there are no results to plot")
 	}
 	panels := []table{tables[0]}
 	if tables[0].Ladder {
@@ -49,7 +57,7 @@ func (r *report) plot(file string) error {
 		fmt.Fprintln(&svg, "</g>")
 	}
 	fmt.Fprintln(&svg, "</svg>")
-	return os.WriteFile(file, []byte(svg.String()), 0o666)
+	return svg.String(), nil
 }
 
 // modesCompared has a row for each mode: its first two libraries on the first

@@ -20,11 +20,13 @@ type report struct {
 	Version  int     `json:"version"`
 	Device   string  `json:"device"`
 	Platform string  `json:"platform"`
+	OnCPU    bool    `json:"on_cpu,omitempty"`
 	Tables   []table `json:"tables"`
 }
 
 type table struct {
 	Title  string `json:"title"`
+	Part   string `json:"part,omitempty"` // the title without the mode
 	Mode   string `json:"mode"`
 	Cold   bool   `json:"cold,omitempty"` // nothing was built or cached before the first calls
 	Ladder bool   `json:"ladder,omitempty"`
@@ -151,7 +153,7 @@ func (t table) print(out io.Writer) {
 		fmt.Fprintln(out, "No library can run this here.")
 		return
 	}
-	lines := t.comparison()
+	lines := t.lines(append(t.speeds(), t.details()...))
 	if t.Ladder {
 		lines = t.rungs()
 	}
@@ -170,20 +172,27 @@ type column struct {
 	mean    string
 }
 
-// comparison returns a line for each problem, with the headings before and the
-// geometric means after.
-func (t table) comparison() [][]string {
+// speeds returns the columns of the shapes, each library's speed, and the first's ratios to the others.
+func (t table) speeds() []column {
 	names := t.libraries()
 	_, scale := t.unit()
 	columns := []column{{"m×n×k", func(r row) string { return r.Label }, "geometric mean"}}
 	numbers := func(heading string, value func(row) float64) {
-		var logs float64
-		for _, r := range t.Rows {
-			logs += math.Log(value(r))
-		}
 		columns = append(columns, column{heading, func(r row) string { return threeDigits(value(r)) },
-			threeDigits(math.Exp(logs / float64(len(t.Rows))))})
+			threeDigits(geometricMean(t.Rows, value))})
 	}
+	for _, name := range names {
+		numbers(name, func(r row) float64 { return r.speed(name) / scale })
+	}
+	for _, name := range names[1:] {
+		numbers("÷ "+name, func(r row) float64 { return r.speed(names[0]) / r.speed(name) })
+	}
+	return columns
+}
+
+// details returns the columns of first calls, errors and kernels.
+func (t table) details() (columns []column) {
+	names := t.libraries()
 	detail := func(heading, name string, text func(*result) string) {
 		columns = append(columns, column{heading, func(r row) string {
 			if res := r.result(name); res == nil {
@@ -193,12 +202,6 @@ func (t table) comparison() [][]string {
 			}
 			return "FAILED"
 		}, ""})
-	}
-	for _, name := range names {
-		numbers(name, func(r row) float64 { return r.speed(name) / scale })
-	}
-	for _, name := range names[1:] {
-		numbers("÷ "+name, func(r row) float64 { return r.speed(names[0]) / r.speed(name) })
 	}
 	for _, name := range names {
 		if t.Cold {
@@ -211,7 +214,11 @@ func (t table) comparison() [][]string {
 	if isGemm(names[0]) {
 		detail("kernel", names[0], func(r *result) string { return r.Kernel })
 	}
+	return columns
+}
 
+// lines returns a line for each problem, with the headings before and the geometric means after.
+func (t table) lines(columns []column) [][]string {
 	lines := make([][]string, len(t.Rows)+2)
 	for _, c := range columns {
 		lines[0] = append(lines[0], c.heading)
@@ -240,6 +247,14 @@ func (t table) rungs() [][]string {
 		lines = append(lines, cells)
 	}
 	return lines
+}
+
+func geometricMean(rows []row, value func(row) float64) float64 {
+	var logs float64
+	for _, r := range rows {
+		logs += math.Log(value(r))
+	}
+	return math.Exp(logs / float64(len(rows)))
 }
 
 // threeDigits formats a positive x without an exponent, and anything else as "-".

@@ -12,31 +12,23 @@ import (
 	"github.com/opencl/opencl/gemm"
 )
 
-// sweepExperiments returns an experiment of random problems for each mode.
-func (s settings) sweepExperiments(onCPU bool) ([]experiment, error) {
-	const mostProblems = 100_000
-	if s.sweep < 0 || s.sweep > mostProblems {
-		return nil, fmt.Errorf("-sweep is %d, outside 1 to %d", s.sweep, mostProblems)
-	}
-	// The least work takes about 20 µs on a large GPU, and 200 µs on two cores.
-	libraries, leastWork := "gemm,cublas", 0x1p26
+// withRandomShapes returns e with count problems of its mode and data, in random shapes.
+func (e experiment) withRandomShapes(count int, seed uint64, onCPU bool) experiment {
+	leastWork := 0x1p26 // about 20 µs on a large GPU
 	if onCPU {
-		libraries, leastWork = "gemm,openblas", 0x1p22
+		leastWork = 0x1p22 // 200 µs on two cores
 	}
-	l := s.lists
-	l.shapes, l.transposes, l.libraries = "1", "NN", cmp.Or(l.libraries, libraries)
-	all, err := part{title: fmt.Sprintf("%d random shapes from seed %d", s.sweep, s.seed), lists: l}.experiments(0)
-	for i, e := range all {
-		random := rand.New(rand.NewPCG(s.seed, uint64(slices.Index(modes, e.problems[0].mode))))
-		all[i].sweep, all[i].problems = true, nil
-		for len(all[i].problems) < s.sweep {
-			p := e.problems[random.IntN(len(e.problems))]
-			if p.Shape = randomShape(random); leastWork <= p.work() && p.work() <= 16*leastWork {
-				all[i].problems = append(all[i].problems, p)
-			}
+	listed := e.problems
+	random := rand.New(rand.NewPCG(seed, uint64(slices.Index(modes, listed[0].mode))))
+	e.sweep, e.problems = true, nil
+	for len(e.problems) < count {
+		p := listed[random.IntN(len(listed))]
+		p.Shape = randomShape(random)
+		if work := p.work(onCPU); leastWork <= work && work <= 16*leastWork {
+			e.problems = append(e.problems, p)
 		}
 	}
-	return all, err
+	return e
 }
 
 // randomShape has log-uniform sizes. Half of the shapes have round ones, as most real work
@@ -59,33 +51,53 @@ func randomShape(random *rand.Rand) gemm.Shape {
 }
 
 // work is p's bytes, or as many as would move in the time of its arithmetic if that is more.
-func (p problem) work() float64 {
-	const operationsPerByte = 12
+func (p problem) work(onCPU bool) float64 {
+	operationsPerByte := 12.0
+	if !onCPU && (p.mode.in.size == 2 || p.mode.precision == gemm.TF32) { // on tensor cores
+		operationsPerByte = 320 / float64(p.mode.in.size)
+	}
 	sizes := p.bytes()
 	return max(float64(sizes[0]+sizes[1]+sizes[2]), p.operations()/operationsPerByte)
 }
 
-// worst returns t with only the rows in which the first library is furthest behind the second,
-// and prints how it did in all. Calls under 30 µs mostly measure the host, and are left out.
+// goodRatio is the share of a peer's speed that no shape should fall below.
+const goodRatio = 0.9
+
+// A standing is how a table's first library did beside its second. Calls that take the second
+// under 30 µs mostly measure the host, and are left out.
+type standing struct {
+	rows   []row // the worst first
+	behind int   // of them are below goodRatio
+	mean   float64
+}
+
+func (t table) standing() (s standing) {
+	const leastSeconds = 30e-6
+	names := t.libraries()
+	ratio := func(r row) float64 { return r.speed(names[0]) / r.speed(names[1]) }
+	s.rows = slices.DeleteFunc(slices.Clone(t.Rows), func(r row) bool {
+		return math.IsNaN(r.speed(names[1])) || r.result(names[1]).Seconds < leastSeconds
+	})
+	slices.SortStableFunc(s.rows, func(a, b row) int { return cmp.Compare(ratio(a), ratio(b)) })
+	for _, r := range s.rows {
+		if !(ratio(r) >= goodRatio) {
+			s.behind++
+		}
+	}
+	s.mean = geometricMean(s.rows, ratio)
+	return s
+}
+
+// worst prints t's standing, and returns t with only its worst rows.
 func (t table) worst(out io.Writer) table {
-	const shown, leastSeconds, good = 20, 30e-6, 0.9
+	const shown = 20
 	names := t.libraries()
 	if len(names) < 2 {
 		return t
 	}
-	ratio := func(r row) float64 { return r.speed(names[0]) / r.speed(names[1]) }
-	t.Rows = slices.DeleteFunc(slices.Clone(t.Rows), func(r row) bool {
-		return math.IsNaN(r.speed(names[1])) || r.result(names[1]).Seconds < leastSeconds
-	})
-	slices.SortStableFunc(t.Rows, func(a, b row) int { return cmp.Compare(ratio(a), ratio(b)) })
-	logs, behind := 0.0, 0
-	for _, r := range t.Rows {
-		if logs += math.Log(ratio(r)); !(ratio(r) >= good) {
-			behind++
-		}
-	}
+	s := t.standing()
 	fmt.Fprintf(out, "%s: of %d products that take %s 30 µs or more, %d are below %v. The geometric mean is %s. The worst:\n\n",
-		strings.Join(names[:2], " ÷ "), len(t.Rows), names[1], behind, good, threeDigits(math.Exp(logs/float64(len(t.Rows)))))
-	t.Rows = t.Rows[:min(shown, len(t.Rows))]
+		strings.Join(names[:2], " ÷ "), len(s.rows), names[1], s.behind, goodRatio, threeDigits(s.mean))
+	t.Rows = s.rows[:min(shown, len(s.rows))]
 	return t
 }
