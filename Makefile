@@ -24,8 +24,8 @@ test-small-gpus:
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device
-	CGO_ENABLED=1 go test -count=1 -short -race $$(go list ./... | grep -v -e /listing -e /generate/)
-	go test -count=1 -short -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/proof
+	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /listing -e /generate/)
+	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/proof
 
 # Nothing that is compiled here runs, so the optimiser would only cost time.
 cross: export GOFLAGS += '-gcflags=all=-N -l -dwarf=false'
