@@ -173,7 +173,7 @@ func TwoDevices(t testing.TB, d *cl.Device) []*cl.Device {
 func NoAllocations(t testing.TB, d *cl.Device, f func()) {
 	t.Helper()
 	if info, _ := debug.ReadBuildInfo(); slices.ContainsFunc(info.Settings, func(s debug.BuildSetting) bool {
-		return s.Key == "-race" || s.Key == "-gcflags"
+		return s.Key == "-race" || s.Key == "-gcflags" && strings.Contains(s.Value, "checkptr")
 	}) {
 		t.Skip("instrumented builds allocate")
 	}
