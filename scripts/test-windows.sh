@@ -3,7 +3,7 @@
 # OpenCL 1.2 to the host's PoCL.
 . "$(dirname "$0")/lib.sh"
 
-need_debian wine wine64 gcc-mingw-w64-x86-64-win32 pocl-opencl-icd ocl-icd-libopencl1
+need_debian wine wine64 gcc libc6-dev gcc-mingw-w64-x86-64-win32 pocl-opencl-icd ocl-icd-libopencl1
 export WINEPREFIX=$cache/wine WINEDEBUG=-all
 dll=$WINEPREFIX/drive_c/windows/system32/bcryptprimitives.dll
 if [ ! -e "$dll" ]; then
@@ -16,6 +16,17 @@ if [ ! -e "$dll" ]; then
 		__declspec(dllexport) BOOL WINAPI ProcessPrng(BYTE *data, SIZE_T n) { return RtlGenRandom(data, n); }
 	END
 fi
+# PoCL's LLVM puts a one-shot handler on SIGQUIT, with which Wine ends each thread of a process
+# that exits. The second thread's signal would then kill a test that has passed.
+gcc -shared -fPIC -o "$WINEPREFIX/keep-sigquit.so" -xc - <<-'END'
+	#include <signal.h>
+	#include <stddef.h>
+	int __sigaction(int, const struct sigaction *, struct sigaction *);
+	int sigaction(int sig, const struct sigaction *new, struct sigaction *old) {
+		int oneShotQuit = sig == SIGQUIT && new && new->sa_flags & SA_RESETHAND;
+		return __sigaction(sig, oneShotQuit ? NULL : new, old);
+	}
+END
 # PoCL takes over the signal with which Wine suspends a thread, as Go does to pre-empt it.
 export GODEBUG=asyncpreemptoff=1 POCL_SIGFPE_HANDLER=0
 # Wine 8 lacks the call with which os.RemoveAll deletes; Go has a switch for its older way.
@@ -31,4 +42,4 @@ skip+='|CompileAndLink|CompileFS|InTurn/link|Misuse'
 # The host's PoCL cannot open a Windows path, and has another working directory.
 skip+='|NoticesChangedHeaders|LayoutsCannotBeHad|RandomHeaderGraphs|TestHeaders$|TemporaryFiles'
 OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -vet=off -overlay "$WINEPREFIX/overlay.json" \
-	-skip "$skip" -exec wine "$@" ./...
+	-skip "$skip" -exec "env 'LD_PRELOAD=$WINEPREFIX/keep-sigquit.so' wine" "$@" ./...
