@@ -95,6 +95,30 @@ func TestVerifyNoticesAShortSum(t *testing.T) {
 	}, s.shape), nil, "wrong result")
 }
 
+// A complex product's copies have padded rows, which its kernels count on. A GPU faults on a
+// misaligned load, and a CPU does not.
+func TestSamplesAreAsAlignedAsTheirShapes(t *testing.T) {
+	check.NeedResults(t)
+	e := newComplexBench[complex64](t, nil).engine()
+	for _, s := range []Shape{{M: 40, N: 3, K: 33, TransB: Trans}, {M: 2, N: 33, K: 40, TransA: Trans, Batch: 2}, {M: 3, N: 65, K: 70, Batch: 2}} {
+		r := e.dense(s)
+		if r.shape == r.shape.Dense() {
+			t.Errorf("%v has no padded copy", s)
+		}
+		chosen, err := e.choose(r)
+		must(t, err)
+		must(t, verify.Launch(e.dev, func(run family.Run, p *product.Problem) error {
+			aligns := []int{p.AlignA, p.AlignB, p.AlignC}
+			for i, x := range []product.Operand{p.A, p.B, p.C} {
+				if (x.Offset|x.Stride|x.Step)%aligns[i] != 0 {
+					t.Errorf("%v: %c has stride %d and step %d, but is said to be aligned to %d", s, 'A'+i, x.Stride, x.Step, aligns[i])
+				}
+			}
+			return chosen.launch(run, p)
+		}, r.shape))
+	}
+}
+
 // Files of this version must load for ever, even if their kernel is gone.
 const tuningFile = `{
   "version": 1, "device": "DEVICE", "input": "float32", "output": "float32", "precision": "IEEE",

@@ -14,7 +14,7 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// Launch checks l on random dense matrices of shape s.
+// Launch checks l on random matrices of shape s.
 func Launch(d *family.Device, l family.Launch, s product.Shape) error {
 	x, err := NewSample(d, s)
 	if err != nil {
@@ -23,7 +23,7 @@ func Launch(d *family.Device, l family.Launch, s product.Shape) error {
 	return errors.Join(x.Check(l), x.Close())
 }
 
-// Sample is a product of random dense matrices with a queue of its own, and some of its
+// Sample is a product of random matrices with a queue of its own, and some of its
 // elements worked out in float64.
 type Sample struct {
 	Device  *family.Device
@@ -62,22 +62,32 @@ func randomMatrix(c *cl.Context, s product.Scalar, n int, random *rand.Rand) (ma
 	return matrix{buf, s, host}, err
 }
 
-// NewSample makes the matrices for s.
+// padded returns the dense r with each row starting at a multiple of align, which may be 0.
+func padded(r product.Region, align int) product.Region {
+	r.Stride = compute.RoundUp(r.Cols, max(align, 1))
+	r.Step = r.Rows * r.Stride * compute.Bit(r.Count > 1)
+	return r
+}
+
+func lengthOf(r product.Region) int { return r.Count * r.Rows * r.Stride }
+
+// NewSample makes the matrices for s, with the alignments that it promises the kernels.
 func NewSample(d *family.Device, s product.Shape) (*Sample, error) {
-	if largest := s.Batch * max(s.M*s.K*d.In.Size(), s.K*s.N*d.In.Size(), s.M*s.N*d.Out.Size()); largest > d.MaxAlloc {
+	a, b, c := s.Regions()
+	a, b, c = padded(a, s.AlignA), padded(b, s.AlignB), padded(c, s.AlignC)
+	if largest := max(lengthOf(a)*d.In.Size(), lengthOf(b)*d.In.Size(), lengthOf(c)*d.Out.Size()); largest > d.MaxAlloc {
 		return nil, family.Library.Invalid("a matrix of %d bytes exceeds the device's largest allocation, %d", largest, d.MaxAlloc)
 	}
 	random := rand.New(rand.NewPCG(1, 2))
 	x := &Sample{Device: d}
 	var errs [4]error
 	x.q, errs[0] = cl.NewQueue(d.Context, d.Handle, nil)
-	x.a, errs[1] = randomMatrix(d.Context, d.In, s.Batch*s.M*s.K, random)
-	x.b, errs[2] = randomMatrix(d.Context, d.In, s.Batch*s.K*s.N, random)
-	x.c, errs[3] = randomMatrix(d.Context, d.Out, s.Batch*s.M*s.N, random)
+	x.a, errs[1] = randomMatrix(d.Context, d.In, lengthOf(a), random)
+	x.b, errs[2] = randomMatrix(d.Context, d.In, lengthOf(b), random)
+	x.c, errs[3] = randomMatrix(d.Context, d.Out, lengthOf(c), random)
 	if err := errors.Join(errs[:]...); err != nil {
 		return nil, errors.Join(err, x.Close())
 	}
-	a, b, c := s.Regions()
 	x.Problem = product.Problem{Shape: s, Alpha: 1, A: a.In(x.a.Buffer), B: b.In(x.b.Buffer), C: c.In(x.c.Buffer)}
 
 	// Both ends, and as many other elements as a few milliseconds allow.
@@ -111,6 +121,12 @@ func (x *Sample) answer(index int) answer {
 	return answer{index, sum, tolerance}
 }
 
+// result returns an element of the Cs, counted without their padding.
+func (x *Sample) result(index int) float64 {
+	p := &x.Problem
+	return x.c.at(index/p.N*p.C.Stride + index%p.N)
+}
+
 // Run runs l a number of times, and waits.
 func (x *Sample) Run(l family.Launch, times int) error {
 	for range times {
@@ -134,14 +150,14 @@ func (x *Sample) Check(l family.Launch) error {
 		return err
 	}
 	for _, a := range x.answers {
-		if got := x.c.at(a.index); !(math.Abs(got-a.want) <= a.tolerance) {
+		if got := x.result(a.index); !(math.Abs(got-a.want) <= a.tolerance) {
 			return fmt.Errorf("wrong result: element %d of C is %g, not %g ± %.2g", a.index, got, a.want, a.tolerance)
 		}
 	}
 	// A sample of a very large C still meets every tile.
 	elements := x.Problem.Batch * x.Problem.M * x.Problem.N
 	for i := 0; i < elements; i += elements>>22 | 1 {
-		if math.IsNaN(x.c.at(i)) {
+		if math.IsNaN(x.result(i)) {
 			return fmt.Errorf("wrong result: element %d of C was not written", i)
 		}
 	}
