@@ -46,6 +46,7 @@ func TestSourceAsPeopleSaveIt(t *testing.T) {
 		stores(t, c, q, check.Get(program.Build(c, src, nil))(t), 3)
 	}
 	stores(t, c, q, check.Get(program.Build(c, storeValue, &program.Options{Flags: "\n\t-DA=4\r\n\t-DVALUE=A\n"}))(t), 4)
+	stores(t, c, q, check.Get(program.Build(c, storeValue, &program.Options{Flags: "-DA=5 \f -DVALUE=A \u00a0"}))(t), 5)
 	check.Fails(t, check.Err(program.Build(c, "\xff\xfek\x00e\x00", nil)), cl.ErrInvalidValue, "UTF-16")
 	check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: "-DA\x00"})), cl.ErrInvalidValue, "Flags")
 	for _, flags := range []string{"-DA -I ", "-D", `-DA="b`, "-I  -DV=7", `-I "" -DV=7`, "-D -DV", "-U\n-w"} {

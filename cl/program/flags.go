@@ -34,6 +34,9 @@ func parseFlags(op, flags string) (options []option, err error) {
 	}
 	for words := flagWord.FindAllString(" "+flagSpaces.Replace(flags), -1); len(words) > 0; words = words[1:] {
 		o, word := option{text: words[0]}, strings.TrimSpace(words[0])
+		if word == "" { // a stray form feed or no-break space
+			continue
+		}
 		if len(word) > 3 && word[:2] == `"-` { // "-DA=1" is -D"A=1"
 			word = word[1:3] + `"` + strings.TrimSpace(word[3:])
 		}
