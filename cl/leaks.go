@@ -49,7 +49,7 @@ func ExcuseLeak(handle io.Closer, keeper *Context) {
 	}
 }
 
-var ownFunction = regexp.MustCompile(`/opencl/cl(/(internal/core|internal/command|memory|program|kernel|info))?\.`)
+var ownFunction = regexp.MustCompile(`/opencl/cl(/(internal/\w+|memory|program|kernel|info))?\.`)
 
 func formatStack(stack []uintptr) string {
 	var text strings.Builder

@@ -13,6 +13,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 )
@@ -204,6 +205,23 @@ func TestCloseDuringControl(t *testing.T) {
 	}))
 	check.OK(t, x.Close())
 	check.Equal(t, []int32{releases.Load()}, 1)
+}
+
+func TestLeakStartsAtTheCallThatMadeIt(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	built := check.Get(program.Build(c, appendDigit, nil))(t)
+	stop := cl.TrackLeaks()
+	check.OK(t, built.Control(func(id raw.Program) error {
+		check.Get(program.FromRaw(id))(t)
+		return nil
+	}))
+	leaks := stop()
+	if len(leaks) != 1 {
+		t.Fatalf("got the leaks %v, want the program", leaks)
+	}
+	if first, _, _ := strings.Cut(leaks[0].Stack, "\n"); !strings.HasSuffix(first, "/program.FromRaw") {
+		t.Errorf("the stack starts at %s", first)
+	}
 }
 
 func TestTrackLeaks(t *testing.T) {
