@@ -65,7 +65,8 @@ var (
 	known sync.Map // reflect.Type to *Type
 )
 
-// Of describes t. An array that is no vector becomes a struct whose member e is the array.
+// Of describes t, always by the same *Type. An array that is no vector becomes a struct whose
+// member e is the array.
 func Of(t reflect.Type) (*Type, error) {
 	if c, ok := known.Load(t); ok {
 		return c.(*Type), nil
@@ -77,8 +78,8 @@ func Of(t reflect.Type) (*Type, error) {
 			return nil, err
 		}
 	}
-	known.Store(t, c)
-	return c, nil
+	first, _ := known.LoadOrStore(t, c)
+	return first.(*Type), nil
 }
 
 // builtinType returns nil unless t is a scalar or a vector.

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"strings"
 	"structs"
+	"sync"
 	"testing"
 
 	"github.com/opencl/opencl/algo/internal/ctype"
@@ -45,6 +46,22 @@ func TestOf(t *testing.T) {
 		}
 		if !strings.Contains(got, c.want) {
 			t.Errorf("%T: got %s, want %s", c.value, got, c.want)
+		}
+	}
+}
+
+// Built programs are kept by *Type, so a second one would build them again.
+func TestFirstCallsAtOnceShareOneType(t *testing.T) {
+	for n := range 2000 {
+		fresh := reflect.ArrayOf(17+n, reflect.TypeFor[int32]())
+		var got [4]*ctype.Type
+		var calls sync.WaitGroup
+		for i := range got {
+			calls.Go(func() { got[i], _ = ctype.Of(fresh) })
+		}
+		calls.Wait()
+		if x := got[0]; x == nil || got != [4]*ctype.Type{x, x, x, x} {
+			t.Fatalf("%v has the types %p, %p, %p and %p", fresh, got[0], got[1], got[2], got[3])
 		}
 	}
 }
