@@ -73,6 +73,11 @@ func TestSweepShowsTheWorstFirst(t *testing.T) {
 	if len(worst.Rows) != 2 || worst.Rows[0].Label != "slow" || !strings.Contains(out.String(), "1 are below 0.9. The geometric mean is 2.00") {
 		t.Errorf("got %+v after %q", worst.Rows, &out)
 	}
+	out.Reset()
+	table{Sweep: true, Rows: []row{pair("short", 0.1, 1e-6)}}.print(&out)
+	if !strings.Contains(out.String(), "| short") {
+		t.Errorf("a sweep of short products alone printed %q", &out)
+	}
 }
 
 func TestLadder(t *testing.T) {

@@ -96,6 +96,9 @@ func (t table) worst(out io.Writer) table {
 		return t
 	}
 	s := t.standing()
+	if len(s.rows) == 0 {
+		return t
+	}
 	fmt.Fprintf(out, "%s: of %d products that take %s 30 µs or more, %d are below %v. The geometric mean is %s. The worst:\n\n",
 		strings.Join(names[:2], " ÷ "), len(s.rows), names[1], s.behind, goodRatio, threeDigits(s.mean))
 	t.Rows = s.rows[:min(shown, len(s.rows))]
