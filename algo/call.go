@@ -66,5 +66,5 @@ func (c *call) noSpan() span { return span{buffer: c.nothing} }
 
 // read copies element i of the scratch s to dst, and waits for it.
 func (c *call) read(s span, i int, dst []byte) error {
-	return compute.Read(c.chain, s.buffer.(*memory.Buffer[byte]), i*s.size, dst)
+	return c.chain.Read(s.buffer.(*memory.Buffer[byte]), i*s.size, dst)
 }

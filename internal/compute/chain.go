@@ -47,8 +47,8 @@ func (c *Chain) Enqueue(k *kernel.Kernel, r kernel.Range, args ...any) error {
 	return before.Close()
 }
 
-// Read adds a read of the elements at off in b, and waits for it.
-func Read[T any](c *Chain, b *memory.Buffer[T], off int, dst []T) error {
+// Read adds a read of the bytes at off in b, and waits for it.
+func (c *Chain) Read(b *memory.Buffer[byte], off int, dst []byte) error {
 	if !c.byEvents {
 		return b.Read(c.q, off, dst)
 	}
