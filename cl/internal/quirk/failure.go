@@ -1,11 +1,11 @@
 package quirk
 
 import (
-	"errors"
 	"slices"
 	"sync"
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -125,7 +125,7 @@ func (o *orderlyFailure) EndUserEvent(id raw.Event, status int32, failing []raw.
 func (l *latch) set(status int32) (err error) {
 	if !l.isSet {
 		// A command would wait for ever for a latch that is not set, so one refusal is not final.
-		if err = raw.SetUserEventStatus(l.id, status); errors.Is(err, raw.Code(raw.OUT_OF_HOST_MEMORY)) {
+		if err = raw.SetUserEventStatus(l.id, status); errs.Is(err, raw.OUT_OF_HOST_MEMORY) {
 			err = raw.SetUserEventStatus(l.id, status)
 		}
 		l.isSet = err == nil

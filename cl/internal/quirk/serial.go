@@ -1,10 +1,10 @@
 package quirk
 
 import (
-	"errors"
 	"sync"
 	"sync/atomic"
 
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/hook"
 )
@@ -61,7 +61,7 @@ func (r explicitRuns) Flush(f Flush) error {
 
 func run(command raw.Event) error {
 	err := raw.WaitForEvents(1, &command)
-	if errors.Is(err, raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)) {
+	if errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST) {
 		return nil // its event tells
 	}
 	return err
