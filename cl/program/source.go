@@ -88,10 +88,12 @@ func (j *job) compile(c compilation) (p *object.Program, err error) {
 	return j.cleanLogs(p, err, paths.restore)
 }
 
+// compileInFolder is not usable if the folder cannot be written, or the compiler does not see it.
+// That is no error, as the headers can be pasted instead.
 func (j *job) compileInFolder(c compilation) (p *object.Program, usable bool, err error) {
 	folder, err := c.NewFolder()
 	if err != nil {
-		return nil, false, err
+		return nil, false, nil
 	}
 	defer folder.Remove()
 	paths := pathSpeller{job: j}
@@ -99,10 +101,10 @@ func (j *job) compileInFolder(c compilation) (p *object.Program, usable bool, er
 	folder.Root = paths.alias(folder.Root)
 	text, err := folder.Write(c.edit)
 	if err != nil {
-		return nil, false, err
+		return nil, false, nil
 	}
 	if p, err = j.compileText(c, text, &paths, folder); err != nil && folder.Unseen(err.Error()) {
-		return nil, false, err
+		return nil, false, nil
 	}
 	p, err = j.cleanLogs(p, err, func(log string) string { return paths.restore(folder.CleanLog(log)) })
 	return p, true, err

@@ -15,7 +15,7 @@ import (
 // that package memory makes and a kernel takes as an argument.
 type Memory struct {
 	core.Ref
-	Element *elem.Element // nil for a pipe or a sampler
+	Element *elem.Element // nil for a sampler, and for a pipe from C
 	Flags   uint64
 	Size    int // in bytes
 

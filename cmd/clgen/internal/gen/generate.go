@@ -4,7 +4,6 @@ package gen
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"go/token"
 	"os"
@@ -76,8 +75,6 @@ func Generate(c Config) (code []byte, notes []string, err error) {
 
 func (c *Config) check() error {
 	switch {
-	case len(c.Inputs) == 0:
-		return errors.New("no .cl file was named")
 	case !strings.HasSuffix(c.Output, ".go"):
 		return fmt.Errorf("-o %s: the name must end in .go", c.Output)
 	case c.Package != "" && (!token.IsIdentifier(c.Package) || c.Package == "_"):
