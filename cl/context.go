@@ -130,7 +130,7 @@ func (c *Context) OnDestroy(f func()) error {
 	if err := s.Context.Devices[0].Needs(op, clversion.V30); err != nil {
 		return err
 	}
-	return s.Context.OnDestroy(op, f)
+	return s.Context.Driver.OnDestroy(f)
 }
 
 // Control lends the driver's handle to f, for package raw or a C library (cl_context). It

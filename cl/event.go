@@ -2,7 +2,6 @@ package cl
 
 import (
 	"context"
-	"errors"
 	"runtime"
 	"time"
 
@@ -14,7 +13,7 @@ import (
 
 // Event is the progress of one command, from [Queue.Record], or of the host's own work,
 // from [NewUserEvent] (cl_event).
-type Event core.Handle[core.Event]
+type Event core.Handle[core.EventRef]
 
 // Status is how far a command has got (CL_EVENT_COMMAND_EXECUTION_STATUS). It falls as a
 // command advances; a negative one is the [Code] of a failure.
@@ -47,14 +46,7 @@ func NewUserEvent(c *Context) (*Event, error) {
 		return nil, err
 	}
 	defer s.Drop()
-	state, err := core.NewUserEvent(s.Context)
-	if err != nil {
-		return nil, err
-	}
-	// Waiters hold the state, so it is the handle whose loss must be noticed.
-	e := core.Wrap[Event](state)
-	runtime.AddCleanup(e, func(s *core.Event) { _, _ = s.FailIfOrphaned(), s.CloseLeaked() }, state)
-	return e, nil
+	return core.Wrap[Event](core.NewUserEvent(s.Context)), nil
 }
 
 // EventFromRaw gives an event from C a handle, for the caller to close (clRetainEvent).
@@ -69,7 +61,7 @@ func EventFromRaw(id raw.Event) (*Event, error) {
 
 // with calls f with e held.
 func (e *Event) with(op string, f func(*core.Event) error) error {
-	s, err := core.Hold(core.State(e), op, core.EventKind)
+	s, err := core.HoldEvent(core.State(e), op)
 	if err != nil {
 		return err
 	}
@@ -81,11 +73,8 @@ func (e *Event) with(op string, f func(*core.Event) error) error {
 // Closing the clone of a user event does not fail it.
 func (e *Event) Clone() (clone *Event, err error) {
 	err = e.with("clRetainEvent", func(s *core.Event) error {
-		state, err := s.Clone()
-		if err == nil {
-			clone = core.Wrap[Event](state)
-		}
-		return err
+		clone = core.Wrap[Event](s.NewHandle())
+		return nil
 	})
 	return clone, err
 }
@@ -147,7 +136,7 @@ func WaitAll(ctx context.Context, events ...*Event) error {
 		if e == nil {
 			continue
 		}
-		s, err := core.Hold(core.State(e), op, core.EventKind)
+		s, err := core.HoldEvent(core.State(e), op)
 		if err != nil {
 			return err
 		}
@@ -162,13 +151,12 @@ func WaitAll(ctx context.Context, events ...*Event) error {
 // flushed, and holds no thread. The channel outlives e. For a nil or closed e it
 // is already closed, and Wait gives [ErrClosed].
 func (e *Event) Done() <-chan struct{} {
-	if s := core.State(e); core.RefOf(s).TryHold() {
-		defer s.Drop()
-		return s.Ended()
+	s, err := core.HoldEvent(core.State(e), "Done")
+	if err != nil {
+		return core.Closed
 	}
-	closed := make(chan struct{})
-	close(closed)
-	return closed
+	defer s.Drop()
+	return s.Done()
 }
 
 // OnStatus has f run once, on a goroutine of its own, when the command has got to status
@@ -200,15 +188,7 @@ func (p Profile) Duration() time.Duration { return p.Ended - p.Started }
 // (clGetEventProfilingInfo). It must have completed, on a queue whose [QueueOptions] have
 // Profiling.
 func (e *Event) Profile() (p Profile, err error) {
-	const op = "clGetEventProfilingInfo"
-	err = e.with(op, func(s *core.Event) error {
-		status, err := s.Status()
-		if err != nil {
-			return err
-		}
-		if status != raw.COMPLETE || !s.Profiled() {
-			return errs.Refuse(op, ErrProfilingInfoNotAvailable, "it needs a completed command of a queue with Profiling")
-		}
+	err = e.with("clGetEventProfilingInfo", func(s *core.Event) error {
 		times, err := s.Times()
 		p = Profile(times)
 		return err
@@ -219,16 +199,14 @@ func (e *Event) Profile() (p Profile, err error) {
 // Control lends the driver's handle to f, for package raw or a C library (cl_event). It is
 // valid until f returns.
 func (e *Event) Control(f func(raw.Event) error) error {
-	defer runtime.KeepAlive(e)
-	return e.with("Control", func(s *core.Event) error {
-		defer s.Resync()
-		return core.Control(&s.Ref, core.EventKind, f)
-	})
+	h := core.State(e)
+	if err := core.HoldForControl(core.RefOf(h), core.EventKind, f); err != nil {
+		return err
+	}
+	defer h.Drop()
+	return h.Event.Control(f)
 }
 
 // Close releases the event (clReleaseEvent). The command goes on; an unfinished user event
 // fails.
-func (e *Event) Close() error {
-	s := core.State(e)
-	return errors.Join(s.FailIfOrphaned(), core.RefOf(s).Close())
-}
+func (e *Event) Close() error { return core.RefOf(core.State(e)).Close() }

@@ -195,10 +195,11 @@ func (q *Queue) SetDeviceDefault() error {
 // (cl_command_queue). It is valid until f returns.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	s := core.QueueOf(q)
-	if s != nil {
-		defer s.NoteRawUse()
+	if err := core.HoldForControl(core.RefOf(s), core.QueueKind, f); err != nil {
+		return err
 	}
-	return core.Control(core.RefOf(s), core.QueueKind, f)
+	defer s.Drop()
+	return s.Control(f)
 }
 
 // Close releases the queue (clReleaseCommandQueue). The commands in it still run.

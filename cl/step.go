@@ -1,13 +1,15 @@
 package cl
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
 )
 
-// Target says where and when a command runs. It is a [*Queue] or a [Step].
+// Target says where and when a command runs. It is a [*Queue] or a [Step]. A type that
+// embeds one is refused.
 type Target interface {
 	// Parts returns the queue, the events to wait for, some of which may be nil,
 	// and where to store the command's event, or nil. It serves code that
@@ -59,19 +61,23 @@ func (s Step) Record(done **Event) Step { return Step{s.queue, s.after, done} }
 // (clEnqueueMarkerWithWaitList). That ends when t's wait list has or, if that is empty,
 // when all earlier commands have.
 func EnqueueMarker(t Target) error {
-	return enqueueFence(t, "clEnqueueMarkerWithWaitList", core.Marker)
+	return enqueueFence(t, core.Marker)
 }
 
 // EnqueueBarrier enqueues a marker that later commands wait for, even in an out-of-order
 // queue (clEnqueueBarrierWithWaitList).
 func EnqueueBarrier(t Target) error {
-	return enqueueFence(t, "clEnqueueBarrierWithWaitList", core.Barrier)
+	return enqueueFence(t, core.Barrier)
 }
 
-func enqueueFence(t Target, op string, fence core.Fence) error {
-	if t == nil || t == (*Step)(nil) {
-		return errs.Closed(op, core.QueueKind)
+func enqueueFence(t Target, fence *core.Operation) error {
+	switch t.(type) {
+	case *Queue, Step:
+	case nil:
+		return errs.Closed(fence.Name, core.QueueKind)
+	default:
+		return errs.NoTarget(fence.Name, reflect.TypeOf(t))
 	}
 	q, after, done := t.Parts()
-	return core.Enqueue(core.QueueOf(q), after, done, core.Request{Op: op, Fence: fence}, nil)
+	return core.Enqueue(core.QueueOf(q), after, done, core.Request{Operation: fence}, nil)
 }

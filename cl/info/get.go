@@ -49,14 +49,23 @@ func (k QueueKey[T]) Get(q *cl.Queue) (T, error) {
 
 // Get asks e for the key's value (clGetEventInfo).
 func (k EventKey[T]) Get(e *cl.Event) (T, error) {
-	return get[T](&eventFamily, uint32(k), core.RefOf(core.State(e)), raw.GetEventInfo)
+	return getOfEvent[T](&eventFamily, uint32(k), e, (*core.Event).Ask)
 }
 
 // Get asks for one of the times of e's command (clGetEventProfilingInfo). Unless the
 // command has completed on a queue with profiling, the error is
 // [cl.ErrProfilingInfoNotAvailable].
 func (k ProfilingKey[T]) Get(e *cl.Event) (T, error) {
-	return get[T](&profilingFamily, uint32(k), core.RefOf(core.State(e)), raw.GetEventProfilingInfo)
+	return getOfEvent[T](&profilingFamily, uint32(k), e, (*core.Event).AskTime)
+}
+
+func getOfEvent[T any](f *family, key uint32, e *cl.Event, ask func(*core.Event, uint32) query.Func) (v T, err error) {
+	s, err := core.HoldEvent(core.State(e), f.function)
+	if err == nil {
+		defer s.Drop()
+		v, err = run[T](f, key, ask(s, key))
+	}
+	return v, f.wrap(key, err)
 }
 
 // Get asks o for the key's value (clGetMemObjectInfo).

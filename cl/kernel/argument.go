@@ -39,8 +39,8 @@ func (a *argument) copyFrom(b *argument) {
 // each scalar.
 func dataOf(v *any) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(v))[1] }
 
-// stage checks v and puts it in p.staged.
-func (p *param) stage(v any, c *core.Context) error {
+// stage checks v and puts it in a.
+func (p *param) stage(a *argument, v any, c *core.Context) error {
 	t, data := reflect.TypeOf(v), dataOf(&v)
 	if t != p.goType || t == nil {
 		form, err := p.formOf(t)
@@ -49,7 +49,6 @@ func (p *param) stage(v any, c *core.Context) error {
 		}
 		p.goType, p.form = t, form
 	}
-	a := p.staged
 	a.set, a.bytes, a.local, a.object, a.svm = true, a.bytes[:0], 0, nil, nil
 	var err error
 	switch p.form {
@@ -110,38 +109,75 @@ func (p *param) admit(m *object.Memory, t reflect.Type, c *core.Context) error {
 // maxLocalMem is beyond any device, and keeps sums of sizes from overflowing.
 const maxLocalMem = 1 << 30
 
-// commit makes the staged argument the current one.
-func (p *param) commit() {
-	if p.inDoubt || !p.staged.equal(p.current) {
-		p.current, p.staged = p.staged, p.current
+// commit makes a the current argument of parameter i.
+func (s *state) commit(i int, a *argument) {
+	if p := &s.params[i]; p.inDoubt || !a.equal(&p.current) {
+		p.current.copyFrom(a)
 		p.stale, p.inDoubt = true, false
+		s.version++
 	}
-	p.staged.object = nil // let the collector have it
 }
 
-// send gives the current argument, whose object is held, to the driver.
-func (p *param) send(k raw.Kernel, i int) (err error) {
-	switch a := p.current; {
-	case !p.stale || !a.set:
+// sendCurrent sees to it that the driver has the current argument i, whose object is held.
+func (s *state) sendCurrent(i int) error {
+	p := &s.params[i]
+	if !p.stale || !p.current.set {
 		return nil
-	case a.svm != nil:
-		err = raw.SetKernelArgSVMPointer(k, uint32(i), a.svm)
-	case a.object != nil:
-		err = raw.SetKernelArg(k, uint32(i), unsafe.Sizeof(a.object.Raw), unsafe.Pointer(&a.object.Raw))
-	case a.local > 0:
-		err = raw.SetKernelArg(k, uint32(i), uintptr(a.local), nil)
-	default:
-		err = raw.SetKernelArg(k, uint32(i), uintptr(len(a.bytes)), unsafe.Pointer(&a.bytes[0]))
 	}
-	if p.stale = err != nil; errs.Is(err, cl.ErrInvalidArgSize) {
-		return p.explainSize()
-	}
+	err := s.send(i, &p.current)
+	p.stale = err != nil
 	return err
 }
 
+// substituteArguments gives the driver those of an earlier launch, whose objects are held.
+func (s *state) substituteArguments(args []argument) error {
+	s.version++
+	for i := range args {
+		if p, a := &s.params[i], &args[i]; a.set && (p.stale || !a.equal(&p.current)) {
+			p.stale = true
+			if err := s.send(i, a); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// restoreArguments undoes substituteArguments, for Control and for queries. What it cannot send is
+// left for the next launch to report.
+func (s *state) restoreArguments() {
+	for i := range s.params {
+		if object := s.params[i].current.object; object == nil {
+			_ = s.sendCurrent(i)
+		} else if s.params[i].stale && object.TryHold() {
+			_ = s.sendCurrent(i)
+			object.Drop()
+		}
+	}
+}
+
+func (s *state) send(i int, a *argument) (err error) {
+	switch k, index := s.id(), uint32(i); {
+	case a.svm != nil:
+		err = raw.SetKernelArgSVMPointer(k, index, a.svm)
+	case a.object != nil:
+		err = raw.SetKernelArg(k, index, unsafe.Sizeof(a.object.Raw), unsafe.Pointer(&a.object.Raw))
+	case a.local > 0:
+		err = raw.SetKernelArg(k, index, uintptr(a.local), nil)
+	default:
+		err = raw.SetKernelArg(k, index, uintptr(len(a.bytes)), unsafe.Pointer(&a.bytes[0]))
+	}
+	if err == nil {
+		return nil
+	}
+	if errs.Is(err, cl.ErrInvalidArgSize) {
+		err = s.params[i].explainSize(a)
+	}
+	return s.explain(i, err)
+}
+
 // explainSize adds the sizes to the driver's CL_INVALID_ARG_SIZE.
-func (p *param) explainSize() error {
-	a := p.current
+func (p *param) explainSize(a *argument) error {
 	given, wanted := byteCount(len(a.bytes)), "another size, which the driver does not tell"
 	switch {
 	case a.object != nil:
@@ -176,20 +212,19 @@ func (k *Kernel) SetArg(i int, v any) error {
 			return errs.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)
 		}
 		s.noteLoan()
-		p := &s.params[i]
-		if err := p.stage(v, s.Context); err != nil {
+		l := s.newLaunch()
+		defer s.reuse(l)
+		a := &l.args[i]
+		if err := s.params[i].stage(a, v, s.Context); err != nil {
 			return s.explain(i, err)
 		}
-		if object := p.staged.object; object != nil {
+		if object := a.object; object != nil {
 			if !object.TryHold() {
 				return s.explain(i, errs.Closed(setArgOp, object.Kind))
 			}
 			defer object.Drop()
 		}
-		p.commit()
-		if err := p.send(s.id(), i); err != nil {
-			return s.explain(i, err)
-		}
-		return nil
+		s.commit(i, a)
+		return s.sendCurrent(i)
 	})
 }

@@ -39,6 +39,8 @@ type state struct {
 
 	// Guarded by Mu.
 	params   []param
+	version  uint64           // counts changes to the arguments that the driver has
+	spares   []*launch        // so that a launch allocates nothing
 	indirect []*object.Memory // from SetSVMPointers
 	fitted   placement        // the last that passed the checks
 }
@@ -201,7 +203,7 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 			return err
 		}
 		for i := range s.params {
-			clone.state().params[i].current.copyFrom(s.params[i].current)
+			clone.state().params[i].current.copyFrom(&s.params[i].current)
 		}
 		clone.state().indirect = s.indirect
 		return nil
@@ -222,11 +224,15 @@ func (k *Kernel) Name() string {
 // those stay in force until they are set again.
 func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	s := k.state()
-	if s != nil {
-		s.everLent.Store(true)
-		defer s.lent.Store(true)
+	if err := core.HoldForControl(core.RefOf(s), core.KernelKind, f); err != nil {
+		return err
 	}
-	return core.Control(core.RefOf(s), core.KernelKind, f)
+	defer s.Drop()
+	// A launch that is submitted later would undo what f sets.
+	s.Context.HandOver(func(c *core.Command) bool { return len(c.Operands) > 0 && c.Operands[0].Object == &s.Ref })
+	s.everLent.Store(true)
+	defer s.lent.Store(true)
+	return f(s.id())
 }
 
 // Close releases the kernel (clReleaseKernel). Launches that are enqueued still run.

@@ -31,12 +31,11 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 	if s != nil && s.lacksLayouts.Load() && len(args) > 0 {
 		s.learnLayouts()
 	}
-	return command.Run(t, launchOp, core.Async, func(c *core.Command) error {
-		if err := c.Hold(core.RefOf(s), core.KernelKind); err != nil {
+	return command.Run(t, launchOperation, core.Async, func(c *core.Command) error {
+		if err := c.Use(core.RefOf(s), core.KernelKind, 0); err != nil {
 			return err
 		}
-		offset, global, local, err := r.store(&c.Sizes, launchOp)
-		if err != nil {
+		if err := r.check(launchOp); err != nil {
 			return err
 		}
 		if err := r.suits(c.Queue.Device); err != nil {
@@ -44,42 +43,94 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		}
 		s.Mu.Lock()
 		defer s.Mu.Unlock()
-		if err := s.bind(c, args); err != nil {
+		l := s.newLaunch()
+		if err := s.bind(c, l, args); err != nil {
 			return err
 		}
-		if r.isEmpty() { // which drivers before OpenCL 2.1 refuse
-			return core.Skip(c)
-		}
-		err = raw.EnqueueNDRangeKernel(c.ID(), s.id(), uint32(r.global.n), offset, global, local, c.NumWait(), c.WaitList(), c.Event())
-		if err != nil {
-			return s.explainLaunch(c.Queue.Device, r, err)
+		if l.r, c.Detail = r, l; r.isEmpty() { // which drivers before OpenCL 2.1 refuse
+			c.Skip()
 		}
 		return nil
 	})
 }
 
-// bind gives the driver args, or the current arguments if there are none, and keeps
-// their objects open for c. Nothing changes unless all pass the checks.
-func (s *state) bind(c *core.Command, args []any) error {
+// launch is the Detail of a launch's command. It has arguments of its own, since the kernel's may
+// change before it is submitted.
+type launch struct {
+	kernel   *state
+	r        Range
+	args     []argument
+	indirect []*object.Memory
+	version  uint64 // of the kernel's arguments when they were these
+}
+
+// newLaunch needs Mu.
+func (s *state) newLaunch() *launch {
+	if last := len(s.spares) - 1; last >= 0 {
+		l := s.spares[last]
+		s.spares = s.spares[:last]
+		return l
+	}
+	return &launch{kernel: s, args: make([]argument, len(s.params))}
+}
+
+// reuse needs Mu.
+func (s *state) reuse(l *launch) {
+	const maxSpares = 64 // goroutines that share the kernel
+	for i := range l.args {
+		l.args[i].object = nil // let the collector have it
+	}
+	if l.indirect = nil; len(s.spares) < maxSpares {
+		s.spares = append(s.spares, l)
+	}
+}
+
+var launchOperation = &core.Operation{Name: launchOp, Type: raw.COMMAND_NDRANGE_KERNEL, Call: callLaunch}
+
+func callLaunch(c *core.Command) error {
+	l := c.Detail.(*launch)
+	s := l.kernel
+	s.Mu.Lock()
+	defer s.Mu.Unlock()
+	defer s.reuse(l)
+	if l.version != s.version {
+		defer s.restoreArguments()
+		if err := s.substituteArguments(l.args); err != nil {
+			return err
+		}
+	}
+	if err := s.declare(l.indirect); err != nil {
+		return err
+	}
+	offset, global, local := l.r.arrays()
+	err := raw.EnqueueNDRangeKernel(c.ID(), s.id(), uint32(l.r.global.n), offset, global, local, c.NumWait(), c.Waits(), c.EventOut())
+	if err != nil {
+		return s.explainLaunch(c.Queue.Device, l.r, err)
+	}
+	return nil
+}
+
+// bind gives l args, or the current arguments if there are none, and makes their objects operands
+// of c. Once all pass the checks they become the current ones, so that the driver checks them too.
+func (s *state) bind(c *core.Command, l *launch, args []any) error {
 	if len(args) != 0 && len(args) != len(s.params) {
 		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
 	}
 	s.noteLoan()
 	localMem := 0
 	for i := range s.params {
-		p := &s.params[i]
-		a := p.current
-		if len(args) > 0 {
-			if err := p.stage(args[i], s.Context); err != nil {
-				return s.explain(i, err)
-			}
-			a = p.staged
+		p, a := &s.params[i], &l.args[i]
+		if len(args) == 0 {
+			a.copyFrom(&p.current)
+			c.Immediate = c.Immediate || p.inDoubt || !a.set
+		} else if err := p.stage(a, args[i], s.Context); err != nil {
+			return s.explain(i, err)
 		}
 		if !a.set && !s.everLent.Load() {
 			return s.explain(i, errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))
 		}
 		if a.object != nil {
-			if err := c.Hold(a.object, a.object.Kind); err != nil {
+			if err := c.Use(a.object, a.object.Kind, p.access); err != nil {
 				return s.explain(i, err)
 			}
 		}
@@ -91,21 +142,23 @@ func (s *state) bind(c *core.Command, args []any) error {
 		}
 		s.fitted = here
 	}
-	if err := s.bindIndirect(c); err != nil {
-		return err
+	for _, m := range s.indirect {
+		if err := c.Use(&m.Ref, core.SVMKind, core.Reads|core.Writes); err != nil {
+			return err
+		}
 	}
 	for i := range s.params {
-		p := &s.params[i]
 		if len(args) > 0 {
-			p.commit()
+			s.commit(i, &l.args[i])
 		}
-		if !p.stale {
+		if !s.params[i].stale {
 			continue
 		}
-		if err := p.send(s.id(), i); err != nil {
-			return s.explain(i, err)
+		if err := s.sendCurrent(i); err != nil {
+			return err
 		}
 	}
+	l.indirect, l.version = s.indirect, s.version
 	return nil
 }
 
@@ -203,16 +256,13 @@ func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 	})
 }
 
-// bindIndirect declares the allocations of SetSVMPointers and keeps them for c.
-func (s *state) bindIndirect(c *core.Command) error {
-	if len(s.indirect) == 0 {
+// declare gives the driver the allocations of SetSVMPointers.
+func (s *state) declare(indirect []*object.Memory) error {
+	if len(indirect) == 0 {
 		return nil
 	}
-	pointers := make([]unsafe.Pointer, len(s.indirect))
-	for i, m := range s.indirect {
-		if err := c.Hold(&m.Ref, core.SVMKind); err != nil {
-			return err
-		}
+	pointers := make([]unsafe.Pointer, len(indirect))
+	for i, m := range indirect {
 		pointers[i] = m.Pointer
 	}
 	size := uintptr(len(pointers)) * unsafe.Sizeof(pointers[0])
@@ -224,13 +274,14 @@ func (s *state) bindIndirect(c *core.Command) error {
 // cl_khr_suggested_local_work_size). All arguments must be set.
 func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error) {
 	const op = "clGetKernelSuggestedLocalWorkSize"
-	err = command.Run(q, op, core.Async, func(c *core.Command) error {
+	// It is checked as a launch is, and then skipped.
+	err = command.Run(q, &core.Operation{Name: op}, core.Async, func(c *core.Command) error {
 		s, d := k.state(), c.Queue.Device
-		if err := c.Hold(core.RefOf(s), core.KernelKind); err != nil {
+		c.Skip()
+		if err := c.Use(core.RefOf(s), core.KernelKind, 0); err != nil {
 			return err
 		}
-		offset, global, _, err := r.store(&c.Sizes, op)
-		if err != nil {
+		if err := r.check(op); err != nil {
 			return err
 		}
 		if r.isEmpty() {
@@ -244,16 +295,19 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		}
 		s.Mu.Lock()
 		defer s.Mu.Unlock()
-		if err := s.bind(c, nil); err != nil {
+		l := s.newLaunch()
+		defer s.reuse(l)
+		if err := s.bind(c, l, nil); err != nil {
 			return err
 		}
-		if err := suggest(c.ID(), s.id(), uint32(r.global.n), offset, global, &c.Sizes[2][0]); err != nil {
-			return err
+		l.r = r
+		var suggested sizes
+		// The offset is never NULL, which rusticl 25 refuses.
+		err := suggest(c.ID(), s.id(), uint32(r.global.n), l.r.offset.array(), l.r.global.array(), suggested.array())
+		if err == nil {
+			size = suggested.values[:r.global.n]
 		}
-		for _, n := range c.Sizes[2][:r.global.n] {
-			size = append(size, int(n))
-		}
-		return nil
+		return err
 	})
 	return size, err
 }

@@ -44,6 +44,7 @@ var imageTypes = map[string]uint32{
 type param struct {
 	object.Param
 	class   class
+	access  core.Access  // that the kernel may make to the argument's memory
 	builtin elem.Builtin // of the value, or of what is pointed at
 	scalar  scalar
 	layout  object.Layout // of a struct or a typedef, once it is known
@@ -55,13 +56,13 @@ type param struct {
 
 	suited *elem.Element // of the last buffer that passed the checks
 
-	current, staged *argument // swapped, so that their bytes are reused
-	stale           bool      // the driver does not have current yet
-	inDoubt         bool      // Control may have replaced it
+	current argument
+	stale   bool // the driver does not have current yet
+	inDoubt bool // Control may have replaced it
 }
 
 func newParam(declared object.Param, mayBeIL bool) param {
-	p := param{Param: declared, current: new(argument), staged: new(argument), stale: true}
+	p := param{Param: declared, stale: true}
 	base, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
 	if !mayBeIL || !isPointer || base != "char" { // which may stand for void
 		p.setBuiltin(elem.ParseBuiltin(base))
@@ -88,6 +89,15 @@ func newParam(declared object.Param, mayBeIL bool) param {
 	}
 	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // what a driver says that does not know
 		p.Access = raw.KERNEL_ARG_ACCESS_NONE
+	}
+	switch {
+	case p.class == samplerClass || p.class == queueClass:
+	case p.Address == raw.KERNEL_ARG_ADDRESS_CONSTANT || p.Access == raw.KERNEL_ARG_ACCESS_READ_ONLY && !p.Pipe:
+		p.access = core.Reads
+	case p.Access == raw.KERNEL_ARG_ACCESS_WRITE_ONLY:
+		p.access = core.Writes
+	default:
+		p.access = core.Reads | core.Writes
 	}
 	return p
 }

@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"math"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -58,38 +59,50 @@ func (r Range) Padded() Range {
 // maxWorkItems would take any device minutes, and is where drivers' sums overflow.
 const maxWorkItems = 1 << 48
 
-// store checks that s has dims numbers, none below least, and returns them as a
-// size_t array. The product of a size is bounded too.
-func (s *sizes) store(to *[3]uintptr, op, what string, dims, least int, isSize bool, code cl.Code) (*uintptr, error) {
+// check refuses s unless it has dims numbers, none below least. The product of a size is bounded too.
+func (s *sizes) check(op, what string, dims, least int, isSize bool, code cl.Code) error {
 	if s.n != dims {
-		return nil, errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
+		return errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
 	}
 	room := maxWorkItems
 	for i, v := range s.values[:dims] {
 		if v < least || v > room {
-			return nil, errs.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
+			return errs.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
 		}
-		if to[i] = uintptr(v); isSize && v > 0 && i < dims-1 {
+		if isSize && v > 0 && i < dims-1 {
 			room /= v
 		}
 	}
-	return &to[0], nil
+	return nil
 }
 
-// store checks r and returns its three arrays, which it puts in to, or NULL for one it lacks.
-func (r *Range) store(to *[3][3]uintptr, op string) (offset, global, local *uintptr, err error) {
+func (r *Range) check(op string) error {
 	dims := r.global.n
 	if dims < 1 || dims > 3 {
-		return nil, nil, nil, errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
+		return errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
 	}
-	global, err = r.global.store(&to[1], op, "global size", dims, 0, true, cl.ErrInvalidGlobalWorkSize)
+	err := r.global.check(op, "global size", dims, 0, true, cl.ErrInvalidGlobalWorkSize)
 	if err == nil && r.local.n > 0 {
-		local, err = r.local.store(&to[2], op, "local size", dims, 1, true, cl.ErrInvalidWorkGroupSize)
+		err = r.local.check(op, "local size", dims, 1, true, cl.ErrInvalidWorkGroupSize)
 	}
 	if err == nil && r.offset.n > 0 {
-		offset, err = r.offset.store(&to[0], op, "offset", dims, 0, false, cl.ErrInvalidGlobalOffset)
+		err = r.offset.check(op, "offset", dims, 0, false, cl.ErrInvalidGlobalOffset)
 	}
-	return offset, global, local, err
+	return err
+}
+
+// array returns s, which has passed its check, as a size_t array.
+func (s *sizes) array() *uintptr { return (*uintptr)(unsafe.Pointer(&s.values)) }
+
+// arrays returns r's three arrays, or NULL for one that it lacks.
+func (r *Range) arrays() (offset, global, local *uintptr) {
+	if r.offset.n > 0 {
+		offset = r.offset.array()
+	}
+	if r.local.n > 0 {
+		local = r.local.array()
+	}
+	return offset, r.global.array(), local
 }
 
 func (s *sizes) product() int {

@@ -10,34 +10,19 @@ import (
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/object"
-	"github.com/opencl/opencl/cl/raw"
 )
 
 // EnqueueFill sets the n elements at off to value, with clEnqueueFillBuffer. A value that is no
 // repetition of 1, 2, 4 … 128 bytes, which is all that function takes, is written once and then
 // copied; t's events apply to those commands as to one.
 func (b *Buffer[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
-	const op = "clEnqueueFillBuffer"
-	period := periodOf(&value)
-	if period == 0 && n > 0 {
-		return fillByCopies(t, op, core.BufferKind, b.state(), off, n, value)
-	}
-	return enqueueFill(t, op, core.BufferKind, b.state(), off, n, &value, period, func(c *core.Command, offset, size uintptr) error {
-		return raw.EnqueueFillBuffer(c.ID(), b.buffer.ID(), unsafe.Pointer(&c.Bytes), uintptr(period), offset, size, c.NumWait(), c.WaitList(), c.Event())
-	})
+	return enqueueFill(t, fillBuffer, core.BufferKind, b.state(), off, n, &value)
 }
 
 // EnqueueFill sets the n elements at off to value, with clEnqueueSVMMemFill or by copies, as
 // [Buffer.EnqueueFill] does.
 func (s *SVM[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
-	const op = "clEnqueueSVMMemFill"
-	period := periodOf(&value)
-	if period == 0 && n > 0 {
-		return fillByCopies(t, op, core.SVMKind, s.state(), off, n, value)
-	}
-	return enqueueFill(t, op, core.SVMKind, s.state(), off, n, &value, period, func(c *core.Command, offset, size uintptr) error {
-		return raw.EnqueueSVMMemFill(c.ID(), s.at(offset), unsafe.Pointer(&c.Bytes), uintptr(period), size, c.NumWait(), c.WaitList(), c.Event())
-	})
+	return enqueueFill(t, fillSVM, core.SVMKind, s.state(), off, n, &value)
 }
 
 func bytesOf[T any](value *T) []byte {
@@ -46,7 +31,7 @@ func bytesOf[T any](value *T) []byte {
 
 // periodOf returns the size of a pattern that a driver takes and that value repeats, or 0.
 func periodOf[T any](value *T) int {
-	const maxPattern = len(core.Command{}.Bytes)
+	const maxPattern = 128
 	data := bytesOf(value)
 	period := min(len(data)&-len(data), maxPattern)
 	if !bytes.Equal(data[period:], data[:len(data)-period]) {
@@ -55,21 +40,17 @@ func periodOf[T any](value *T) int {
 	return period
 }
 
-// enqueueFill checks a fill of a buffer or SVM, puts its pattern in c.Bytes, and gives call
-// its range in bytes.
-func enqueueFill[T any](t cl.Target, op string, kind core.Kind, m *object.Memory, off, n int, value *T, period int,
-	call func(c *core.Command, offset, size uintptr) error,
-) error {
+// enqueueFill is for a fill of a buffer or SVM.
+func enqueueFill[T any](t cl.Target, op *core.Operation, kind core.Kind, m *object.Memory, off, n int, value *T) error {
+	period := periodOf(value)
+	if period == 0 && n > 0 {
+		return fillByCopies(t, op.Name, kind, m, off, n, *value)
+	}
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
-		offset, size, err := holdSpan(c, m, kind, off, n)
-		if err != nil {
-			return err
+		if c.Pattern = append(c.Pattern[:0], bytesOf(value)[:period]...); n == 0 {
+			c.Skip()
 		}
-		if size == 0 {
-			return core.Skip(c)
-		}
-		copy(c.Bytes[:period], bytesOf(value))
-		return call(c, offset, size)
+		return useSpan(c, m, kind, core.Writes, off, n)
 	})
 }
 
@@ -87,14 +68,13 @@ func fillByCopies[T any](t cl.Target, op string, kind core.Kind, m *object.Memor
 		return err
 	}
 
-	// Every command waits for the caller's events: some drivers pass a failure on only once.
 	const seedBytes = 64 << 10
 	filled := min(n, max(seedBytes/m.Element.Size, 1))
 	var last *cl.Event
 	err = enqueueSeed(q.After(after...).Record(&last), m, off, slices.Repeat([]T{value}, filled))
 	for ; err == nil && filled < n; filled *= 2 {
 		before := last
-		step, more := q.After(after...).After(before).Record(&last), min(filled, n-filled)
+		step, more := q.After(before).Record(&last), min(filled, n-filled)
 		if kind == core.SVMKind {
 			err = (&SVM[T]{svm: m}).EnqueueCopy(step, off+filled, &SVM[T]{svm: m}, off, more)
 		} else {

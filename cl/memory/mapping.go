@@ -2,7 +2,6 @@ package memory
 
 import (
 	"errors"
-	"sync"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
@@ -32,99 +31,108 @@ type Mapping[T any] struct {
 	mapping *mapping
 }
 
-type mapping struct {
-	core.Ref
-	object               *object.Memory // held until the release
-	queue                *core.Queue    // the Parent
-	pointer              unsafe.Pointer
-	length               int
-	rowPitch, slicePitch int
-
-	transfers core.Transfers // the map itself is one
-
-	mu       sync.Mutex
-	unmapped bool
-}
-
-// newMapping enqueues a map of m. call checks the range, calls the driver and
-// fills in where the memory is.
-func newMapping[T any](t cl.Target, op string, mode core.Mode, m *object.Memory, kind core.Kind, access Access,
-	call func(*core.Command, *mapping) error,
+// newMapping enqueues a map of m. choose checks the part, and stores it in the mapping.
+func newMapping[T any](t cl.Target, op *core.Operation, mode core.Mode, m *object.Memory, kind core.Kind, access Access,
+	choose func(*core.Command, *mapping) error,
 ) (*Mapping[T], error) {
-	s := &mapping{object: m}
-	err := command.RunRequest(t, core.Request{Op: op, Mode: mode, Fence: standIn(m)}, func(c *core.Command) error {
-		if err := c.Hold(core.RefOf(m), kind); err != nil {
+	s := &mapping{object: m, access: access}
+	err := command.Run(t, op, mode, func(c *core.Command) error {
+		if err := c.Use(core.RefOf(m), kind, core.Reads); err != nil {
 			return err
 		}
 		if access < MapRead || access > MapOverwrite {
-			return errs.Invalid(op, "%#x is not one of the Access constants", uint64(access))
+			return errs.Invalid(c.Op, "%#x is not one of the Access constants", uint64(access))
 		}
-		c.CountAmong(&s.transfers)
-		if err := call(c, s); err != nil {
+		if err := choose(c, s); err != nil {
 			return err
 		}
 		m.Hold()
 		s.queue = c.Queue
 		s.Own(core.Resource{Kind: core.MappingKind, Context: m.Context, Parent: &c.Queue.Ref, Release: s.release})
-		c.HoldAgain(&s.Ref)
+		if kind == core.SVMKind {
+			s.settle(unsafe.Add(m.Pointer, s.offset), 0, 0)
+		}
+		s.describe(c)
+		c.UseHeld(&s.Ref, 0)
+		c.CountAmong(&s.transfers)
 		return nil
 	})
 	if err != nil {
-		if s.queue != nil { // the command was enqueued, and failed
+		if s.queue != nil {
 			_ = s.Close()
 		}
 		return nil, err
 	}
-	core.RegisterHost(s.pointer, s.length*m.Element.Size, &s.Ref, &s.transfers)
 	return &Mapping[T]{mapping: s}, nil
 }
 
-// standIn returns the fence that replaces the map and the unmap of m, or 0. On a CPU those of
-// SVM have no work, so only their order matters.
-func standIn(m *object.Memory) core.Fence {
-	if m != nil && m.Kind == core.SVMKind && m.Context.Devices[0].Faults.BreaksOnSVMMap {
-		return core.Marker
-	}
-	return 0
+// mapSpan is newMapping for the n elements at off in a buffer or SVM.
+func mapSpan[T any](t cl.Target, op *core.Operation, mode core.Mode, m *object.Memory, kind core.Kind, access Access, off, n int) (*Mapping[T], error) {
+	return newMapping[T](t, op, mode, m, kind, access, func(c *core.Command, s *mapping) (err error) {
+		s.offset, s.size, err = nonEmptySpan(c.Op, m, off, n)
+		return err
+	})
 }
 
-// unmapRequest describes the unmap of s, which may be nil.
-func (s *mapping) unmapRequest(mode core.Mode) core.Request {
-	r := core.Request{Op: "clEnqueueUnmapMemObject", Mode: mode}
-	if s != nil {
-		r.Outlast, r.Fence = &s.transfers, standIn(s.object)
-		if s.object.Kind == core.SVMKind {
-			r.Op = "clEnqueueSVMUnmap"
+// unmapOperation is for s, which may be nil.
+func (s *mapping) unmapOperation() *core.Operation {
+	if s != nil && s.object.Kind == core.SVMKind {
+		return unmapSVM
+	}
+	return unmapObject
+}
+
+// describeUnmap fills in c, an unmap of s, which the caller holds.
+func (s *mapping) describeUnmap(c *core.Command) {
+	access := core.Writes
+	if s.access == MapRead {
+		access = 0
+	}
+	c.UseHeld(&s.object.Ref, access)
+	s.describe(c)
+}
+
+// unmap runs the user's unmap of s, which may be nil or closed. Of several at once, one succeeds.
+func (s *mapping) unmap(run func(check func(*core.Command) error) error) error {
+	isFirst := false
+	err := run(func(c *core.Command) error {
+		if _, err := core.Hold(s, c.Op, core.MappingKind); err != nil {
+			return err
 		}
+		defer s.Drop()
+		if err := c.Queue.Context.Owns(c.Op, &s.Ref); err != nil {
+			return err
+		}
+		if isFirst = !s.isEnding.Swap(true); !isFirst {
+			return errs.Closed(c.Op, core.MappingKind)
+		}
+		s.describeUnmap(c)
+		c.UseHeld(&s.Ref, 0)
+		s.mu.Lock()
+		pointer, size := s.place.pointer, s.bytes()
+		s.mu.Unlock()
+		c.Outlast(&s.transfers, pointer, size)
+		return nil
+	})
+	if err != nil && isFirst {
+		s.isEnding.Store(false)
 	}
-	return r
-}
-
-func (s *mapping) unmap(c *core.Command) (err error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if s.unmapped {
-		return errs.Closed(c.Op, core.MappingKind)
-	}
-	c.HoldAgain(&s.object.Ref)
-	switch {
-	case s.object.Kind != core.SVMKind:
-		err = raw.EnqueueUnmapMemObject(c.ID(), s.object.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
-	case c.Fence == 0:
-		err = raw.EnqueueSVMUnmap(c.ID(), s.pointer, c.NumWait(), c.WaitList(), c.Event())
-	}
-	s.unmapped = err == nil
 	return err
 }
 
-// release unmaps page-locked memory, and what an error has left mapped.
-func (s *mapping) release(uintptr) (err error) {
-	core.UnregisterHost(s.pointer, &s.Ref)
+// release unmaps page-locked memory, and what a failure has left mapped.
+func (s *mapping) release(uintptr) error {
+	core.UnregisterHost(s.place.pointer, &s.Ref)
 	defer s.object.Drop()
-	if !s.unmapped { // no call is in flight, so no lock
-		err = core.Run(s.queue, s.unmapRequest(core.Async), s.unmap)
+	defer s.pinner.Unpin()
+	if !s.isMapped || s.isCopy { // no call is in flight, so no lock
+		return nil
 	}
-	return err
+	err := core.Run(s.queue, core.Request{Operation: s.unmapOperation(), Unfailing: true}, func(c *core.Command) error {
+		s.describeUnmap(c)
+		return nil
+	})
+	return errors.Join(err, s.queue.Flush()) // or the memory may stay until the queue is next used
 }
 
 func (m *Mapping[T]) state() *mapping {
@@ -137,22 +145,36 @@ func (m *Mapping[T]) state() *mapping {
 // Slice returns the mapped elements, or nil once m is closed. It must not be used
 // before the map command has ended, nor after Close or EnqueueUnmap.
 func (m *Mapping[T]) Slice() []T {
-	s := m.state()
-	if !core.RefOf(s).TryHold() {
-		return nil
-	}
-	defer s.Drop()
-	return unsafe.Slice((*T)(s.pointer), s.length)
+	place := m.place()
+	return unsafe.Slice((*T)(place.pointer), place.length)
 }
 
 // Pitches returns the elements from one row of a mapped image to the next, and
 // from one slice to the next: image_row_pitch and image_slice_pitch. They are 0
 // for other mappings.
 func (m *Mapping[T]) Pitches() (row, slice int) {
+	m.place()
 	if s := m.state(); s != nil {
-		return s.rowPitch, s.slicePitch
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		return s.place.rowPitch, s.place.slicePitch
 	}
 	return 0, 0
+}
+
+// place returns where m lies, or the zero value if it is closed.
+func (m *Mapping[T]) place() mappedPlace {
+	s := m.state()
+	if !core.RefOf(s).TryHold() {
+		return mappedPlace{}
+	}
+	defer s.Drop()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.place.pointer == nil {
+		s.becomeCopy()
+	}
+	return s.place
 }
 
 // EnqueueUnmap gives the elements back to the device, and closes m
@@ -160,11 +182,8 @@ func (m *Mapping[T]) Pitches() (row, slice int) {
 // itself, and for transfers that own part of the slice.
 func (m *Mapping[T]) EnqueueUnmap(t cl.Target) error {
 	s := m.state()
-	err := command.RunRequest(t, s.unmapRequest(core.Async), func(c *core.Command) error {
-		if err := c.Hold(core.RefOf(s), core.MappingKind); err != nil {
-			return err
-		}
-		return s.unmap(c)
+	err := s.unmap(func(check func(*core.Command) error) error {
+		return command.Run(t, s.unmapOperation(), core.Async, check)
 	})
 	if err != nil {
 		return err
@@ -179,7 +198,15 @@ func (m *Mapping[T]) Close() error {
 		return nil
 	}
 	s.transfers.Wait() // in the wait list, one that fails would fail the unmap
-	err := core.Run(s.queue, s.unmapRequest(core.Blocking), s.unmap)
+	s.mu.Lock()
+	isMapped := s.isMapped
+	s.mu.Unlock()
+	var err error
+	if isMapped {
+		err = s.unmap(func(check func(*core.Command) error) error {
+			return core.Run(s.queue, core.Request{Operation: s.unmapOperation(), Mode: core.Blocking}, check)
+		})
+	}
 	s.Drop()
 	if errors.Is(err, cl.ErrClosed) { // by another goroutine
 		err = nil
@@ -189,25 +216,12 @@ func (m *Mapping[T]) Close() error {
 
 // Map makes the n elements at off available as a slice, and waits (clEnqueueMapBuffer).
 func (b *Buffer[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
-	return b.mapRange(t, core.Blocking, access, off, n)
+	return mapSpan[T](t, mapBuffer, core.Blocking, b.state(), core.BufferKind, access, off, n)
 }
 
 // EnqueueMap is [Buffer.Map] without the wait.
 func (b *Buffer[T]) EnqueueMap(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
-	return b.mapRange(t, core.Async, access, off, n)
-}
-
-func (b *Buffer[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n int) (*Mapping[T], error) {
-	m := b.state()
-	return newMapping[T](t, "clEnqueueMapBuffer", mode, m, core.BufferKind, access, func(c *core.Command, s *mapping) error {
-		offset, size, err := nonEmptySpan(c.Op, m, off, n)
-		if err != nil {
-			return err
-		}
-		s.length = n
-		s.pointer, err = raw.EnqueueMapBuffer(c.ID(), m.ID(), c.Blocks(), uint64(access), offset, size, c.NumWait(), c.WaitList(), c.Event())
-		return err
-	})
+	return mapSpan[T](t, mapBuffer, core.Async, b.state(), core.BufferKind, access, off, n)
 }
 
 func nonEmptySpan(op string, m *object.Memory, off, n int) (offset, size uintptr, err error) {

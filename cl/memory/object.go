@@ -170,12 +170,14 @@ func span(op string, m *object.Memory, off, n int) (offset, size uintptr, err er
 	return uintptr(off * m.Element.Size), uintptr(n * m.Element.Size), nil
 }
 
-// holdSpan is span for an operand of c.
-func holdSpan(c *core.Command, m *object.Memory, kind core.Kind, off, n int) (offset, size uintptr, err error) {
-	if err := c.Hold(core.RefOf(m), kind); err != nil {
-		return 0, 0, err
+// useSpan is span for an operand of c.
+func useSpan(c *core.Command, m *object.Memory, kind core.Kind, access core.Access, off, n int) error {
+	if err := c.Use(core.RefOf(m), kind, access); err != nil {
+		return err
 	}
-	return span(c.Op, m, off, n)
+	offset, size, err := span(c.Op, m, off, n)
+	c.Narrow(offset, size)
+	return err
 }
 
 func lengthOf(m *object.Memory) int {
@@ -183,13 +185,6 @@ func lengthOf(m *object.Memory) int {
 		return 0
 	}
 	return m.Size / m.Element.Size
-}
-
-// holdSlice holds s for c, and returns its address.
-func holdSlice[T any](c *core.Command, s []T) unsafe.Pointer {
-	p := unsafe.Pointer(&s[0])
-	c.HoldHost(p)
-	return p
 }
 
 // OnDestroy has f run, on a goroutine of its own, once o is closed and the driver is done
@@ -214,30 +209,36 @@ const (
 	MigrateContentUndefined Migration = raw.MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED // CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED
 )
 
-func (how Migration) check(op string) error {
+func (how Migration) describe(c *core.Command) error {
 	if how&^(MigrateToHost|MigrateContentUndefined) != 0 {
-		return errs.Invalid(op, "%#x is not a set of migration flags", uint64(how))
+		return errs.Invalid(c.Op, "%#x is not a set of migration flags", uint64(how))
 	}
+	c.Flags = uint64(how)
 	return nil
+}
+
+func (how Migration) access() core.Access {
+	if how&MigrateContentUndefined != 0 {
+		return core.Writes
+	}
+	return core.Reads
 }
 
 // EnqueueMigrate moves objects ahead of the commands that need them
 // (clEnqueueMigrateMemObjects).
 func EnqueueMigrate(t cl.Target, how Migration, objects ...Object) error {
-	return command.Run(t, "clEnqueueMigrateMemObjects", core.Async, func(c *core.Command) error {
-		if err := how.check(c.Op); err != nil {
+	return command.Run(t, migrateObjects, core.Async, func(c *core.Command) error {
+		if err := how.describe(c); err != nil {
 			return err
 		}
-		var ids []raw.Mem
 		for _, o := range objects {
-			if err := c.Hold(core.RefOf(stateOf(o)), anyObject); err != nil {
+			if err := c.Use(core.RefOf(stateOf(o)), anyObject, how.access()); err != nil {
 				return err
 			}
-			ids = append(ids, o.state().ID())
 		}
-		if len(ids) == 0 {
-			return core.Skip(c)
+		if len(objects) == 0 {
+			c.Skip()
 		}
-		return raw.EnqueueMigrateMemObjects(c.ID(), uint32(len(ids)), &ids[0], uint64(how), c.NumWait(), c.WaitList(), c.Event())
+		return nil
 	})
 }

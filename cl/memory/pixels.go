@@ -2,8 +2,8 @@ package memory
 
 import (
 	"cmp"
+	"encoding/binary"
 	"math"
-	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/clversion"
@@ -25,11 +25,8 @@ type Region struct {
 	RowPitch, SlicePitch int
 }
 
-// holdRegion checks that r lies within m, an operand of c.
-func holdRegion(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
-	if err := c.Hold(core.RefOf(m), core.ImageKind); err != nil {
-		return origin, size, err
-	}
+// within checks that r lies within the image m, which the device of c is to use.
+func (r Region) within(c *core.Command, m *object.Memory) (origin, size box, err error) {
 	if r.RowPitch < 0 || r.SlicePitch < 0 {
 		return origin, size, errs.Invalid(c.Op, "the region %+v has a negative pitch", r)
 	}
@@ -43,9 +40,19 @@ func holdRegion(c *core.Command, m *object.Memory, r Region) (origin, size box, 
 	return origin, size, core.Offers[uint32](c.Queue.Device, c.Op, "images", clversion.V12, raw.DEVICE_IMAGE_SUPPORT, 0)
 }
 
-// holdOnDevice is holdRegion for a copy or a fill.
-func holdOnDevice(c *core.Command, m *object.Memory, r Region) (origin, size box, err error) {
-	origin, size, err = holdRegion(c, m, r)
+// useRegion makes the pixels of r in m c's next operand and box.
+func useRegion(c *core.Command, m *object.Memory, access core.Access, r Region) (origin, size box, err error) {
+	if err := c.Use(core.RefOf(m), core.ImageKind, access); err != nil {
+		return origin, size, err
+	}
+	origin, size, err = r.within(c, m)
+	c.Region, c.Boxes[len(c.Operands)-1] = size.sizes(1), core.Box{Origin: origin.sizes(1)}
+	return origin, size, err
+}
+
+// useOnDevice is useRegion for a copy or a fill.
+func useOnDevice(c *core.Command, m *object.Memory, access core.Access, r Region) (origin, size box, err error) {
+	origin, size, err = useRegion(c, m, access, r)
 	if err == nil && ObjectType(m.Type) == Image1DBuffer && c.Queue.Device.Faults.CrashesOnBufferImage {
 		err = errs.Unsupported(c.Op, "this version of PoCL crashes on a %v; use its buffer", Image1DBuffer)
 	}
@@ -95,10 +102,9 @@ func (im *Image[T]) EnqueueWrite(t cl.Target, r Region, src []T) error {
 }
 
 func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region, host []T) error {
-	request := core.Request{Op: pick(d, "clEnqueueReadImage", "clEnqueueWriteImage"), Mode: mode}
-	return runTransfer(t, request, d, host, func(c *core.Command) error {
+	return command.Run(t, pick(d, readImage, writeImage), mode, func(c *core.Command) error {
 		m := im.state()
-		origin, size, err := holdRegion(c, m, r)
+		_, size, err := useRegion(c, m, d.onObject(), r)
 		if err != nil {
 			return err
 		}
@@ -106,10 +112,9 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 		if err != nil {
 			return err
 		}
-		p := holdSlice(c, host)
-		row, slice := inHost.imagePitches(m)
-		return pick(d, raw.EnqueueReadImage, raw.EnqueueWriteImage)(c.ID(), m.ID(), c.Blocks(),
-			origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), row, slice, p, c.NumWait(), c.WaitList(), c.Event())
+		useSlice(c, d, host[:inHost.end])
+		c.Boxes[1].RowPitch, c.Boxes[1].SlicePitch = inHost.imagePitches(m)
+		return nil
 	})
 }
 
@@ -117,13 +122,13 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 // ignored if it is zero (clEnqueueCopyImage). The formats must be the same, and the
 // regions must not overlap.
 func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
-	return command.Run(t, "clEnqueueCopyImage", core.Async, func(c *core.Command) error {
-		srcOrigin, size, err := holdOnDevice(c, src.state(), from)
+	return command.Run(t, copyImage, core.Async, func(c *core.Command) error {
+		srcOrigin, size, err := useOnDevice(c, src.state(), core.Reads, from)
 		if err != nil {
 			return err
 		}
 		to.Width, to.Height, to.Depth = cmp.Or(to.Width, size[0]), cmp.Or(to.Height, size[1]), cmp.Or(to.Depth, size[2])
-		dstOrigin, dstSize, err := holdOnDevice(c, im.state(), to)
+		dstOrigin, dstSize, err := useOnDevice(c, im.state(), core.Writes, to)
 		if err != nil {
 			return err
 		}
@@ -140,48 +145,39 @@ func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Regi
 		case overlaps:
 			return errs.Refuse(c.Op, cl.ErrMemCopyOverlap, "the regions at %v and %v overlap", srcOrigin, dstOrigin)
 		}
-		return raw.EnqueueCopyImage(c.ID(), src.image.ID(), im.image.ID(), srcOrigin.sizes(&c.Sizes[0], 1),
-			dstOrigin.sizes(&c.Sizes[1], 1), size.sizes(&c.Sizes[2], 1), c.NumWait(), c.WaitList(), c.Event())
+		return nil
 	})
 }
 
 // EnqueueCopyToBuffer stores the pixels of r, without gaps, at off in dst
 // (clEnqueueCopyImageToBuffer).
 func (im *Image[T]) EnqueueCopyToBuffer(t cl.Target, r Region, dst *Buffer[T], off int) error {
-	return im.copyWithBuffer(t, "clEnqueueCopyImageToBuffer", r, dst, off, func(c *core.Command, origin, size *uintptr, offset uintptr) error {
-		return raw.EnqueueCopyImageToBuffer(c.ID(), im.image.ID(), dst.buffer.ID(), origin, size, offset, c.NumWait(), c.WaitList(), c.Event())
-	})
+	return im.copyWithBuffer(t, copyImageToBuffer, r, core.Reads, dst, off, core.Writes)
 }
 
 // EnqueueCopyFromBuffer sets the pixels of r from those, without gaps, at off in src
 // (clEnqueueCopyBufferToImage).
 func (im *Image[T]) EnqueueCopyFromBuffer(t cl.Target, r Region, src *Buffer[T], off int) error {
-	return im.copyWithBuffer(t, "clEnqueueCopyBufferToImage", r, src, off, func(c *core.Command, origin, size *uintptr, offset uintptr) error {
-		return raw.EnqueueCopyBufferToImage(c.ID(), src.buffer.ID(), im.image.ID(), offset, origin, size, c.NumWait(), c.WaitList(), c.Event())
-	})
+	return im.copyWithBuffer(t, copyBufferToImage, r, core.Writes, src, off, core.Reads)
 }
 
-func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T], off int,
-	call func(c *core.Command, origin, size *uintptr, offset uintptr) error,
-) error {
+func (im *Image[T]) copyWithBuffer(t cl.Target, op *core.Operation, r Region, onImage core.Access, b *Buffer[T], off int, onBuffer core.Access) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
 		m := im.state()
-		origin, size, err := holdOnDevice(c, m, r)
+		origin, size, err := useOnDevice(c, m, onImage, r)
 		if err != nil {
 			return err
 		}
 		if r.RowPitch != 0 || r.SlicePitch != 0 {
-			return errs.Invalid(op, "a copy with a buffer has no pitches")
+			return errs.Invalid(c.Op, "a copy with a buffer has no pitches")
 		}
-		offset, _, err := holdSpan(c, b.state(), core.BufferKind, off, size.volume()*m.PixelSize/m.Element.Size)
-		if err != nil {
+		if err := useSpan(c, b.state(), core.BufferKind, onBuffer, off, size.volume()*m.PixelSize/m.Element.Size); err != nil {
 			return err
 		}
-		err = call(c, origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), offset)
-		if errs.Is(err, cl.ErrInvalidValue) && ObjectType(m.Type) == Image1DArray && c.Queue.Device.Faults.CopiesOnlyFirstLayer {
-			return errs.Unsupported(op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
+		if ObjectType(m.Type) == Image1DArray && origin[1]+size[1] > 1 && c.Queue.Device.Faults.CopiesOnlyFirstLayer {
+			return errs.Unsupported(c.Op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
 		}
-		return err
+		return nil
 	})
 }
 
@@ -189,21 +185,20 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op string, r Region, b *Buffer[T
 // (clEnqueueFillImage). Normalised channels run from 0, or −1, to 1; integer channels take
 // whole numbers that they can hold.
 func (im *Image[T]) EnqueueFill(t cl.Target, r Region, color [4]float64) error {
-	return command.Run(t, "clEnqueueFillImage", core.Async, func(c *core.Command) error {
-		origin, size, err := holdOnDevice(c, im.state(), r)
-		if err != nil {
+	return command.Run(t, fillImage, core.Async, func(c *core.Command) error {
+		if _, _, err := useOnDevice(c, im.state(), core.Writes, r); err != nil {
 			return err
 		}
 		channel := im.Desc().Format.Type
-		values := (*[4]uint32)(unsafe.Pointer(&c.Bytes))
-		for i, v := range color {
-			var ok bool
-			if values[i], ok = channel.fillValue(v); !ok {
+		c.Pattern = c.Pattern[:0]
+		for _, v := range color {
+			bits, ok := channel.fillValue(v)
+			if !ok {
 				return errs.Invalid(c.Op, "a channel of %v cannot hold %v", channel, v)
 			}
+			c.Pattern = binary.NativeEndian.AppendUint32(c.Pattern, bits)
 		}
-		return raw.EnqueueFillImage(c.ID(), im.image.ID(), unsafe.Pointer(values),
-			origin.sizes(&c.Sizes[0], 1), size.sizes(&c.Sizes[1], 1), c.NumWait(), c.WaitList(), c.Event())
+		return nil
 	})
 }
 
@@ -232,23 +227,8 @@ func (im *Image[T]) EnqueueMap(t cl.Target, access Access, r Region) (*Mapping[T
 
 func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Region) (*Mapping[T], error) {
 	m := im.state()
-	return newMapping[T](t, "clEnqueueMapImage", mode, m, core.ImageKind, access, func(c *core.Command, s *mapping) error {
-		origin, size, err := holdRegion(c, m, r)
-		if err != nil {
-			return err
-		}
-		if ObjectType(m.Type) == Image1DArray && r.Y > 0 && c.Queue.Device.Faults.MapsArrayFromFirstLayer {
-			return errs.Unsupported(c.Op, "this version of rusticl maps a %v from its first layer, whatever the origin", Image1DArray)
-		}
-		row, slice := &c.Sizes[2][0], &c.Sizes[2][1]
-		*row, *slice = 0, 0
-		s.pointer, err = raw.EnqueueMapImage(c.ID(), m.ID(), c.Blocks(), uint64(access), origin.sizes(&c.Sizes[0], 1),
-			size.sizes(&c.Sizes[1], 1), row, slice, c.NumWait(), c.WaitList(), c.Event())
-		if ObjectType(m.Type) == Image1DArray {
-			*row, *slice = cmp.Or(*slice, *row), 0
-		}
-		s.rowPitch, s.slicePitch = int(*row)/m.Element.Size, int(*slice)/m.Element.Size
-		s.length = (size[2]-1)*s.slicePitch + (size[1]-1)*s.rowPitch + size[0]*m.PixelSize/m.Element.Size
+	return newMapping[T](t, mapImage, mode, m, core.ImageKind, access, func(c *core.Command, s *mapping) (err error) {
+		s.origin, s.pixels, err = r.within(c, m)
 		return err
 	})
 }

@@ -165,6 +165,9 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	e := pooled[T]{buf: b, queue: weak.Make(q)}
 	if q.OutOfOrder() {
 		if err := cl.EnqueueMarker(q.Record(&e.marker)); err != nil {
+			if errors.Is(err, cl.ErrExecStatusErrorForEventsInWaitList) { // which is for Finish to report
+				err = nil
+			}
 			return errors.Join(err, b.Close())
 		}
 	}

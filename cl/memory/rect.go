@@ -9,7 +9,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
-	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/cl/internal/object"
 )
 
 // Rect is a box of elements, and where it lies on each side of a transfer (the region,
@@ -79,17 +79,29 @@ func (l Layout) place(op, what string, b box, length int) (placement, error) {
 	return p, nil
 }
 
-// bytes stores p's origin, and returns it with the pitches as C wants them.
-func (p placement) bytes(origin *[3]uintptr, size int) (_ *uintptr, rowPitch, slicePitch uintptr) {
+// inBytes returns p as C wants it, for elements of this size.
+func (p placement) inBytes(size int) core.Box {
 	inSlice := p.first % p.slicePitch
-	*origin = [3]uintptr{uintptr(inSlice % p.rowPitch * size), uintptr(inSlice / p.rowPitch), uintptr(p.first / p.slicePitch)}
-	return &origin[0], uintptr(p.rowPitch * size), uintptr(p.slicePitch * size)
+	origin := box{inSlice % p.rowPitch, inSlice / p.rowPitch, p.first / p.slicePitch}
+	return core.Box{Origin: origin.sizes(size), RowPitch: uintptr(p.rowPitch * size), SlicePitch: uintptr(p.slicePitch * size)}
 }
 
-// sizes stores b, with its width times scale, as a size_t[3].
-func (b box) sizes(to *[3]uintptr, scale int) *uintptr {
-	*to = [3]uintptr{uintptr(b[0] * scale), uintptr(b[1]), uintptr(b[2])}
-	return &to[0]
+// sizes returns b, with its width times scale, as a size_t[3].
+func (b box) sizes(scale int) [3]uintptr {
+	return [3]uintptr{uintptr(b[0] * scale), uintptr(b[1]), uintptr(b[2])}
+}
+
+// useBox checks that b, laid out by l, lies within the buffer m, and makes that c's next operand and box.
+func useBox(c *core.Command, what string, m *object.Memory, access core.Access, l Layout, b box) (placement, error) {
+	if err := c.Use(core.RefOf(m), core.BufferKind, access); err != nil {
+		return placement{}, err
+	}
+	p, err := l.place(c.Op, what, b, lengthOf(m))
+	if size := m.Element.Size; err == nil {
+		c.Narrow(uintptr(p.first*size), uintptr((p.end-p.first)*size))
+		c.Region, c.Boxes[len(c.Operands)-1] = b.sizes(size), p.inBytes(size)
+	}
+	return p, err
 }
 
 // ReadRect copies the box at r.Src in b to r.Dst in dst, and waits
@@ -115,49 +127,41 @@ func (b *Buffer[T]) EnqueueWriteRect(t cl.Target, r Rect, src []T) error {
 }
 
 func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rect, host []T) error {
-	request := core.Request{Op: pick(d, "clEnqueueReadBufferRect", "clEnqueueWriteBufferRect"), Mode: mode}
-	return runTransfer(t, request, d, host, func(c *core.Command) error {
-		m := b.state()
+	return command.Run(t, pick(d, readRect, writeRect), mode, func(c *core.Command) error {
 		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
-		if err = cmp.Or(c.Hold(core.RefOf(m), core.BufferKind), err); err != nil {
+		if err != nil {
 			return err
 		}
-		inBuffer, bufferErr := pick(d, r.Src, r.Dst).place(c.Op, "buffer", size, b.Len())
+		_, bufferErr := useBox(c, "buffer", b.state(), d.onObject(), pick(d, r.Src, r.Dst), size)
 		inHost, hostErr := pick(d, r.Dst, r.Src).place(c.Op, "slice", size, len(host))
 		if err := cmp.Or(bufferErr, hostErr); err != nil {
 			return err
 		}
-		p := holdSlice(c, host[inHost.first:])
+		useSlice(c, d, host[inHost.first:inHost.end])
 		inHost.first = 0
-		origin, row, slice := inBuffer.bytes(&c.Sizes[0], m.Element.Size)
-		hostOrigin, hostRow, hostSlice := inHost.bytes(&c.Sizes[1], m.Element.Size)
-		return pick(d, raw.EnqueueReadBufferRect, raw.EnqueueWriteBufferRect)(c.ID(), m.ID(), c.Blocks(), origin, hostOrigin,
-			size.sizes(&c.Sizes[2], m.Element.Size), row, slice, hostRow, hostSlice, p, c.NumWait(), c.WaitList(), c.Event())
+		c.Boxes[1] = inHost.inBytes(b.buffer.Element.Size)
+		return nil
 	})
 }
 
 // EnqueueCopyRect copies the box at r.Src in src to r.Dst in b (clEnqueueCopyBufferRect).
 // The two must not overlap.
 func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
-	return command.Run(t, "clEnqueueCopyBufferRect", core.Async, func(c *core.Command) error {
+	return command.Run(t, copyRect, core.Async, func(c *core.Command) error {
 		to, from := b.state(), src.state()
 		size, err := newBox(c.Op, r.Width, r.Height, r.Depth)
-		if err = cmp.Or(c.Hold(core.RefOf(to), core.BufferKind), c.Hold(core.RefOf(from), core.BufferKind), err); err != nil {
+		if err != nil {
 			return err
 		}
-		source, sourceErr := r.Src.place(c.Op, "source", size, src.Len())
-		destination, destinationErr := r.Dst.place(c.Op, "destination", size, b.Len())
+		source, sourceErr := useBox(c, "source", from, core.Reads, r.Src, size)
+		destination, destinationErr := useBox(c, "destination", to, core.Writes, r.Dst, size)
 		if err := cmp.Or(sourceErr, destinationErr); err != nil {
 			return err
 		}
-		element := to.Element.Size
-		if to.Root == from.Root && overlap(size, source, destination, (to.Offset-from.Offset)/element) {
+		if to.Root == from.Root && overlap(size, source, destination, (to.Offset-from.Offset)/to.Element.Size) {
 			return errs.Refuse(c.Op, cl.ErrMemCopyOverlap, "the boxes at %+v and %+v overlap", r.Src, r.Dst)
 		}
-		srcOrigin, srcRow, srcSlice := source.bytes(&c.Sizes[0], element)
-		dstOrigin, dstRow, dstSlice := destination.bytes(&c.Sizes[1], element)
-		return raw.EnqueueCopyBufferRect(c.ID(), from.ID(), to.ID(), srcOrigin, dstOrigin, size.sizes(&c.Sizes[2], element),
-			srcRow, srcSlice, dstRow, dstSlice, c.NumWait(), c.WaitList(), c.Event())
+		return nil
 	})
 }
 

@@ -77,7 +77,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 // ownSVM makes the handle of an allocation, or of a view of parent.
 func ownSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
 	m.Host = uintptr(m.Pointer)
-	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
+	m.Own(core.Resource{Kind: core.SVMKind, Raw: m.Host, Context: c, Parent: parent, Release: func(uintptr) error {
 		core.UnregisterHost(m.Pointer, &m.Ref)
 		if parent != nil {
 			return nil
@@ -125,12 +125,10 @@ func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
 	}
 	view := &object.Memory{
 		Element: m.Element, Flags: m.Flags, Size: int(size),
-		Root: m.Root, Offset: m.Offset + int(offset), Pointer: s.at(offset),
+		Root: m.Root, Offset: m.Offset + int(offset), Pointer: unsafe.Add(m.Pointer, offset),
 	}
 	return ownSVM[T](view, m.Context, &m.Ref), nil
 }
-
-func (s *SVM[T]) at(offset uintptr) unsafe.Pointer { return unsafe.Add(s.svm.Pointer, offset) }
 
 // Len returns the number of elements.
 func (s *SVM[T]) Len() int { return lengthOf(s.state()) }
@@ -161,26 +159,12 @@ func (s *SVM[T]) Slice() ([]T, error) {
 
 // Map makes the n elements at off available as a slice, and waits (clEnqueueSVMMap).
 func (s *SVM[T]) Map(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
-	return s.mapRange(t, core.Blocking, access, off, n)
+	return mapSpan[T](t, mapSVM, core.Blocking, s.state(), core.SVMKind, access, off, n)
 }
 
 // EnqueueMap is [SVM.Map] without the wait.
 func (s *SVM[T]) EnqueueMap(t cl.Target, access Access, off, n int) (*Mapping[T], error) {
-	return s.mapRange(t, core.Async, access, off, n)
-}
-
-func (s *SVM[T]) mapRange(t cl.Target, mode core.Mode, access Access, off, n int) (*Mapping[T], error) {
-	return newMapping[T](t, "clEnqueueSVMMap", mode, s.state(), core.SVMKind, access, func(c *core.Command, m *mapping) error {
-		offset, size, err := nonEmptySpan(c.Op, s.svm, off, n)
-		if err != nil {
-			return err
-		}
-		m.pointer, m.length = s.at(offset), n
-		if c.Fence != 0 {
-			return nil
-		}
-		return raw.EnqueueSVMMap(c.ID(), c.Blocks(), uint64(access), m.pointer, size, c.NumWait(), c.WaitList(), c.Event())
-	})
+	return mapSpan[T](t, mapSVM, core.Async, s.state(), core.SVMKind, access, off, n)
 }
 
 // Read fills dst from the elements at off, and waits (clEnqueueSVMMemcpy).
@@ -204,39 +188,20 @@ func (s *SVM[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
 }
 
 func (s *SVM[T]) transfer(t cl.Target, d direction, mode core.Mode, off int, host []T) error {
-	request := core.Request{Op: "clEnqueueSVMMemcpy", Mode: mode}
-	return runTransfer(t, request, d, host, func(c *core.Command) error {
-		offset, size, err := holdSpan(c, s.state(), core.SVMKind, off, len(host))
-		if err != nil {
-			return err
-		}
-		if size == 0 {
-			return core.Skip(c)
-		}
-		p, shared := holdSlice(c, host), s.at(offset)
-		return raw.EnqueueSVMMemcpy(c.ID(), c.Blocks(), pick(d, p, shared), pick(d, shared, p), size, c.NumWait(), c.WaitList(), c.Event())
-	})
+	return transferSpan(t, core.Request{Operation: transferSVM, Mode: mode}, d, s.state(), core.SVMKind, off, host)
 }
 
 // EnqueueCopy copies the n elements at srcOff in src to off in s (clEnqueueSVMMemcpy). The
 // two ranges must not overlap.
 func (s *SVM[T]) EnqueueCopy(t cl.Target, off int, src *SVM[T], srcOff, n int) error {
-	return enqueueCopy(t, "clEnqueueSVMMemcpy", core.SVMKind, s.state(), off, src.state(), srcOff, n,
-		func(c *core.Command, to, from, size uintptr) error {
-			return raw.EnqueueSVMMemcpy(c.ID(), raw.FALSE, s.at(to), src.at(from), size, c.NumWait(), c.WaitList(), c.Event())
-		})
+	return enqueueCopy(t, copySVM, core.SVMKind, s.state(), off, src.state(), srcOff, n)
 }
 
 // EnqueueMigrate moves s ahead of the commands that need it (clEnqueueSVMMigrateMem,
 // OpenCL 2.1).
 func (s *SVM[T]) EnqueueMigrate(t cl.Target, how Migration) error {
-	return command.Run(t, "clEnqueueSVMMigrateMem", core.Async, func(c *core.Command) error {
-		m := s.state()
-		if err := cmp.Or(c.Hold(core.RefOf(m), core.SVMKind), how.check(c.Op), c.Queue.Device.Needs(c.Op, clversion.V21)); err != nil {
-			return err
-		}
-		c.Sizes[0][0] = uintptr(m.Size)
-		return raw.EnqueueSVMMigrateMem(c.ID(), 1, &m.Pointer, &c.Sizes[0][0], uint64(how), c.NumWait(), c.WaitList(), c.Event())
+	return command.Run(t, migrateSVM, core.Async, func(c *core.Command) error {
+		return cmp.Or(useSpan(c, s.state(), core.SVMKind, how.access(), 0, s.Len()), how.describe(c), c.Queue.Device.Needs(c.Op, clversion.V21))
 	})
 }
 

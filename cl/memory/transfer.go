@@ -1,14 +1,15 @@
 package memory
 
 import (
+	"cmp"
 	"context"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/object"
-	"github.com/opencl/opencl/cl/raw"
 )
 
 // direction says which way a transfer goes.
@@ -27,10 +28,27 @@ func pick[T any](d direction, reading, writing T) T {
 	return writing
 }
 
-// runTransfer is command.RunRequest for a command that moves host's elements.
-func runTransfer[T any](t cl.Target, r core.Request, d direction, host []T, enqueue func(*core.Command) error) error {
-	r.Host = core.UseOf(host, d == toHost)
-	return command.RunRequest(t, r, enqueue)
+// onObject returns what a transfer does with its buffer, image or SVM.
+func (d direction) onObject() core.Access { return pick(d, core.Reads, core.Writes) }
+
+// useSlice makes s, which is not empty, the host's side of c.
+func useSlice[T any](c *core.Command, d direction, s []T) {
+	c.UseHost(unsafe.Pointer(&s[0]), uintptr(len(s))*unsafe.Sizeof(s[0]), pick(d, core.Writes, core.Reads))
+}
+
+// transferSpan runs a transfer between host and the elements at off in a buffer or SVM.
+func transferSpan[T any](t cl.Target, r core.Request, d direction, m *object.Memory, kind core.Kind, off int, host []T) error {
+	return command.RunRequest(t, r, func(c *core.Command) error {
+		if err := useSpan(c, m, kind, d.onObject(), off, len(host)); err != nil {
+			return err
+		}
+		if len(host) == 0 {
+			c.Skip()
+		} else {
+			useSlice(c, d, host)
+		}
+		return nil
+	})
 }
 
 // Read fills dst from the elements at off, and waits (clEnqueueReadBuffer).
@@ -72,50 +90,30 @@ func (b *Buffer[T]) EnqueueWrite(t cl.Target, off int, src []T) error {
 }
 
 func (b *Buffer[T]) transfer(t cl.Target, d direction, r core.Request, off int, host []T) error {
-	r.Op = pick(d, "clEnqueueReadBuffer", "clEnqueueWriteBuffer")
-	return runTransfer(t, r, d, host, func(c *core.Command) error {
-		m := b.state()
-		offset, size, err := holdSpan(c, m, core.BufferKind, off, len(host))
-		if err != nil {
-			return err
-		}
-		if size == 0 {
-			return core.Skip(c)
-		}
-		p := holdSlice(c, host)
-		return pick(d, raw.EnqueueReadBuffer, raw.EnqueueWriteBuffer)(
-			c.ID(), m.ID(), c.Blocks(), offset, size, p, c.NumWait(), c.WaitList(), c.Event())
-	})
+	r.Operation = pick(d, readBuffer, writeBuffer)
+	return transferSpan(t, r, d, b.state(), core.BufferKind, off, host)
 }
 
 // EnqueueCopy copies the n elements at srcOff in src to off in b (clEnqueueCopyBuffer).
 // The two ranges must not overlap.
 func (b *Buffer[T]) EnqueueCopy(t cl.Target, off int, src *Buffer[T], srcOff, n int) error {
-	return enqueueCopy(t, "clEnqueueCopyBuffer", core.BufferKind, b.state(), off, src.state(), srcOff, n,
-		func(c *core.Command, to, from, size uintptr) error {
-			return raw.EnqueueCopyBuffer(c.ID(), src.buffer.ID(), b.buffer.ID(), from, to, size, c.NumWait(), c.WaitList(), c.Event())
-		})
+	return enqueueCopy(t, copyBuffer, core.BufferKind, b.state(), off, src.state(), srcOff, n)
 }
 
-// enqueueCopy checks a copy within buffers or SVM, and gives call its operands in bytes.
-func enqueueCopy(t cl.Target, op string, kind core.Kind, dst *object.Memory, off int, src *object.Memory, srcOff, n int,
-	call func(c *core.Command, to, from, size uintptr) error,
-) error {
+// enqueueCopy is for a copy within buffers or SVM.
+func enqueueCopy(t cl.Target, op *core.Operation, kind core.Kind, dst *object.Memory, off int, src *object.Memory, srcOff, n int) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
-		to, size, err := holdSpan(c, dst, kind, off, n)
-		if err != nil {
+		sourceErr := useSpan(c, src, kind, core.Reads, srcOff, n)
+		if err := cmp.Or(useSpan(c, dst, kind, core.Writes, off, n), sourceErr); err != nil {
 			return err
 		}
-		from, _, err := holdSpan(c, src, kind, srcOff, n)
-		if err != nil {
-			return err
+		if n == 0 {
+			c.Skip()
 		}
-		if size == 0 {
-			return core.Skip(c)
+		from, to := &c.Operands[0], &c.Operands[1]
+		if gap := dst.Offset + int(to.Offset) - src.Offset - int(from.Offset); dst.Root == src.Root && max(gap, -gap) < int(to.Size) {
+			return errs.Refuse(c.Op, cl.ErrMemCopyOverlap, "the %d elements at %d and at %d overlap", n, srcOff, off)
 		}
-		if gap := dst.Offset + int(to) - src.Offset - int(from); dst.Root == src.Root && max(gap, -gap) < int(size) {
-			return errs.Refuse(op, cl.ErrMemCopyOverlap, "the %d elements at %d and at %d overlap", n, srcOff, off)
-		}
-		return call(c, to, from, size)
+		return nil
 	})
 }

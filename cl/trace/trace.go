@@ -47,7 +47,7 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 	if t == nil {
 		return errs.Invalid(op, "the Trace is nil")
 	}
-	state, err := core.Hold(core.State(e), op, core.EventKind)
+	state, err := core.HoldEvent(core.State(e), op)
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 		return errs.Refuse(op, cl.ErrProfilingInfoNotAvailable, "%q was not recorded on a queue with Profiling", name)
 	}
 	s := &span{name: name, queue: state.Queue, ended: make(chan struct{})}
-	state.Watch(func(err error) {
+	state.OnEnd(func(err error) {
 		defer close(s.ended)
 		if s.err = err; err == nil {
 			times, err := state.Times()

@@ -9,7 +9,7 @@ import (
 )
 
 // Chain makes several launches behave as one command: each runs after the one before,
-// all wait for the caller's events, and the caller's event ends when all have.
+// the first waits for the caller's events, and the caller's event ends when all have.
 type Chain struct {
 	dev      *Device
 	q        *cl.Queue
@@ -22,7 +22,7 @@ type Chain struct {
 // Run has f enqueue a chain of at least one launch on t, which has passed [Device.CheckTarget].
 func (d *Device) Run(t cl.Target, f func(*Chain) error) error {
 	q, after, done := t.Parts()
-	// The queue's own order costs nothing, but only events pass on a failure.
+	// The queue's own order costs nothing, but another goroutine's Finish could stop a failure on its way.
 	c := &Chain{dev: d, q: q, after: after, byEvents: q.OutOfOrder() || len(after) > 0 || done != nil}
 	err := f(c)
 	for _, b := range c.lent {
@@ -59,9 +59,13 @@ func (c *Chain) Read(b *memory.Buffer[byte], off int, dst []byte) error {
 	return before.Close()
 }
 
-// next is the target of the next command. Each waits for the caller's events: Intel's
-// driver passes a failure on to the commands that wait for it, but no further.
-func (c *Chain) next() cl.Step { return c.q.After(c.after...).After(c.last).Record(&c.last) }
+// next is the target of the next command.
+func (c *Chain) next() cl.Step {
+	if c.last == nil {
+		return c.q.After(c.after...).Record(&c.last)
+	}
+	return c.q.After(c.last).Record(&c.last)
+}
 
 // Scratch returns uninitialised memory for this chain's launches.
 func (c *Chain) Scratch(bytes int) (*memory.Buffer[byte], error) {

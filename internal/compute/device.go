@@ -91,8 +91,12 @@ func (d *Device) CheckOpen() error {
 
 // CheckTarget returns an error unless d is open and t has a queue of its device.
 func (d *Device) CheckTarget(t cl.Target) error {
-	if t == nil || t == (*cl.Step)(nil) {
+	switch t.(type) {
+	case *cl.Queue, cl.Step:
+	case nil:
 		return cmp.Or(d.CheckOpen(), d.library.Closed("queue"))
+	default:
+		return d.library.Invalid("the target is a %T; pass a *cl.Queue or a cl.Step itself", t)
 	}
 	switch q, _, _ := t.Parts(); {
 	case d.closed.Load():

@@ -18,21 +18,21 @@ func Parts(t cl.Target, op string) (q *cl.Queue, after []*cl.Event, done **cl.Ev
 	case cl.Step:
 		q, after, done = t.Parts()
 	default:
-		err = errs.Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", reflect.TypeOf(t))
+		err = errs.NoTarget(op, reflect.TypeOf(t))
 	}
 	return q, after, done, err
 }
 
-// Run enqueues a command on t; enqueue checks its operands and calls the driver.
-func Run(t cl.Target, op string, mode core.Mode, enqueue func(*core.Command) error) error {
-	return RunRequest(t, core.Request{Op: op, Mode: mode}, enqueue)
+// Run enqueues a command on t, once check has filled it in.
+func Run(t cl.Target, op *core.Operation, mode core.Mode, check func(*core.Command) error) error {
+	return RunRequest(t, core.Request{Operation: op, Mode: mode}, check)
 }
 
 // RunRequest is Run with all that a request can say.
-func RunRequest(t cl.Target, r core.Request, enqueue func(*core.Command) error) error {
-	q, after, done, err := Parts(t, r.Op)
+func RunRequest(t cl.Target, r core.Request, check func(*core.Command) error) error {
+	q, after, done, err := Parts(t, r.Operation.Name)
 	if err != nil {
 		return err
 	}
-	return core.Enqueue(core.QueueOf(q), after, done, r, enqueue)
+	return core.Enqueue(core.QueueOf(q), after, done, r, check)
 }

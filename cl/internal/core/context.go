@@ -1,7 +1,6 @@
 package core
 
 import (
-	"errors"
 	"sync"
 	"sync/atomic"
 	"weak"
@@ -20,19 +19,16 @@ type Context struct {
 	ID      raw.Context
 	Devices []*Device
 
-	holds       atomic.Int64 // Refs that point here
-	onError     uintptr      // callback ID, or 0
-	workarounds quirk.Workarounds
+	holds   atomic.Int64 // Refs that point here
+	onError uintptr      // callback ID, or 0
+	Driver  *quirk.Context
 
-	// mu keeps user events from ending while a command is being enqueued, and guards the
-	// backlogs. An ordinary command has it for reading.
-	mu      sync.RWMutex
-	lines   map[raw.CommandQueue]*line
-	blocked map[raw.Event]*entry // open user events, and the commands behind them
-	entries uint64               // made so far
-
-	downloads   downloads
-	destructors []func() // that the driver has not been given; guarded by mu
+	// mu guards the order of commands, here and in lines and events. Nobody calls the driver with it.
+	mu     sync.Mutex
+	serial uint64 // of the latest command
+	lines  map[raw.CommandQueue]*line
+	inGo   map[*Event]bool // the blocked commands that the driver does not have
+	twins  map[raw.Event]*Event
 
 	lasting weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
 }
@@ -58,8 +54,8 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef 
 // newContext needs contexts locked, and a hold before they are unlocked.
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 	c := &Context{
-		ID: id, Devices: devices, onError: onError, workarounds: quirk.For(devices[0].Faults),
-		lines: map[raw.CommandQueue]*line{}, blocked: map[raw.Event]*entry{},
+		ID: id, Devices: devices, onError: onError, Driver: quirk.ForContext(id, &devices[0].Faults),
+		lines: map[raw.CommandQueue]*line{}, inGo: map[*Event]bool{}, twins: map[raw.Event]*Event{},
 	}
 	for _, d := range devices {
 		d.Hold()
@@ -158,40 +154,12 @@ func (c *Context) drop() error {
 	if !gone {
 		return nil
 	}
-	err := c.release()
+	err := c.Driver.Release()
 	callback.Unregister(c.onError)
 	for _, d := range c.Devices {
 		d.Drop()
 	}
 	return err
-}
-
-// OnDestroy has f run, on a goroutine of its own, once the driver has destroyed c.
-func (c *Context) OnDestroy(op string, f func()) error {
-	if f == nil || !c.Devices[0].Faults.HangsOnDestructor {
-		return callback.OnDestroy(op, raw.SetContextDestructorCallback, c.ID, f)
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	c.destructors = append(c.destructors, f)
-	return nil
-}
-
-// release gives up c's reference. If that is the last, it runs the destructors that were kept
-// from the driver. Otherwise only the driver can tell when they are due.
-func (c *Context) release() error {
-	if len(c.destructors) == 0 {
-		return raw.ReleaseContext(c.ID)
-	}
-	references, err := query.Scalar[uint32](query.Of(raw.GetContextInfo, c.ID, raw.CONTEXT_REFERENCE_COUNT))
-	for _, f := range c.destructors {
-		if references == 1 {
-			defer func() { go f() }()
-		} else {
-			err = errors.Join(err, callback.OnDestroy("clSetContextDestructorCallback", raw.SetContextDestructorCallback, c.ID, f))
-		}
-	}
-	return errors.Join(err, raw.ReleaseContext(c.ID))
 }
 
 // Device returns c's own state for d, which must be open and one of c's.

@@ -140,10 +140,8 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 		return nil, err
 	}
 	d.Faults = quirk.Driver{Platform: d.Platform.Name, Version: driver, Type: kind}.Faults()
-	d.BaseAlign = 64 // the least that the specification allows
-	if bits, _ := query.Scalar[int32](ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN)); bits >= 8 && !d.Faults.OverstatesAlignment {
-		d.BaseAlign = int(bits / 8)
-	}
+	alignBits, _ := query.Scalar[int32](ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN)) // 0 is not trusted
+	d.BaseAlign = d.Faults.Alignment(int(alignBits / 8))
 	return d, nil
 }
 

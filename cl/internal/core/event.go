@@ -2,68 +2,121 @@ package core
 
 import (
 	"cmp"
-	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/opencl/opencl/cl/internal/cstdio"
+	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/park"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Event is the state of a cl.Event.
+// EventRef is the state of a cl.Event: one of an Event's handles.
+type EventRef struct {
+	Ref
+	Event *Event // the Parent
+}
+
+// Event is the progress of a command, or a user event. It lives while it is held.
 type Event struct {
 	Ref
-	Queue *Queue     // the Parent; nil for a user event
-	User  *UserEvent // nil for a command
+	Queue *Queue // the Parent; nil for a user event
 
-	place     uint64 // among its queue's commands; 0 if unknown
-	completed atomic.Bool
+	commandType uint32
+	order
+	ticket driver.Ticket // set before it is submitted; zero if the driver never got the command
 
-	// For those who wait on the watcher.
-	watchOnce sync.Once
-	watch     *watch
-	outcome   outcome
+	stageNow atomic.Int32
+	status   int32 // once it has ended
+	cause    error // of its failure; guarded by Context.mu until it has ended
+
+	// Guarded by Context.mu.
+	node
+	command        *Command // while it is blocked or pending
+	previous, next *Event   // in its line's list of those
+
+	waiting  sync.Mutex // lets one goroutine wait for all
+	admitted park.Latch // see waiters
+	ending   sync.Once
+	doneOnce sync.Once
+	done     chan struct{}
+
+	twin twin
 }
 
-// outcome is how an event ended.
-type outcome struct {
-	ended chan struct{}
-	err   error // set before ended is closed
+// stage is how far an event has got.
+type stage int32
+
+const (
+	submitted stage = iota // the driver has its command, and nothing blocks that
+	blocked                // as an open user event is
+	ended
+)
+
+func (e *Event) stage() stage     { return stage(e.stageNow.Load()) }
+func (e *Event) setStage(s stage) { e.stageNow.Store(int32(s)) }
+
+func (e *Event) hasCompleted() bool { return e.stage() == ended && e.cause == nil }
+
+// setOutcome ends e. It needs Context.mu.
+func (e *Event) setOutcome(status int32, cause error) {
+	e.status, e.cause = status, cause
+	e.setStage(ended)
 }
 
-func (o *outcome) set(err error) {
-	o.err = err
-	close(o.ended)
-}
+// spareEvents lets a blocking call allocate nothing.
+var spareEvents = sync.Pool{New: func() any { return new(Event) }}
 
-func (o *outcome) isSet() bool {
-	select {
-	case <-o.ended:
-		return true
-	default:
-		return false
-	}
-}
-
-var releaseEvent = Releaser(raw.ReleaseEvent)
-
-// own takes over the event of a command in q, which the caller holds, and returns e.
-func (e *Event) own(id raw.Event, q *Queue, place uint64, forUser bool) *Event {
-	e.Queue, e.place = q, place
-	res := Resource{Kind: EventKind, Raw: uintptr(id), Context: q.Context, Parent: &q.Ref, Release: releaseEvent}
-	if forUser {
-		e.Own(res)
-	} else {
-		e.OwnPrivately(res)
-	}
+// newEvent returns one for a command of q, held.
+func newEvent(q *Queue, commandType uint32, o order) *Event {
+	e := spareEvents.Get().(*Event)
+	e.Queue, e.commandType, e.order = q, commandType, o
+	e.ownWhileHeld(Resource{Kind: EventKind, Context: q.Context, Parent: &q.Ref})
 	return e
 }
 
+func (c *Command) newEvent() *Event { return newEvent(c.Queue, c.Operation.Type, c.order) }
+
+var releaseEvent = Releaser(raw.ReleaseEvent)
+
+// own takes over the driver's event of e's command.
+func (e *Event) own(id raw.Event, place uint64) {
+	e.ticket = driver.Ticket{Event: id, Place: place}
+	e.Raw, e.Release = uintptr(id), releaseEvent
+}
+
+// dropAndReuse is Drop for an event that has had no handle.
+func (e *Event) dropAndReuse() {
+	if !e.dropIsLast() {
+		return
+	}
+	e.releaseUnasked()
+	if e.unblocked == nil { // else the graph may still point to it
+		*e = Event{}
+		spareEvents.Put(e)
+	}
+}
+
+func dropAll(events []*Event) {
+	for _, e := range events {
+		e.Drop()
+	}
+}
+
+// HoldEvent holds the event behind a handle, for the caller to drop.
+func HoldEvent(h *EventRef, op string) (*Event, error) {
+	if !RefOf(h).TryHold() {
+		return nil, errs.Closed(op, EventKind)
+	}
+	defer h.Drop()
+	h.Event.Hold()
+	return h.Event, nil
+}
+
 // RetainEvent returns a new handle of id, and flushes its queue.
-func RetainEvent(id raw.Event) (*Event, error) {
+func RetainEvent(id raw.Event) (*EventRef, error) {
 	if id == 0 {
 		return nil, errs.Closed("FromRaw", EventKind)
 	}
@@ -85,83 +138,87 @@ func RetainEvent(id raw.Event) (*Event, error) {
 	if err := raw.RetainEvent(id); err != nil {
 		return nil, err
 	}
-	return new(Event).own(id, q, 0, true), nil
+	e := newEvent(q, 0, order{})
+	defer e.Drop()
+	e.own(id, 0)
+	return e.NewHandle(), nil
 }
-
-func dropAll(events []*Event) {
-	for _, e := range events {
-		e.Drop()
-	}
-}
-
-// ID returns the driver's handle.
-func (e *Event) ID() raw.Event { return raw.Event(e.Raw) }
 
 // The methods below need e held.
 
-// Clone retains e in a new state.
-func (e *Event) Clone() (*Event, error) {
-	if err := raw.RetainEvent(e.ID()); err != nil {
-		return nil, err
-	}
-	if e.User != nil {
-		return e.Context.ownUserEvent(e.ID(), retained), nil
-	}
-	return new(Event).own(e.ID(), e.Queue, e.place, true), nil
+// NewHandle returns a handle for a user to close.
+func (e *Event) NewHandle() *EventRef { return e.newHandle(nil) }
+
+func (e *Event) newHandle(onClose func(uintptr) error) *EventRef {
+	h := &EventRef{Event: e}
+	h.Own(Resource{Kind: EventKind, Context: e.Context, Parent: &e.Ref, Release: onClose})
+	return h
 }
 
 // Status returns the execution status, which is negative after a failure.
 func (e *Event) Status() (int32, error) {
-	if e.completed.Load() {
-		return raw.COMPLETE, nil
+	if e.Queue == nil {
+		e.resync()
 	}
-	status, err := reportedStatus(e.ID())
-	if err != nil || status != raw.COMPLETE || e.User != nil {
-		return status, err
+	switch e.stage() {
+	case blocked:
+		if e.Queue == nil {
+			return raw.SUBMITTED, nil
+		}
+		return raw.QUEUED, nil
+	case submitted:
+		if !e.Queue.line.HasCompleted(&e.ticket) {
+			if status, err := driver.Status(e.ticket.Event); err != nil || status > raw.COMPLETE {
+				return status, err
+			}
+		}
+		e.conclude(e.ticket.WaitForEvents)
 	}
-	return e.verdict(status, e.waitInDriver())
+	return e.status, nil
 }
 
-func reportedStatus(id raw.Event) (int32, error) {
-	return query.Scalar[int32](query.Of(raw.GetEventInfo, id, raw.EVENT_COMMAND_EXECUTION_STATUS))
-}
+// isInDriver reports whether the driver's event can answer for e.
+func (e *Event) isInDriver() bool { return e.stage() != blocked && e.ticket.Event != 0 }
 
-func (e *Event) waitInDriver() error { return raw.WaitForEvents(1, (*raw.Event)(&e.Raw)) }
-
-// verdict returns the true status of a command that has ended. It has completed only if its
-// status and clWaitForEvents both say so, since each misses a failure on some driver. That
-// call is also what makes the command's writes visible to the host.
-func (e *Event) verdict(reported int32, waitErr error) (int32, error) {
-	switch {
-	case reported < 0:
-	case errs.Is(waitErr, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST):
-		return raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST, nil
-	case waitErr != nil:
-		return reported, waitErr
-	case reported == raw.COMPLETE:
-		cstdio.Flush()
-		e.Queue.line.Completed.Store(e.place)
-		e.completed.Store(true)
+// Ask binds clGetEventInfo. It answers by itself for an event that the driver does not have.
+func (e *Event) Ask(key uint32) query.Func {
+	if key == raw.EVENT_COMMAND_EXECUTION_STATUS {
+		return query.Answer(e.Status())
 	}
-	return reported, nil
-}
-
-// Failure is the error of op when an event that it needs has this status. It is nil
-// unless that is negative.
-func Failure(op string, status int32) error {
-	switch {
-	case status >= 0:
-		return nil
-	case status == raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST:
-		return &raw.Error{Op: op, Err: raw.Code(status)}
+	if e.isInDriver() {
+		return query.Of(raw.GetEventInfo, e.ticket.Event, key)
 	}
-	return &raw.Error{Op: op, Err: fmt.Errorf("%w: the event ended with %w",
-		raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST), raw.Code(status))}
+	switch key {
+	case raw.EVENT_COMMAND_TYPE:
+		return query.Answer(e.commandType, nil)
+	case raw.EVENT_CONTEXT:
+		return query.Answer(e.Context.ID, nil)
+	case raw.EVENT_REFERENCE_COUNT:
+		return query.Answer(uint32(1), nil)
+	case raw.EVENT_COMMAND_QUEUE:
+		if e.Queue == nil {
+			return query.Answer(raw.CommandQueue(0), nil)
+		}
+		return query.Answer(e.Queue.ID(), nil)
+	}
+	return query.Answer(0, &raw.Error{Op: "clGetEventInfo", Err: raw.Code(raw.INVALID_VALUE)})
 }
 
 // Profiled reports whether e may have times.
 func (e *Event) Profiled() bool {
 	return e.Queue != nil && e.Queue.Properties&raw.QUEUE_PROFILING_ENABLE != 0
+}
+
+// AskTime binds clGetEventProfilingInfo.
+func (e *Event) AskTime(key uint32) query.Func {
+	status, err := e.Status()
+	if err == nil && (status != raw.COMPLETE || !e.Profiled()) {
+		err = errs.Refuse("clGetEventProfilingInfo", raw.PROFILING_INFO_NOT_AVAILABLE, "it needs a completed command of a queue with Profiling")
+	}
+	if err != nil {
+		return query.Answer(0, err)
+	}
+	return query.Of(raw.GetEventProfilingInfo, e.ticket.Event, key)
 }
 
 // Times is cl.Profile.
@@ -170,7 +227,7 @@ type Times struct{ Queued, Submitted, Started, Ended time.Duration }
 // Times calls clGetEventProfilingInfo.
 func (e *Event) Times() (_ Times, err error) {
 	read := func(key uint32) time.Duration {
-		t, readErr := query.Scalar[time.Duration](query.Of(raw.GetEventProfilingInfo, e.ID(), key))
+		t, readErr := query.Scalar[time.Duration](e.AskTime(key))
 		err = cmp.Or(err, readErr)
 		return t
 	}
@@ -179,4 +236,46 @@ func (e *Event) Times() (_ Times, err error) {
 		read(raw.PROFILING_COMMAND_START), read(raw.PROFILING_COMMAND_END),
 	}
 	return times, err
+}
+
+// Control calls f with the driver's event, which a blocked command gets only now.
+func (e *Event) Control(f func(raw.Event) error) error {
+	if e.Queue != nil {
+		e.Context.HandOver(func(c *Command) bool { return c.serial == e.serial })
+		if id := e.ticket.Event; id != 0 {
+			return f(id)
+		}
+	}
+	id, err := e.lend()
+	if err != nil {
+		return err
+	}
+	defer e.followTwin()
+	return f(id)
+}
+
+// eventList is a list through its events' own fields, so that it allocates nothing.
+type eventList struct{ first, last *Event }
+
+func (l *eventList) push(e *Event) {
+	if e.previous = l.last; l.last == nil {
+		l.first = e
+	} else {
+		l.last.next = e
+	}
+	l.last = e
+}
+
+func (l *eventList) remove(e *Event) {
+	if e.previous == nil {
+		l.first = e.next
+	} else {
+		e.previous.next = e.next
+	}
+	if e.next == nil {
+		l.last = e.previous
+	} else {
+		e.next.previous = e.previous
+	}
+	e.previous, e.next = nil, nil
 }

@@ -42,14 +42,22 @@ func Hold[S any, P Object[S]](s P, op string, kind Kind) (P, error) {
 
 // Control calls f with r's driver handle, which stays valid meanwhile.
 func Control[H ~uintptr](r *Ref, kind Kind, f func(H) error) error {
+	if err := HoldForControl(r, kind, f); err != nil {
+		return err
+	}
+	defer r.Drop()
+	return f(H(r.Raw))
+}
+
+// HoldForControl checks the arguments of a Control method, and holds r for the caller to drop.
+func HoldForControl[H any](r *Ref, kind Kind, f func(H) error) error {
 	if f == nil {
 		return errs.Invalid("Control", "the function is nil")
 	}
 	if !r.TryHold() {
 		return errs.Closed("Control", kind)
 	}
-	defer r.Drop()
-	return f(H(r.Raw))
+	return nil
 }
 
 // Kind names a type of object in errors and leak reports.

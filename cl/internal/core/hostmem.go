@@ -2,12 +2,12 @@ package core
 
 import (
 	"cmp"
-	"context"
 	"runtime"
 	"slices"
 	"sync"
-	"time"
 	"unsafe"
+
+	"github.com/opencl/opencl/cl/internal/driver"
 )
 
 // A slice of a mapping or of SVM is the driver's memory, which pinning does not
@@ -72,12 +72,12 @@ func HoldHost(p unsafe.Pointer) (drop func()) {
 	}
 }
 
-// HoldHost holds the host memory at p valid and in place until the command has ended.
-func (c *Command) HoldHost(p unsafe.Pointer) {
-	c.holdToEnd = true
+// UseHost makes size bytes at p the host's side of c. They stay valid and in place until it has ended.
+func (c *Command) UseHost(p unsafe.Pointer, size uintptr, access Access) {
+	c.Host, c.holdsToEnd = driver.HostMemory{Start: p, Size: size, Written: access == Writes}, true
 	c.pinner.Pin(p)
 	for _, s := range holdSpans(p) {
-		c.note(s.owner)
+		c.owners, c.Host.OfDriver = append(c.owners, s.owner), true
 		if s.transfers != nil {
 			c.CountAmong(s.transfers)
 		}
@@ -86,8 +86,8 @@ func (c *Command) HoldHost(p unsafe.Pointer) {
 
 // Transfers is the commands that use a mapping's memory, which its unmap must outlast.
 type Transfers struct {
-	// A command has this for reading from before it is enqueued until it has an event, so
-	// that none is overlooked in between.
+	// A command has this for reading from its check until it has an event, so that none is
+	// overlooked in between.
 	enqueuing sync.RWMutex
 
 	mu     sync.Mutex
@@ -97,31 +97,30 @@ type Transfers struct {
 // CountAmong makes c one of t until it has ended.
 func (c *Command) CountAmong(t *Transfers) {
 	t.enqueuing.RLock()
-	c.transfers, c.holdToEnd = append(c.transfers, t), true
+	c.transfers, c.holdsToEnd = append(c.transfers, t), true
 }
 
-func (c *Command) joinTransfers() {
+// joinTransfers follows CountAmong. e is c's event, or nil if c has ended or was refused.
+func (c *Command) joinTransfers(e *Event) {
 	for _, t := range c.transfers {
-		if c.event != nil {
+		if e != nil {
 			t.mu.Lock()
 			if t.events == nil {
 				t.events = map[*Event]bool{}
 			}
-			t.events[c.event] = true
+			t.events[e] = true
 			t.mu.Unlock()
 		}
 		t.enqueuing.RUnlock()
 	}
 }
 
-func (c *Command) leaveTransfers() {
+func (c *Command) leaveTransfers(e *Event) {
 	for _, t := range c.transfers {
 		t.mu.Lock()
-		delete(t.events, c.event)
+		delete(t.events, e)
 		t.mu.Unlock()
 	}
-	clear(c.transfers)
-	c.transfers = c.transfers[:0]
 }
 
 // holdEvents returns the events of t's commands, held.
@@ -139,9 +138,22 @@ func (t *Transfers) holdEvents() (events []*Event) {
 
 // Wait returns when t's commands have ended. Their failures are for their own callers.
 func (t *Transfers) Wait() {
-	events, start := t.holdEvents(), time.Now()
-	defer dropAll(events)
-	for _, e := range events {
-		_, _ = e.wait(context.Background(), start)
+	for _, e := range t.holdEvents() {
+		_ = e.wait(waitOp)
+		e.Drop()
+	}
+}
+
+// Outlast makes c, an unmap of size bytes at p, wait for t's commands. A wait list cannot have those
+// of another context, so the caller waits for them here. p is nil if the map is one of them.
+func (c *Command) Outlast(t *Transfers, p unsafe.Pointer, size uintptr) {
+	c.Host, c.holdsToEnd = driver.HostMemory{Start: p, Size: size, OfDriver: true}, true
+	for _, e := range t.holdEvents() {
+		if e.Context == c.Queue.Context {
+			c.after = append(c.after, e)
+			continue
+		}
+		_ = e.wait(waitOp) // a failure is for its own caller
+		e.Drop()
 	}
 }

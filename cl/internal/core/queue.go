@@ -2,10 +2,11 @@ package core
 
 import (
 	"cmp"
-	"container/list"
 	"context"
-	"time"
+	"sync"
+	"sync/atomic"
 
+	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/internal/quirk"
@@ -27,21 +28,35 @@ type Queue struct {
 
 // line is what all handles of one cl_command_queue share: the order of its commands.
 type line struct {
-	quirk.Queue
+	driver.Queue
+	context *Context
 
-	// Guarded by Context.mu; see backlog.go.
-	handles     int
-	backlog     list.List // of *entry
-	blocked     int       // in the backlog
-	barrier     *entry    // the latest, until it ends
-	interrupted bool      // a user event has failed since the last command
-	sawFailure  bool      // or ever
+	// Package raw may enqueue to a queue that was lent, and C at any time to one that it made.
+	wasLent   atomic.Bool
+	isForeign bool
+
+	waiters   waiters
+	releasing sync.Mutex
+
+	// Guarded by Context.mu.
+	handles int
+
+	blocked eventList // oldest first; see blocked.go
+	barrier *Event    // the latest among those
+	ready   []*Event
+
+	failures *failures // see failure.go
+	finished uint64    // the serial up to which a Finish has reported
+
+	pending    eventList // see pending.go
+	isWatched  bool
+	unreleased []*Ref
 }
 
 // OwnQueue takes over the new queue id. The caller holds an object of c.
 func OwnQueue(c *Context, id raw.CommandQueue, d *Device, properties uint64) *Queue {
 	q := &Queue{Device: d, Properties: properties}
-	q.Own(q.join(c, id))
+	q.Own(q.join(c, id, false))
 	return q
 }
 
@@ -70,34 +85,30 @@ func RetainQueue(id raw.CommandQueue, private bool) (*Queue, error) {
 		return nil, err
 	}
 	if private {
-		q.OwnPrivately(q.join(c, id))
+		q.OwnPrivately(q.join(c, id, true))
 	} else {
-		q.Own(q.join(c, id))
+		q.Own(q.join(c, id, true))
 	}
-	q.NoteRawUse()
+	q.line.NextPlace() // C may have enqueued commands
 	return q, nil
 }
 
 // join makes q one of the handles of id, and returns what it is to own.
-func (q *Queue) join(c *Context, id raw.CommandQueue) Resource {
+func (q *Queue) join(c *Context, id raw.CommandQueue, isFromRaw bool) Resource {
+	l := &line{context: c, isForeign: isFromRaw, failures: new(failures), Queue: driver.Queue{
+		ID: id, Device: q.Device.ID(), Ancestors: q.Device.Ancestors, InOrder: q.InOrder(), OnDevice: q.OnDevice(),
+	}}
+	l.Calls = quirk.ForQueue(&l.Queue, &q.Device.Faults)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	l := c.lines[id]
-	if l == nil {
-		l = &line{Queue: quirk.Queue{
-			ID: id, Context: c.ID, Device: q.Device.ID(), Ancestors: q.Device.Ancestors, Faults: &q.Device.Faults,
-			InOrder: q.InOrder(), OnDevice: q.OnDevice(),
-		}}
-		c.lines[id] = l
-		c.workarounds.OpenQueue(&l.Queue)
-	}
+	l = cmp.Or(c.lines[id], l)
 	l.handles++
-	q.Self, q.line = q, l
+	c.lines[id], q.Self, q.line = l, q, l
 	return Resource{Kind: QueueKind, Raw: uintptr(id), Context: c, Release: func(uintptr) error { return c.leave(l) }}
 }
 
-// leave releases one handle's reference. Commands in the backlog hold their handle, so the
-// last one never waits here for a user event.
+// leave releases one handle's reference. Blocked commands hold their handle, so the last one never
+// waits here for a user event.
 func (c *Context) leave(l *line) error {
 	c.mu.Lock()
 	l.handles--
@@ -107,7 +118,7 @@ func (c *Context) leave(l *line) error {
 	}
 	c.mu.Unlock()
 	if last {
-		return c.workarounds.ReleaseQueue(&l.Queue)
+		return l.Calls.Release()
 	}
 	return raw.ReleaseCommandQueue(l.ID)
 }
@@ -143,77 +154,41 @@ func HoldHostQueue(q *Queue, op string) error {
 
 // The methods below need q held.
 
-// NoteRawUse says that package raw may have enqueued commands.
-func (q *Queue) NoteRawUse() { q.line.Enqueued.Add(1) }
-
-// Flush submits q's commands, and never waits for a user event.
-func (q *Queue) Flush() error { return q.flush(nil) }
-
-// flush is Flush on behalf of one command, unless e is nil.
-func (q *Queue) flush(e *Event) error {
-	q.Context.mu.RLock()
-	defer q.Context.mu.RUnlock()
-	return q.flushLocked(e)
+// Control calls f with the driver's queue, which by then has all of q's commands.
+func (q *Queue) Control(f func(raw.CommandQueue) error) error {
+	q.line.wasLent.Store(true)
+	q.Context.HandOver(func(c *Command) bool { return c.Queue.line == q.line })
+	defer q.line.NextPlace() // f may have enqueued commands
+	return f(q.ID())
 }
 
-func (q *Queue) flushLocked(e *Event) error {
-	c := q.Context
-	f := quirk.Flush{Queue: &q.line.Queue, ContextBlocked: len(c.blocked) > 0, QueueBlocked: q.line.blocked > 0}
-	if e != nil && c.blocked[e.ID()] == nil {
-		f.Runnable = e.ID()
-	}
-	return c.workarounds.Flush(f)
-}
+// Flush has the device start on those of q's commands that are not blocked.
+func (q *Queue) Flush() error { return q.line.Flush() }
 
-// Finish waits for the commands that q has now. clFinish would also wait for later ones on
-// some drivers, and spin on others.
+// Finish waits for the commands that q has now, and reports a failure of any of them. It waits for
+// a marker: clFinish would also wait for later commands on some drivers, and spin on others.
 func (q *Queue) Finish(ctx context.Context) error {
-	start := time.Now()
-	place, err := q.waitForMarker(ctx, start, false)
-	if place == 0 {
-		return err
-	}
+	const op = "clFinish"
+	l := q.line
+	q.Context.mu.Lock()
+	unreported, serial := l.failures, q.Context.serial
+	q.Context.mu.Unlock()
 
-	// After a user event's failure, the marker may have ended ahead of earlier commands.
-	events, sawFailure := q.holdBacklog(place)
-	if !sawFailure {
-		return err
+	q.Hold()
+	marker := newCommand(q, Request{Operation: Marker, Mode: Blocking, Unfailing: true})
+	marker.Op = op
+	var err error
+	if ctx.Done() == nil {
+		err = l.drain(marker)
+	} else if _, err = withDeadline(ctx, func() (*Event, error) { return nil, l.drain(marker) }); err != nil && ctx.Err() != nil {
+		return context.Cause(ctx)
 	}
-	defer dropAll(events)
-	for _, e := range events {
-		if ended, err := e.wait(ctx, start); !ended {
-			return err
-		}
-	}
-
-	// A marker that completes shows that the failure was not the device's, and has stopped
-	// spreading. It is worth a wait for later commands only where it may not have.
-	const maxMarkers = 100
-	for n := 0; n < maxMarkers && place != 0 && errs.Is(err, raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST); n++ {
-		if q.line.Enqueued.Load() != place && !q.Device.Faults.KeepsFailing {
-			return nil
-		}
-		place, err = q.waitForMarker(ctx, start, true)
-	}
-	return err
+	return cmp.Or(failure(op, l.report(unreported, serial)), err)
 }
 
-// waitForMarker enqueues one, and waits unless it is blocked and that is a reason not to. It
-// returns the marker's place if it has ended, and otherwise 0.
-func (q *Queue) waitForMarker(ctx context.Context, start time.Time, unlessBlocked bool) (place uint64, err error) {
-	c := newCommand(q, Request{Op: "clFinish", Fence: Marker}, true)
-	c.private = true
-	marker, err := c.run(nil)
-	if err != nil {
-		return 0, err
-	}
-	defer marker.Close() // the commands are what matters
-	if unlessBlocked && marker.isBlocked() {
-		return 0, nil
-	}
-	ended, err := marker.wait(ctx, start)
-	if !ended {
-		return 0, err
-	}
-	return marker.place, err
+// drain runs the marker of a Finish, and frees what the commands before it held.
+func (l *line) drain(marker *Command) error {
+	_, err := marker.run()
+	l.releaseDropped()
+	return err
 }

@@ -3,6 +3,7 @@ package core
 import (
 	"cmp"
 	"runtime"
+	"sync"
 	"sync/atomic"
 )
 
@@ -35,7 +36,7 @@ const closedBit = 1 << 63
 // in it may lead back to its Ref, or the cleanup would never run.
 type Resource struct {
 	Kind    Kind
-	Raw     uintptr
+	Raw     uintptr                 // the driver's handle; of SVM, its address
 	Context *Context                // held until the release; nil for a device
 	Parent  *Ref                    // held until the release; may be nil
 	Release func(raw uintptr) error // nil if Context or Parent has the reference
@@ -75,6 +76,23 @@ func (r *Ref) Own(res Resource) {
 	}
 }
 
+// ownWhileHeld is OwnPrivately for an object that has no Close. It begins with one hold, and is
+// released when the last one ends.
+func (r *Ref) ownWhileHeld(res Resource) {
+	r.OwnPrivately(res)
+	r.state.Store(closedBit | 1)
+}
+
+// holdUnlessReleased is TryHold for such an object.
+func (r *Ref) holdUnlessReleased() bool {
+	for s := r.state.Load(); s != closedBit; s = r.state.Load() {
+		if r.state.CompareAndSwap(s, s+1) {
+			return true
+		}
+	}
+	return false
+}
+
 // TryHold holds r unless it is nil or closed.
 func (r *Ref) TryHold() bool {
 	for r != nil {
@@ -99,13 +117,6 @@ func (r *Ref) Drop() {
 	}
 }
 
-// dropLater is Drop for a caller who must not be held up by a release.
-func (r *Ref) dropLater() {
-	if r.dropIsLast() {
-		releases.add(r.releaseUnasked)
-	}
-}
-
 func (r *Ref) dropIsLast() bool {
 	last := r.state.Add(^uint64(0)) == closedBit
 	if last {
@@ -120,11 +131,6 @@ func (r *Ref) Close() error {
 		return nil
 	}
 	r.trace.forget()
-	return r.CloseLeaked()
-}
-
-// CloseLeaked is Close on behalf of a user who forgot to: the leak stays on record.
-func (r *Ref) CloseLeaked() error {
 	if r.state.Or(closedBit) != 0 {
 		return nil
 	}
@@ -151,10 +157,20 @@ func (r Resource) release() (err error) {
 // failure, nor wait for a queue to drain or to take a command.
 func (r Resource) releaseUnasked() {
 	if r.Kind == QueueKind || r.Kind == MappingKind {
-		releases.add(func() { _ = r.release() })
+		r := r // only this copy escapes
+		go inTurn(func() { _ = r.release() })
 		return
 	}
 	_ = r.release()
+}
+
+var lateReleases sync.Mutex
+
+// inTurn calls release when no other such call is under way, so that they take one thread.
+func inTurn(release func()) {
+	lateReleases.Lock()
+	defer lateReleases.Unlock()
+	release()
 }
 
 func (r Resource) releaseCollected() {

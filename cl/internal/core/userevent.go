@@ -2,199 +2,179 @@ package core
 
 import (
 	"sync"
-	"sync/atomic"
 	"time"
 
+	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// UserEvent is what all handles of one user event share.
-type UserEvent struct {
-	owner   *Event // the handle whose Close fails it; nil if package raw made it
-	entry   entry
-	handles int     // guarded by Context.mu
-	outcome outcome // set under Context.mu
-
-	// Package raw can end it too, which only the watcher would notice.
-	watchOnce sync.Once
-	watch     atomic.Pointer[watch]
+// twin is a real user event that stands for an Event which the driver does not have: a user event, or
+// a command that failed in Go. There is one only if package raw needs it, or made it.
+type twin struct {
+	mu       sync.Mutex // also held while a user event ends
+	id       raw.Event
+	followed sync.Once
 }
 
-// NewUserEvent calls clCreateUserEvent.
-func NewUserEvent(c *Context) (*Event, error) {
-	id, err := raw.CreateUserEvent(c.ID)
-	if err != nil {
-		return nil, err
-	}
-	return c.ownUserEvent(id, made), nil
+// newUserEvent returns an open one, held.
+func newUserEvent(c *Context) *Event {
+	e := &Event{commandType: raw.COMMAND_USER, node: node{unblocked: make(chan struct{})}}
+	e.setStage(blocked)
+	e.ownWhileHeld(Resource{Kind: EventKind, Context: c})
+	return e
 }
 
-// seenToEnd returns a user event, held, that completes once the host has seen e end in any way.
-// A driver cannot start a command behind it early, as it might behind e. The caller holds e.
-func (e *Event) seenToEnd() (*Event, error) {
-	id, err := raw.CreateUserEvent(e.Context.ID)
-	if err != nil {
-		return nil, err
-	}
-	seen := e.Context.ownUserEvent(id, madePrivately)
-	seen.Hold()
-	e.OnStatus(raw.COMPLETE, func(error) {
-		// Nobody is left to tell of an error.
-		_ = seen.End(raw.COMPLETE)
-		_ = seen.Close()
+// NewUserEvent returns the first handle of a user event. If that is closed or collected while the
+// event is open, the event fails, so that nothing waits for it for ever.
+func NewUserEvent(c *Context) *EventRef {
+	e := newUserEvent(c)
+	defer e.Drop()
+	return e.newHandle(func(uintptr) error {
+		if err := e.End(raw.INVALID_EVENT); !errs.Is(err, raw.INVALID_OPERATION) {
+			return err
+		}
+		return nil
 	})
-	return seen, nil
 }
 
-func retainUserEvent(id raw.Event) (*Event, error) {
+func retainUserEvent(id raw.Event) (*EventRef, error) {
 	c, err := holdContextOf(query.Of(raw.GetEventInfo, id, raw.EVENT_CONTEXT))
 	if err != nil {
 		return nil, err
 	}
 	defer c.drop() //nolint:errcheck // it releases only after another failure
-	if err := raw.RetainEvent(id); err != nil {
-		return nil, err
+	c.mu.Lock()
+	e := c.twins[id]
+	isKnown := e != nil && e.holdUnlessReleased()
+	c.mu.Unlock()
+	if !isKnown {
+		if err := raw.RetainEvent(id); err != nil {
+			return nil, err
+		}
+		e = newUserEvent(c)
+		e.ownTwin(id)
 	}
-	return c.ownUserEvent(id, retained), nil
+	defer e.Drop()
+	e.followTwin()
+	return e.NewHandle(), nil
 }
 
-// userEventOrigin is how a handle came by its reference.
-type userEventOrigin int
+// The methods below need e held.
 
-const (
-	retained      userEventOrigin = iota // so there may be other handles
-	made                                 // for a user
-	madePrivately                        // by the binding for itself
-)
-
-// ownUserEvent takes over a reference to id.
-func (c *Context) ownUserEvent(id raw.Event, origin userEventOrigin) *Event {
+func (e *Event) ownTwin(id raw.Event) {
+	c := e.Context
+	e.twin.id, e.Release = id, func(uintptr) error {
+		c.mu.Lock()
+		if c.twins[id] == e {
+			delete(c.twins, id)
+		}
+		c.mu.Unlock()
+		return raw.ReleaseEvent(id)
+	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	e := new(Event)
-	if known := c.blocked[id]; known != nil {
-		e.User = known.user
-	} else {
-		e.User = &UserEvent{outcome: outcome{ended: make(chan struct{})}}
-		e.User.entry = entry{id: id, user: e.User}
-		c.blocked[id] = &e.User.entry
-	}
-	if origin != retained {
-		e.User.owner = e
-	}
-	e.User.handles++
-	res := Resource{Kind: EventKind, Raw: uintptr(id), Context: c, Release: Releaser(c.releaseUserEvent)}
-	if origin == madePrivately {
-		e.OwnPrivately(res)
-	} else {
-		e.Own(res)
-	}
-	if origin == retained {
-		e.resyncLocked()
-	}
-	return e
+	c.twins[id] = e
 }
 
-// releaseUserEvent forgets, with its last handle, one that package raw made and has not ended.
-// Nothing depends on it, or the watcher would hold a handle.
-func (c *Context) releaseUserEvent(id raw.Event) error {
-	c.mu.Lock()
-	if e := c.blocked[id]; e != nil {
-		if e.user.handles--; e.user.handles == 0 {
-			delete(c.blocked, id)
+// lend returns e's twin, which it makes if need be.
+func (e *Event) lend() (raw.Event, error) {
+	e.twin.mu.Lock()
+	defer e.twin.mu.Unlock()
+	if e.twin.id != 0 {
+		return e.twin.id, nil
+	}
+	id, err := raw.CreateUserEvent(e.Context.ID)
+	if err != nil {
+		return 0, err
+	}
+	if e.stage() == ended {
+		if err := raw.SetUserEventStatus(id, e.status); err != nil {
+			_ = raw.ReleaseEvent(id)
+			return 0, err
 		}
 	}
-	c.mu.Unlock()
-	return raw.ReleaseEvent(id)
+	e.ownTwin(id)
+	return id, nil
 }
 
-// End sets the status of a user event, once. The caller holds e.
+// End sets the status of a user event, once, and submits or fails the commands that wait for it.
 func (e *Event) End(status int32) error {
 	const op = "clSetUserEventStatus"
-	if e.User == nil {
+	if e.Queue != nil {
 		return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
 	}
-	c := e.Context
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	if e.resyncLocked(); e.User.outcome.isSet() {
-		return errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
-	}
-	var failing []raw.Event
-	if status < 0 {
-		for _, command := range c.blockedBy(&e.User.entry) {
-			failing = append(failing, command.id)
+	e.resync()
+	return e.endUserEvent(func(twin raw.Event) (int32, error) {
+		if e.stage() == ended {
+			return 0, errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
 		}
-	}
-	if err := c.workarounds.EndUserEvent(e.ID(), status, failing); err != nil {
-		return err
-	}
-	e.noteEnd(status)
-	return nil
-}
-
-func (e *Event) noteEnd(status int32) {
-	u, c := e.User, e.Context
-	if status < 0 {
-		c.noteFailure(c.blockedBy(&u.entry))
-	}
-	c.unblock(&u.entry)
-	u.outcome.set(Failure(waitOp, status))
-	if w := u.watch.Load(); w != nil {
-		watcher.recheck(w, time.Time{})
-	}
-}
-
-// Resync notices that a user event was ended through package raw. The caller holds e.
-func (e *Event) Resync() {
-	if e.User != nil && !e.User.outcome.isSet() {
-		e.Context.mu.Lock()
-		defer e.Context.mu.Unlock()
-		e.resyncLocked()
-	}
-}
-
-func (e *Event) resyncLocked() {
-	if e.User.outcome.isSet() {
-		return
-	}
-	if status, err := reportedStatus(e.ID()); err == nil && status <= raw.COMPLETE {
-		e.noteEnd(status)
-	}
-}
-
-// watchUserEvent comes before anything depends on e.
-func (e *Event) watchUserEvent() {
-	u := e.User
-	if u.outcome.isSet() {
-		return
-	}
-	u.watchOnce.Do(func() {
-		w := &watch{event: e, awaited: u.owner == nil, since: time.Now(), reached: func(error) {
-			if !u.outcome.isSet() {
-				e.Hold()
-				go func() {
-					defer e.Drop()
-					e.Resync()
-				}()
-			}
-		}}
-		u.watch.Store(w)
-		watcher.add(w)
+		if twin == 0 {
+			return status, nil
+		}
+		return status, raw.SetUserEventStatus(twin, status)
 	})
 }
 
-// FailIfOrphaned fails a user event that its owner is leaving unfinished, so
-// that nothing waits for it for ever. e need not be held.
-func (e *Event) FailIfOrphaned() error {
-	if e == nil || e.User == nil || e.User.owner != e || e.User.outcome.isSet() || !e.TryHold() {
-		return nil
-	}
-	defer e.Drop()
-	if err := e.End(raw.INVALID_EVENT); !errs.Is(err, raw.INVALID_OPERATION) {
+// resync notices that package raw has ended e's twin.
+func (e *Event) resync() {
+	_ = e.endUserEvent(func(twin raw.Event) (int32, error) { // after an error, the next call asks again
+		if twin == 0 || e.stage() == ended {
+			return raw.SUBMITTED, nil
+		}
+		return driver.Status(twin)
+	})
+}
+
+// endUserEvent ends e if decide returns no error, and a status that is an end.
+func (e *Event) endUserEvent(decide func(twin raw.Event) (int32, error)) error {
+	e.twin.mu.Lock()
+	status, err := decide(e.twin.id)
+	if err != nil || status > raw.COMPLETE {
+		e.twin.mu.Unlock()
 		return err
 	}
+	var cause error
+	if status < 0 {
+		cause = raw.Code(status)
+	}
+	e.Context.mu.Lock()
+	e.setOutcome(status, cause)
+	queues := e.tellDependents(cause, nil)
+	e.Context.mu.Unlock()
+	e.twin.mu.Unlock()
+	close(e.unblocked)
+	advanceAll(queues)
 	return nil
+}
+
+// followTwin comes once package raw knows e's twin, which it may end at any time. No driver is sure
+// to tell of that, so a goroutine asks for as long as e is open and in use.
+func (e *Event) followTwin() {
+	if e.resync(); e.stage() == ended {
+		return
+	}
+	e.twin.followed.Do(func() {
+		go pollUntilClosed(e.unblocked, func() bool {
+			if !e.holdUnlessReleased() {
+				return true
+			}
+			defer e.Drop()
+			e.resync()
+			return false
+		})
+	})
+}
+
+// pollUntilClosed calls poll, ever more rarely, until it returns true or stop is closed.
+func pollUntilClosed(stop <-chan struct{}, poll func() bool) {
+	const shortest, longest = 100 * time.Microsecond, 50 * time.Millisecond
+	for pause := shortest; !poll(); pause = min(pause+pause/8, longest) {
+		select {
+		case <-stop:
+			return
+		case <-time.After(pause):
+		}
+	}
 }

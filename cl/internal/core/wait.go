@@ -1,183 +1,236 @@
 package core
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"sync/atomic"
-	"time"
+	"slices"
+	"sync"
 
-	"github.com/opencl/opencl/cl/internal/quirk"
+	"github.com/opencl/opencl/cl/internal/cstdio"
+	"github.com/opencl/opencl/cl/internal/driver"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Every wait is a wait for one event, and has two parts. First the goroutine tries by
-// itself, which is quickest:
-//
-//   - On a CPU it waits in the driver, which sleeps, if it can have a thread.
-//   - Where the driver's wait would spin, as on GPUs, it polls for a moment.
-//
-// If that does not see the end, the goroutine parks, and the watcher wakes it.
-
 const waitOp = "clWaitForEvents"
 
-// pollFor is how long a goroutine polls by itself. It covers a small launch or transfer.
-const pollFor = 60 * time.Microsecond
+// The methods here need e held.
 
-// threadBound counts the calls that wait inside a driver, each on an OS thread.
-type threadBound struct {
-	limit int32
-	taken atomic.Int32
-}
-
-var (
-	threads = threadBound{limit: 32}
-	// Where a wait computes, one thread completes the driver's own; more would only spin.
-	assistants = threadBound{limit: 1}
-)
-
-func (b *threadBound) take() bool {
-	if b.taken.Add(1) > b.limit {
-		b.give()
-		return false
+// wait is the one way to wait. It returns e's failure as an error of op.
+func (e *Event) wait(op string) error {
+	if e.unblocked != nil {
+		<-e.unblocked
 	}
-	return true
-}
-
-func (b *threadBound) give() { b.taken.Add(-1) }
-
-// onCPU reports whether polling for e would take a core from the device.
-func (e *Event) onCPU() bool {
-	d := e.Context.Devices[0]
-	if e.Queue != nil {
-		d = e.Queue.Device
+	if e.stage() == submitted {
+		e.waitInDriver()
 	}
-	return d.Type&raw.DEVICE_TYPE_CPU != 0
+	return failure(op, e.cause)
 }
 
-// The methods below need e held.
+func (e *Event) waitInDriver() {
+	l := e.Queue.line
+	e.waiting.Lock()
+	defer e.waiting.Unlock()
+	if e.afterAll && !l.HasCompleted(&e.ticket) {
+		l.waiters.enter(e)
+		defer l.waiters.leave(e)
+	}
+	e.await(driver.Urgent)
+}
+
+// await has the driver wait for e, which has been submitted, and ends it.
+func (e *Event) await(u driver.Urgency) {
+	e.conclude(func() error {
+		l := e.Queue.line
+		if l.HasCompleted(&e.ticket) {
+			return e.ticket.WaitForEvents() // at once, so it needs no thread
+		}
+		return l.Calls.Wait(&e.ticket, u)
+	})
+}
+
+// conclude ends e, which has been submitted, by a wait that ends in clWaitForEvents. That call is
+// also what makes the command's writes visible to the host.
+func (e *Event) conclude(wait func() error) {
+	if e.stage() == ended {
+		return
+	}
+	l, cause := e.Queue.line, e.verdict(wait)
+	if cause == nil && e.afterAll {
+		l.NoteCompleted(e.ticket.Place)
+		l.endPendingBefore(e.ticket.Place)
+	}
+	cstdio.Flush()
+	e.ending.Do(func() { l.end(e, cause) })
+}
+
+// verdict waits, and returns the cause of e's failure. It has completed only if its status and
+// clWaitForEvents both say so, since each misses a failure on some driver.
+func (e *Event) verdict(wait func() error) error {
+	// The command must be over before its memory is let go, so one refusal is not final. Several
+	// mean that the device is lost.
+	const tries = 3
+	for try := 1; ; try++ {
+		waitErr := wait()
+		status, statusErr := driver.Status(e.ticket.Event)
+		switch err := cmp.Or(waitErr, statusErr); {
+		case status < 0:
+			return raw.Code(status)
+		case errs.Is(waitErr, failedWait):
+			return failedWait
+		case err == nil && status == raw.COMPLETE || try == tries:
+			return err
+		}
+	}
+}
+
+// waiters are the goroutines that wait for those commands of a queue that end in order. Only the
+// first is let into the driver, and after it the next, so that a queue takes one thread. One that
+// comes later for an earlier command is let in too.
+type waiters struct {
+	mu   sync.Mutex
+	list []waiter // by place
+}
+
+type waiter struct {
+	event    *Event
+	isParked bool
+}
+
+func (w *waiters) find(e *Event) int {
+	i, _ := slices.BinarySearchFunc(w.list, e.ticket.Place, func(w waiter, place uint64) int { return cmp.Compare(w.event.ticket.Place, place) })
+	return i
+}
+
+func (w *waiters) enter(e *Event) {
+	w.mu.Lock()
+	i := w.find(e)
+	if w.list = slices.Insert(w.list, i, waiter{e, i > 0}); i > 0 {
+		e.admitted.Shut()
+	}
+	w.mu.Unlock()
+	e.admitted.Wait()
+}
+
+func (w *waiters) leave(e *Event) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if i := w.find(e); i > 0 || len(w.list) == 1 {
+		w.list = slices.Delete(w.list, i, i+1)
+		return
+	}
+	w.list[0], w.list = waiter{}, w.list[1:] // which moves nothing
+	if next := &w.list[0]; next.isParked {
+		next.isParked = false
+		next.event.admitted.Open()
+	}
+}
 
 // Wait returns when e has ended, with its failure, or when ctx has, with its cause.
 func (e *Event) Wait(ctx context.Context) error {
-	_, err := e.wait(ctx, time.Now())
-	return err
+	if !e.endsBefore(ctx) {
+		return context.Cause(ctx)
+	}
+	return e.wait(waitOp)
+}
+
+// endsBefore reports whether a wait for e will return before ctx ends. To find out, it may wait for
+// either. It calls no driver, since any call of one may block.
+func (e *Event) endsBefore(ctx context.Context) bool {
+	if ctx.Done() == nil || e.isOver() {
+		return true
+	}
+	select {
+	case <-e.Done():
+		return true
+	case <-ctx.Done():
+		return e.isOver()
+	}
+}
+
+func (e *Event) isOver() bool {
+	s := e.stage()
+	return s == ended || s == submitted && e.Queue.line.HasCompleted(&e.ticket)
 }
 
 // WaitAll is Wait for all of events, and joins their failures.
 func WaitAll(ctx context.Context, events []*Event) error {
-	start := time.Now()
-	for _, e := range events {
-		if e.Queue != nil && !e.completed.Load() && !e.Queue.Device.Faults.RunsOnlyInWaits {
-			_ = e.Queue.flush(e) // so that they run side by side; the wait tries again
+	for _, e := range events { // so that their queues run side by side
+		if ctx.Done() != nil {
+			e.Done()
+		} else if e.stage() == submitted {
+			_ = e.Queue.line.FlushFor(&e.ticket) // the wait tries again
 		}
 	}
 	var failures []error
 	for _, e := range events {
-		ended, err := e.wait(ctx, start)
-		if !ended {
-			return err
+		if !e.endsBefore(ctx) {
+			return context.Cause(ctx)
 		}
-		failures = append(failures, err)
+		failures = append(failures, e.wait(waitOp))
 	}
 	return errors.Join(failures...)
 }
 
-// wait is Wait for a caller who began at start. ctx may be nil.
-func (e *Event) wait(ctx context.Context, start time.Time) (ended bool, err error) {
-	var cancelled <-chan struct{}
-	if ctx != nil {
-		cancelled = ctx.Done()
-	}
-	if status, ok := e.tryAlone(start, cancelled != nil); ok {
-		return true, Failure(waitOp, status)
-	}
-	o := e.awaitOutcome(start, true)
-	select {
-	case <-o.ended:
-	case <-cancelled:
-		if !o.isSet() { // an outcome goes before a ctx that has ended too
-			return false, context.Cause(ctx)
-		}
-	}
-	return true, o.err
-}
+// Closed is a channel that is closed.
+var Closed = func() <-chan struct{} {
+	closed := make(chan struct{})
+	close(closed)
+	return closed
+}()
 
-// tryAlone is the first part of a wait. An error of the driver is left to the watcher.
-func (e *Event) tryAlone(start time.Time, cancellable bool) (status int32, ended bool) {
+// Done returns a channel that is closed when e has ended.
+func (e *Event) Done() <-chan struct{} {
 	switch {
-	case e.completed.Load():
-		return raw.COMPLETE, true
-	case e.User != nil || quirk.Serialised():
-		return 0, false
-	case !e.onCPU():
-		return e.pollUntil(start.Add(pollFor))
-	case e.Queue.Device.Faults.WaitComputes: // and would go on to later commands; see hasten
-		return e.pollUntil(start.Add(pollFor / 2))
-	case !cancellable && threads.take():
-		defer threads.give()
-		return e.block()
+	case e.stage() == ended:
+		return Closed
+	case e.Queue == nil:
+		return e.unblocked
 	}
-	return e.look()
+	e.doneOnce.Do(func() {
+		e.done = make(chan struct{})
+		e.OnEnd(func(error) { close(e.done) })
+	})
+	return e.done
 }
 
-func (e *Event) look() (status int32, ended bool) {
-	status, err := e.Status()
-	return status, err == nil && status <= raw.COMPLETE
+// OnEnd holds e until it has ended and f, which gets its failure on a goroutine of its own, has returned.
+func (e *Event) OnEnd(f func(error)) {
+	e.Hold()
+	go func() {
+		defer e.Drop()
+		f(e.wait(waitOp))
+	}()
 }
 
-func (e *Event) pollUntil(deadline time.Time) (status int32, ended bool) {
-	if e.Queue.flush(e) != nil {
-		return 0, false
+// OnStatus calls f, on a goroutine of its own, once e has got to status or failed.
+func (e *Event) OnStatus(status int32, f func(error)) {
+	e.Hold()
+	go func() {
+		err := e.waitForStatus(status)
+		e.Drop()
+		f(err)
+	}()
+}
+
+func (e *Event) waitForStatus(status int32) error {
+	if e.Queue == nil && status == raw.SUBMITTED && e.stage() == blocked {
+		return nil
 	}
-	for {
-		if status, ended = e.look(); ended || time.Until(deadline) < 0 {
-			return status, ended
+	if e.Queue != nil && status != raw.COMPLETE { // for which OpenCL has no wait
+		<-cmp.Or((<-chan struct{})(e.unblocked), Closed)
+		reached := false
+		pollUntilClosed(e.Done(), func() bool {
+			driver.Threads.Enter()
+			defer driver.Threads.Leave()
+			now, err := e.Status()
+			reached = err == nil && raw.COMPLETE < now && now <= status
+			return reached
+		})
+		if reached {
+			return nil
 		}
 	}
-}
-
-func (e *Event) block() (status int32, ended bool) {
-	waitErr := e.waitInDriver()
-	status, err := reportedStatus(e.ID())
-	if err == nil {
-		status, err = e.verdict(status, waitErr)
-	}
-	return status, err == nil && status <= raw.COMPLETE
-}
-
-// Ended returns a channel that is closed when e has ended.
-func (e *Event) Ended() <-chan struct{} { return e.awaitOutcome(time.Now(), false).ended }
-
-// awaitOutcome is the second part of a wait. All waiters of a handle share one watch. With
-// renew, one that exists counts its age from start.
-func (e *Event) awaitOutcome(start time.Time, renew bool) *outcome {
-	if e.User != nil {
-		e.watchUserEvent()
-		return &e.User.outcome
-	}
-	e.watchOnce.Do(func() {
-		e.outcome.ended, renew = make(chan struct{}), false
-		e.watch = &watch{event: e, awaited: true, since: start, reached: e.outcome.set}
-		watcher.add(e.watch)
-	})
-	if renew && !e.outcome.isSet() {
-		watcher.recheck(e.watch, start)
-	}
-	return &e.outcome
-}
-
-// OnStatus holds e until it gets to status or fails, and then calls f on a goroutine of its own.
-func (e *Event) OnStatus(status int32, f func(error)) {
-	watcher.add(&watch{event: e, status: status, awaited: true, since: time.Now(), reached: func(err error) { go f(err) }})
-}
-
-// Watch holds e until it has ended, and then calls f with its failure. Nobody waits for
-// that, so it may be late by an eighth of the command's time. f must not wait for an event.
-func (e *Event) Watch(f func(error)) {
-	watcher.add(&watch{event: e, since: time.Now(), reached: func(err error) {
-		e.Hold()
-		endings.add(func() {
-			defer e.dropLater()
-			f(err)
-		})
-	}})
+	return e.wait(waitOp)
 }

@@ -4,6 +4,7 @@ package errs
 import (
 	"errors"
 	"fmt"
+	"reflect"
 
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -25,6 +26,12 @@ func Refuse(op string, code raw.Code, format string, args ...any) error {
 // Invalid is Refuse with CL_INVALID_VALUE.
 func Invalid(op, format string, args ...any) error {
 	return Refuse(op, raw.INVALID_VALUE, format, args...)
+}
+
+// NoTarget refuses a cl.Target of a type that only embeds one. To take it, every command would have to
+// move its Step to the heap.
+func NoTarget(op string, t reflect.Type) error {
+	return Invalid(op, "the target is a %v; pass a *cl.Queue or a cl.Step itself", t)
 }
 
 // Unsupported reports that a device lacks what op needs.

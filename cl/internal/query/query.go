@@ -25,6 +25,22 @@ func About[H, A any](get func(H, A, uint32, uintptr, unsafe.Pointer, *uintptr) e
 	}
 }
 
+// Answer is a query to which the binding knows the result.
+func Answer[T any](result T, err error) Func {
+	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
+		if err != nil {
+			return err
+		}
+		if value != nil && size >= unsafe.Sizeof(result) {
+			*(*T)(value) = result
+		}
+		if sizeRet != nil {
+			*sizeRet = unsafe.Sizeof(result)
+		}
+		return nil
+	}
+}
+
 // reply is heap space for a small answer, since raw's pointers escape.
 type reply struct {
 	size  uintptr

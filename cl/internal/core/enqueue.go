@@ -1,0 +1,192 @@
+package core
+
+import (
+	"context"
+	"math"
+)
+
+// Enqueue runs a user's command: on q, behind the events in after that are not nil, with its
+// event stored in *done unless done is nil. Every command lives so:
+//
+//  1. check, which may be nil, fills in the Command and calls no clEnqueue function.
+//  2. start submits it, at once unless it is blocked; see blocked.go.
+//  3. A Blocking caller waits for its event; see wait.go.
+//  4. It is discarded: when it has ended if the driver needs what it holds, and otherwise at once.
+func Enqueue[E ~struct{ state *EventRef }](q *Queue, after []*E, done **E, r Request, check func(*Command) error) error {
+	if err := HoldHostQueue(q, r.Operation.Name); err != nil {
+		return err
+	}
+	c := newCommand(q, r)
+	c.Recorded = done != nil
+	for _, handle := range after {
+		if handle == nil {
+			continue
+		}
+		e, err := HoldEvent(State(handle), c.Op)
+		if err == nil {
+			c.after = append(c.after, e)
+			err = q.Context.Owns(c.Op, &e.Ref)
+		}
+		if err != nil {
+			c.discard()
+			return err
+		}
+	}
+	e, err := c.checkAndRun(check)
+	if e != nil {
+		*done = Wrap[E](e.NewHandle())
+		e.Drop()
+	}
+	return err
+}
+
+// Run is Enqueue for the binding's own command, on a queue that the caller holds.
+func Run(q *Queue, r Request, check func(*Command) error) error {
+	q.Hold()
+	_, err := newCommand(q, r).checkAndRun(check)
+	return err
+}
+
+// checkAndRun returns c's event, held, if that is to be recorded and there is no error.
+func (c *Command) checkAndRun(check func(*Command) error) (recorded *Event, err error) {
+	if check != nil {
+		err = check(c)
+	}
+	if err != nil || c.skipped && !c.Recorded && len(c.after) == 0 {
+		c.joinTransfers(nil)
+		c.discard()
+		return nil, err
+	}
+	if c.Cancel != nil && c.Cancel.Done() != nil {
+		return withDeadline(c.Cancel, c.run)
+	}
+	return c.run()
+}
+
+// withDeadline calls run on another goroutine, since any call of a driver may block, and gives up
+// on it when ctx ends.
+func withDeadline(ctx context.Context, run func() (*Event, error)) (*Event, error) {
+	type result struct {
+		event *Event
+		err   error
+	}
+	results := make(chan result)
+	go func() {
+		e, err := run()
+		select {
+		case results <- result{e, err}:
+		case <-ctx.Done():
+			if e != nil {
+				e.Drop()
+			}
+		}
+	}()
+	select {
+	case r := <-results:
+		return r.event, r.err
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
+}
+
+// run is steps 2 and 3.
+func (c *Command) run() (recorded *Event, err error) {
+	l, op, mode, isRecorded := c.Queue.line, c.Op, c.Mode, c.Recorded
+	e, err := c.start()
+	if e == nil {
+		if mode == Blocking { // the driver has done the waiting
+			l.endPendingBefore(math.MaxUint64)
+		}
+		return nil, err
+	}
+	if mode == Blocking {
+		err = e.wait(op)
+	}
+	if err == nil && isRecorded {
+		return e, nil
+	}
+	e.dropAndReuse()
+	return nil, err
+}
+
+// start takes over c. It returns c's event, held, if there is one and no error.
+func (c *Command) start() (e *Event, err error) {
+	l := c.Queue.line
+	if err = c.prepareWaitList(); err != nil {
+		c.joinTransfers(nil)
+		c.discard()
+		return nil, err
+	}
+	l.TakeTurn()
+	e, err = l.admit(c)
+	if e == nil && err == nil && c.needsDelay() {
+		e = l.blockForDelay(c)
+	}
+	if e != nil {
+		l.leaveBlocked(e)
+		return e, nil
+	}
+
+	if err == nil {
+		c.MayBlock = c.Mode == Blocking && c.Operation.CanBlock
+		if err = c.submit(); err == nil && c.Event != 0 {
+			e = c.newEvent()
+			e.own(c.Event, c.place)
+		}
+	}
+	c.joinTransfers(e)
+	isPending := e != nil && c.holdsToEnd
+	if isPending {
+		l.addPending(e, c)
+	}
+	l.EndTurn()
+	if !isPending {
+		c.discard()
+	}
+	return e, err
+}
+
+// prepareWaitList flushes the other queues that c waits for, which nothing else obliges them ever
+// to do. It also learns whether a command from package raw has failed.
+func (c *Command) prepareWaitList() (err error) {
+	for _, e := range c.after {
+		switch {
+		case e.stage() != submitted:
+		case e.ticket.Place == 0:
+			_, err = e.Status()
+		case e.Queue.line != c.Queue.line:
+			err = e.Queue.line.FlushFor(&e.ticket)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// needsDelay makes c ready for submit, and asks the driver's workarounds whether it is too early.
+// It needs the turn, and that no event of c's wait list is blocked in Go.
+func (c *Command) needsDelay() bool {
+	c.Type, c.WaitList = c.Operation.Type, c.WaitList[:0]
+	for _, e := range c.after {
+		// A user event has none. It is left out, as some drivers hang on one that has completed.
+		if id := e.ticket.Event; id != 0 {
+			c.WaitList = append(c.WaitList, id)
+		}
+	}
+	return c.holdsToEnd && !c.delayed && c.Queue.line.Calls.Delays(&c.Command)
+}
+
+// submit is the one way by which a command reaches the driver. It follows needsDelay, in one turn.
+func (c *Command) submit() error {
+	l := c.Queue.line
+	c.Awaited, c.Blocks, c.Event = c.Mode == Blocking || c.holdsToEnd, false, 0
+	if err := l.Calls.Submit(&c.Command); err != nil {
+		return err
+	}
+	c.place = l.NextPlace()
+	if c.Blocks && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
+		l.NoteCompleted(c.place)
+	}
+	return nil
+}

@@ -1,0 +1,114 @@
+package core
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// A failure spreads to the commands that wait for the failed one, by a wait list or by their
+// queue's order, until a Finish has reported it. Its cause is the error that began it.
+
+const failedWait = raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
+
+// spreadCause is a cause, as the commands behind the first one have it.
+type spreadCause struct{ error }
+
+func (s spreadCause) Unwrap() error { return s.error }
+
+func spread(cause error) error {
+	if _, isSpread := cause.(spreadCause); cause == nil || isSpread { //nolint:errorlint // only the outermost counts
+		return cause
+	}
+	return spreadCause{cause}
+}
+
+// statusOf returns the execution status of a command that has failed for this cause.
+func statusOf(cause error) int32 {
+	code := failedWait
+	if _, isSpread := cause.(spreadCause); !isSpread { //nolint:errorlint // only the outermost counts
+		errors.As(cause, &code)
+	}
+	return int32(code)
+}
+
+// failure is the error of op when a command that it needs has failed. It is nil if cause is.
+func failure(op string, cause error) error {
+	switch {
+	case cause == nil:
+		return nil
+	case errors.Is(cause, failedWait):
+		return &raw.Error{Op: op, Err: cause}
+	}
+	return &raw.Error{Op: op, Err: fmt.Errorf("%w: the failure began with %w", failedWait, cause)}
+}
+
+// failures are those of a queue's commands that no Finish has reported. Context.mu guards them.
+type failures struct {
+	cause error // of the first command; nil if there is none
+
+	// Serials of failed commands.
+	first, last  uint64
+	firstBarrier uint64 // 0 if there is none
+}
+
+func (l *line) noteFailure(o order, cause error) {
+	f := l.failures
+	if o.unfailing || o.serial <= l.finished { // its Finish tells, or has told
+		return
+	}
+	if f.cause == nil || o.serial < f.first {
+		f.cause, f.first = cause, o.serial
+	}
+	f.last = max(f.last, o.serial)
+	if o.isBarrier {
+		f.firstBarrier = min(cmp.Or(f.firstBarrier, o.serial), o.serial)
+	}
+}
+
+// stop returns the cause for which a command in this position fails, or nil.
+func (f *failures) stop(o order) error {
+	if f.cause == nil || o.unfailing {
+		return nil
+	}
+	if o.afterAll && f.first < o.serial || f.firstBarrier != 0 && f.firstBarrier < o.serial {
+		return spread(f.cause)
+	}
+	return nil
+}
+
+// obstacle returns the cause for which c cannot run, or nil. It needs Context.mu.
+func (c *Command) obstacle() error {
+	for _, e := range c.after {
+		if e.stage() != blocked && e.cause != nil {
+			return spread(e.cause)
+		}
+	}
+	return c.Queue.line.failures.stop(c.order)
+}
+
+// refusal is the error for c, which has an obstacle. It needs Context.mu.
+func (l *line) refusal(c *Command, cause error) error {
+	if l.failures.stop(c.order) != nil {
+		cause = fmt.Errorf("%w; the queue takes commands again once Finish has reported that", cause)
+	}
+	return failure(c.Op, cause)
+}
+
+// report ends a Finish that covers the commands up to this serial, and that began when l had the
+// failures f. It returns the cause of any among those commands. The queue works again unless a
+// later command has failed too.
+func (l *line) report(f *failures, serial uint64) (cause error) {
+	l.context.mu.Lock()
+	defer l.context.mu.Unlock()
+	l.finished = max(l.finished, serial)
+	if f.cause == nil || f.first > serial {
+		return nil
+	}
+	if l.failures == f && f.last <= serial {
+		l.failures = new(failures) // each Finish that is under way keeps the old ones
+	}
+	return f.cause
+}

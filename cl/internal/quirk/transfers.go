@@ -1,0 +1,108 @@
+package quirk
+
+import (
+	"sync"
+	"time"
+
+	"github.com/opencl/opencl/cl/internal/driver"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// lateUploads is the workaround for UploadsEarly. Such a driver may take a write's data from the host
+// before the commands ahead of it have run, whatever its wait list says. That matters if one of those
+// is to store the data, so an upload of memory that an unfinished download has is delayed.
+type lateUploads struct{ driver.Calls }
+
+var downloads = struct {
+	sync.Mutex
+	running map[*driver.Command]driver.HostMemory
+}{running: map[*driver.Command]driver.HostMemory{}}
+
+func (u lateUploads) Delays(c *driver.Command) bool {
+	return c.Host.Size > 0 && !c.Host.Written && isBeingWritten(c.Host) || u.Calls.Delays(c)
+}
+
+func isBeingWritten(h driver.HostMemory) bool {
+	downloads.Lock()
+	defer downloads.Unlock()
+	const maxSearch = 1000 // a needless delay then costs less than the search
+	if len(downloads.running) > maxSearch {
+		return true
+	}
+	for _, d := range downloads.running {
+		if a, b := uintptr(h.Start), uintptr(d.Start); max(a, b) < min(a+h.Size, b+d.Size) {
+			return true
+		}
+	}
+	return false
+}
+
+func (u lateUploads) Submit(c *driver.Command) error {
+	err := u.Calls.Submit(c)
+	if err == nil && c.Host.Written && !c.Blocks {
+		downloads.Lock()
+		defer downloads.Unlock()
+		downloads.running[c] = c.Host
+	}
+	return err
+}
+
+func (u lateUploads) Ended(c *driver.Command) {
+	if c.Host.Written && !c.Blocks {
+		downloads.Lock()
+		delete(downloads.running, c)
+		downloads.Unlock()
+	}
+	u.Calls.Ended(c)
+}
+
+// lateLargeTransfers is the workaround for BlocksInLargeTransfers. Such a call would spin, with its
+// queue's turn, for as long as the commands ahead of it run. So it is delayed, and takes its place
+// among the threads for the time of the copy.
+type lateLargeTransfers struct {
+	driver.Calls
+	q *driver.Queue
+}
+
+func isLarge(c *driver.Command) bool { return c.Host.Size >= 16<<20 && !c.Host.OfDriver }
+
+func (l lateLargeTransfers) Delays(c *driver.Command) bool {
+	return isLarge(c) && !l.q.IsIdleFor(c) || l.Calls.Delays(c)
+}
+
+func (l lateLargeTransfers) Submit(c *driver.Command) error {
+	if isLarge(c) && !c.Blocks {
+		driver.Threads.Enter()
+		defer driver.Threads.Leave()
+	}
+	return l.Calls.Submit(c)
+}
+
+// blockingTransfers is the workaround for SlowAsyncTransfers. On NVIDIA, a transfer with ordinary
+// host memory takes 35 to 200 µs longer if it is not a blocking call, and a blocking call spins for
+// as long as earlier commands run. So a transfer blocks in the driver only if those have ended, or
+// do so before that delay has ceased to matter.
+type blockingTransfers struct {
+	driver.Calls
+	q     *driver.Queue
+	polls bool // for that; on a CPU it would take a core from those commands
+}
+
+func (b blockingTransfers) Submit(c *driver.Command) error {
+	if c.MayBlock && (b.q.IsIdleFor(c) || b.polls && b.becomesIdleFor(c)) && driver.Threads.TryEnter() {
+		defer driver.Threads.Leave()
+		c.Blocks = true
+	}
+	return b.Calls.Submit(c)
+}
+
+// becomesIdleFor keeps the queue's turn, so that nothing overtakes c, and stops when another wants
+// it. It leaves errors to the command itself.
+func (b blockingTransfers) becomesIdleFor(c *driver.Command) bool {
+	marker, err := b.q.EnqueueMarker(c)
+	if err != nil {
+		return false
+	}
+	defer raw.ReleaseEvent(marker) //nolint:errcheck // nobody is left to tell
+	return b.Flush() == nil && poll{event: marker, turnOf: b.q, limit: 30 * time.Millisecond}.run(driver.Urgent) == raw.COMPLETE
+}

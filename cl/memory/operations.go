@@ -1,0 +1,115 @@
+package memory
+
+import (
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// These give commands that have been checked to the driver. A copy has its source as the first
+// operand and box, and its destination as the second. A transfer has its object first, and the
+// host second.
+
+func operation(name string, commandType uint32, call func(*core.Command) error) *core.Operation {
+	return &core.Operation{Name: name, Type: commandType, Call: call}
+}
+
+// blockable is operation for a C function that can wait for its command.
+func blockable(name string, commandType uint32, call func(*core.Command) error) *core.Operation {
+	return &core.Operation{Name: name, Type: commandType, CanBlock: true, Call: call}
+}
+
+// Buffers.
+var (
+	readBuffer  = blockable("clEnqueueReadBuffer", raw.COMMAND_READ_BUFFER, transferBuffer)
+	writeBuffer = blockable("clEnqueueWriteBuffer", raw.COMMAND_WRITE_BUFFER, transferBuffer)
+	readRect    = blockable("clEnqueueReadBufferRect", raw.COMMAND_READ_BUFFER_RECT, transferRect)
+	writeRect   = blockable("clEnqueueWriteBufferRect", raw.COMMAND_WRITE_BUFFER_RECT, transferRect)
+
+	copyBuffer = operation("clEnqueueCopyBuffer", raw.COMMAND_COPY_BUFFER, func(c *core.Command) error {
+		from, to := &c.Operands[0], &c.Operands[1]
+		return raw.EnqueueCopyBuffer(c.ID(), from.Mem(), to.Mem(), from.Offset, to.Offset, from.Size, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	copyRect = operation("clEnqueueCopyBufferRect", raw.COMMAND_COPY_BUFFER_RECT, func(c *core.Command) error {
+		from, to := &c.Boxes[0], &c.Boxes[1]
+		return raw.EnqueueCopyBufferRect(c.ID(), c.Operands[0].Mem(), c.Operands[1].Mem(), &from.Origin[0], &to.Origin[0], &c.Region[0],
+			from.RowPitch, from.SlicePitch, to.RowPitch, to.SlicePitch, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	fillBuffer = operation("clEnqueueFillBuffer", raw.COMMAND_FILL_BUFFER, func(c *core.Command) error {
+		b := &c.Operands[0]
+		return raw.EnqueueFillBuffer(c.ID(), b.Mem(), patternOf(c), uintptr(len(c.Pattern)), b.Offset, b.Size, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	migrateObjects = operation("clEnqueueMigrateMemObjects", raw.COMMAND_MIGRATE_MEM_OBJECTS, func(c *core.Command) error {
+		ids := make([]raw.Mem, len(c.Operands))
+		for i := range ids {
+			ids[i] = c.Operands[i].Mem()
+		}
+		return raw.EnqueueMigrateMemObjects(c.ID(), uint32(len(ids)), &ids[0], c.Flags, c.NumWait(), c.Waits(), c.EventOut())
+	})
+)
+
+func directionOf(c *core.Command) direction { return direction(c.Host.Written) }
+
+func patternOf(c *core.Command) unsafe.Pointer { return unsafe.Pointer(&c.Pattern[0]) }
+
+func transferBuffer(c *core.Command) error {
+	b := &c.Operands[0]
+	return pick(directionOf(c), raw.EnqueueReadBuffer, raw.EnqueueWriteBuffer)(
+		c.ID(), b.Mem(), c.Blocking(), b.Offset, b.Size, c.Host.Start, c.NumWait(), c.Waits(), c.EventOut())
+}
+
+func transferRect(c *core.Command) error {
+	inBuffer, inHost := &c.Boxes[0], &c.Boxes[1]
+	return pick(directionOf(c), raw.EnqueueReadBufferRect, raw.EnqueueWriteBufferRect)(
+		c.ID(), c.Operands[0].Mem(), c.Blocking(), &inBuffer.Origin[0], &inHost.Origin[0], &c.Region[0],
+		inBuffer.RowPitch, inBuffer.SlicePitch, inHost.RowPitch, inHost.SlicePitch, c.Host.Start, c.NumWait(), c.Waits(), c.EventOut())
+}
+
+// Images. A copy between an image and a buffer has the image first, whichever way it goes.
+var (
+	readImage  = blockable("clEnqueueReadImage", raw.COMMAND_READ_IMAGE, transferImage)
+	writeImage = blockable("clEnqueueWriteImage", raw.COMMAND_WRITE_IMAGE, transferImage)
+
+	copyImage = operation("clEnqueueCopyImage", raw.COMMAND_COPY_IMAGE, func(c *core.Command) error {
+		return raw.EnqueueCopyImage(c.ID(), c.Operands[0].Mem(), c.Operands[1].Mem(), &c.Boxes[0].Origin[0], &c.Boxes[1].Origin[0],
+			&c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
+	})
+	copyImageToBuffer = operation("clEnqueueCopyImageToBuffer", raw.COMMAND_COPY_IMAGE_TO_BUFFER, func(c *core.Command) error {
+		im, b := &c.Operands[0], &c.Operands[1]
+		return raw.EnqueueCopyImageToBuffer(c.ID(), im.Mem(), b.Mem(), &c.Boxes[0].Origin[0], &c.Region[0], b.Offset, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	copyBufferToImage = operation("clEnqueueCopyBufferToImage", raw.COMMAND_COPY_BUFFER_TO_IMAGE, func(c *core.Command) error {
+		im, b := &c.Operands[0], &c.Operands[1]
+		return raw.EnqueueCopyBufferToImage(c.ID(), b.Mem(), im.Mem(), b.Offset, &c.Boxes[0].Origin[0], &c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
+	})
+	fillImage = operation("clEnqueueFillImage", raw.COMMAND_FILL_IMAGE, func(c *core.Command) error {
+		return raw.EnqueueFillImage(c.ID(), c.Operands[0].Mem(), patternOf(c), &c.Boxes[0].Origin[0], &c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
+	})
+)
+
+func transferImage(c *core.Command) error {
+	inHost := &c.Boxes[1]
+	return pick(directionOf(c), raw.EnqueueReadImage, raw.EnqueueWriteImage)(c.ID(), c.Operands[0].Mem(), c.Blocking(),
+		&c.Boxes[0].Origin[0], &c.Region[0], inHost.RowPitch, inHost.SlicePitch, c.Host.Start, c.NumWait(), c.Waits(), c.EventOut())
+}
+
+// SVM.
+var (
+	transferSVM = blockable("clEnqueueSVMMemcpy", raw.COMMAND_SVM_MEMCPY, func(c *core.Command) error {
+		d, host, shared := directionOf(c), c.Host.Start, c.Operands[0].Address()
+		return raw.EnqueueSVMMemcpy(c.ID(), c.Blocking(), pick(d, host, shared), pick(d, shared, host), c.Host.Size, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	copySVM = operation("clEnqueueSVMMemcpy", raw.COMMAND_SVM_MEMCPY, func(c *core.Command) error {
+		from, to := &c.Operands[0], &c.Operands[1]
+		return raw.EnqueueSVMMemcpy(c.ID(), raw.FALSE, to.Address(), from.Address(), from.Size, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	fillSVM = operation("clEnqueueSVMMemFill", raw.COMMAND_SVM_MEMFILL, func(c *core.Command) error {
+		s := &c.Operands[0]
+		return raw.EnqueueSVMMemFill(c.ID(), s.Address(), patternOf(c), uintptr(len(c.Pattern)), s.Size, c.NumWait(), c.Waits(), c.EventOut())
+	})
+	migrateSVM = operation("clEnqueueSVMMigrateMem", raw.COMMAND_SVM_MIGRATE_MEM, func(c *core.Command) error {
+		s := &c.Operands[0]
+		return raw.EnqueueSVMMigrateMem(c.ID(), 1, &[]unsafe.Pointer{s.Address()}[0], &s.Size, c.Flags, c.NumWait(), c.Waits(), c.EventOut())
+	})
+)
