@@ -2,7 +2,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=$PWD/.cache
-drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel intel-gpu rusticl oclgrind small-gpu-256 small-gpu-64)
+drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel oclgrind mesa-25 mesa-26 radeonsi intel-gpu small-gpu-256 small-gpu-64)
 
 fail() {
 	echo "$(basename "$0"): $*" >&2
@@ -55,4 +55,39 @@ unpack_debian() {
 		rm "$archive"
 	done
 	touch "$prefix/installed"
+}
+
+# unpack_later_debian NAME SUITE PACKAGE... unpacks packages of a suite that is later than the
+# machine's, with all that they depend on, in $cache/debian/NAME. The file "moving" there lists the
+# versions of those that are not from Debian 13, and so may be others tomorrow.
+unpack_later_debian() {
+	local prefix=$cache/debian/$1 suite=$2 stable=trixie mirror name archive
+	[ ! -e "$prefix/moving" ] || return 0
+	echo "Unpacking ${*:3} of $suite in $prefix"
+	need_debian debian-archive-keyring
+	debian_mirror() { apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p; }
+	[ -n "$(debian_mirror)" ] || as_root apt-get update -qq
+	mirror=$(debian_mirror)
+	[ -n "$mirror" ] || fail "none of apt's sources is a mirror of Debian"
+
+	# This apt has its own lists, and believes that nothing is installed.
+	local apt=$prefix/apt
+	rm -rf "$prefix"
+	mkdir -p "$apt"/{lists,archives}/partial
+	for name in $(printf '%s\n' $stable "$suite" | uniq); do
+		echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $mirror $name main"
+	done >"$apt/sources.list"
+	local apt_get=(apt-get -qq --no-install-recommends -o "APT::Sandbox::User=$(id -un)" -o Dir::State::status=/dev/null
+		-o "Dir::State::lists=$apt/lists" -o "Dir::State::extended_states=$apt/states" -o "Dir::Cache=$apt"
+		-o "Dir::Etc::SourceList=$apt/sources.list" -o Dir::Etc::SourceParts=/dev/null -o Debug::NoLocking=1)
+	local install=(install -t "$suite" ocl-icd-libopencl1 "${@:3}")
+	"${apt_get[@]}" update
+	"${apt_get[@]}" "${install[@]}" --download-only
+	for archive in "$apt"/archives/*.deb; do
+		dpkg -x "$archive" "$prefix"
+	done
+	"${apt_get[@]}" "${install[@]}" --simulate |
+		awk '$1 == "Inst" && !/Debian:13[.\/]/ { print $2, substr($3, 2) }' | LC_ALL=C sort >"$apt/moving"
+	mv "$apt/moving" "$prefix"
+	rm -r "$apt"
 }

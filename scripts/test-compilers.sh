@@ -6,13 +6,14 @@
 . "$(dirname "$0")/lib.sh"
 
 need_conda amd-gpu clang-19=19.1.7 rocm-device-libs=6.4.3
-scripts/with-driver.sh intel-gpu true # which has ocloc
+need_debian libedit2 libffi8 libxml2 libz3-4
+unpack_debian ocloc intel-opencl-icd libigc1 libigdfcl1 libigdgmm12 libopencl-clang14 libclang-cpp14 libllvm14 libllvmspirvlib14
 
 # Each compiler's libraries are for it alone.
 bin=$cache/compilers
 mkdir -p "$bin"
 printf '#!/bin/sh\nexec "%s/bin/clang-19" "--rocm-device-lib-path=%s/lib/amdgcn/bitcode" "$@"\n' "$cache/amd-gpu"{,} >"$bin/clang"
-printf '#!/bin/sh\nLD_LIBRARY_PATH="%s/lib/x86_64-linux-gnu" exec "%s/bin/ocloc" "$@"\n' "$cache/intel-gpu/usr"{,} >"$bin/ocloc"
+printf '#!/bin/sh\nLD_LIBRARY_PATH="%s/lib/x86_64-linux-gnu" exec "%s/bin/ocloc" "$@"\n' "$cache/ocloc/usr"{,} >"$bin/ocloc"
 chmod +x "$bin"/{clang,ocloc}
 go build -o "$bin" ./internal/gpucompile
 

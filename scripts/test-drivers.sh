@@ -1,31 +1,64 @@
 #!/usr/bin/env bash
 # Runs the suite on the drivers named, one at a time. With no name it runs on all of
 # them, and also fails if a test ran on none.
+#
+# Some drivers come from suites of Debian that move. In a run on all, such a driver can fail
+# only while its packages are those of known-packages.txt, and no test counts as run for having run on it.
 . "$(dirname "$0")/lib.sh"
 
 need_debian make clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
 everywhere=(-unrunnable scripts/unrunnable.txt)
-[ $# = 0 ] || drivers=("$@") everywhere=()
+declare -A unpacked_in=([mesa-26]=mesa-26 [radeonsi]=mesa-26 [intel-gpu]=intel-gpu) # the drivers that move
+[ $# = 0 ] || drivers=("$@") everywhere=() unpacked_in=()
 
 # Once is enough for the other packages: their tests need no device, or are of a benchmark's tables or a disguise.
 with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' work |
 	awk '/\/cltest|\/internal\/check/ && $1 !~ /(\/listing|bench|\/disguise)$/ { print $1 }')
+without() { grep -Ev "$1" <<<"$with_device"; }
 
-mkdir -p "$cache/results"
-status=0 results=() flags="-json -vet=off -ldflags=-w"
-for driver in "${drivers[@]}"; do
-	scripts/with-driver.sh "$driver" true
-	suite=(go test $flags -short) start=$SECONDS
+# run_suite DRIVER [WRAPPER...] leaves the outcome in $results/DRIVER.json.
+results=$cache/results
+mkdir -p "$results"
+run_suite() {
+	local driver=$1 flags="-json -vet=off -ldflags=-w" start=$SECONDS status=0
+	local suite=(go test $flags -short)
 	case $driver in
 	pocl-3.1) suite=(make -s --no-print-directory test "TESTFLAGS=$flags") ;;
-	# It computes nothing, and the other examples check what they compute.
-	intel-gpu) suite+=($(grep -v ^examples/ <<<"$with_device")) ;;
+	# They compute nothing, and the examples check what they compute.
+	radeonsi | intel-gpu) suite+=($(without ^examples/)) ;;
 	small-gpu-*) suite+=(./gemm ./algo ./internal/disguise) ;;
 	*) suite+=($with_device) ;;
 	esac
-	results+=("$cache/results/$driver.json")
-	scripts/with-driver.sh "$driver" "${suite[@]}" >"${results[-1]}" || status=1
+	"${@:2}" scripts/with-driver.sh "$driver" "${suite[@]}" >"$results/$driver.json" || status=1
 	echo "$driver took $((SECONDS - start)) s"
+	return $status
+}
+
+# try_moving DRIVER fails only if the driver starts, has the known packages, and fails the suite.
+try_moving() {
+	local driver=$1 unknown
+	if ! timeout 3m scripts/with-driver.sh "$driver" true; then
+		echo "WARNING: $driver cannot be installed or started, and was not tested"
+	elif unknown=$(grep -vxFf scripts/known-packages.txt "$cache/debian/${unpacked_in[$driver]}/moving"); then
+		run_suite "$driver" timeout 3m || true
+		go run ./internal/testreport "$results/$driver.json" || true
+		printf 'WARNING: failures on %s do not count until scripts/known-packages.txt has\n%s\n' "$driver" "$unknown"
+	else
+		local status=0
+		run_suite "$driver" || status=1
+		go run ./internal/testreport "$results/$driver.json" && return $status
+	fi
+}
+
+status=0 counted=()
+for driver in "${drivers[@]}"; do
+	if [ -n "${unpacked_in[$driver]:-}" ]; then
+		try_moving "$driver" || status=1
+	else
+		scripts/with-driver.sh "$driver" true
+		run_suite "$driver" || status=1
+		counted+=("$results/$driver.json")
+	fi
 done
-go run ./internal/testreport "${everywhere[@]}" "${results[@]}"
+go run ./internal/testreport "${everywhere[@]}" "${counted[@]}"
 exit $status

@@ -25,17 +25,9 @@ install() {
 		;;
 	pocl-5.0 | pocl-6.0 | pocl-7.1) need_conda "$driver" "${driver/-/=}" ;;
 	intel) need_conda intel intel-opencl-rt=2026.2 ;;
-	intel-gpu)
-		need_debian libedit2 libffi8 libxml2 libz3-4
-		unpack_debian intel-gpu intel-opencl-icd libigc1 libigdfcl1 libigdgmm12 \
-			libopencl-clang14 libclang-cpp14 libllvm14 libllvmspirvlib14
-		register intel "$(find "$cache/intel-gpu/usr" -name libigdrcl.so)"
-		;;
-	rusticl)
-		need_debian mesa-opencl-icd
-		register rusticl "$(cat /etc/OpenCL/vendors/rusticl.icd)"
-		register mesa "$(cat /etc/OpenCL/vendors/mesa.icd)" # Clover, a platform without devices
-		;;
+	mesa-25) unpack_later_debian mesa-25 trixie mesa-opencl-icd ;;
+	mesa-26 | radeonsi) unpack_later_debian mesa-26 trixie-backports mesa-opencl-icd mesa-drm-shim ;;
+	intel-gpu) unpack_later_debian intel-gpu sid intel-opencl-icd ;;
 	oclgrind)
 		need_debian oclgrind
 		register oclgrind "$(dpkg -L oclgrind | grep liboclgrind-rt-icd.so)"
@@ -48,20 +40,41 @@ install >&2
 unset OCL_ICD_FILENAMES OPENCL_DEVICE OPENCL_LIBRARY
 export OCL_ICD_VENDORS=$vendors OPENCL_REQUIRE_DEVICE=1 OPENCL_TEST_DRIVER=$driver
 export GOFLAGS="${GOFLAGS:-} -count=1" # go test would take one driver's result for another's
+
+# over_later_debian NAME [FLAG...] has the command see the libraries of $cache/debian/NAME on top of
+# the machine's, since such a driver needs its own C library. All else, the go command and the C
+# compiler included, stays where it is. The flags are for unshare.
+wrapper=()
+over_later_debian() {
+	local prefix=$cache/debian/$1
+	need_debian mount
+	export OCL_ICD_VENDORS=$prefix/etc/OpenCL/vendors
+	wrapper=(unshare --mount "${@:2}")
+	[ "$(id -u)" = 0 ] || wrapper+=(--map-root-user)
+	# The path is relative because a comma or a colon in it would end it.
+	wrapper+=(sh -ec '(cd "$0" && mount -t overlay -o ro,lowerdir=usr/lib:/usr/lib overlay /usr/lib); exec "$@"' "$prefix")
+	"${wrapper[@]}" true || fail "cannot make the namespaces and the overlay mount that $driver needs"
+}
+
 case $driver in
-rusticl) export RUSTICL_ENABLE=llvmpipe ;;
 small-gpu-*) export POCL_WORK_GROUP_METHOD=loops ;; # to vectorise a GPU's kernels takes longer than it saves
+mesa-25 | mesa-26)
+	over_later_debian "$driver"
+	export RUSTICL_ENABLE=llvmpipe
+	;;
+radeonsi)
+	# The shim stands in for the kernel's driver, and drops every command.
+	over_later_debian mesa-26
+	wrapper+=(env RUSTICL_ENABLE=radeonsi "AMDGPU_GPU_ID=${AMDGPU_GPU_ID:-navi21}" LD_PRELOAD=libamdgpu_noop_drm_shim.so)
+	;;
 intel-gpu)
 	# With no GPU, the driver writes its commands to a file, so nothing is computed.
 	# Receivers other than 1 connect to a simulator, so it also gets no network.
-	isolate=(unshare --net)
-	[ "$(id -u)" = 0 ] || isolate+=(--map-root-user)
-	"${isolate[@]}" true || fail "cannot make a network namespace, and will not start $driver without one"
-	go list -deps -test work >/dev/null # fetches the modules while there is a network
-	set -- "${isolate[@]}" env "PATH=$PATH:$cache/intel-gpu/usr/bin" "LD_LIBRARY_PATH=$cache/intel-gpu/usr/lib/x86_64-linux-gnu" \
-		NEOReadDebugKeys=1 SetCommandStreamReceiver=1 ProductFamilyOverride=tgllp UseAubStream=0 \
-		AUBDumpCaptureFileName=/dev/null "$@"
+	go list -deps -test work >/dev/null # fetches the modules while there is one
+	over_later_debian intel-gpu --net
+	wrapper+=(env NEOReadDebugKeys=1 SetCommandStreamReceiver=1 ProductFamilyOverride=tgllp HardwareInfoOverride=1x6x16
+		UseAubStream=0 AUBDumpCaptureFileName=/dev/null NEO_CACHE_PERSISTENT=0)
 	;;
 esac
 cd "$here"
-exec "$@"
+exec "${wrapper[@]}" "$@"

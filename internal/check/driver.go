@@ -37,8 +37,10 @@ var pinnedDrivers = map[string]string{
 	"pocl-6.0":  `^Portable Computing Language\|6\.0\b.*\|cpu-`,
 	"pocl-7.1":  `^Portable Computing Language\|7\.1\b.*\|cpu-`,
 	"intel":     `^Intel\(R\) OpenCL\|2026\.`,
-	"intel-gpu": `^Intel\(R\) OpenCL HD Graphics\|22\.43\..*\[0xff20\]`,
-	"rusticl":   `^rusticl\|22\.3\..*\|llvmpipe`,
+	"intel-gpu": `^Intel\(R\) OpenCL Graphics\|26\.27\.`,
+	"mesa-25":   `^rusticl\|25\.0\..*\|llvmpipe`,
+	"mesa-26":   `^rusticl\|26\.1\..*\|llvmpipe`,
+	"radeonsi":  `^rusticl\|26\.1\..*\(radeonsi, `,
 	"oclgrind":  `^Oclgrind\|Oclgrind 21\.10\|`,
 	"nvidia":    `^NVIDIA CUDA\|580\..*\|NVIDIA H[12]00`,
 }
