@@ -1,9 +1,11 @@
 package program
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
+	"math/bits"
 	"slices"
 	"strings"
 
@@ -17,8 +19,9 @@ import (
 )
 
 // OpenCL tells only the name of a struct or a typedef. To learn its layout, the source is
-// built again with a kernel for each type, whose reqd_work_group_size holds the answer.
-// The driver tells that size without a launch.
+// built again with a few empty kernels for each type, whose reqd_work_group_size holds a digit
+// of the answer. The driver tells that size without a launch. The digits are small enough for
+// the device to run the kernels: Mesa's compiler for AMD's GPUs hangs on a group that is too large.
 
 // layoutsByName is one device's answer.
 type layoutsByName = map[string]object.Layout
@@ -51,8 +54,8 @@ func (j *job) offerLayouts(p *object.Program, unit *include.Unit, cached *cached
 	}
 }
 
-// errNoAnswer is for an included file that has changed since the program was built, and for
-// a driver that does not tell a reqd_work_group_size.
+// errNoAnswer is for an included file that has changed since the program was built, for a
+// driver that does not tell a reqd_work_group_size, and for a device that allows only one.
 var errNoAnswer = errors.New("the layouts cannot be known")
 
 // askLayouts returns an answer for each of j's devices. It leaves out the types that the
@@ -71,18 +74,22 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 		}
 	}
 	slices.Sort(names)
+	width, err := j.digitWidth()
+	if err != nil {
+		return nil, err
+	}
 	for names = slices.Compact(names); len(names) > 0; {
 		if !unit.Unchanged() {
 			return nil, errNoAnswer
 		}
 		// -w: some compilers print their count of warnings on the process's stderr.
-		probe, err := j.compile(compilation{Unit: unit, flags: "-w", suffix: probeSource(names), finish: j.buildWith})
+		probe, err := j.compile(compilation{Unit: unit, flags: "-w", suffix: probeSource(names, width), finish: j.buildWith})
 		if err == nil {
 			defer probe.Close()
 			if !unit.Unchanged() {
 				return nil, errNoAnswer
 			}
-			return readLayouts(probe, names)
+			return readLayouts(probe, names, width)
 		}
 		var kept []string
 		for i, name := range names {
@@ -100,18 +107,41 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 
 func probeName(i int) string { return fmt.Sprintf("opencl_layout_%d_", i) }
 
-// A dimension must fit in 16 bits on some drivers. The first two hold the size, and the
-// third the index of the built-in type and the logarithm of the alignment.
+// digitKernel names the kernel that tells the bits of a type's number from shift up.
+func digitKernel(probeName, number string, shift int) string {
+	return fmt.Sprint(probeName, number, shift)
+}
+
+// A type has two numbers. One is its size, and the other its kind: the index of the built-in
+// type that it is, above the logarithm of its alignment.
 const (
-	sizeBase    = 1 << 15
-	builtinBase = 1 << 7
+	sizeBits    = 31 // a larger size is told as 0, which is unknown
+	alignBits   = 4
+	kindBits    = 7 + alignBits
 	maxAlignLog = 12
 )
+
+// digitWidth returns the number of bits that the size of a work-group can tell on all of j's devices.
+func (j *job) digitWidth() (int, error) {
+	limit := 1 << kindBits
+	for _, d := range j.devices {
+		group, groupErr := query.Scalar[int](d.Ask(raw.DEVICE_MAX_WORK_GROUP_SIZE))
+		sides, sidesErr := query.Slice[int](d.Ask(raw.DEVICE_MAX_WORK_ITEM_SIZES))
+		if err := cmp.Or(groupErr, sidesErr); err != nil {
+			return 0, err
+		}
+		if len(sides) == 0 || min(group, sides[0]) < 2 {
+			return 0, errNoAnswer
+		}
+		limit = min(limit, group, sides[0])
+	}
+	return bits.Len(uint(limit)) - 1, nil
+}
 
 // probeBuiltins are the types that a typedef is compared with. Index 0 stands for none.
 var probeBuiltins = append([]elem.Builtin{{}}, elem.Builtins()...)
 
-func probeSource(names []string) string {
+func probeSource(names []string, width int) string {
 	var s strings.Builder
 	s.WriteString("\n\n#undef int\n#undef long\n#undef float\n#undef double\n#define OPENCL_IS(T, U) __builtin_types_compatible_p(T, U)\n")
 	matches := map[string]string{} // by the extension that the types need
@@ -134,19 +164,28 @@ func probeSource(names []string) string {
 	}
 	s.WriteString(")\n")
 	for i, name := range names {
-		// A log that blames the kernel has its name, from the #line or from the quoted line.
-		fmt.Fprintf(&s, "#undef %s\n#line 1 %q\n", name[strings.LastIndex(name, " ")+1:], probeName(i))
-		fmt.Fprintf(&s, "__kernel __attribute__((reqd_work_group_size(1 + sizeof(%s) %% %d, 1 + sizeof(%[1]s) / %[2]d, "+
-			"1 + OPENCL_BUILTIN(%[1]s) + %[3]d * OPENCL_ALIGN_LOG(%[1]s)))) void %[4]s(__global int *%[4]s) {}\n", name, sizeBase, builtinBase, probeName(i))
+		// A log that blames the type has the probe's name, from the #line or from the quoted line.
+		probe := probeName(i)
+		fmt.Fprintf(&s, "#undef %s\n#line 1 %q\n", name[strings.LastIndex(name, " ")+1:], probe)
+		fmt.Fprintf(&s, "enum { %ssize = sizeof(%s) >> %d ? 0 : sizeof(%[2]s), %[1]skind = OPENCL_BUILTIN(%[2]s) << %[4]d | OPENCL_ALIGN_LOG(%[2]s) };\n",
+			probe, name, sizeBits, alignBits)
+		tell := func(number string, length int) {
+			for shift := 0; shift < length; shift += width {
+				fmt.Fprintf(&s, "__kernel __attribute__((reqd_work_group_size(1 + (%s%s >> %d & %d), 1, 1))) void %s(__global int *%[1]s) {}\n",
+					probe, number, shift, 1<<width-1, digitKernel(probe, number, shift))
+			}
+		}
+		tell("size", sizeBits)
+		tell("kind", kindBits)
 	}
 	return s.String()
 }
 
-func readLayouts(probe *object.Program, names []string) (answers []layoutsByName, err error) {
+func readLayouts(probe *object.Program, names []string, width int) (answers []layoutsByName, err error) {
 	for _, d := range probe.Devices {
 		answer := layoutsByName{}
 		for i, name := range names {
-			if answer[name], err = readLayout(probe, d, probeName(i)); err != nil {
+			if answer[name], err = readLayout(probe, d, probeName(i), width); err != nil {
 				return nil, err
 			}
 		}
@@ -155,22 +194,35 @@ func readLayouts(probe *object.Program, names []string) (answers []layoutsByName
 	return answers, nil
 }
 
-func readLayout(probe *object.Program, d *core.Device, kernel string) (l object.Layout, err error) {
-	k, err := raw.CreateKernel(probe.ID(), cString(kernel))
-	if err != nil {
-		return l, err
+func readLayout(probe *object.Program, d *core.Device, name string, width int) (l object.Layout, err error) {
+	read := func(number string, length int) (value int) {
+		for shift := 0; shift < length && err == nil; shift += width {
+			var digit int
+			digit, err = readDigit(probe, d, digitKernel(name, number, shift))
+			value |= digit << shift
+		}
+		return value
 	}
-	n, err := query.Scalar[[3]int](query.About(raw.GetKernelWorkGroupInfo, k, d.ID(), raw.KERNEL_COMPILE_WORK_GROUP_SIZE))
-	if err = errors.Join(err, raw.ReleaseKernel(k)); err != nil {
-		return l, err
+	size, kind := read("size", sizeBits), read("kind", kindBits)
+	builtin, alignLog := kind>>alignBits, kind%(1<<alignBits)
+	if err != nil || builtin >= len(probeBuiltins) {
+		return l, cmp.Or(err, errNoAnswer)
 	}
-	builtin := (n[2] - 1) % builtinBase
-	if slices.Min(n[:]) < 1 || builtin >= len(probeBuiltins) {
-		return l, errNoAnswer
-	}
-	l = object.Layout{Size: n[0] - 1 + (n[1]-1)*sizeBase, Align: 1 << ((n[2] - 1) / builtinBase)}
+	l = object.Layout{Size: size, Align: 1 << alignLog}
 	if b := probeBuiltins[builtin]; b.Size() == l.Size { // else the source has made a macro of that type's name
 		l.Builtin = b.String()
 	}
 	return l, nil
+}
+
+func readDigit(probe *object.Program, d *core.Device, kernel string) (int, error) {
+	k, err := raw.CreateKernel(probe.ID(), cString(kernel))
+	if err != nil {
+		return 0, err
+	}
+	group, err := query.Scalar[[3]int](query.About(raw.GetKernelWorkGroupInfo, k, d.ID(), raw.KERNEL_COMPILE_WORK_GROUP_SIZE))
+	if err = errors.Join(err, raw.ReleaseKernel(k)); err != nil || group[0] < 1 {
+		return 0, cmp.Or(err, errNoAnswer)
+	}
+	return group[0] - 1, nil
 }
