@@ -24,6 +24,10 @@ type Trial struct {
 // each trial. Once it has a result, it starts none after end. If no plan gives a right
 // result, the best has no variant and its Err has the causes.
 func Search(ctx context.Context, d *family.Device, s product.Shape, plans []family.Plan, end time.Time, report func(Trial)) (best Trial, err error) {
+	w, err := newStopwatch()
+	if err != nil {
+		return best, err
+	}
 	x, err := verify.NewSample(d, s)
 	if err != nil {
 		return best, err
@@ -35,9 +39,9 @@ func Search(ctx context.Context, d *family.Device, s product.Shape, plans []fami
 		if ctx.Err() != nil || d.CheckOpen() != nil || best.Variant != nil && time.Now().After(end) {
 			return
 		}
-		trial := measure(x, p, best.GFLOPS)
+		trial := measure(w, x, p, best.GFLOPS)
 		if compute.IsShortage(trial.Err) { // that says nothing of the kernel, and a tuning is kept
-			trial = measure(x, p, best.GFLOPS)
+			trial = measure(w, x, p, best.GFLOPS)
 		}
 		failures = errors.Join(failures, trial.Err)
 		// A smaller gain than this over a likelier kernel is noise.
@@ -65,9 +69,9 @@ func Search(ctx context.Context, d *family.Device, s product.Shape, plans []fami
 
 // measure builds, checks and times p. It spends little time on a kernel that is far
 // behind the best so far.
-func measure(x *verify.Sample, p family.Plan, best float64) Trial {
+func measure(w stopwatch, x *verify.Sample, p family.Plan, best float64) Trial {
 	var l family.Launch
-	err := screen(x, p, best)
+	err := screen(w, x, p, best)
 	if err == nil {
 		l, err = p.Build(x.Device, x.Problem.Shape)
 	}
@@ -80,11 +84,11 @@ func measure(x *verify.Sample, p family.Plan, best float64) Trial {
 	const rounds, roundTime, maxTimes = 4, 5 * time.Millisecond, 200
 	times, gflops := 1, 0.0
 	for round := range rounds {
-		start := time.Now()
-		if err := x.Run(l, times); err != nil {
+		all, err := w.time(func() error { return x.Run(l, times) })
+		if err != nil {
 			return Trial{p, 0, err}
 		}
-		each := max(time.Since(start)/time.Duration(times), 1)
+		each := max(all/time.Duration(times), 1)
 		gflops = max(gflops, x.Problem.Operations()/float64(each.Nanoseconds()))
 		if gflops < best/2 && (round > 0 || each > roundTime) {
 			break
@@ -98,7 +102,7 @@ var errTooSlow = errors.New("it is many times slower than the best so far")
 
 // screen tries p on the start of a long product. The whole could take an unsuitable
 // kernel longer than the budget, and nothing can stop a kernel.
-func screen(x *verify.Sample, p family.Plan, best float64) error {
+func screen(w stopwatch, x *verify.Sample, p family.Plan, best float64) error {
 	const fraction, leastDepth, slower = 64, 32, 8
 	if x.Problem.K < 8*leastDepth || best == 0 || x.Problem.Operations()/best < float64(time.Millisecond) {
 		return nil
@@ -109,11 +113,11 @@ func screen(x *verify.Sample, p family.Plan, best float64) error {
 	if err == nil {
 		err = short.Run(l, 1) // a driver may finish compiling at the first launch
 	}
-	began := time.Now()
-	if err == nil {
-		err = short.Run(l, 1)
+	if err != nil {
+		return err
 	}
-	if err == nil && short.Problem.Operations()/float64(time.Since(began)) < best/slower {
+	took, err := w.time(func() error { return short.Run(l, 1) })
+	if err == nil && short.Problem.Operations()/float64(took) < best/slower {
 		return errTooSlow
 	}
 	return err

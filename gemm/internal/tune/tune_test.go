@@ -21,7 +21,8 @@ func TestLongProductsAreScreened(t *testing.T) {
 	x := check.Get(verify.NewSample(d, product.Shape{M: 1024, N: 1024, K: 1024, Batch: 1}.Dense()))(t)
 	variants := reference.Family.Variants(d)
 	slow := family.Plan{Variant: variants[len(variants)-1]}
+	w := check.Get(newStopwatch())(t)
 	// The same kernel is far behind a best that takes a millisecond, and far ahead of one that takes hours.
-	check.Fails(t, screen(x, slow, 2000), errTooSlow)
-	check.OK(t, screen(x, slow, 1e-4))
+	check.Fails(t, screen(w, x, slow, 2000), errTooSlow)
+	check.OK(t, screen(w, x, slow, 1e-4))
 }
