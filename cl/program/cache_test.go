@@ -12,9 +12,12 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // cacheTest builds through one cache, and tells when the compiler was given source.
@@ -64,6 +67,40 @@ func TestCacheKeepsChecksAndWarnings(t *testing.T) {
 	check.Fails(t, err, cl.ErrInvalidArgValue, "global int* out")
 	ct.options.Flags = "-DVALUE=2"
 	ct.build(t, src, miss, 2)
+}
+
+// A binary of another device, or of an earlier driver, may load and yet be wrong.
+func TestCacheTellsDriversApart(t *testing.T) {
+	ct := newCacheTest(t)
+	ct.build(t, storing(1), miss, 1)
+	device := core.State(ct.q.Device())
+	for part, name := range map[string]*string{"platform": &device.Platform.Name, "device": &device.Name} {
+		t.Run(part, func(t *testing.T) {
+			defer func(was string) { *name = was }(*name)
+			*name += " II"
+			ct.build(t, storing(1), miss, 1)
+		})
+	}
+	for part, query := range map[string]struct {
+		function string
+		key      uint32
+	}{
+		"platform's version": {"clGetPlatformInfo", raw.PLATFORM_VERSION},
+		"device's version":   {"clGetDeviceInfo", raw.DEVICE_VERSION},
+		"driver's version":   {"clGetDeviceInfo", raw.DRIVER_VERSION},
+	} {
+		t.Run(part, func(t *testing.T) {
+			check.Intercept(t, query.function, func(args []uintptr, next func() uintptr) uintptr {
+				result := next()
+				if text := hook.Pointer[byte](args[3]); uint32(args[1]) == query.key && text != nil {
+					*text++
+				}
+				return result
+			})
+			ct.build(t, storing(1), miss, 1)
+		})
+	}
+	ct.build(t, storing(1), hit, 1)
 }
 
 func TestCacheRebuildsDamagedEntries(t *testing.T) {
