@@ -2,7 +2,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=$PWD/.cache
-drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel oclgrind mesa-25 mesa-26 radeonsi intel-gpu small-gpu-256 small-gpu-64)
+drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel oclgrind mesa-25 mesa-26 radeonsi intel-gpu small-gpu-256 small-gpu-64 apple lazy)
 
 fail() {
 	echo "$(basename "$0"): $*" >&2

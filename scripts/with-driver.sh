@@ -24,6 +24,10 @@ install() {
 		register pocl "$(cat /etc/OpenCL/vendors/pocl.icd)"
 		;;
 	pocl-5.0 | pocl-6.0 | pocl-7.1) need_conda "$driver" "${driver/-/=}" ;;
+	apple | lazy) # disguises that hide PoCL's name, and so need the version with the fewest faults
+		need_conda pocl-7.1 pocl=7.1
+		vendors=$cache/pocl-7.1/etc/OpenCL/vendors
+		;;
 	intel) need_conda intel intel-opencl-rt=2026.2 ;;
 	mesa-25) unpack_later_debian mesa-25 trixie mesa-opencl-icd ;;
 	mesa-26 | radeonsi) unpack_later_debian mesa-26 trixie-backports mesa-opencl-icd mesa-drm-shim ;;
@@ -57,7 +61,7 @@ over_later_debian() {
 }
 
 case $driver in
-small-gpu-*) export POCL_WORK_GROUP_METHOD=loops ;; # to vectorise a GPU's kernels takes longer than it saves
+small-gpu-* | apple | lazy) export POCL_WORK_GROUP_METHOD=loops ;; # to vectorise a GPU's kernels takes longer than it saves
 mesa-25 | mesa-26)
 	over_later_debian "$driver"
 	export RUSTICL_ENABLE=llvmpipe

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"sync"
 	"sync/atomic"
+
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // loader holds the process's one OpenCL library.
@@ -57,7 +59,9 @@ func Load(path string) error {
 	}
 	l.path, l.handle = path, handle
 	for i, s := range coreSymbols {
-		l.addrs[i] = findSymbol(handle, s.name)
+		if hook.Lacks == nil || !hook.Lacks(s.origin) {
+			l.addrs[i] = findSymbol(handle, s.name)
+		}
 	}
 	l.loaded.Store(true)
 	return nil

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -11,6 +12,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/disguise"
@@ -29,6 +31,28 @@ var disguised = func() string {
 // Disguised reports whether the device is a CPU that passes for a GPU, and so is slow to build
 // and to run a GPU's kernels.
 func Disguised() bool { return disguised != "" }
+
+// Imitating reports whether the driver wears the disguise of this name, such as "apple" or
+// "lazy". If not, it runs the calling test in a child process where it does, and the caller returns:
+//
+//	if !check.Imitating(t, "apple") {
+//		return
+//	}
+func Imitating(t *testing.T, name string) bool {
+	t.Helper()
+	if disguised == name {
+		return true
+	}
+	if _, ok := disguise.Named(name); !ok {
+		t.Fatalf("there is no disguise named %q", name)
+	}
+	// Another driver's own faults need the workarounds that its name turns on.
+	if !Disguised() && cltest.Device(t).Platform().Name() != "Portable Computing Language" {
+		Skip(t, "only PoCL can imitate another driver")
+	}
+	RunChild(t, "OPENCL_TEST_DRIVER="+name)
+	return false
+}
 
 // pinnedDrivers matches "platform|driver version|device" of those that package skips knows.
 var pinnedDrivers = map[string]string{
@@ -85,7 +109,9 @@ const computesNothing = "the device computes nothing"
 
 var computes = sync.OnceValue(func() bool {
 	// Anywhere else, a probe that fails means a fault, which the tests must be left to find.
-	return !skips.Expected(pinnedDriver(), computesNothing) || !dropsCommands()
+	// The variable is for a version that is not pinned.
+	driver := cmp.Or(pinnedDriver(), os.Getenv("OPENCL_TEST_DRIVER"))
+	return !skips.Expected(driver, computesNothing) || !dropsCommands()
 })
 
 // dropsCommands reports whether a fill succeeds on the default device, and has no effect.
@@ -98,8 +124,8 @@ func dropsCommands() bool {
 	return errors.Join(b.EnqueueFill(q, 0, 1, 1), b.Read(q, 0, got), b.Close(), q.Close(), c.Close()) == nil && got[0] == 0
 }
 
-// Computes reports whether the default device carries out its commands. Intel's GPU
-// driver, run without a GPU, does everything else. The first call uses the driver.
+// Computes reports whether the default device carries out its commands. The drivers for
+// AMD's and Intel's GPUs, run without one, do everything else. The first call uses the driver.
 func Computes() bool { return computes() }
 
 // NeedResults skips the rest of a test unless the device [Computes].

@@ -1,5 +1,6 @@
-// Package disguise makes a CPU's driver pass for a GPU's, in tests. The driver still builds
-// and computes, but it reports the GPU's limits, and refuses what exceeds them.
+// Package disguise makes PoCL pass for a driver that is not at hand, in tests. PoCL still builds
+// and computes, but it reports a GPU's limits and refuses what exceeds them. It can also take
+// another platform's name, and its faults.
 package disguise
 
 import (
@@ -22,6 +23,8 @@ func (g GPU) Wear() {
 			return g.createBuffer(args, next)
 		case "clCreateProgramWithSource":
 			return g.createProgram(args, next)
+		case "clCreateKernel":
+			return g.createKernel(next)
 		case "clSetKernelArg":
 			return g.setArgument(args, next)
 		case "clEnqueueNDRangeKernel":
@@ -29,6 +32,9 @@ func (g GPU) Wear() {
 		}
 		return next()
 	})
+	if g.imitate != nil {
+		g.imitate()
+	}
 }
 
 // ask returns the answer to a query of fixed size, or zero.

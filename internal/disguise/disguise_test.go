@@ -2,6 +2,7 @@ package disguise_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
@@ -17,9 +18,9 @@ import (
 func TestLimitsAreEnforced(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	d := q.Device()
-	gpu, ok := disguise.Named(d.Name())
-	if !ok {
-		check.Skip(t, "the device wears no disguise")
+	gpu, _ := disguise.Named(d.Name())
+	if !strings.HasPrefix(gpu.Name, "small-") {
+		check.Skip(t, "the device passes for no small GPU")
 	}
 	if d.Type() != cl.GPU || d.HasExtension("cl_khr_fp64") {
 		t.Errorf("the device is a %v; want a GPU without cl_khr_fp64", d.Type())

@@ -13,9 +13,13 @@ func (g GPU) deviceInfo(args []uintptr, next func() uintptr) uintptr {
 	key, out := uint32(args[1]), args[2:]
 	switch key {
 	case raw.DEVICE_NAME:
-		return answer(out, []byte(g.Name+"\x00")...)
+		return answerText(out, g.Name)
 	case raw.DEVICE_TYPE:
 		return answer[uint64](out, raw.DEVICE_TYPE_GPU)
+	case raw.DEVICE_PARTITION_MAX_SUB_DEVICES:
+		return answer[uint32](out, 0)
+	case raw.DEVICE_PARTITION_PROPERTIES:
+		return answer[uintptr](out, 0)
 	case raw.DEVICE_VENDOR_ID:
 		return answer(out, g.VendorID)
 	case raw.DEVICE_MAX_COMPUTE_UNITS:
@@ -76,4 +80,16 @@ func answer[T any](out []uintptr, values ...T) uintptr {
 		*sizeTo = size
 	}
 	return status(raw.SUCCESS)
+}
+
+func answerText(out []uintptr, text string) uintptr { return answer(out, []byte(text+"\x00")...) }
+
+// texts replaces some answers of clGetPlatformInfo or clGetDeviceInfo.
+type texts map[uint32]string
+
+func (t texts) answer(args []uintptr, next func() uintptr) uintptr {
+	if text, ok := t[uint32(args[1])]; ok {
+		return answerText(args[2:], text)
+	}
+	return next()
 }
