@@ -1,7 +1,6 @@
 package program
 
 import (
-	"bytes"
 	"cmp"
 	"runtime"
 	"slices"
@@ -104,14 +103,9 @@ func FromBinaries(c *cl.Context, binaries []Binary, o *Options) (*Program, error
 		} else if p, err = j.build(id); err != nil {
 			return nil, err
 		}
-		p.MayBeIL, p.NoArgInfo = true, j.faults().CrashesOnZebinArgInfo && slices.ContainsFunc(data, isZebin)
+		p.MayBeIL = true
 		return p, nil
 	})
-}
-
-// isZebin recognises an ELF file that has the section in which that format describes kernels.
-func isZebin(binary []byte) bool {
-	return bytes.HasPrefix(binary, []byte("\x7fELF")) && bytes.Contains(binary, []byte(".ze_info\x00"))
 }
 
 // createWithBinaries makes a program of one binary for each of j's devices.

@@ -3,7 +3,6 @@ package program_test
 import (
 	"errors"
 	"os"
-	"os/exec"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -49,7 +48,7 @@ func TestSourceAsPeopleSaveIt(t *testing.T) {
 	stores(t, c, q, check.Get(program.Build(c, storeValue, &program.Options{Flags: "-DA=5 \f -DVALUE=A \u00a0"}))(t), 5)
 	check.Fails(t, check.Err(program.Build(c, "\xff\xfek\x00e\x00", nil)), cl.ErrInvalidValue, "UTF-16")
 	check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: "-DA\x00"})), cl.ErrInvalidValue, "Flags")
-	for _, flags := range []string{"-DA -I ", "-D", `-DA="b`, "-I  -DV=7", `-I "" -DV=7`, "-D -DV", "-U\n-w"} {
+	for _, flags := range []string{"-DA -I ", "-D", `-DA="b`, "-I  -DV=7", `-I "" -DV=7`, "-D -DV", "-U\n-w", "-I my files", "DV=7", "-w V"} {
 		check.Fails(t, check.Err(program.Build(c, clean, &program.Options{Flags: flags})), cl.ErrInvalidBuildOptions, "Flags")
 	}
 }
@@ -69,7 +68,7 @@ func TestWarnings(t *testing.T) {
 	p := check.Get(program.Build(c, "#warning careful now\n"+storeValue, &program.Options{Flags: "-DVALUE=1"}))(t)
 	log := check.Get(p.Log(q.Device()))(t)
 	if log == "" && q.Device().Platform().Name() == "rusticl" {
-		t.Skip("this version of rusticl keeps no log of a build that succeeded")
+		t.Skip("rusticl keeps no log of a build that succeeded")
 	}
 	if !strings.Contains(log, "careful now") {
 		t.Errorf("the log is %q", log)
@@ -84,6 +83,21 @@ func TestQuotedDefinitions(t *testing.T) {
 		for _, flags := range []string{`-DS=\"a\"`, "-DV='3 + 4'"} {
 			check.Fails(t, check.Err(program.Build(c, "", &program.Options{Flags: flags})), cl.ErrInvalidBuildOptions, flags, "#define")
 		}
+	}
+}
+
+func TestFlagsAsAppleTakesThem(t *testing.T) {
+	if !check.Imitating(t, "apple") {
+		return
+	}
+	c, q := check.Queue(t, nil)
+	t.Chdir(t.TempDir())
+	check.OK(t, os.CopyFS(".", files("inc/a.h", "#define A 3")))
+	const src = "#include \"a.h\"\n" + storeValue
+	for _, flags := range []string{" -I inc -DVALUE=A+4", "-I. -Iinc -DVALUE=A+4", "\n\t-I  inc\r\n\t-D\t VALUE=\"A  +  4\"  -w\n"} {
+		options := &program.Options{Flags: flags}
+		stores(t, c, q, check.Get(program.Build(c, src, options))(t), 7)
+		check.Get(program.Compile(c, src, options))(t)
 	}
 }
 
@@ -135,24 +149,6 @@ func TestBinaries(t *testing.T) {
 		stores(t, c, q, check.Get(program.FromRaw(id))(t), 8)
 		return nil
 	}))
-}
-
-func TestZebin(t *testing.T) {
-	c, q := check.Queue(t, nil)
-	if !strings.Contains(q.Device().Name(), "[0xff20]") {
-		t.Skip("needs Intel's GPU driver, for the device that with-driver.sh gives it")
-	}
-	if _, err := exec.LookPath("ocloc"); err != nil {
-		t.Skip("needs ocloc, which comes with the driver")
-	}
-	t.Chdir(t.TempDir())
-	check.OK(t, os.WriteFile("k.cl", []byte(storing(8)), 0o600))
-	out, err := exec.Command("ocloc", strings.Fields("compile -file k.cl -device tgllp --format zebin -output k -output_no_suffix")...).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	binary := program.Binary{Device: q.Device(), Data: check.Get(os.ReadFile("k"))(t)}
-	stores(t, c, q, check.Get(program.FromBinaries(c, []program.Binary{binary}, nil))(t), 8)
 }
 
 func TestBuildForTheSecondDevice(t *testing.T) {

@@ -12,14 +12,16 @@ import (
 
 // option is a part of Options.Flags.
 type option struct {
-	text  string // as it was given, with the spaces before it
+	text  string // as it was given, after one space
 	name  string // "-D", if it is one of takesValue
 	value string // with its quotes
 }
 
 var (
 	takesValue = []string{"-include", "-I", "-D", "-U"}
-	flagWord   = regexp.MustCompile(` *(?:\\"|"(?:\\"|[^"])*"|[^ ])+`)
+	flagWord   = regexp.MustCompile(`(?:\\"|"(?:\\"|[^"])*"|[^ ])+`)
+	// takesNoWord matches the options of the specification, once they have their arguments.
+	takesNoWord = regexp.MustCompile(`^ -(?:I [^']*[^'\\]$|U|cl-|w$|Werror$)`)
 	// Line ends and tabs, as a raw string or a file has them, are no separators to every driver.
 	flagSpaces = strings.NewReplacer("\r", " ", "\n", " ", "\t", " ")
 )
@@ -32,9 +34,10 @@ func parseFlags(op, flags string) (options []option, err error) {
 	if (strings.Count(flags, `"`)-strings.Count(flags, `\"`))%2 != 0 {
 		return nil, errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has a quote that is not closed: %s", flags)
 	}
-	for words := flagWord.FindAllString(" "+flagSpaces.Replace(flags), -1); len(words) > 0; words = words[1:] {
-		o, word := option{text: words[0]}, strings.TrimSpace(words[0])
-		if word == "" { // a stray form feed or no-break space
+	for words := flagWord.FindAllString(flagSpaces.Replace(flags), -1); len(words) > 0; words = words[1:] {
+		word := strings.TrimSpace(words[0])
+		o := option{text: " " + word} // Apple's compiler refuses two spaces in a row
+		if word == "" {               // a stray form feed or no-break space
 			continue
 		}
 		if len(word) > 3 && word[:2] == `"-` { // "-DA=1" is -D"A=1"
@@ -44,16 +47,24 @@ func parseFlags(op, flags string) (options []option, err error) {
 			o.name, o.value = takesValue[i], word[len(takesValue[i]):]
 			if o.value == "" && len(words) > 1 && !strings.HasPrefix(strings.TrimSpace(words[1]), "-") {
 				words = words[1:]
-				o.text, o.value = o.text+words[0], strings.TrimSpace(words[0])
+				o.value = strings.TrimSpace(words[0])
+				o.text += " " + o.value
 			}
 			if o.unquoted() == "" {
 				return nil, errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has %s without its argument: %s", o.name, flags)
 			}
 		}
+		if o.name == "-I" {
+			o.text = " -I " + o.value // Apple's compiler needs the space
+		}
 		if n := len(options); n > 0 && options[n-1].name == "-D" && !strings.ContainsAny(word[:1], `-"@`) {
 			options[n-1].text += o.text // as of -DV='3 + 4'
 			options[n-1].value += o.text
 			continue
+		}
+		// Some drivers take such a word for a second source, and crash.
+		if n := len(options); !strings.ContainsAny(word[:1], `-"@`) && (n == 0 || takesNoWord.MatchString(options[n-1].text)) {
+			return nil, errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has %s, which is no option; put a path with a space in double quotes: %s", word, flags)
 		}
 		options = append(options, o)
 	}
@@ -72,7 +83,7 @@ func (j *job) spell(o option) (string, error) {
 		return o.text, nil
 	}
 	if strings.Contains(o.value, `\"`) || !strings.Contains(o.value, `"`) {
-		return "", errs.Refuse(j.op, cl.ErrInvalidBuildOptions, "this version of %s cannot take%s; #define it in the source", j.devices[0].Platform.Name, o.text)
+		return "", errs.Refuse(j.op, cl.ErrInvalidBuildOptions, "%s cannot take%s; #define it in the source", j.devices[0].Platform.Name, o.text)
 	}
 	return ` "-D` + o.unquoted() + `"`, nil
 }

@@ -20,7 +20,6 @@ type Program struct {
 	// Signatures replaces what the driver says of each kernel, unless it is nil. The build
 	// cache has them, since a binary may lose them.
 	Signatures map[string][]Param
-	NoArgInfo  bool // the driver must not be asked for them
 	// MayBeIL is set if the code may have come from SPIR-V, which has no unsigned and no void
 	// types. Drivers then make up names: int for uint, char* for void*.
 	MayBeIL bool
@@ -96,7 +95,7 @@ func (p *Program) Signature(k raw.Kernel) (name string, params []Param, err erro
 		return name, known, nil
 	}
 	params = make([]Param, n)
-	for i := 0; i < len(params) && !p.NoArgInfo; i++ {
+	for i := range params {
 		param, err := readParam(k, uint32(i))
 		if errs.Is(err, raw.KERNEL_ARG_INFO_NOT_AVAILABLE) {
 			continue

@@ -4,6 +4,7 @@
 package quirk
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -49,11 +50,10 @@ type Faults struct {
 	// Programs.
 	ArgInfoNeedsParameters bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
 	PrefixesBuiltinNames   bool // PoCL 3.1 to 7.1: a kernel named as a built-in function, such as step, becomes _cl_step
-	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10: #line changes no name or number in a log
+	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10, rusticl 26.2: #line changes no name or number in a log
 	MisreadsQuotedPaths    bool // PoCL before 4: turns the quotes of -I "a b" into spaces
-	SplitsOptionsAtQuotes  bool // rusticl 22: crashes on -DV="1", as it makes two words of it
+	SplitsOptionsAtQuotes  bool // rusticl 22 to 26.2: makes two words of -DV="1", and crashes or refuses
 	ListsBrokenKernels     bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
-	CrashesOnZebinArgInfo  bool // Intel GPU 22.43: in clGetKernelArgInfo, for a binary in the zebin format
 }
 
 // Driver is what identifies a device's driver.
@@ -63,11 +63,17 @@ type Driver struct {
 	Type     uint64 // CL_DEVICE_TYPE
 }
 
-// before reports whether d is known to be older than this major version.
-func (d Driver) before(major int) bool {
-	text, _, _ := strings.Cut(d.Version, ".")
-	n, err := strconv.Atoi(text)
-	return err == nil && n < major
+// before reports whether d is known to be older than a version, such as 7 or 26, 2.
+func (d Driver) before(version ...int) bool {
+	var own []int
+	for part := range strings.SplitSeq(d.Version, ".") {
+		n, err := strconv.Atoi(part)
+		if err != nil {
+			break
+		}
+		own = append(own, n)
+	}
+	return len(own) >= len(version) && slices.Compare(own, version) < 0
 }
 
 func (d Driver) isCPU() bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
@@ -88,7 +94,8 @@ func (d Driver) Faults() (f Faults) {
 	case "rusticl":
 		f.OverstatesAlignment = true
 		f.CompletesInBatches = d.before(23)
-		f.SplitsOptionsAtQuotes = d.before(23)
+		f.SplitsOptionsAtQuotes = true
+		f.LogIgnoresLine = !d.before(26, 2)
 		f.CountsItemsIn32Bits = d.before(23)
 		f.ImageIgnoresBuffer = d.before(23)
 		f.MapsArrayFromFirstLayer = d.before(23)
@@ -103,8 +110,6 @@ func (d Driver) Faults() (f Faults) {
 		f.SlowAsyncTransfers = d.isCPU()
 		f.WaitComputes = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
-	case "Intel(R) OpenCL HD Graphics":
-		f.CrashesOnZebinArgInfo = d.before(23)
 	case "NVIDIA CUDA":
 		f.SpinsAfterContention = true
 		f.KeepsFailing = true
