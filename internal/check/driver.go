@@ -95,6 +95,10 @@ var pinnedDriver = sync.OnceValue(func() string {
 	return ""
 })
 
+// Driver returns the name that scripts/with-driver.sh has for the default device's driver,
+// or "" if that is not of a pinned version.
+func Driver() string { return pinnedDriver() }
+
 // Skip skips the test for something that the device lacks. It fails the test instead if
 // the driver is a pinned one, and should have it.
 func Skip(t testing.TB, reason any) {

@@ -4,9 +4,9 @@
 package quirk
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -33,25 +33,29 @@ type Faults struct {
 	SlowAsyncTransfers   bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
 
 	// Launches.
-	CountsGroupsIn32Bits bool // PoCL before 7
+	CountsGroupsIn32Bits bool // PoCL 3.1 to 6.0
 	CountsItemsIn32Bits  bool // rusticl 22
 
 	// Buffers.
-	OverstatesAlignment bool // rusticl 22: aligns to 64 bytes, and reports 512
+	OverstatesAlignment bool // rusticl 22 to 26.1: aligns to 64 or 128 bytes, and reports 512
+	JoinsRectRows       bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
 
 	// Images.
-	CrashesOnBufferImage    bool // PoCL before 7: in a fill or a copy of an Image1DBuffer
+	CrashesOnBufferImage    bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
 	ImageIgnoresBuffer      bool // rusticl 22
 	IgnoresHostSlicePitch   bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
 	IgnoresImagePitches     bool // Oclgrind 21.10: of the data that an image is made from
 	MapsArrayFromFirstLayer bool // rusticl 22: of an Image1DArray
 	CopiesOnlyFirstLayer    bool // NVIDIA 580: between an Image1DArray and a buffer
+	DoublesCopyOffset       bool // rusticl 25 to 26.1: the buffer's, in a copy from an image
+	DoublesSubBufferOrigin  bool // rusticl 25 to 26.2: in a copy to an image
+	MiscopiesImageInBuffer  bool // rusticl 26.1 and 26.2: to or from an image that a buffer stores
 
 	// Programs.
 	ArgInfoNeedsParameters bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
 	PrefixesBuiltinNames   bool // PoCL 3.1 to 7.1: a kernel named as a built-in function, such as step, becomes _cl_step
 	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10, rusticl 26.2: #line changes no name or number in a log
-	MisreadsQuotedPaths    bool // PoCL before 4: turns the quotes of -I "a b" into spaces
+	MisreadsQuotedPaths    bool // PoCL 3.1: turns the quotes of -I "a b" into spaces
 	SplitsOptionsAtQuotes  bool // rusticl 22 to 26.2: makes two words of -DV="1", and crashes or refuses
 	ListsBrokenKernels     bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
 }
@@ -63,22 +67,24 @@ type Driver struct {
 	Type     uint64 // CL_DEVICE_TYPE
 }
 
-// before reports whether d is known to be older than a version, such as 7 or 26, 2.
+var versionNumbers = regexp.MustCompile(`^(\d+)\.(\d+)`)
+
+// before reports whether d may be older than a version, such as 7 or 26, 2. So a workaround
+// is on for a version that cannot be read.
 func (d Driver) before(version ...int) bool {
-	var own []int
-	for part := range strings.SplitSeq(d.Version, ".") {
-		n, err := strconv.Atoi(part)
-		if err != nil {
-			break
-		}
-		own = append(own, n)
+	numbers := versionNumbers.FindStringSubmatch(d.Version)
+	if numbers == nil {
+		return true
 	}
-	return len(own) >= len(version) && slices.Compare(own, version) < 0
+	major, _ := strconv.Atoi(numbers[1]) // too many digits give the largest int
+	minor, _ := strconv.Atoi(numbers[2])
+	return slices.Compare([]int{major, minor}, version) < 0
 }
 
 func (d Driver) isCPU() bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
 
-// Faults returns the faults that d is known to have.
+// Faults returns the faults that d is known to have. A fault is taken to last, on all of a
+// platform's devices, up to the first version that was seen to be free of it.
 func (d Driver) Faults() (f Faults) {
 	switch d.Platform {
 	case "Portable Computing Language":
@@ -87,18 +93,19 @@ func (d Driver) Faults() (f Faults) {
 		f.MarkersWaitForAll = true
 		f.FreesBusySubDevice = true
 		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()
-		f.CountsGroupsIn32Bits = d.before(7)
-		f.CrashesOnBufferImage = d.before(7)
+		f.CountsGroupsIn32Bits = d.before(7, 1)
+		f.CrashesOnBufferImage = d.before(7, 1)
 		f.PrefixesBuiltinNames = true
-		f.MisreadsQuotedPaths = d.before(4)
+		f.MisreadsQuotedPaths = d.before(5)
 	case "rusticl":
 		f.OverstatesAlignment = true
 		f.CompletesInBatches = d.before(23)
 		f.SplitsOptionsAtQuotes = true
 		f.LogIgnoresLine = !d.before(26, 2)
-		f.CountsItemsIn32Bits = d.before(23)
-		f.ImageIgnoresBuffer = d.before(23)
-		f.MapsArrayFromFirstLayer = d.before(23)
+		f.JoinsRectRows = true
+		f.DoublesCopyOffset = d.before(26, 2)
+		f.DoublesSubBufferOrigin = true
+		f.MiscopiesImageInBuffer = !d.before(25, 1)
 	case "Oclgrind":
 		f.NotThreadSafe = true
 		f.RunsOnlyInWaits = true
