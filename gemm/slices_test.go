@@ -75,6 +75,17 @@ func TestDefaultMultiplierWithoutDevice(t *testing.T) {
 	}
 }
 
+// Apple's driver is said to crash in copies of rectangles.
+func TestStridedSlicesOnApple(t *testing.T) {
+	if !check.Imitating(t, "apple") {
+		return
+	}
+	m, _, _ := newMultiplier[float32](t, &Options{Kernel: "reference-1"})
+	a, b, c := []float32{1, 2, -1, 3, 4}, []float32{5, 6, -1, 7, 8}, []float32{1, 1, -1, 1, 1}
+	must(t, m.Gemm(RowMajor, NoTrans, NoTrans, 2, 2, 2, 1, a, 3, b, 3, 1, c, 3))
+	expect(t, c, 20, 23, -1, 44, 51)
+}
+
 // Small limits make small matrices take every path. The reference kernel has one
 // build for all transposes.
 func TestSlicesInBlocks(t *testing.T) {

@@ -51,14 +51,20 @@ func checkTransfers(t *trial) {
 	try(half.EnqueueCopy(t.q, 1, b, 0, 100))
 	copy(want[n/2+1:], want[:100])
 
-	try(b.WriteRect(t.q, memory.Rect{Width: 1, Height: 2, Dst: memory.Layout{X: 200, RowPitch: 256}}, []int32{-2, -3}))
-	want[200], want[456] = -2, -3
-
 	m := must(b.Map(t.q, memory.MapReadWrite, 1000, 10))
 	slices.Reverse(m.Slice())
 	try(m.Close())
 	slices.Reverse(want[1000:1010])
 
+	expectIn(t, b, want)
+}
+
+func checkRectangles(t *trial) {
+	want := wholes[int32](t, 512, 1000)
+	b := must(memory.NewBufferFrom(t.ctx, memory.ReadWrite, want))
+	defer b.Close()
+	try(b.WriteRect(t.q, memory.Rect{Width: 1, Height: 2, Dst: memory.Layout{X: 200, RowPitch: 256}}, []int32{-2, -3}))
+	want[200], want[456] = -2, -3
 	expectIn(t, b, want)
 }
 

@@ -58,4 +58,8 @@ func main() {
 	}
 }
 
-func allChecks() []check { return slices.Concat(bindingChecks, algoChecks, gemmChecks) }
+func allChecks() []check {
+	// Apple's driver is said to crash in this one, which would cut short the report.
+	last := []check{{name: "cl/rectangles", run: checkRectangles}}
+	return slices.Concat(bindingChecks, algoChecks, gemmChecks, last)
+}

@@ -1,22 +1,29 @@
 package stage
 
-import (
-	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/memory"
-)
+import "github.com/opencl/opencl/cl"
+
+// Lines with gaps between them are packed on the host. A copy of a rectangle would save that,
+// but Apple's driver is said to crash in those.
+
+// room returns host memory for up to n elements on their way.
+func (l *lane[T]) room(n int) []T {
+	if l.pinned != nil {
+		return l.pinned.Slice()
+	}
+	if n = min(n, pinnedBytes/sizeOf[T]()); len(l.packed) < n {
+		l.packed = make([]T, n)
+	}
+	return l.packed
+}
 
 // upload copies elements start to end of v's lines. Without page-locked memory,
 // these must be all of them.
 func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v View[T], start, end int) error {
-	switch {
-	case l.pinned != nil:
-	case v.Stride == to.Cols:
+	if l.pinned == nil && v.Stride == to.Cols {
 		return to.Data.Write(q, 0, v.from(0))
-	default:
-		return to.Data.WriteRect(q, memory.Rect{Width: to.Cols, Height: to.Rows, Src: memory.Layout{RowPitch: v.Stride}}, v.Data)
 	}
-	for pinned := l.pinned.Slice(); start < end; start += len(pinned) {
-		chunk := pinned[:min(len(pinned), end-start)]
+	for room := l.room(end - start); start < end; start += len(room) {
+		chunk := room[:min(len(room), end-start)]
 		for rest := chunk; len(rest) > 0; {
 			rest = rest[copy(rest, v.from(start+len(chunk)-len(rest))):]
 		}
@@ -28,15 +35,12 @@ func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v View[T], start, end int) e
 }
 
 func (l *lane[T]) download(v View[T], from Matrix[T]) error {
-	switch {
-	case l.pinned != nil:
-	case v.Stride == from.Cols:
+	if l.pinned == nil && v.Stride == from.Cols {
 		return from.Data.Read(l.q, 0, v.from(0))
-	default:
-		return from.Data.ReadRect(l.q, memory.Rect{Width: from.Cols, Height: from.Rows, Dst: memory.Layout{RowPitch: v.Stride}}, v.Data)
 	}
-	for pinned, start, end := l.pinned.Slice(), 0, from.Rows*from.Cols; start < end; {
-		chunk := pinned[:min(len(pinned), end-start)]
+	end := from.Rows * from.Cols
+	for room, start := l.room(end), 0; start < end; {
+		chunk := room[:min(len(room), end-start)]
 		if err := from.Data.Read(l.q, start, chunk); err != nil {
 			return err
 		}
