@@ -25,7 +25,7 @@ func shapeFor(l compute.Limits) shape {
 	case l.IsCPU():
 		return shape{cpu: true, group: 1, groups: 8 * l.ComputeUnits, solo: 1 << 15, minChunk: 1 << 14, maxChunk: 1 << 16}
 	case l.Type&cl.GPU == 0 && l.Type&cl.CPU != 0:
-		// llvmpipe allows no larger group, and takes seconds to compile a long tile.
+		// llvmpipe takes seconds to compile a long tile.
 		s := gpuShape(l, 32)
 		s.maxItems = 7
 		return s
@@ -39,7 +39,6 @@ func shapeFor(l compute.Limits) shape {
 
 func gpuShape(l compute.Limits, group int) shape {
 	group = powerOfTwoUpTo(min(group, l.MaxGroup))
-	// The bound on a chunk also keeps loops short: llvmpipe ends them after 65535 turns.
 	return shape{group: group, maxItems: 31, groups: 32 * l.ComputeUnits, solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group}
 }
 

@@ -640,7 +640,7 @@ typedef float3 points[2];
 
 kernel void pointers(results out, constant points v, global const half *h, global const uchar (*rows)[6],
 	global void *header, global const int *optional, scratch tmp) {
-	tmp[0] = optional ? *optional : -1;
+	tmp[0] = optional ? optional[get_global_id(0)] : -1; // Mesa 26 would load *optional before the test
 	out[0] = v[1].z, out[1] = vload_half(1, h), out[2] = rows[1][5];
 	out[3] = ((global struct header *)header)->size, out[4] = tmp[0];
 }
