@@ -62,8 +62,8 @@ func (e exportData) importer() types.Importer {
 	return importer.ForCompiler(token.NewFileSet(), "gc", func(path string) (io.ReadCloser, error) { return os.Open(e[path]) })
 }
 
-// TestAPI holds the code to api.txt. With -update it adds new names, but never drops a
-// line: that would break programs.
+// TestAPI holds the code to api.txt. With -update it writes the file. Either way a line
+// may go only if the changelog names it, since that breaks programs.
 func TestAPI(t *testing.T) {
 	exports := listExports(t)
 	for path := range exports {
@@ -86,20 +86,62 @@ func TestAPI(t *testing.T) {
 	slices.Sort(code)
 
 	listed := slices.Sorted(slices.Values(readLines(t, "api.txt")))
-	for _, line := range listed {
-		if _, found := slices.BinarySearch(code, line); !found && line != "" {
-			t.Errorf("removed or changed: %s", line)
-		}
+	changelog := strings.Join(readLines(t, "CHANGELOG.md"), "\n")
+	for _, line := range unannounced(slices.Concat(listed, droppedLines(t)), code, changelog) {
+		t.Errorf("removed or changed, and CHANGELOG.md does not name it: %s", line)
 	}
 	if *update && !t.Failed() {
 		check.OK(t, os.WriteFile(root+"api.txt", []byte(strings.Join(code, "\n")+"\n"), 0o644))
 		return
 	}
-	for _, line := range code {
-		if _, found := slices.BinarySearch(listed, line); !found {
-			t.Errorf("not in api.txt; run `make listings`: %s", line)
-		}
+	for _, line := range missing(code, listed) {
+		t.Errorf("not in api.txt; run `make listings`: %s", line)
 	}
+	for _, line := range missing(listed, code) {
+		t.Errorf("only in api.txt; run `make listings`: %s", line)
+	}
+}
+
+// missing returns the lines that the sorted others lack.
+func missing(lines, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(lines), func(line string) bool {
+		_, found := slices.BinarySearch(others, line)
+		return found || line == ""
+	})
+}
+
+// unannounced returns the promises that the sorted code no longer keeps, unless changelog names them.
+func unannounced(promises, code []string, changelog string) []string {
+	return slices.DeleteFunc(missing(promises, code), func(line string) bool {
+		name, _, _ := strings.Cut(line, " ")
+		return strings.Contains(changelog, "`"+name+"`")
+	})
+}
+
+// droppedLines returns what has left api.txt since the changelog began, committed or not, so
+// that editing the file is no way round the check. Without git's history there is nothing.
+func droppedLines(t *testing.T) (lines []string) {
+	git := func(args ...string) string {
+		out, err := exec.Command("git", append([]string{"-C", root}, args...)...).Output()
+		if err != nil {
+			t.Logf("git %s: %v", args[0], err)
+		}
+		return string(out)
+	}
+	diffs := git("diff", "--no-color", "HEAD", "--", "api.txt")
+	if began := strings.Fields(git("log", "--diff-filter=A", "--format=%H", "--reverse", "--", "CHANGELOG.md")); len(began) > 0 {
+		diffs += git("log", "--no-color", "--patch", "--format=", began[0]+"..HEAD", "--", "api.txt")
+	}
+	for _, match := range regexp.MustCompile(`(?m)^-(\w[^\r\n]*)`).FindAllStringSubmatch(diffs, -1) {
+		lines = append(lines, match[1])
+	}
+	return lines
+}
+
+func TestOnlyTheChangelogExcusesARemoval(t *testing.T) {
+	promises := []string{"cl.A func() ()", "cl.A.B field int", "cl.C var int", "cl.D var int"}
+	got := unannounced(promises, []string{"cl.C var uint", "cl.D var int"}, "`cl.A.B` is gone, and cl.C is not in quotes.")
+	check.Equal(t, got, "cl.A func() ()", "cl.C var int")
 }
 
 func typeText(t types.Type) string { return types.TypeString(t, (*types.Package).Name) }
