@@ -67,9 +67,10 @@ mesa-25 | mesa-26)
 	export RUSTICL_ENABLE=llvmpipe
 	;;
 radeonsi)
-	# The shim stands in for the kernel's driver, and drops every command.
+	# The shim stands in for the kernel's driver, and drops every command. Before RDNA 3, which
+	# navi31 is, radeonsi has a race that docs/drivers.md describes.
 	over_later_debian mesa-26
-	wrapper+=(env RUSTICL_ENABLE=radeonsi "AMDGPU_GPU_ID=${AMDGPU_GPU_ID:-navi21}" LD_PRELOAD=libamdgpu_noop_drm_shim.so)
+	wrapper+=(env RUSTICL_ENABLE=radeonsi "AMDGPU_GPU_ID=${AMDGPU_GPU_ID:-navi31}" LD_PRELOAD=libamdgpu_noop_drm_shim.so)
 	;;
 intel-gpu)
 	# With no GPU, the driver writes its commands to a file, so nothing is computed.

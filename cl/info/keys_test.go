@@ -44,6 +44,9 @@ var nvidiaFaults = []string{
 	"CL_QUEUE_DEVICE_DEFAULT", "CL_PROGRAM_BUILD_GLOBAL_VARIABLE_TOTAL_SIZE",
 }
 
+// intelGPUFault is what Intel's GPU driver 26.27 promises and refuses.
+const intelGPUFault = "CL_DEVICE_EXTERNAL_MEMORY_IMPORT_ASSUME_LINEAR_IMAGES_HANDLE_TYPES_KHR"
+
 // The driver checks the table: a key that has a wrong size, or is in the wrong
 // family, fails here.
 func TestEveryKey(t *testing.T) {
@@ -59,6 +62,7 @@ func TestEveryKey(t *testing.T) {
 		case k.name == QueueSize.String() || k.name == MemDeviceAddressEXT.String():
 			// These need an object made for the purpose.
 		case err != nil && o.device.HasExtension("cl_nv_device_attribute_query") && slices.Contains(nvidiaFaults, k.name):
+		case err != nil && o.device.Platform().Name() == "Intel(R) OpenCL Graphics" && k.name == intelGPUFault:
 		case err == nil:
 			answered++
 			if x := v.Any(); x != nil && !reflect.TypeOf(x).AssignableTo(k.result) || v.Type() == TypeInvalid {

@@ -54,5 +54,9 @@ func TestSPIRV(t *testing.T) {
 	}
 	stores(t, c, q, check.Get(with(9, uint32(11)))(t), 11)
 	check.Fails(t, check.Err(with(9, 11)), cl.ErrInvalidValue, "fixed size")
-	check.Fails(t, check.Err(with(8, uint32(11))), cl.ErrInvalidSpecID)
+	noSuchID := cl.ErrInvalidSpecID
+	if q.Device().Platform().Name() == "rusticl" {
+		noSuchID = cl.ErrInvalidValue
+	}
+	check.Fails(t, check.Err(with(8, uint32(11))), noSuchID, "clSetProgramSpecializationConstant")
 }
