@@ -155,7 +155,9 @@ func TestFinishAfterAFailureStillWaits(t *testing.T) {
 		t.Fatalf("Finish returned %v before an earlier command", err)
 	case <-time.After(50 * time.Millisecond):
 	}
-	check.OK(t, errors.Join(earlier.Complete(), check.Receive(t, "Finish", finished)))
+	check.OK(t, earlier.Complete())
+	check.Fails(t, check.Receive(t, "Finish", finished), cl.ErrOutOfResources)
+	check.Holds(t, q, x, 2)
 }
 
 func TestFromRawKeepsTheObject(t *testing.T) {

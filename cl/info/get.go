@@ -49,21 +49,21 @@ func (k QueueKey[T]) Get(q *cl.Queue) (T, error) {
 
 // Get asks e for the key's value (clGetEventInfo).
 func (k EventKey[T]) Get(e *cl.Event) (T, error) {
-	return getOfEvent[T](&eventFamily, uint32(k), e, (*core.Event).Ask)
+	return getOfEvent[T](&eventFamily, uint32(k), e, (*core.Event).Info)
 }
 
 // Get asks for one of the times of e's command (clGetEventProfilingInfo). Unless the
 // command has completed on a queue with profiling, the error is
 // [cl.ErrProfilingInfoNotAvailable].
 func (k ProfilingKey[T]) Get(e *cl.Event) (T, error) {
-	return getOfEvent[T](&profilingFamily, uint32(k), e, (*core.Event).AskTime)
+	return getOfEvent[T](&profilingFamily, uint32(k), e, (*core.Event).ProfilingInfo)
 }
 
-func getOfEvent[T any](f *family, key uint32, e *cl.Event, ask func(*core.Event, uint32) query.Func) (v T, err error) {
+func getOfEvent[T any](f *family, key uint32, e *cl.Event, fn getInfo[*core.Event]) (v T, err error) {
 	s, err := core.HoldEvent(core.State(e), f.function)
 	if err == nil {
 		defer s.Drop()
-		v, err = run[T](f, key, ask(s, key))
+		v, err = run[T](f, key, query.Of(fn, s, key))
 	}
 	return v, f.wrap(key, err)
 }

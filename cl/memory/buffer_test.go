@@ -178,9 +178,6 @@ func TestUnmapWaitsForTheMapAndForTransfers(t *testing.T) {
 	for _, early := range []string{"map", "transfer"} {
 		t.Run(early, func(t *testing.T) {
 			c, q := check.Queue(t, nil)
-			if early == "map" && q.Device().Platform().Name() == "rusticl" {
-				t.Skip("rusticl refuses to unmap what it has not mapped yet")
-			}
 			other, gate := check.Get(cl.NewQueue(c, q.Device(), nil))(t), check.Get(cl.NewUserEvent(c))(t)
 			b, copied := check.Buffer[int32](t, c, 1), check.Buffer[int32](t, c, 1)
 			var m *memory.Mapping[int32]

@@ -65,7 +65,7 @@ func TestFillByCopiesFailsAsOne(t *testing.T) {
 	check.OK(t, b.EnqueueFill(q.After(gate).Record(&filled), 0, b.Len(), [3]int32{1, 2, 3}))
 	check.OK(t, gate.Fail(cl.ErrOutOfResources))
 	check.Fails(t, check.Get(filled, nil)(t).Wait(), cl.ErrExecStatusErrorForEventsInWaitList)
-	check.OK(t, q.Finish())
+	check.Fails(t, q.Finish(), cl.ErrOutOfResources)
 	check.Holds(t, q, b, zeros...)
 }
 

@@ -14,9 +14,16 @@ type memos struct {
 }
 
 type memo struct {
-	done  chan struct{} // closed once value and err are set
-	value any
-	err   error
+	// It is locked until value and err are set. A channel would tie the memo to the
+	// testing/synctest bubble that made it.
+	making sync.RWMutex
+	value  any
+	err    error
+}
+
+func (m *memo) wait() {
+	m.making.RLock()
+	defer m.making.RUnlock()
 }
 
 // Once returns what create returned the first time that d saw key, error included
@@ -31,9 +38,9 @@ func Once[V any](d *Device, key any, create func() (V, error)) (value V, err err
 		if m.value, m.err = create(); IsShortage(m.err) {
 			d.memos.forget(key)
 		}
-		close(m.done)
+		m.making.Unlock()
 	}
-	<-m.done
+	m.wait()
 	value, _ = m.value.(V)
 	return value, m.err
 }
@@ -44,12 +51,11 @@ func (d *Device) ForgetFailures() {
 	d.memos.mu.Lock()
 	defer d.memos.mu.Unlock()
 	maps.DeleteFunc(d.memos.byKey, func(_ any, m *memo) bool {
-		select {
-		case <-m.done:
-			return m.err != nil
-		default:
+		if !m.making.TryRLock() {
 			return false
 		}
+		defer m.making.RUnlock()
+		return m.err != nil
 	})
 }
 
@@ -64,7 +70,8 @@ func (all *memos) claim(key any) (m *memo, isNew bool) {
 	if all.byKey == nil {
 		all.byKey = map[any]*memo{}
 	}
-	m = &memo{done: make(chan struct{})}
+	m = new(memo)
+	m.making.Lock()
 	all.byKey[key] = m
 	return m, true
 }
@@ -82,7 +89,7 @@ func (all *memos) close() (closers []io.Closer) {
 	all.byKey, all.closed = nil, true
 	all.mu.Unlock()
 	for _, m := range byKey {
-		<-m.done
+		m.wait()
 		if c, ok := m.value.(io.Closer); ok && m.err == nil {
 			closers = append(closers, c)
 		}

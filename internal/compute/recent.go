@@ -18,7 +18,7 @@ type Recent[K comparable, V io.Closer] struct {
 }
 
 type recentValue[V io.Closer] struct {
-	made     chan struct{} // closed once value and err are set
+	making   sync.RWMutex // locked until value and err are set; see memo
 	value    V
 	err      error
 	holds    int // one for each caller, and one while it is in byKey
@@ -39,19 +39,21 @@ func (r *Recent[K, V]) Hold(key K, create func() (V, error)) (value V, release f
 	}
 	if isNew {
 		v.value, v.err = create()
-		close(v.made)
+		v.making.Unlock()
 		err = r.settle(key, v)
 	}
-	<-v.made
+	v.making.RLock()
+	value, err = v.value, errors.Join(v.err, err)
+	v.making.RUnlock()
 	release = func() error {
 		r.mu.Lock()
 		defer r.mu.Unlock()
 		return v.drop()
 	}
-	if err = errors.Join(v.err, err); err != nil {
+	if err != nil {
 		return value, nil, errors.Join(err, release())
 	}
-	return v.value, release, nil
+	return value, release, nil
 }
 
 // claim holds key's value, which the caller must make if it is new. It returns nil once
@@ -63,7 +65,8 @@ func (r *Recent[K, V]) claim(key K) (v *recentValue[V], isNew bool) {
 		return nil, false
 	}
 	if v = r.byKey[key]; v == nil {
-		v, isNew = &recentValue[V]{made: make(chan struct{}), holds: 1}, true
+		v, isNew = &recentValue[V]{holds: 1}, true
+		v.making.Lock()
 		r.byKey[key] = v
 	}
 	r.clock++

@@ -6,6 +6,7 @@ import (
 	"runtime/pprof"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/opencl/opencl/cl"
@@ -117,10 +118,15 @@ func TestFailureRacesWithCompletion(t *testing.T) {
 
 func TestFailedMapReleasesItsBuffer(t *testing.T) {
 	playAndSettle(t, func(s *scene) {
-		b, gate, destroyed := s.buffer(0, 0), get(cl.NewUserEvent(s.c))(s), make(chan struct{})
+		b, destroyed := s.buffer(0, 0), make(chan struct{})
 		s.do(memory.OnDestroy(b, func() { close(destroyed) }))
-		time.AfterFunc(10*time.Millisecond, func() { _ = gate.Close() })
-		check.Fails(t, check.Err(b.Map(s.q.After(gate), memory.MapRead, 0, 1)), cl.ErrExecStatusErrorForEventsInWaitList)
+		synctest.Test(t, func(t *testing.T) {
+			gate := check.Get(cl.NewUserEvent(s.c))(t)
+			mapped := inBackground(func() error { return check.Err(b.Map(s.q.After(gate), memory.MapRead, 0, 1)) })
+			synctest.Wait() // until the map is blocked
+			check.OK(t, gate.Close())
+			check.Fails(t, <-mapped, cl.ErrExecStatusErrorForEventsInWaitList)
+		})
 		s.do(errors.Join(b.Close(), s.q.Close()))
 		check.Receive(t, "the buffer's destruction", destroyed)
 	})

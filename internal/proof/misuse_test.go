@@ -176,6 +176,9 @@ func (tr *trial) spoil(t reflect.Type, mixes bool) (list []spoilt) {
 		for _, target := range []any{nil, (*cl.Queue)(nil), new(cl.Queue), cl.Step{}, (*cl.Step)(nil), tr.home.q.After(new(cl.Event))} {
 			add(fmt.Sprintf("%#v", target), true, value(target))
 		}
+		add("a type that embeds a queue", true, value(struct{ *cl.Queue }{tr.home.q}))
+		step := tr.home.q.After()
+		add("a pointer to a step", true, value(&step))
 		add("closed", true, func() any { return closed(tr.home.make("", reflect.TypeFor[*cl.Queue]())) })
 		add("after a closed event", true, func() any { return tr.home.q.After(closed(tr.home.event()).(*cl.Event)) })
 		add("after another context's event", true, func() any { return tr.home.q.After(tr.abroad.event()) })

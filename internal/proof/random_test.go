@@ -8,14 +8,12 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"slices"
-	"strings"
 	"sync"
 	"sync/atomic"
 	"testing"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -34,28 +32,20 @@ type world struct {
 	common  *cl.Queue
 	kernel  atomic.Pointer[kernel.Kernel]
 	exposed atomic.Pointer[memory.Buffer[int32]]
+
+	constants *memory.Buffer[int32] // 0, 1, 2 …, which all map for reading
 }
 
 // newWorld makes one, which is left to the garbage collector.
 func newWorld(t testing.TB, d *cl.Device) *world {
 	w := new(world)
-	var contextErr, buildErr, queueErr error
+	var contextErr, buildErr, queueErr, bufferErr error
 	w.c, contextErr = cl.NewContext(d)
 	w.program, buildErr = program.Build(w.c, addSource, nil)
 	w.common, queueErr = cl.NewQueue(w.c, d, nil)
-	check.OK(t, errors.Join(contextErr, buildErr, queueErr))
+	w.constants, bufferErr = memory.NewBufferFrom(w.c, memory.ReadOnly, check.Count[int32](2*bufferLength))
+	check.OK(t, errors.Join(contextErr, buildErr, queueErr, bufferErr))
 	return w
-}
-
-// leaksFailedCommands reports whether d's driver may keep a context for one; see docs/drivers.md.
-func leaksFailedCommands(t testing.TB, d *cl.Device) bool {
-	version := check.Get(info.DriverVersion.Get(d))(t)
-	return d.Platform().Name() == "Portable Computing Language" && (strings.HasPrefix(version, "5.") || strings.HasPrefix(version, "6."))
-}
-
-// survivesFailure reports whether a command of q can fail; see docs/drivers.md.
-func survivesFailure(q *cl.Queue) bool {
-	return !q.OutOfOrder() || q.Device().Platform().Name() != "Intel(R) OpenCL"
 }
 
 // modelled is a buffer and what it must hold once its owner's commands have run.
@@ -106,7 +96,7 @@ func (a *actor) step() (err error) {
 	}
 	part := want[off : off+n]
 
-	switch a.random.IntN(19) {
+	switch a.random.IntN(20) {
 	case 0, 1:
 		_ = a.discard(b.Buffer)
 		want = a.values(bufferLength)
@@ -162,9 +152,7 @@ func (a *actor) step() (err error) {
 		copy(part, values)
 		err = a.behindUserEvent(func(t cl.Target) error { return b.Write(t, off, values) }, true)
 	case 15:
-		if survivesFailure(a.q) {
-			err = a.behindUserEvent(func(t cl.Target) error { return b.Write(t, off, values) }, false)
-		}
+		err = a.behindUserEvent(func(t cl.Target) error { return b.Write(t, off, values) }, false)
 	case 16:
 		if other.Buffer != b.Buffer && other.want != nil {
 			copy(part, other.want)
@@ -174,6 +162,8 @@ func (a *actor) step() (err error) {
 		err = a.useCommonQueue()
 	case 18:
 		err = a.useSVM(values)
+	case 19:
+		err = a.mapConstants(off%4, n)
 	}
 	if errors.Is(err, cl.ErrClosed) {
 		err, want = nil, b.want
@@ -198,7 +188,7 @@ func (a *actor) behindUserEvent(call func(cl.Target) error, completes bool) erro
 	if completes {
 		return errors.Join(gate.Complete(), <-result, a.discard(gate))
 	}
-	return errors.Join(gate.Close(), mustFail(<-result), a.q.Finish())
+	return errors.Join(gate.Close(), mustFail(<-result), mayFail(a.q.Finish())) // the call may have been refused
 }
 
 func mustFail(err error) error {
@@ -228,6 +218,28 @@ func (a *actor) readIntoMapping(to *memory.Buffer[int32], off, n int, from *memo
 	return errors.Join(err, m.EnqueueUnmap(a.q))
 }
 
+// mapConstants maps a part that others map too, perhaps behind a user event.
+func (a *actor) mapConstants(off, n int) error {
+	gate, err := cl.NewUserEvent(a.c)
+	if a.random.IntN(2) == 0 {
+		err = errors.Join(err, gate.Close())
+		gate = nil
+	}
+	var mapped *cl.Event
+	m, mapErr := a.constants.EnqueueMap(a.q.After(gate).Record(&mapped), memory.MapRead, off, n)
+	if a.random.IntN(2) == 0 {
+		m.Slice() // too early to know the driver's address
+	}
+	if gate != nil {
+		err = errors.Join(err, gate.Complete(), a.discard(gate))
+	}
+	err = errors.Join(err, mapErr, mapped.Wait(), differs(m.Slice(), check.Count[int32](off + n)[off:]), a.discard(mapped))
+	if a.random.IntN(2) == 0 {
+		return errors.Join(err, m.Close())
+	}
+	return errors.Join(err, m.EnqueueUnmap(a.q))
+}
+
 // useCommonQueue launches where others do, behind a user event that may fail.
 func (a *actor) useCommonQueue() error {
 	x, bufferErr := memory.NewBufferFrom(a.c, 0, []int32{0})
@@ -235,10 +247,10 @@ func (a *actor) useCommonQueue() error {
 	var launched *cl.Event
 	err := errors.Join(bufferErr, gateErr, a.kernel.Load().Enqueue(a.common.After(gate).Record(&launched), kernel.Global(1), x, 1))
 	if err != nil {
-		return errors.Join(err, gate.Close())
+		return errors.Join(mayFail(err), gate.Close(), mayFail(a.common.Finish())) // through another's user event
 	}
 	if a.random.IntN(2) == 0 {
-		return errors.Join(gate.Fail(cl.ErrOutOfResources), mustFail(launched.Wait()), a.common.Finish())
+		return errors.Join(gate.Fail(cl.ErrOutOfResources), mustFail(launched.Wait()), mayFail(a.common.Finish()))
 	}
 	got := []int32{0}
 	if err := errors.Join(gate.Complete(), launched.Wait()); err != nil {
@@ -287,7 +299,7 @@ func TestRandomPrograms(t *testing.T) {
 	var destroyed []chan struct{}
 	for seed := *firstSeed; seed < *firstSeed+7; seed++ {
 		w := newWorld(t, d)
-		if gone := make(chan struct{}); d.Version() >= cl.MakeVersion(3, 0, 0) && !l.keepsQueues && !leaksFailedCommands(t, d) {
+		if gone := make(chan struct{}); d.Version() >= cl.MakeVersion(3, 0, 0) && !l.keepsQueues {
 			check.OK(t, w.c.OnDestroy(func() { close(gone) }))
 			destroyed = append(destroyed, gone)
 		}

@@ -6,6 +6,8 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 )
@@ -32,4 +34,66 @@ func TestReadBehindARawUserEvent(t *testing.T) {
 	result := inBackground(func() error { return b.Read(q, 0, []int32{0}) })
 	check.Receive(t, "the read", enqueued)
 	check.OK(t, errors.Join(check.Get(cl.EventFromRaw(id))(t).Complete(), raw.ReleaseEvent(id), check.Receive(t, "Read", result)))
+}
+
+// rawCopy enqueues a copy of one element through package raw.
+func rawCopy(q raw.CommandQueue, to, from *memory.Buffer[int32], after ...raw.Event) error {
+	return raw.EnqueueCopyBuffer(q, idOf(from), idOf(to), 0, 0, 4, uint32(len(after)), unsafe.SliceData(after), nil)
+}
+
+func TestControlHandsBlockedCommandsOver(t *testing.T) {
+	type buffer = *memory.Buffer[int32]
+	for name, copyInC := range map[string]func(q, other *cl.Queue, last *cl.Event, to, from buffer) error{
+		"queue": func(q, _ *cl.Queue, _ *cl.Event, to, from buffer) error {
+			return q.Control(func(id raw.CommandQueue) error { return rawCopy(id, to, from) })
+		},
+		"event": func(_, other *cl.Queue, last *cl.Event, to, from buffer) error {
+			return last.Control(func(id raw.Event) error { return rawCopy(idOf(other), to, from, id) })
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c, q := check.Queue(t, nil)
+			k, x, y := check.Kernel(t, c, addSource), check.Buffer[int32](t, c, 0), check.Buffer[int32](t, c, 0)
+			before, other, apart := secondQueue(t, c, q), secondQueue(t, c, q), secondQueue(t, c, q)
+			gate, doomed, host := newGate(t, c), newGate(t, c), []int32{0}
+			unrelated := markerAfter(t, apart, doomed)
+
+			// The value goes through another queue, a kernel and the host.
+			filled := fillAfter(t, x, 5, before.After(gate))
+			check.OK(t, errors.Join(k.Enqueue(q.After(filled), kernel.Global(1), x, 1), x.EnqueueRead(q, 0, host), x.EnqueueFill(q, 0, 1, 0)))
+			last := recorded(t, func(done **cl.Event) error { return x.EnqueueWrite(q.Record(done), 0, host) })
+			check.OK(t, errors.Join(copyInC(q, other, last, y, x), q.Flush(), before.Flush()))
+			ended := inBackground(last.Wait)
+			stillWaits(t, "Wait", ended)
+
+			failures := countCalls(t, "clSetUserEventStatus")
+			check.OK(t, doomed.Fail(doom))
+			failsBehind(t, doom, unrelated.Wait(), apart.Finish())
+			expectCount(t, "failures in the driver", failures, 0)
+
+			check.OK(t, errors.Join(gate.Complete(), check.Receive(t, "Wait", ended), q.Finish(), other.Finish()))
+			check.Holds(t, q, y, 6)
+		})
+	}
+}
+
+// C does not say when it enqueues to a queue of its own, so nothing waits in Go there.
+func TestQueueOfCKeepsItsOrder(t *testing.T) {
+	c, ours := check.Queue(t, nil)
+	id := check.Get(raw.CreateCommandQueue(idOf(c), idOf(ours.Device()), 0))(t)
+	q, gate := check.Get(cl.QueueFromRaw(id))(t), newGate(t, c)
+	x, y := check.Buffer[int32](t, c, 0), check.Buffer[int32](t, c, 0)
+	check.OK(t, errors.Join(x.EnqueueFill(q.After(gate), 0, 1, 7), rawCopy(id, y, x), gate.Complete(), raw.ReleaseCommandQueue(id)))
+	check.Holds(t, q, y, 7)
+}
+
+// One command behind one user event is the failure that every driver survives.
+func TestFailureAfterControlIsReported(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
+	e := fillAfter(t, b, 1, q.After(gate))
+	idOf(q)
+	behind := fillAfter(t, b, 2, q.After())
+	check.OK(t, gate.Fail(doom))
+	failsBehind(t, doom, e.Wait(), behind.Wait(), b.Read(q, 0, []int32{0}), q.Finish())
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -77,4 +78,101 @@ func TestPrintfReachesAPipe(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(int n) { printf("from the kernel: %d\n", n); }`)
 	check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), 42), q.Finish()))
+}
+
+func TestFinishFreesWhatCommandsHeld(t *testing.T) {
+	type buffer = *memory.Buffer[int32]
+	for name, use := range map[string]func(*testing.T, *cl.Context, *cl.Queue, buffer) error{
+		"a read": func(_ *testing.T, _ *cl.Context, q *cl.Queue, b buffer) error { return b.EnqueueRead(q, 0, []int32{0}) },
+		"a blocked fill": func(t *testing.T, c *cl.Context, q *cl.Queue, b buffer) error {
+			gate := newGate(t, c)
+			return errors.Join(b.EnqueueFill(q.After(gate), 0, 1, 1), b.Close(), gate.Complete())
+		},
+		"a mapping": func(t *testing.T, _ *cl.Context, q *cl.Queue, b buffer) error {
+			return check.Get(b.EnqueueMap(q, memory.MapRead, 0, 1))(t).EnqueueUnmap(q)
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inBothOrders(t, func(t *testing.T, c *cl.Context, q *cl.Queue) {
+				slow := slowKernel(t, c, q, 5*time.Millisecond)
+				for i := range 6 {
+					b, released := check.Buffer[int32](t, c, 0), new(atomic.Int64)
+					id := uintptr(idOf(b))
+					check.Intercept(t, "clReleaseMemObject", func(args []uintptr, next func() uintptr) uintptr {
+						defer func() {
+							if args[0] == id {
+								released.Add(1)
+							}
+						}()
+						return next()
+					})
+					check.OK(t, errors.Join(slow.Enqueue(q, kernel.Global(1)), use(t, c, q, b)))
+					if i%2 == 0 {
+						check.OK(t, errors.Join(q.Finish(), b.Close()))
+					} else {
+						check.OK(t, errors.Join(b.Close(), q.Finish()))
+					}
+					expectCount(t, "releases", released, 1)
+				}
+			})
+		})
+	}
+}
+
+// Unlike a release, clSVMFree does not wait for commands.
+func TestSVMIsHeldUntilItsCommandHasEnded(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	slow, k := slowKernel(t, c, q, 30*time.Millisecond), check.Kernel(t, c, addSource)
+	for name, use := range map[string]func(cl.Target, *memory.SVM[int32]) error{
+		"launch": func(t cl.Target, s *memory.SVM[int32]) error { return k.Enqueue(t, kernel.Global(1), s, 1) },
+		"copy":   func(t cl.Target, s *memory.SVM[int32]) error { return s.EnqueueCopy(t, 0, s, 1, 1) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			s := check.Get(memory.NewSVM[int32](c, 0, 2))(t)
+			check.OK(t, slow.Enqueue(q, kernel.Global(1)))
+			used := idOf(recorded(t, func(done **cl.Event) error { return use(q.Record(done), s) }))
+			frees := countCalls(t, "clSVMFree")
+			check.Intercept(t, "clSVMFree", func(_ []uintptr, next func() uintptr) uintptr {
+				if status, err := statusInC(used); err != nil || status != raw.COMPLETE {
+					t.Errorf("it is freed under a command whose status is %d (%v)", status, err)
+					return 0
+				}
+				return next()
+			})
+			check.OK(t, errors.Join(s.Close(), q.Finish()))
+			expectCount(t, "frees", frees, 1)
+		})
+	}
+}
+
+func TestBufferTakesThePlaceOfClosedSVM(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	k, b := check.Kernel(t, c, addSource), check.Buffer[int32](t, c, 0)
+	for i := range int32(3) {
+		s := check.Get(memory.NewSVM[int32](c, 0, 1))(t)
+		check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), s, 1), q.Finish(), s.Close(), k.Enqueue(q, kernel.Global(1), b, 1)))
+		check.Holds(t, q, b, i+1)
+	}
+}
+
+func TestClosingPinnedMemoryFreesIt(t *testing.T) {
+	_, q := check.Queue(t, nil)
+	var buffer raw.Mem
+	check.Intercept(t, "clCreateBuffer", func(_ []uintptr, next func() uintptr) uintptr {
+		buffer = raw.Mem(next())
+		return uintptr(buffer)
+	})
+	pinned, destroyed := check.Get(memory.NewPinned[int32](q, 1024))(t), make(chan struct{})
+	b := check.Get(memory.BufferFromRaw[int32](buffer))(t)
+	check.OK(t, errors.Join(memory.OnDestroy(b, func() { close(destroyed) }), b.Close(), pinned.Close()))
+	check.Receive(t, "the buffer's destruction", destroyed)
+}
+
+func TestProfileOfAnEarlierCommandAfterFinish(t *testing.T) {
+	c, q := check.Queue(t, &cl.QueueOptions{Profiling: true})
+	b := check.Buffer[int32](t, c, 0)
+	for range 300 {
+		first := fillAfter(t, b, 1, q.After())
+		check.OK(t, errors.Join(b.EnqueueFill(q, 0, 1, 2), q.Finish(), check.Err(first.Profile()), first.Close()))
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/errs"
@@ -177,31 +178,29 @@ func (e *Event) Status() (int32, error) {
 	return e.status, nil
 }
 
-// isInDriver reports whether the driver's event can answer for e.
-func (e *Event) isInDriver() bool { return e.stage() != blocked && e.ticket.Event != 0 }
-
-// Ask binds clGetEventInfo. It answers by itself for an event that the driver does not have.
-func (e *Event) Ask(key uint32) query.Func {
-	if key == raw.EVENT_COMMAND_EXECUTION_STATUS {
-		return query.Answer(e.Status())
+// Info is clGetEventInfo. It answers by itself for an event that the driver does not have.
+func (e *Event) Info(key uint32, size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
+	switch {
+	case key == raw.EVENT_COMMAND_EXECUTION_STATUS:
+		status, err := e.Status()
+		query.Answer(status, size, value, sizeRet)
+		return err
+	case e.stage() != blocked && e.ticket.Event != 0:
+		return raw.GetEventInfo(e.ticket.Event, key, size, value, sizeRet)
+	case key == raw.EVENT_COMMAND_TYPE:
+		query.Answer(e.commandType, size, value, sizeRet)
+	case key == raw.EVENT_CONTEXT:
+		query.Answer(e.Context.ID, size, value, sizeRet)
+	case key == raw.EVENT_REFERENCE_COUNT:
+		query.Answer(uint32(1), size, value, sizeRet)
+	case key == raw.EVENT_COMMAND_QUEUE && e.Queue == nil:
+		query.Answer(raw.CommandQueue(0), size, value, sizeRet)
+	case key == raw.EVENT_COMMAND_QUEUE:
+		query.Answer(e.Queue.ID(), size, value, sizeRet)
+	default:
+		return &raw.Error{Op: "clGetEventInfo", Err: raw.Code(raw.INVALID_VALUE)}
 	}
-	if e.isInDriver() {
-		return query.Of(raw.GetEventInfo, e.ticket.Event, key)
-	}
-	switch key {
-	case raw.EVENT_COMMAND_TYPE:
-		return query.Answer(e.commandType, nil)
-	case raw.EVENT_CONTEXT:
-		return query.Answer(e.Context.ID, nil)
-	case raw.EVENT_REFERENCE_COUNT:
-		return query.Answer(uint32(1), nil)
-	case raw.EVENT_COMMAND_QUEUE:
-		if e.Queue == nil {
-			return query.Answer(raw.CommandQueue(0), nil)
-		}
-		return query.Answer(e.Queue.ID(), nil)
-	}
-	return query.Answer(0, &raw.Error{Op: "clGetEventInfo", Err: raw.Code(raw.INVALID_VALUE)})
+	return nil
 }
 
 // Profiled reports whether e may have times.
@@ -209,16 +208,16 @@ func (e *Event) Profiled() bool {
 	return e.Queue != nil && e.Queue.Properties&raw.QUEUE_PROFILING_ENABLE != 0
 }
 
-// AskTime binds clGetEventProfilingInfo.
-func (e *Event) AskTime(key uint32) query.Func {
+// ProfilingInfo is clGetEventProfilingInfo.
+func (e *Event) ProfilingInfo(key uint32, size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 	status, err := e.Status()
-	if err == nil && (status != raw.COMPLETE || !e.Profiled()) {
-		err = errs.Refuse("clGetEventProfilingInfo", raw.PROFILING_INFO_NOT_AVAILABLE, "it needs a completed command of a queue with Profiling")
-	}
 	if err != nil {
-		return query.Answer(0, err)
+		return err
 	}
-	return query.Of(raw.GetEventProfilingInfo, e.ticket.Event, key)
+	if status != raw.COMPLETE || !e.Profiled() {
+		return errs.Refuse("clGetEventProfilingInfo", raw.PROFILING_INFO_NOT_AVAILABLE, "it needs a completed command of a queue with Profiling")
+	}
+	return raw.GetEventProfilingInfo(e.ticket.Event, key, size, value, sizeRet)
 }
 
 // Times is cl.Profile.
@@ -227,7 +226,7 @@ type Times struct{ Queued, Submitted, Started, Ended time.Duration }
 // Times calls clGetEventProfilingInfo.
 func (e *Event) Times() (_ Times, err error) {
 	read := func(key uint32) time.Duration {
-		t, readErr := query.Scalar[time.Duration](e.AskTime(key))
+		t, readErr := query.Scalar[time.Duration](query.Of((*Event).ProfilingInfo, e, key))
 		err = cmp.Or(err, readErr)
 		return t
 	}

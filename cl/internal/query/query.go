@@ -25,19 +25,13 @@ func About[H, A any](get func(H, A, uint32, uintptr, unsafe.Pointer, *uintptr) e
 	}
 }
 
-// Answer is a query to which the binding knows the result.
-func Answer[T any](result T, err error) Func {
-	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
-		if err != nil {
-			return err
-		}
-		if value != nil && size >= unsafe.Sizeof(result) {
-			*(*T)(value) = result
-		}
-		if sizeRet != nil {
-			*sizeRet = unsafe.Sizeof(result)
-		}
-		return nil
+// Answer gives a result that the binding knows through a query's last three arguments.
+func Answer[T any](result T, size uintptr, value unsafe.Pointer, sizeRet *uintptr) {
+	if value != nil && size >= unsafe.Sizeof(result) {
+		*(*T)(value) = result
+	}
+	if sizeRet != nil {
+		*sizeRet = unsafe.Sizeof(result)
 	}
 }
 
