@@ -11,7 +11,7 @@ import (
 )
 
 // copyCase is a region of an image, and a place in a buffer, that differ in one way from the
-// whole of each. Mesa gets some of these wrong, and others right.
+// whole of each. Mesa gets some of these wrong, and PoCL crashes on one.
 type copyCase struct {
 	name   string
 	region memory.Region
@@ -29,6 +29,9 @@ func eachCopy(t *testing.T, f func(t *testing.T, it *imageTest, tc copyCase)) {
 		{name: "sub-buffer", sub: true},
 	} {
 		t.Run(tc.name, func(t *testing.T) {
+			if tc.sub && check.Disguised() {
+				check.Skip(t, "under another name, PoCL gets no workaround for its crash")
+			}
 			eachImage(t, func(t *testing.T, it *imageTest) {
 				it.part, it.inPart = tc.region, nil
 				for i := range it.pixels {

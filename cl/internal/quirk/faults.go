@@ -42,6 +42,7 @@ type Faults struct {
 
 	// Images.
 	CrashesOnBufferImage    bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
+	CrashesOnSubBufferCopy  bool // PoCL 3.1 to 6.0: between an image and a sub-buffer
 	ImageIgnoresBuffer      bool // rusticl 22
 	IgnoresHostSlicePitch   bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
 	IgnoresImagePitches     bool // Oclgrind 21.10: of the data that an image is made from
@@ -95,6 +96,7 @@ func (d Driver) Faults() (f Faults) {
 		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7, 1)
 		f.CrashesOnBufferImage = d.before(7, 1)
+		f.CrashesOnSubBufferCopy = d.before(7, 1)
 		f.PrefixesBuiltinNames = true
 		f.MisreadsQuotedPaths = d.before(5)
 	case "rusticl":

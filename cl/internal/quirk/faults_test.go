@@ -19,7 +19,7 @@ const (
 	cpu, gpu = raw.DEVICE_TYPE_CPU, raw.DEVICE_TYPE_GPU
 
 	pocl       = "Portable Computing Language"
-	oldPoCL    = "PrefixesBuiltinNames CountsGroupsIn32Bits CrashesOnBufferImage"
+	oldPoCL    = "PrefixesBuiltinNames CountsGroupsIn32Bits CrashesOnBufferImage CrashesOnSubBufferCopy"
 	anyRusticl = "OverstatesAlignment SplitsOptionsAtQuotes JoinsRectRows DoublesSubBufferOrigin"
 	mesa26     = anyRusticl + " DoublesCopyOffset MiscopiesImageInBuffer"
 )
