@@ -19,15 +19,11 @@ register() {
 install() {
 	need_debian ocl-icd-libopencl1 libc6-dev
 	case $driver in
-	pocl-3.1 | small-gpu-256 | small-gpu-64) # the tests disguise it: see internal/disguise
+	pocl-3.1 | small-gpu-256 | small-gpu-64 | apple | lazy) # the tests disguise it: see internal/disguise
 		need_debian pocl-opencl-icd
 		register pocl "$(cat /etc/OpenCL/vendors/pocl.icd)"
 		;;
 	pocl-5.0 | pocl-6.0 | pocl-7.1) need_conda "$driver" "${driver/-/=}" ;;
-	apple | lazy) # disguises that hide PoCL's name, and so need the version with the fewest faults
-		need_conda pocl-7.1 pocl=7.1
-		vendors=$cache/pocl-7.1/etc/OpenCL/vendors
-		;;
 	intel) need_conda intel intel-opencl-rt=2026.2 ;;
 	mesa-25) unpack_later_debian mesa-25 trixie mesa-opencl-icd ;;
 	mesa-26 | radeonsi) unpack_later_debian mesa-26 trixie-backports mesa-opencl-icd mesa-drm-shim ;;

@@ -22,9 +22,10 @@ import (
 // disguised is the GPU that scripts/with-driver.sh has asked the driver to pass for, or "".
 var disguised = func() string {
 	gpu, ok := disguise.Named(os.Getenv("OPENCL_TEST_DRIVER"))
-	if ok {
-		gpu.Wear()
+	if !ok || os.Getenv("OPENCL_LIBRARY") != "" { // a test's stand-in for a library must be seen as it is
+		return ""
 	}
+	gpu.Wear()
 	return gpu.Name
 }()
 
@@ -47,7 +48,8 @@ func Imitating(t *testing.T, name string) bool {
 		t.Fatalf("there is no disguise named %q", name)
 	}
 	// Another driver's own faults need the workarounds that its name turns on.
-	if !Disguised() && cltest.Device(t).Platform().Name() != "Portable Computing Language" {
+	isPoCL := Disguised() || cltest.Device(t).Platform().Name() == "Portable Computing Language"
+	if !isPoCL || os.Getenv("OPENCL_LIBRARY") != "" {
 		Skip(t, "only PoCL can imitate another driver")
 	}
 	RunChild(t, "OPENCL_TEST_DRIVER="+name)

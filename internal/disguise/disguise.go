@@ -15,6 +15,8 @@ import (
 func (g GPU) Wear() {
 	hook.Install(func(name string, args []uintptr, next func() uintptr) uintptr {
 		switch name {
+		case "clGetDeviceIDs":
+			return listAsGPUs(args, next)
 		case "clGetDeviceInfo":
 			return g.deviceInfo(args, next)
 		case "clGetKernelWorkGroupInfo":
@@ -23,8 +25,6 @@ func (g GPU) Wear() {
 			return g.createBuffer(args, next)
 		case "clCreateProgramWithSource":
 			return g.createProgram(args, next)
-		case "clCreateKernel":
-			return g.createKernel(next)
 		case "clSetKernelArg":
 			return g.setArgument(args, next)
 		case "clEnqueueNDRangeKernel":
@@ -33,8 +33,20 @@ func (g GPU) Wear() {
 		return next()
 	})
 	if g.imitate != nil {
+		hook.Install(withoutBufferImages)
 		g.imitate()
 	}
+}
+
+// withoutBufferImages offers no format for an Image1DBuffer. PoCL crashes on those, and under
+// another name it would not get its workaround.
+func withoutBufferImages(name string, args []uintptr, next func() uintptr) uintptr {
+	result := next()
+	// clGetSupportedImageFormats(context, flags, type, room, formats, count)
+	if name == "clGetSupportedImageFormats" && uint32(args[2]) == raw.MEM_OBJECT_IMAGE1D_BUFFER && args[5] != 0 {
+		*hook.Pointer[uint32](args[5]) = 0
+	}
+	return result
 }
 
 // ask returns the answer to a query of fixed size, or zero.

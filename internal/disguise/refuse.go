@@ -48,20 +48,15 @@ func (g GPU) createProgram(args []uintptr, next func() uintptr) uintptr {
 // just one, which ends in a NUL.
 func Source(args []uintptr) string { return hook.String(*hook.Pointer[uintptr](args[2])) }
 
-// createKernel is clCreateKernel. A group that the device cannot run hangs some compilers, so
-// it must not reach one. An error would not do: callers take that as a cue to try a smaller kernel.
-func (g GPU) createKernel(next func() uintptr) uintptr {
-	kernel := next()
-	if kernel == 0 {
-		return 0
-	}
+// checkRequiredGroup panics if the device cannot run kernel's reqd_work_group_size, since that
+// hangs some compilers. An error would not do: callers take one as a cue to try a smaller kernel.
+func (g GPU) checkRequiredGroup(kernel uintptr) {
 	group := ask[[3]int](func(size uintptr, value unsafe.Pointer) error {
 		return raw.GetKernelWorkGroupInfo(raw.Kernel(kernel), 0, raw.KERNEL_COMPILE_WORK_GROUP_SIZE, size, value, nil)
 	})
 	if group[0]*group[1]*group[2] > g.MaxGroup {
 		panic(fmt.Sprintf("%s was made to compile a kernel for groups of %v", g.Name, group))
 	}
-	return kernel
 }
 
 // setArgument is clSetKernelArg(kernel, index, size, value).

@@ -8,6 +8,17 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
+// listAsGPUs is clGetDeviceIDs(platform, type, …).
+func listAsGPUs(args []uintptr, next func() uintptr) uintptr {
+	switch args[1] {
+	case raw.DEVICE_TYPE_CPU:
+		args[1] = raw.DEVICE_TYPE_GPU
+	case raw.DEVICE_TYPE_GPU:
+		args[1] = raw.DEVICE_TYPE_CPU
+	}
+	return next()
+}
+
 // deviceInfo is clGetDeviceInfo(device, key, room, value, size).
 func (g GPU) deviceInfo(args []uintptr, next func() uintptr) uintptr {
 	key, out := uint32(args[1]), args[2:]
@@ -62,6 +73,7 @@ func (g GPU) kernelInfo(args []uintptr, next func() uintptr) uintptr {
 	result := next()
 	if limit := hook.Pointer[int](args[4]); uint32(args[2]) == raw.KERNEL_WORK_GROUP_SIZE && limit != nil {
 		*limit = min(*limit, g.MaxGroup)
+		g.checkRequiredGroup(args[0])
 	}
 	return result
 }
