@@ -157,7 +157,10 @@ func (d *Device) withTimers(op string, f func(raw.DeviceID) error) error {
 	if resolution == 0 {
 		return errs.Unsupported(op, "%s does not offer timers", s.Platform.Name)
 	}
-	return f(s.ID())
+	if err = f(s.ID()); errs.Is(err, ErrInvalidOperation) { // a platform's resolution need not hold for all its devices
+		return errs.Unsupported(op, "%s does not offer timers", s.Name)
+	}
+	return err
 }
 
 // Control lends the driver's handle to f, for package raw or a C library (cl_device_id).

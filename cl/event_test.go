@@ -86,10 +86,8 @@ func TestProfile(t *testing.T) {
 	check.OK(t, e.Wait())
 	p := check.Get(e.Profile())(t)
 	check.NeedResults(t)
-	if q.Device().Platform().Name() == "rusticl" && p == (cl.Profile{}) {
-		t.Skip("this version of rusticl gives 0 for all times")
-	}
-	if p.Queued > p.Submitted || p.Submitted > p.Started || p.Duration() <= 0 {
+	oneClock := q.Device().Platform().Name() != "Portable Computing Language" || q.Device().Type()&cl.GPU == 0 // see docs/drivers.md
+	if p.Queued > p.Submitted || oneClock && p.Submitted > p.Started || p.Duration() <= 0 {
 		t.Errorf("the times are out of order: %+v", p)
 	}
 

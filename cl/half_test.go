@@ -33,8 +33,9 @@ func TestHalfAgreesWithTheDevice(t *testing.T) {
 	k := check.Kernel(t, c, `kernel void k(global float *x, global half *h) {
 		size_t i = get_global_id(0);
 		vstore_half_rte(x[i], i, h);
-		x[i] = vload_half(i, h);
 	}`)
+	// Mesa 26 gives the unrounded value to a load in the same kernel.
+	load := check.Kernel(t, c, `kernel void k(global float *x, global half *h) { x[get_global_id(0)] = vload_half(get_global_id(0), h); }`)
 	random := rand.New(rand.NewPCG(1, 2))
 	var xs, rounded []float32
 	var halves []cl.Half
@@ -48,6 +49,7 @@ func TestHalfAgreesWithTheDevice(t *testing.T) {
 	}
 	x, h := check.Buffer(t, c, xs...), check.Get(memory.NewBuffer[cl.Half](c, 0, len(xs)))(t)
 	check.OK(t, k.Enqueue(q, kernel.Global(len(xs)), x, h))
+	check.OK(t, load.Enqueue(q, kernel.Global(len(xs)), x, h))
 	check.Holds(t, q, h, halves...)
 	check.Holds(t, q, x, rounded...)
 }

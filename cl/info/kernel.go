@@ -72,7 +72,7 @@ func (k WorkGroupKey[T]) Get(kn *kernel.Kernel, d *cl.Device) (v T, err error) {
 		defer r.Drop()
 		r.Mu.Lock() // CL_KERNEL_LOCAL_MEM_SIZE reads the arguments
 		defer r.Mu.Unlock()
-		v, err = run[T](f, key, query.About(raw.GetKernelWorkGroupInfo, raw.Kernel(r.Raw), device.ID(), key))
+		v, err = run[T](f, key, query.About(raw.GetKernelWorkGroupInfo, r.ID(), device.ID(), key))
 	}
 	return v, f.wrap(key, err)
 }

@@ -157,8 +157,9 @@ func (s *state) restoreArguments() {
 }
 
 func (s *state) send(i int, a *argument) (err error) {
-	switch k, index := s.id(), uint32(i); {
+	switch k, index := s.ID(), uint32(i); {
 	case a.svm != nil:
+		s.hadSVM = true
 		err = raw.SetKernelArgSVMPointer(k, index, a.svm)
 	case a.object != nil:
 		err = raw.SetKernelArg(k, index, unsafe.Sizeof(a.object.Raw), unsafe.Pointer(&a.object.Raw))

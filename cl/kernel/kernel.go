@@ -42,6 +42,7 @@ type state struct {
 	version  uint64           // counts changes to the arguments that the driver has
 	spares   []*launch        // so that a launch allocates nothing
 	indirect []*object.Memory // from SetSVMPointers
+	hadSVM bool // among the arguments that the driver has been given
 	fitted   placement        // the last that passed the checks
 }
 
@@ -143,7 +144,14 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 			s.lacksLayouts.Store(true)
 		}
 	}
-	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: core.Releaser(raw.ReleaseKernel)})
+	renewed := new(atomic.Uintptr)
+	s.Renewed = renewed
+	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: func(uintptr) (err error) {
+		if second := renewed.Load(); second != 0 {
+			err = raw.ReleaseKernel(raw.Kernel(second))
+		}
+		return errors.Join(err, raw.ReleaseKernel(id))
+	}})
 	return core.Wrap[Kernel](s), nil
 }
 
@@ -175,7 +183,27 @@ func FromRaw(id raw.Kernel) (*Kernel, error) {
 	return k, nil
 }
 
-func (s *state) id() raw.Kernel { return raw.Kernel(s.Raw) }
+// renew replaces the driver's kernel with one that has no arguments. It needs Mu.
+func (s *state) renew() error {
+	id, err := s.createAnother()
+	if err != nil {
+		return err
+	}
+	if s.Renewed.Load() != 0 {
+		_ = raw.ReleaseKernel(s.ID()) // the launch can go on without that
+	}
+	s.Renewed.Store(uintptr(id))
+	for i := range s.params {
+		s.params[i].stale = true
+	}
+	s.hadSVM = false
+	s.version++
+	return nil
+}
+
+func (s *state) createAnother() (raw.Kernel, error) {
+	return raw.CreateKernel(s.Program.ID(), &[]byte(s.driverName + "\x00")[0])
+}
 
 // locked calls f with k held and locked.
 func (k *Kernel) locked(op string, f func(*state) error) error {
@@ -195,7 +223,7 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 	err = k.locked("clCloneKernel", func(s *state) error {
 		// A new kernel gets the arguments at its first launch, which checks that they
 		// are open. The driver's own copy could touch released ones.
-		id, err := raw.CreateKernel(s.Program.ID(), &[]byte(s.driverName + "\x00")[0])
+		id, err := s.createAnother()
 		if err != nil {
 			return err
 		}
@@ -229,10 +257,15 @@ func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	}
 	defer s.Drop()
 	// A launch that is submitted later would undo what f sets.
-	s.Context.HandOver(func(c *core.Command) bool { return len(c.Operands) > 0 && c.Operands[0].Object == &s.Ref })
+	if err := s.Context.HandOver(func(c *core.Command) bool { return len(c.Operands) > 0 && c.Operands[0].Object == &s.Ref }); err != nil {
+		return err
+	}
+	s.Mu.Lock()
 	s.everLent.Store(true)
+	id := s.ID()
+	s.Mu.Unlock()
 	defer s.lent.Store(true)
-	return f(s.id())
+	return f(id)
 }
 
 // Close releases the kernel (clReleaseKernel). Launches that are enqueued still run.

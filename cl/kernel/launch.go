@@ -93,6 +93,19 @@ func callLaunch(c *core.Command) error {
 	s.Mu.Lock()
 	defer s.Mu.Unlock()
 	defer s.reuse(l)
+	err := l.enqueue(c)
+	// A new kernel would lack what Control has set.
+	if s.hadSVM && c.Queue.Device.Faults.RemembersSVMArguments && errs.Is(err, cl.ErrInvalidKernelArgs) && !s.everLent.Load() {
+		if err = s.renew(); err == nil {
+			err = l.enqueue(c)
+		}
+	}
+	return err
+}
+
+// enqueue needs its kernel's Mu.
+func (l *launch) enqueue(c *core.Command) error {
+	s := l.kernel
 	if l.version != s.version {
 		defer s.restoreArguments()
 		if err := s.substituteArguments(l.args); err != nil {
@@ -103,7 +116,7 @@ func callLaunch(c *core.Command) error {
 		return err
 	}
 	offset, global, local := l.r.arrays()
-	err := raw.EnqueueNDRangeKernel(c.ID(), s.id(), uint32(l.r.global.n), offset, global, local, c.NumWait(), c.Waits(), c.EventOut())
+	err := raw.EnqueueNDRangeKernel(c.ID(), s.ID(), uint32(l.r.global.n), offset, global, local, c.NumWait(), c.Waits(), c.EventOut())
 	if err != nil {
 		return s.explainLaunch(c.Queue.Device, l.r, err)
 	}
@@ -199,7 +212,7 @@ func (s *state) explainLaunch(d *core.Device, r Range, err error) error {
 // brokenRule says why the driver refused r's local size, or nothing if it cannot tell.
 func (s *state) brokenRule(d *core.Device, r Range) string {
 	// A query that fails gives zeros, which rule out nothing.
-	ask := func(key uint32) query.Func { return query.About(raw.GetKernelWorkGroupInfo, s.id(), d.ID(), key) }
+	ask := func(key uint32) query.Func { return query.About(raw.GetKernelWorkGroupInfo, s.ID(), d.ID(), key) }
 	required, _ := query.Scalar[[3]int](ask(raw.KERNEL_COMPILE_WORK_GROUP_SIZE))
 	limit, _ := query.Scalar[int](ask(raw.KERNEL_WORK_GROUP_SIZE))
 	sideLimits, _ := query.Slice[int](d.Ask(raw.DEVICE_MAX_WORK_ITEM_SIZES))
@@ -266,7 +279,7 @@ func (s *state) declare(indirect []*object.Memory) error {
 		pointers[i] = m.Pointer
 	}
 	size := uintptr(len(pointers)) * unsafe.Sizeof(pointers[0])
-	return raw.SetKernelExecInfo(s.id(), raw.KERNEL_EXEC_INFO_SVM_PTRS, size, unsafe.Pointer(&pointers[0]))
+	return raw.SetKernelExecInfo(s.ID(), raw.KERNEL_EXEC_INFO_SVM_PTRS, size, unsafe.Pointer(&pointers[0]))
 }
 
 // SuggestedLocalSize returns the local size that a launch of r on q would get if it had
@@ -303,7 +316,7 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		l.r = r
 		var suggested sizes
 		// The offset is never NULL, which rusticl 25 refuses.
-		err := suggest(c.ID(), s.id(), uint32(r.global.n), l.r.offset.array(), l.r.global.array(), suggested.array())
+		err := suggest(c.ID(), s.ID(), uint32(r.global.n), l.r.offset.array(), l.r.global.array(), suggested.array())
 		if err == nil {
 			size = suggested.values[:r.global.n]
 		}

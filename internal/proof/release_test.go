@@ -150,8 +150,12 @@ func TestBufferTakesThePlaceOfClosedSVM(t *testing.T) {
 	k, b := check.Kernel(t, c, addSource), check.Buffer[int32](t, c, 0)
 	for i := range int32(3) {
 		s := check.Get(memory.NewSVM[int32](c, 0, 1))(t)
-		check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), s, 1), q.Finish(), s.Close(), k.Enqueue(q, kernel.Global(1), b, 1)))
-		check.Holds(t, q, b, i+1)
+		check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), s, 1), q.Finish(), s.Close()))
+		s, got := check.Get(memory.NewSVM[int32](c, 0, 1))(t), []int32{0}
+		check.OK(t, errors.Join(s.Write(q, 0, got), k.Enqueue(q, kernel.Global(1), s, 5), k.Enqueue(q, kernel.Global(1), b, 1)))
+		check.OK(t, errors.Join(s.Read(q, 0, got), s.Close(), k.Enqueue(q, kernel.Global(1))))
+		check.Computed(t, got, 5)
+		check.Holds(t, q, b, 2*i+2)
 	}
 }
 

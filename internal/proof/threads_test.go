@@ -17,11 +17,11 @@ import (
 
 // stall keeps the calls that it picks inside the driver until resume is called, as a long kernel
 // would on some driver. It counts those that are there.
-func stall(t *testing.T, picks func(function string) bool) (inside *atomic.Int64, resume func()) {
+func stall(t *testing.T, picks func(function string, args []uintptr) bool) (inside *atomic.Int64, resume func()) {
 	inside, resumed := new(atomic.Int64), make(chan struct{})
 	resume = sync.OnceFunc(func() { close(resumed) })
-	t.Cleanup(hook.Install(func(name string, _ []uintptr, next func() uintptr) uintptr {
-		if picks(name) {
+	t.Cleanup(hook.Install(func(name string, args []uintptr, next func() uintptr) uintptr {
+		if picks(name, args) {
 			inside.Add(1)
 			defer inside.Add(-1)
 			<-resumed
@@ -37,7 +37,7 @@ func TestDeadlineHoldsWhileTheDriverBlocks(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
 	submitted, blocked := fillAfter(t, b, 1, q.After()), fillAfter(t, b, 2, q.After(gate))
-	_, resume := stall(t, func(string) bool { return true })
+	_, resume := stall(t, func(string, []uintptr) bool { return true })
 	completed := inBackground(gate.Complete) // which stays in the driver, with the queue's turn
 	for name, wait := range map[string]func(context.Context) error{
 		"WaitContext":             submitted.WaitContext,
@@ -73,13 +73,17 @@ func TestWaitersShareFewThreads(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c, first := check.Queue(t, nil)
 			var events []*cl.Event
+			isOurs := map[raw.Event]bool{}
 			for range test.queues {
 				q := secondQueue(t, c, first)
 				for range test.eventsOfEach {
 					events = append(events, markerAfter(t, q))
+					isOurs[idOf(events[len(events)-1])] = true
 				}
 			}
-			inside, resume := stall(t, func(name string) bool { return name == "clWaitForEvents" || name == "clGetEventInfo" })
+			inside, resume := stall(t, func(name string, args []uintptr) bool {
+				return name == "clWaitForEvents" && isOurs[*at[raw.Event](&args[1])] || name == "clGetEventInfo" && isOurs[raw.Event(args[0])]
+			})
 			var results []<-chan error
 			for _, e := range events {
 				for i := range test.waitersOfEach {

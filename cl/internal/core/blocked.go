@@ -119,7 +119,7 @@ func (l *line) leaveBlocked(e *Event) {
 	l.EndTurn()
 	advanceAll(others)
 	if isImmediate {
-		l.context.HandOver(func(c *Command) bool { return c.serial == e.serial })
+		_ = e.handOverNow() // an error is the command's failure
 	} else if isOnlyDelayed && l.wasLent.Load() {
 		<-e.unblocked // or a command from package raw could overtake it, with no user event to explain that
 	}

@@ -240,7 +240,9 @@ func (e *Event) Times() (_ Times, err error) {
 // Control calls f with the driver's event, which a blocked command gets only now.
 func (e *Event) Control(f func(raw.Event) error) error {
 	if e.Queue != nil {
-		e.Context.HandOver(func(c *Command) bool { return c.serial == e.serial })
+		if err := e.handOverNow(); err != nil {
+			return err
+		}
 		if id := e.ticket.Event; id != 0 {
 			return f(id)
 		}

@@ -11,20 +11,21 @@ import (
 // graph until those end, so that no thread waits for them in the driver.
 
 // HandOver gives the driver the blocked commands that wanted picks, and all that they wait for. One
-// that the driver refuses fails.
-func (c *Context) HandOver(wanted func(*Command) bool) {
+// that the driver refuses fails, and the first such error is returned.
+func (c *Context) HandOver(wanted func(*Command) bool) (err error) {
 	for _, e := range c.holdForHandover(wanted) {
 		l := e.Queue.line
 		l.TakeTurn()
 		others := l.advance() // so that e fails in Go if it is behind a failure
 		if e.stage() == blocked && !e.handedOver {
-			e.handOver()
+			err = cmp.Or(err, e.handOver())
 			others = append(others, l.advance()...)
 		}
 		l.EndTurn()
 		advanceAll(others)
 		e.Drop()
 	}
+	return err
 }
 
 // holdForHandover returns the events for HandOver, oldest first, held.
@@ -53,7 +54,7 @@ func (c *Context) holdForHandover(wanted func(*Command) bool) (events []*Event) 
 }
 
 // handOver submits e, whose queue's turn the caller has.
-func (e *Event) handOver() {
+func (e *Event) handOver() error {
 	l := e.Queue.line
 	if l.HandedOver.Load() == 0 {
 		_ = l.Calls.Flush() // some drivers show no command of a flush as complete before the last has run
@@ -66,13 +67,14 @@ func (e *Event) handOver() {
 	if err == nil {
 		e.handedOver = true
 		delete(l.context.inGo, e)
-		return
+		return nil
 	}
 	l.HandedOver.Add(-1)
 	if !e.isReady && !e.unfailing { // else it gets another try
 		e.cause = err
 		l.makeReady(e)
 	}
+	return err
 }
 
 func (e *Event) submitBehindUserEvents() error {
@@ -94,4 +96,9 @@ func (e *Event) submitBehindUserEvents() error {
 		return err
 	}
 	return e.submitBehindUserEvents()
+}
+
+// handOverNow is HandOver for e's command, if that is blocked.
+func (e *Event) handOverNow() error {
+	return e.Context.HandOver(func(c *Command) bool { return c.serial == e.serial })
 }

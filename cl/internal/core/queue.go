@@ -157,7 +157,9 @@ func HoldHostQueue(q *Queue, op string) error {
 // Control calls f with the driver's queue, which by then has all of q's commands.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	q.line.wasLent.Store(true)
-	q.Context.HandOver(func(c *Command) bool { return c.Queue.line == q.line })
+	if err := q.Context.HandOver(func(c *Command) bool { return c.Queue.line == q.line }); err != nil {
+		return err
+	}
 	defer q.line.NextPlace() // f may have enqueued commands
 	return f(q.ID())
 }

@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"github.com/opencl/opencl/cl/internal/driver"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -35,6 +36,19 @@ func (f finishingFences) Submit(c *driver.Command) error {
 		_ = f.Flush() // an error would say that the fence was not enqueued
 	}
 	return err
+}
+
+// noHandover is the workaround for AbortsBehindUserEvents.
+type noHandover struct {
+	driver.Calls
+	q *driver.Queue
+}
+
+func (n noHandover) Submit(c *driver.Command) error {
+	if n.q.HandedOver.Load() > 0 {
+		return errs.Unsupported("Control", "this driver cannot have a command behind a user event; end that first")
+	}
+	return n.Calls.Submit(c)
 }
 
 // recordedFills is the workaround for LosesFills.

@@ -56,26 +56,61 @@ func (u lateUploads) Ended(c *driver.Command) {
 	u.Calls.Ended(c)
 }
 
-// lateLargeTransfers is the workaround for BlocksInLargeTransfers. Such a call would spin, with its
-// queue's turn, for as long as the commands ahead of it run. So it is delayed, and takes its place
-// among the threads for the time of the copy.
+// lateLargeTransfers is the workaround for BlocksInLargeTransfers. NVIDIA's driver has room for 56 MiB of
+// unfinished transfers with pageable memory. A call that needs more spins, with its queue's turn,
+// for as long as the commands ahead of it run. So it is delayed, and takes a place among the threads
+// for the time of its copy.
 type lateLargeTransfers struct {
 	driver.Calls
 	q *driver.Queue
+
+	mu     sync.Mutex
+	staged map[*driver.Command]uintptr
+	total  uintptr
 }
 
-func isLarge(c *driver.Command) bool { return c.Host.Size >= 16<<20 && !c.Host.OfDriver }
-
-func (l lateLargeTransfers) Delays(c *driver.Command) bool {
-	return isLarge(c) && !l.q.IsIdleFor(c) || l.Calls.Delays(c)
+func pageableBytes(c *driver.Command) uintptr {
+	if c.Host.OfDriver {
+		return 0
+	}
+	return c.Host.Size
 }
 
-func (l lateLargeTransfers) Submit(c *driver.Command) error {
-	if isLarge(c) && !c.Blocks {
+func (l *lateLargeTransfers) lacksRoom(c *driver.Command) bool {
+	const room = 48 << 20
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return pageableBytes(c) > 0 && l.total+pageableBytes(c) > room
+}
+
+func (l *lateLargeTransfers) Delays(c *driver.Command) bool {
+	return l.lacksRoom(c) && !l.q.IsIdleFor(c) || l.Calls.Delays(c)
+}
+
+func (l *lateLargeTransfers) Submit(c *driver.Command) error {
+	if pageableBytes(c) == 0 || c.Blocks {
+		return l.Calls.Submit(c)
+	}
+	if l.lacksRoom(c) {
 		driver.Threads.Enter()
 		defer driver.Threads.Leave()
 	}
-	return l.Calls.Submit(c)
+	err := l.Calls.Submit(c)
+	if err == nil {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.staged[c] = pageableBytes(c)
+		l.total += pageableBytes(c)
+	}
+	return err
+}
+
+func (l *lateLargeTransfers) Ended(c *driver.Command) {
+	l.mu.Lock()
+	l.total -= l.staged[c]
+	delete(l.staged, c)
+	l.mu.Unlock()
+	l.Calls.Ended(c)
 }
 
 // blockingTransfers is the workaround for SlowAsyncTransfers. On NVIDIA, a transfer with ordinary

@@ -67,3 +67,15 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 	ended.Wait()
 	return t.WaitForEvents()
 }
+
+// loneWait is the workaround for WaitsRace. A wait there completes all commands that lead up to its
+// own, in any queue, without a lock. So the process has one at a time.
+type loneWait struct{ driver.Calls }
+
+var waiting sync.Mutex
+
+func (l loneWait) Wait(t *driver.Ticket, u driver.Urgency) error {
+	waiting.Lock()
+	defer waiting.Unlock()
+	return l.Calls.Wait(t, u)
+}

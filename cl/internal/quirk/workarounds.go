@@ -21,26 +21,31 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	if f.BreaksOnSVMMap {
 		calls = markersForSVMMaps{calls, q}
 	}
-	if f.FailsUnsafely {
+	if f.ConfusesMappings {
 		calls = orderedUnmaps{calls, q}
 	}
-	if false {
+	if f.LosesFills {
 		calls = recordedFills{calls}
 	}
 	if f.UploadsEarly {
 		calls = lateUploads{calls}
 	}
-	if f.SpinsAfterContention {
-		calls = lateLargeTransfers{calls, q}
+	if f.AbortsBehindUserEvents {
+		calls = noHandover{calls, q}
+	}
+	if f.BlocksInLargeTransfers {
+		calls = &lateLargeTransfers{Calls: calls, q: q, staged: map[*driver.Command]uintptr{}}
 	}
 	if f.SlowAsyncTransfers {
-		calls = blockingTransfers{calls, q, f.SpinsAfterContention}
+		calls = blockingTransfers{calls, q, f.SpinsInWaits}
 	}
 	switch {
-	case f.SpinsAfterContention:
+	case f.SpinsInWaits:
 		calls = polledWait{calls, q}
 	case f.WaitComputes:
 		calls = assistedWait{calls, q}
+	case f.WaitsRace:
+		calls = loneWait{calls}
 	}
 	return calls
 }
