@@ -33,20 +33,26 @@ func (g GPU) Wear() {
 		return next()
 	})
 	if g.imitate != nil {
-		hook.Install(withoutBufferImages)
+		hook.Install(withoutPoCLFaults)
 		g.imitate()
 	}
 }
 
-// withoutBufferImages offers no format for an Image1DBuffer. PoCL crashes on those, and under
-// another name it would not get its workaround.
-func withoutBufferImages(name string, args []uintptr, next func() uintptr) uintptr {
-	result := next()
-	// clGetSupportedImageFormats(context, flags, type, room, formats, count)
-	if name == "clGetSupportedImageFormats" && uint32(args[2]) == raw.MEM_OBJECT_IMAGE1D_BUFFER && args[5] != 0 {
-		*hook.Pointer[uint32](args[5]) = 0
+// withoutPoCLFaults offers no sub-devices and no Image1DBuffer. PoCL crashes on those, and under
+// another name it would not get its workarounds.
+func withoutPoCLFaults(name string, args []uintptr, next func() uintptr) uintptr {
+	switch {
+	case name == "clGetDeviceInfo" && uint32(args[1]) == raw.DEVICE_PARTITION_MAX_SUB_DEVICES:
+		return answer[uint32](args[2:], 0)
+	case name == "clGetDeviceInfo" && uint32(args[1]) == raw.DEVICE_PARTITION_PROPERTIES:
+		return answer[uintptr](args[2:], 0)
+	case name == "clGetSupportedImageFormats" && uint32(args[2]) == raw.MEM_OBJECT_IMAGE1D_BUFFER:
+		if count := hook.Pointer[uint32](args[5]); count != nil {
+			*count = 0
+		}
+		return status(raw.SUCCESS)
 	}
-	return result
+	return next()
 }
 
 // ask returns the answer to a query of fixed size, or zero.

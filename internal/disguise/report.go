@@ -27,10 +27,6 @@ func (g GPU) deviceInfo(args []uintptr, next func() uintptr) uintptr {
 		return answerText(out, g.Name)
 	case raw.DEVICE_TYPE:
 		return answer[uint64](out, raw.DEVICE_TYPE_GPU)
-	case raw.DEVICE_PARTITION_MAX_SUB_DEVICES:
-		return answer[uint32](out, 0)
-	case raw.DEVICE_PARTITION_PROPERTIES:
-		return answer[uintptr](out, 0)
 	case raw.DEVICE_VENDOR_ID:
 		return answer(out, g.VendorID)
 	case raw.DEVICE_MAX_COMPUTE_UNITS:

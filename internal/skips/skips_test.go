@@ -10,7 +10,7 @@ func TestExpected(t *testing.T) {
 		}
 	}
 	// A line with no reason would excuse everything.
-	for _, driver := range []string{"pocl-3.1", "pocl-5.0", "pocl-6.0", "pocl-7.1", "intel", "intel-gpu", "mesa-25", "mesa-26", "radeonsi", "oclgrind", "nvidia"} {
+	for _, driver := range []string{"pocl-3.1", "pocl-5.0", "pocl-6.0", "pocl-7.1", "intel", "intel-gpu", "mesa-25", "mesa-26", "radeonsi", "oclgrind", "nvidia", "apple", "lazy"} {
 		if Expected(driver, "unsupported operation") {
 			t.Errorf("%s may skip for any reason", driver)
 		}
