@@ -15,8 +15,8 @@ var (
 	// Current is the chain of installed hooks, or nil.
 	Current atomic.Pointer[Func]
 
-	// Lacks, if it is set before the library is loaded, hides the functions that a version
-	// such as "OpenCL 2.0" brings.
+	// Lacks hides the functions that a version such as "OpenCL 2.0" brings, if it is set
+	// before the library is loaded.
 	Lacks func(origin string) bool
 
 	mu        sync.Mutex

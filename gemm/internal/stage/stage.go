@@ -62,7 +62,7 @@ type Matrix[T Element] struct {
 type lane[T Element] struct {
 	q      *cl.Queue
 	pinned *memory.Pinned[T]
-	packed []T // takes the place of pinned in one of calls
+	packed []T // takes the place of pinned in one of calls, for a driver without rectangles
 }
 
 // New returns a stager that has enqueue do the arithmetic. It must be closed with d.

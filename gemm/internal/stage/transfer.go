@@ -1,9 +1,13 @@
 package stage
 
-import "github.com/opencl/opencl/cl"
+import (
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/memory"
+)
 
-// Lines with gaps between them are packed on the host. A copy of a rectangle would save that,
-// but Apple's driver is said to crash in those.
+// copiesRects reports whether q's driver can be left to close the gaps between lines, which is
+// quicker than packing them on the host. Apple's is said to crash in copies of rectangles.
+func copiesRects(q *cl.Queue) bool { return q.Device().Platform().Name() != "Apple" }
 
 // room returns host memory for up to n elements on their way.
 func (l *lane[T]) room(n int) []T {
@@ -19,8 +23,12 @@ func (l *lane[T]) room(n int) []T {
 // upload copies elements start to end of v's lines. Without page-locked memory,
 // these must be all of them.
 func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v View[T], start, end int) error {
-	if l.pinned == nil && v.Stride == to.Cols {
+	switch {
+	case l.pinned != nil:
+	case v.Stride == to.Cols:
 		return to.Data.Write(q, 0, v.from(0))
+	case copiesRects(q):
+		return to.Data.WriteRect(q, memory.Rect{Width: to.Cols, Height: to.Rows, Src: memory.Layout{RowPitch: v.Stride}}, v.Data)
 	}
 	for room := l.room(end - start); start < end; start += len(room) {
 		chunk := room[:min(len(room), end-start)]
@@ -35,8 +43,12 @@ func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v View[T], start, end int) e
 }
 
 func (l *lane[T]) download(v View[T], from Matrix[T]) error {
-	if l.pinned == nil && v.Stride == from.Cols {
+	switch {
+	case l.pinned != nil:
+	case v.Stride == from.Cols:
 		return from.Data.Read(l.q, 0, v.from(0))
+	case copiesRects(l.q):
+		return from.Data.ReadRect(l.q, memory.Rect{Width: from.Cols, Height: from.Rows, Dst: memory.Layout{RowPitch: v.Stride}}, v.Data)
 	}
 	end := from.Rows * from.Cols
 	for room, start := l.room(end), 0; start < end; {
