@@ -38,7 +38,7 @@ printf '{"Replace": {"%s": "%s"}}' "$(go env GOROOT)/src/internal/syscall/window
 skip='TrackLeaks|UnderItsCommands|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
 skip+='|MisalignedSlice|StructsAndTypedefs|TestAlignment$|ImagePitches/host|OffBoundary|ComplexKnownProducts|PromptACollection'
 # It refuses clCompileProgram.
-skip+='|CompileAndLink|CompileFS|InTurn/link|Misuse'
+skip+='|CompileAndLink|CompileFS|AsAppleTakesThem|InTurn/link|Misuse'
 # The host's PoCL cannot open a Windows path, and has another working directory.
 skip+='|NoticesChangedHeaders|LayoutsCannotBeHad|RandomHeaderGraphs|TestHeaders$|TemporaryFiles'
 OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -vet=off -overlay "$WINEPREFIX/overlay.json" \
