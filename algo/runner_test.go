@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"testing/synctest"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/internal/check"
@@ -164,7 +165,7 @@ func TestFailedEventFailsCalls(t *testing.T) {
 		if _, err := Reduce(b.r, b.q.After(gate), Add, j.values.View); err == nil {
 			t.Error("a sum was returned after a failed event")
 		}
-		b.ok(q.Finish())
+		check.Fails(t, q.Finish(), cl.ErrOutOfResources)
 	}
 }
 
@@ -215,19 +216,15 @@ func TestKeptProgramsAreBounded(t *testing.T) {
 // A blocking call must not return a result that a failure kept from being made.
 func TestFailedEventEndsBlockingCall(t *testing.T) {
 	b, n := severalLaunches(t)
-	j, gate, result := newJob(b, n), check.Get(cl.NewUserEvent(b.r.dev.Context))(t), make(chan error)
-	launched := make(chan struct{})
-	signal := sync.OnceFunc(func() { close(launched) })
-	check.Intercept(t, "clEnqueueNDRangeKernel", func(_ []uintptr, next func() uintptr) uintptr {
-		defer signal()
-		return next()
+	j := newJob(b, n)
+	synctest.Test(t, func(t *testing.T) {
+		gate, result := check.Get(cl.NewUserEvent(b.r.dev.Context))(t), make(chan error)
+		go func() { result <- check.Err(Reduce(b.r, b.q.After(gate), Add, j.values.View)) }()
+		synctest.Wait() // until the call is blocked
+		check.OK(t, gate.Fail(cl.ErrOutOfResources))
+		check.Fails(t, <-result, cl.ErrOutOfResources)
 	})
-	go func() { result <- check.Err(Reduce(b.r, b.q.After(gate), Add, j.values.View)) }()
-	check.Receive(t, "the first launch", launched)
-	if b.ok(gate.Fail(cl.ErrOutOfResources)); check.Receive(t, "the sum", result) == nil {
-		t.Error("a sum was returned")
-	}
-	b.ok(b.q.Finish())
+	check.Fails(t, b.q.Finish(), cl.ErrOutOfResources)
 }
 
 // Whichever allocation fails, the keys stay as they were.

@@ -74,7 +74,7 @@ func TestVectorOfThree(t *testing.T) {
 func TestPointers(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	k := check.Kernel(t, c, `kernel void k(global float4 *out, constant char *text, global const int *optional) {
-		*out = optional ? *optional : text[1];
+		*out = optional ? optional[get_global_id(0)] : text[1]; // Mesa 26 would load *optional before the test
 	}`)
 	out, text := check.Buffer[float32](t, c, 0, 0, 0, 0), check.Buffer(t, c, []byte("ab")...)
 	check.OK(t, k.Enqueue(q, kernel.Global(1), out, text, kernel.Null{}))

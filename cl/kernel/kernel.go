@@ -42,7 +42,7 @@ type state struct {
 	version  uint64           // counts changes to the arguments that the driver has
 	spares   []*launch        // so that a launch allocates nothing
 	indirect []*object.Memory // from SetSVMPointers
-	hadSVM bool // among the arguments that the driver has been given
+	hadSVM   bool             // among the arguments that the driver has been given
 	fitted   placement        // the last that passed the checks
 }
 

@@ -72,7 +72,7 @@ func TestRanges(t *testing.T) {
 	} {
 		check.Fails(t, k.Enqueue(q, r, out), want)
 	}
-	if d := core.State(q.Device()); d.Faults.CountsGroupsIn32Bits || d.Faults.CountsItemsIn32Bits {
+	if core.State(q.Device()).Faults.CountsGroupsIn32Bits {
 		check.Fails(t, k.Enqueue(q, kernel.Global(1<<32).Local(1), out), cl.ErrInvalidGlobalWorkSize)
 	}
 	err := k.Enqueue(q, kernel.Global(1<<20).Local(1<<20), out)

@@ -117,15 +117,9 @@ func (r *Range) isEmpty() bool { return r.global.product() == 0 }
 
 // suits refuses a valid range on a driver that counts in 32 bits, and aborts past that.
 func (r *Range) suits(d *core.Device) error {
-	count, what := r.global.product(), "work-items"
-	if count <= math.MaxUint32 {
-		return nil
-	}
-	if d.Faults.CountsGroupsIn32Bits {
-		count, what = count/r.local.product(), "work-groups, which without a local size may be of one work-item"
-	}
-	if (d.Faults.CountsGroupsIn32Bits || d.Faults.CountsItemsIn32Bits) && count > math.MaxUint32 {
-		return errs.Refuse(launchOp, cl.ErrInvalidGlobalWorkSize, "this version of %s cannot launch 2³² %s", d.Platform.Name, what)
+	if d.Faults.CountsGroupsIn32Bits && r.global.product() > math.MaxUint32 && r.global.product()/r.local.product() > math.MaxUint32 {
+		return errs.Refuse(launchOp, cl.ErrInvalidGlobalWorkSize,
+			"this version of %s cannot launch 2³² work-groups, which without a local size may be of one work-item", d.Platform.Name)
 	}
 	return nil
 }

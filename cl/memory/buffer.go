@@ -3,6 +3,7 @@ package memory
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
@@ -163,6 +164,9 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 		case own != inherited && own != HostNoAccess && inherited&^ReadWrite != 0:
 			return nil, errs.Invalid(op, "%v gives more access than the buffer's %v", own, inherited)
 		}
+	}
+	if slices.ContainsFunc(m.Context.Devices, func(d *core.Device) bool { return d.Faults.LosesSubBufferWrites }) {
+		return nil, errs.Unsupported(op, "PoCL's CUDA device loses what a kernel writes to a sub-buffer; pass the whole buffer and an offset")
 	}
 	region := raw.BufferRegion{Origin: uintptr(m.Offset) + offset, Size: size}
 	if err := m.Context.AnyDevice(func(d *core.Device) error {

@@ -139,7 +139,7 @@ func TestMap(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	b := check.Buffer[int32](t, c, 1, 2, 3, 4)
 	m := check.Get(b.Map(q, memory.MapReadWrite, 1, 2))(t)
-	check.Equal(t, m.Slice(), 2, 3)
+	check.Computed(t, m.Slice(), 2, 3)
 	m.Slice()[1] = 30
 	check.OK(t, m.Close())
 	if m.Slice() != nil {
@@ -157,7 +157,7 @@ func TestMap(t *testing.T) {
 	m = check.Get(b.Map(q, memory.MapRead, 0, 4))(t)
 	check.OK(t, errors.Join(b.Close(), q.Close(), c.Close()))
 	runtime.GC()
-	check.Equal(t, m.Slice(), 10, 2, 30, 4)
+	check.Computed(t, m.Slice(), 10, 2, 30, 4)
 }
 
 func TestCloseUnmapsAfterATransferOfTheSlice(t *testing.T) {

@@ -216,9 +216,6 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 		return errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "a %v cannot be stored in a %s", t, b.Kind)
 	}
 	return c.AnyDevice(func(d *core.Device) error {
-		if d.Faults.ImageIgnoresBuffer {
-			return errs.Unsupported(newImageOp, "in this version of rusticl, an image does not see its buffer")
-		}
 		// Only OpenCL 2.x has it without saying so.
 		if t == Image2D && !d.Has("cl_khr_image2d_from_buffer") && (d.Version < clversion.V20 || d.Version >= clversion.V30) {
 			return errs.Unsupported(newImageOp, "%s does not offer cl_khr_image2d_from_buffer", d.Name)

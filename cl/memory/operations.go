@@ -4,6 +4,8 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -76,17 +78,37 @@ var (
 			&c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
 	})
 	copyImageToBuffer = operation("clEnqueueCopyImageToBuffer", raw.COMMAND_COPY_IMAGE_TO_BUFFER, func(c *core.Command) error {
-		im, b := &c.Operands[0], &c.Operands[1]
-		return raw.EnqueueCopyImageToBuffer(c.ID(), im.Mem(), b.Mem(), &c.Boxes[0].Origin[0], &c.Region[0], b.Offset, c.NumWait(), c.Waits(), c.EventOut())
+		b, offset := bufferOfCopy(c, c.Queue.Device.Faults.CrashesOnSubBufferCopy)
+		err := raw.EnqueueCopyImageToBuffer(c.ID(), c.Operands[0].Mem(), b, &c.Boxes[0].Origin[0], &c.Region[0], offset, c.NumWait(), c.Waits(), c.EventOut())
+		return explainLayers(c, err)
 	})
 	copyBufferToImage = operation("clEnqueueCopyBufferToImage", raw.COMMAND_COPY_BUFFER_TO_IMAGE, func(c *core.Command) error {
-		im, b := &c.Operands[0], &c.Operands[1]
-		return raw.EnqueueCopyBufferToImage(c.ID(), b.Mem(), im.Mem(), b.Offset, &c.Boxes[0].Origin[0], &c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
+		faults := &c.Queue.Device.Faults
+		b, offset := bufferOfCopy(c, faults.CrashesOnSubBufferCopy || faults.DoublesSubBufferOrigin)
+		err := raw.EnqueueCopyBufferToImage(c.ID(), b, c.Operands[0].Mem(), offset, &c.Boxes[0].Origin[0], &c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
+		return explainLayers(c, err)
 	})
 	fillImage = operation("clEnqueueFillImage", raw.COMMAND_FILL_IMAGE, func(c *core.Command) error {
 		return raw.EnqueueFillImage(c.ID(), c.Operands[0].Mem(), patternOf(c), &c.Boxes[0].Origin[0], &c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
 	})
 )
+
+// bufferOfCopy returns the buffer of a copy with an image, or its root for a driver that mishandles a
+// sub-buffer there, and the offset in that.
+func bufferOfCopy(c *core.Command, needsRoot bool) (raw.Mem, uintptr) {
+	b := &c.Operands[1]
+	if m := object.MemoryOf(b); needsRoot {
+		return raw.Mem(m.Root), uintptr(m.Offset) + b.Offset
+	}
+	return b.Mem(), b.Offset
+}
+
+func explainLayers(c *core.Command, err error) error {
+	if errs.Is(err, raw.INVALID_VALUE) && ObjectType(object.MemoryOf(&c.Operands[0]).Type) == Image1DArray && c.Queue.Device.Faults.CopiesOnlyFirstLayer {
+		return errs.Unsupported(c.Op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
+	}
+	return err
+}
 
 func transferImage(c *core.Command) error {
 	inHost := &c.Boxes[1]
@@ -97,19 +119,23 @@ func transferImage(c *core.Command) error {
 // SVM.
 var (
 	transferSVM = blockable("clEnqueueSVMMemcpy", raw.COMMAND_SVM_MEMCPY, func(c *core.Command) error {
-		d, host, shared := directionOf(c), c.Host.Start, c.Operands[0].Address()
+		d, host, shared := directionOf(c), c.Host.Start, addressOf(&c.Operands[0])
 		return raw.EnqueueSVMMemcpy(c.ID(), c.Blocking(), pick(d, host, shared), pick(d, shared, host), c.Host.Size, c.NumWait(), c.Waits(), c.EventOut())
 	})
 	copySVM = operation("clEnqueueSVMMemcpy", raw.COMMAND_SVM_MEMCPY, func(c *core.Command) error {
 		from, to := &c.Operands[0], &c.Operands[1]
-		return raw.EnqueueSVMMemcpy(c.ID(), raw.FALSE, to.Address(), from.Address(), from.Size, c.NumWait(), c.Waits(), c.EventOut())
+		return raw.EnqueueSVMMemcpy(c.ID(), raw.FALSE, addressOf(to), addressOf(from), from.Size, c.NumWait(), c.Waits(), c.EventOut())
 	})
 	fillSVM = operation("clEnqueueSVMMemFill", raw.COMMAND_SVM_MEMFILL, func(c *core.Command) error {
 		s := &c.Operands[0]
-		return raw.EnqueueSVMMemFill(c.ID(), s.Address(), patternOf(c), uintptr(len(c.Pattern)), s.Size, c.NumWait(), c.Waits(), c.EventOut())
+		return raw.EnqueueSVMMemFill(c.ID(), addressOf(s), patternOf(c), uintptr(len(c.Pattern)), s.Size, c.NumWait(), c.Waits(), c.EventOut())
 	})
 	migrateSVM = operation("clEnqueueSVMMigrateMem", raw.COMMAND_SVM_MIGRATE_MEM, func(c *core.Command) error {
 		s := &c.Operands[0]
-		return raw.EnqueueSVMMigrateMem(c.ID(), 1, &[]unsafe.Pointer{s.Address()}[0], &s.Size, c.Flags, c.NumWait(), c.Waits(), c.EventOut())
+		return raw.EnqueueSVMMigrateMem(c.ID(), 1, &[]unsafe.Pointer{addressOf(s)}[0], &s.Size, c.Flags, c.NumWait(), c.Waits(), c.EventOut())
 	})
 )
+
+func addressOf(o *core.Operand) unsafe.Pointer {
+	return unsafe.Add(object.MemoryOf(o).Pointer, o.Offset)
+}

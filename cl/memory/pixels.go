@@ -59,6 +59,15 @@ func useOnDevice(c *core.Command, m *object.Memory, access core.Access, r Region
 	return origin, size, err
 }
 
+// useInCopy is useOnDevice for a copy.
+func useInCopy(c *core.Command, m *object.Memory, access core.Access, r Region) (origin, size box, err error) {
+	origin, size, err = useOnDevice(c, m, access, r)
+	if err == nil && c.Queue.Device.Faults.MiscopiesImageInBuffer && (m.Parent != nil || ObjectType(m.Type) == Image1DBuffer) {
+		err = errs.Unsupported(c.Op, "rusticl miscopies an image that a buffer stores; copy that buffer")
+	}
+	return origin, size, err
+}
+
 // placePixels checks that a box of m's pixels fits the length elements of what.
 func placePixels(op, what string, m *object.Memory, size box, rowPitch, slicePitch, length int) (placement, error) {
 	perPixel := m.PixelSize / m.Element.Size
@@ -123,12 +132,12 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 // regions must not overlap.
 func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
 	return command.Run(t, copyImage, core.Async, func(c *core.Command) error {
-		srcOrigin, size, err := useOnDevice(c, src.state(), core.Reads, from)
+		srcOrigin, size, err := useInCopy(c, src.state(), core.Reads, from)
 		if err != nil {
 			return err
 		}
 		to.Width, to.Height, to.Depth = cmp.Or(to.Width, size[0]), cmp.Or(to.Height, size[1]), cmp.Or(to.Depth, size[2])
-		dstOrigin, dstSize, err := useOnDevice(c, im.state(), core.Writes, to)
+		dstOrigin, dstSize, err := useInCopy(c, im.state(), core.Writes, to)
 		if err != nil {
 			return err
 		}
@@ -164,7 +173,7 @@ func (im *Image[T]) EnqueueCopyFromBuffer(t cl.Target, r Region, src *Buffer[T],
 func (im *Image[T]) copyWithBuffer(t cl.Target, op *core.Operation, r Region, onImage core.Access, b *Buffer[T], off int, onBuffer core.Access) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
 		m := im.state()
-		origin, size, err := useOnDevice(c, m, onImage, r)
+		_, size, err := useInCopy(c, m, onImage, r)
 		if err != nil {
 			return err
 		}
@@ -174,8 +183,8 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op *core.Operation, r Region, on
 		if err := useSpan(c, b.state(), core.BufferKind, onBuffer, off, size.volume()*m.PixelSize/m.Element.Size); err != nil {
 			return err
 		}
-		if ObjectType(m.Type) == Image1DArray && origin[1]+size[1] > 1 && c.Queue.Device.Faults.CopiesOnlyFirstLayer {
-			return errs.Unsupported(c.Op, "NVIDIA's driver copies only the first layer of a %v", Image1DArray)
+		if off != 0 && op == copyImageToBuffer && c.Queue.Device.Faults.DoublesCopyOffset {
+			return errs.Unsupported(c.Op, "this version of rusticl misplaces a copy at an offset in a buffer; copy to the start of one, or of a Sub")
 		}
 		return nil
 	})

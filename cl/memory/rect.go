@@ -161,8 +161,28 @@ func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
 		if to.Root == from.Root && overlap(size, source, destination, (to.Offset-from.Offset)/to.Element.Size) {
 			return errs.Refuse(c.Op, cl.ErrMemCopyOverlap, "the boxes at %+v and %+v overlap", r.Src, r.Dst)
 		}
+		if c.Queue.Device.Faults.JoinsRectRows {
+			return keepRowsApart(c)
+		}
 		return nil
 	})
+}
+
+// keepRowsApart is the workaround for JoinsRectRows: such a copy takes each row for a slice.
+func keepRowsApart(c *core.Command) error {
+	width, height, pitch := c.Region[0], c.Region[1], c.Boxes[0].RowPitch
+	switch {
+	case pitch != c.Boxes[1].RowPitch || pitch != height || width == pitch:
+		return nil
+	case c.Region[2] > 1:
+		return errs.Unsupported(c.Op, "rusticl miscopies slices of as many rows as their pitch has bytes; copy one slice at a time")
+	}
+	c.Region = [3]uintptr{width, 1, height}
+	for i := range c.Boxes {
+		first := c.Operands[i].Offset
+		c.Boxes[i] = core.Box{Origin: [3]uintptr{first % pitch, 0, first / pitch}, RowPitch: pitch, SlicePitch: pitch}
+	}
+	return nil
 }
 
 // overlap reports whether two placements of b, the second shifted, share an

@@ -77,7 +77,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 // ownSVM makes the handle of an allocation, or of a view of parent.
 func ownSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
 	m.Host = uintptr(m.Pointer)
-	m.Own(core.Resource{Kind: core.SVMKind, Raw: m.Host, Context: c, Parent: parent, Release: func(uintptr) error {
+	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
 		core.UnregisterHost(m.Pointer, &m.Ref)
 		if parent != nil {
 			return nil

@@ -4,7 +4,6 @@ import (
 	"context"
 	"runtime"
 	"sync"
-	"unsafe"
 
 	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/errs"
@@ -72,11 +71,6 @@ type Operand struct {
 
 // Mem returns the driver's handle of a memory object.
 func (o *Operand) Mem() raw.Mem { return raw.Mem(o.Object.Raw) }
-
-// Address returns where the bytes of SVM are.
-func (o *Operand) Address() unsafe.Pointer {
-	return unsafe.Add(*(*unsafe.Pointer)(unsafe.Pointer(&o.Object.Raw)), o.Offset)
-}
 
 // Box places a command's Region in an object or in host memory, in the C function's units.
 type Box struct {

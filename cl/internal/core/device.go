@@ -139,7 +139,7 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 	if d.Platform, err = PlatformOf(platform); err != nil {
 		return nil, err
 	}
-	d.Faults = quirk.Driver{Platform: d.Platform.Name, Version: driver, Type: kind}.Faults()
+	d.Faults = quirk.Driver{Platform: d.Platform.Name, Version: driver, DeviceVersion: version, Type: kind}.Faults()
 	alignBits, _ := query.Scalar[int32](ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN)) // 0 is not trusted
 	d.BaseAlign = d.Faults.Alignment(int(alignBits / 8))
 	return d, nil

@@ -36,7 +36,7 @@ const closedBit = 1 << 63
 // in it may lead back to its Ref, or the cleanup would never run.
 type Resource struct {
 	Kind    Kind
-	Raw     uintptr                 // the driver's handle; of SVM, its address
+	Raw     uintptr
 	Context *Context                // held until the release; nil for a device
 	Parent  *Ref                    // held until the release; may be nil
 	Release func(raw uintptr) error // nil if Context or Parent has the reference

@@ -36,6 +36,9 @@ type Memory struct {
 // ID returns the driver's handle.
 func (m *Memory) ID() raw.Mem { return raw.Mem(m.Raw) }
 
+// MemoryOf returns the state of an operand that package memory has made.
+func MemoryOf(o *core.Operand) *Memory { return (*Memory)(unsafe.Pointer(o.Object)) } // the Ref is its first field
+
 // IsMemoryHandle reports whether t is one of package memory's handles: a pointer
 // to a struct that is nothing but a *Memory. A type that embeds one is not.
 func IsMemoryHandle(t reflect.Type) bool {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"strings"
 	"sync"
+	"sync/atomic"
 
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
@@ -72,7 +73,12 @@ type Kernel struct {
 	core.Ref
 	Program *Program   // the Parent
 	Mu      sync.Mutex // guards the arguments, here and in the driver
+	// Renewed is a second cl_kernel that has taken the first one's place, or 0.
+	Renewed *atomic.Uintptr
 }
+
+// ID returns the driver's kernel that has the arguments. It needs Mu.
+func (k *Kernel) ID() raw.Kernel { return raw.Kernel(cmp.Or(k.Renewed.Load(), k.Raw)) }
 
 // Param is what clGetKernelArgInfo says of a kernel's parameter. It is the zero
 // value if the driver does not say. The build cache stores it as JSON.

@@ -7,65 +7,70 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/opencl/opencl/cl/raw"
 )
 
 // Faults are those of one device's driver. The zero value is a sound driver.
 type Faults struct {
-	// Commands. See [For].
-	FailsUnsafely        bool // PoCL 3.1 to 7.1: crashes as it passes on a user event's failure
-	FreesFailedCommands  bool // PoCL before 7: while other events still point to them
-	MarkersWaitForAll    bool // PoCL 3.1 to 7.1: in an out-of-order queue, even with a wait list
+	// Queues and contexts. See [ForQueue] and [ForContext].
 	FreesBusySubDevice   bool // PoCL 3.1 to 7.1
-	BreaksOnSVMMap       bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 	NotThreadSafe        bool // Oclgrind 21.10
-	RunsOnlyInWaits      bool // Oclgrind 21.10: and in flushes, spinning behind a user event
 	FencesOrderNothing   bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
-	WaitComputes         bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
 	WedgesOnQueueRelease bool // Intel CPU 2026.2: of an out-of-order queue
-	CompletesInBatches   bool // rusticl 22: no command of a flush shows as complete before the last has run
-	SpinsAfterContention bool // NVIDIA 580: for ever, once two threads have used a queue at once
-	KeepsFailing         bool // NVIDIA 580: new commands too, for a moment after a user event has failed
 	HangsOnDestructor    bool // NVIDIA 580: now and then, in the release of a context that has a destructor callback
-	UploadsEarly         bool // NVIDIA 580: a small write or unmap takes its data before a read ahead of it has stored that
-	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
-	SlowAsyncTransfers   bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
+
+	// Waits.
+	SpinsInWaits           bool // NVIDIA 580: on a core for each waiter
+	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
+	WaitsRace              bool // PoCL 7.1 on CUDA: two at once crash
+	RunsOnlyInWaits        bool // Oclgrind 21.10: and in flushes, spinning behind a user event
+	AbortsBehindUserEvents bool // PoCL 7.1 on CUDA
+
+	// Transfers, fills and maps.
+	UploadsEarly           bool // NVIDIA 580: a small write or unmap takes its data before a read ahead of it has stored that
+	BlocksInLargeTransfers bool // NVIDIA 580: until the commands ahead have ended
+	SlowAsyncTransfers     bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
+	LosesFills             bool // Apple, by report: those that return no event
+	ConfusesMappings       bool // PoCL 3.1 to 7.1: an unmap takes the first map of that address, even one that has yet to run
+	BreaksOnSVMMap         bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 
 	// Launches.
-	CountsGroupsIn32Bits bool // PoCL 3.1 to 6.0
-	CountsItemsIn32Bits  bool // rusticl 22
+	CountsGroupsIn32Bits  bool // PoCL 3.1 to 6.0
+	RemembersSVMArguments bool // NVIDIA 580: refuses a launch with a buffer in the place of SVM
 
-	// Buffers.
-	OverstatesAlignment bool // rusticl 22 to 26.1: aligns to 64 or 128 bytes, and reports 512
-	JoinsRectRows       bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
+	// Buffers and SVM.
+	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
+	LosesSubBufferWrites bool // PoCL 7.1 on CUDA: a kernel's
+	OverstatesAlignment  bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
+	JoinsRectRows        bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
 
 	// Images.
-	CrashesOnBufferImage    bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
-	CrashesOnSubBufferCopy  bool // PoCL 3.1 to 6.0: between an image and a sub-buffer
-	ImageIgnoresBuffer      bool // rusticl 22
-	IgnoresHostSlicePitch   bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
-	IgnoresImagePitches     bool // Oclgrind 21.10: of the data that an image is made from
-	MapsArrayFromFirstLayer bool // rusticl 22: of an Image1DArray
-	CopiesOnlyFirstLayer    bool // NVIDIA 580: between an Image1DArray and a buffer
-	DoublesCopyOffset       bool // rusticl 25 to 26.1: the buffer's, in a copy from an image
-	DoublesSubBufferOrigin  bool // rusticl 25 to 26.2: in a copy to an image
-	MiscopiesImageInBuffer  bool // rusticl 26.1 and 26.2: to or from an image that a buffer stores
+	CrashesOnBufferImage   bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
+	CrashesOnSubBufferCopy bool // PoCL 3.1 to 6.0: between an image and a sub-buffer
+	IgnoresHostSlicePitch  bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
+	IgnoresImagePitches    bool // Oclgrind 21.10: of the data that an image is made from
+	CopiesOnlyFirstLayer   bool // NVIDIA 580: between an Image1DArray and a buffer
+	DoublesCopyOffset      bool // rusticl 25 to 26.1: the buffer's, in a copy from an image
+	DoublesSubBufferOrigin bool // rusticl 25 to 26.2: in a copy to an image
+	MiscopiesImageInBuffer bool // rusticl 26.1 and 26.2: to or from an image that a buffer stores
 
 	// Programs.
 	ArgInfoNeedsParameters bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
 	PrefixesBuiltinNames   bool // PoCL 3.1 to 7.1: a kernel named as a built-in function, such as step, becomes _cl_step
 	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10, rusticl 26.2: #line changes no name or number in a log
 	MisreadsQuotedPaths    bool // PoCL 3.1: turns the quotes of -I "a b" into spaces
-	SplitsOptionsAtQuotes  bool // rusticl 22 to 26.2: makes two words of -DV="1", and crashes or refuses
+	SplitsOptionsAtQuotes  bool // rusticl 25 to 26.2: makes two words of -DV="1", and crashes or refuses
 	ListsBrokenKernels     bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
 }
 
 // Driver is what identifies a device's driver.
 type Driver struct {
-	Platform string // CL_PLATFORM_NAME
-	Version  string // CL_DRIVER_VERSION
-	Type     uint64 // CL_DEVICE_TYPE
+	Platform      string // CL_PLATFORM_NAME
+	Version       string // CL_DRIVER_VERSION
+	DeviceVersion string // CL_DEVICE_VERSION
+	Type          uint64 // CL_DEVICE_TYPE
 }
 
 var versionNumbers = regexp.MustCompile(`^(\d+)\.(\d+)`)
@@ -87,11 +92,15 @@ func (d Driver) isCPU() bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
 // Faults returns the faults that d is known to have. A fault is taken to last, on all of a
 // platform's devices, up to the first version that was seen to be free of it.
 func (d Driver) Faults() (f Faults) {
+	// The specification allows it, so it is assumed of all that have not been seen to be free of it.
+	f.UploadsEarly = !d.isCPU()
 	switch d.Platform {
 	case "Portable Computing Language":
-		f.FailsUnsafely = true
-		f.FreesFailedCommands = d.before(7)
-		f.MarkersWaitForAll = true
+		isCUDA := strings.Contains(d.DeviceVersion, "CUDA")
+		f.WaitsRace = isCUDA
+		f.AbortsBehindUserEvents = isCUDA
+		f.LosesSubBufferWrites = isCUDA
+		f.ConfusesMappings = true
 		f.FreesBusySubDevice = true
 		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()
 		f.CountsGroupsIn32Bits = d.before(7, 1)
@@ -101,7 +110,7 @@ func (d Driver) Faults() (f Faults) {
 		f.MisreadsQuotedPaths = d.before(5)
 	case "rusticl":
 		f.OverstatesAlignment = true
-		f.CompletesInBatches = d.before(23)
+		f.UploadsEarly = false
 		f.SplitsOptionsAtQuotes = true
 		f.LogIgnoresLine = !d.before(26, 2)
 		f.JoinsRectRows = true
@@ -119,11 +128,13 @@ func (d Driver) Faults() (f Faults) {
 		f.SlowAsyncTransfers = d.isCPU()
 		f.WaitComputes = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
+	case "Apple":
+		f.LosesFills = true
 	case "NVIDIA CUDA":
-		f.SpinsAfterContention = true
-		f.KeepsFailing = true
+		f.SpinsInWaits = true
+		f.BlocksInLargeTransfers = true
+		f.RemembersSVMArguments = true
 		f.HangsOnDestructor = true
-		f.UploadsEarly = true
 		f.SVMAllocRaces = true
 		f.SlowAsyncTransfers = true
 		f.IgnoresHostSlicePitch = true

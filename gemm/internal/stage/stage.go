@@ -32,10 +32,10 @@ type Stager[T Element] struct {
 	Limits
 
 	buffers *memory.Pool[T]
-	lanes   chan *lane[T]
+	lanes   *lanes[T]
 	// Each call holds one of these queues, for its block of B. That there are two
 	// bounds the device memory that any number of goroutines take.
-	calls chan *lane[T]
+	calls *lanes[T]
 }
 
 // Limits are in elements.
@@ -60,6 +60,7 @@ type Matrix[T Element] struct {
 // lane is a queue and, unless it is one of calls, page-locked memory. Both are made
 // on first use.
 type lane[T Element] struct {
+	inUse  sync.Mutex
 	q      *cl.Queue
 	pinned *memory.Pinned[T]
 	packed []T // takes the place of pinned in one of calls, for a driver without rectangles
@@ -82,20 +83,34 @@ func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 	return s, err
 }
 
-func newLanes[T Element](count int) chan *lane[T] {
-	lanes := make(chan *lane[T], count)
-	for range count {
-		lanes <- new(lane[T])
+// lanes hands out each of its lanes to one goroutine at a time. A channel would tie them to the
+// testing/synctest bubble of the first call.
+type lanes[T Element] struct {
+	all     []lane[T]
+	waiters atomic.Uint32 // so far; they spread over the lanes
+}
+
+func newLanes[T Element](count int) *lanes[T] { return &lanes[T]{all: make([]lane[T], count)} }
+
+// take returns a lane whose inUse the caller has.
+func (ls *lanes[T]) take() *lane[T] {
+	for i := range ls.all {
+		if ls.all[i].inUse.TryLock() {
+			return &ls.all[i]
+		}
 	}
-	return lanes
+	l := &ls.all[ls.waiters.Add(1)%uint32(len(ls.all))]
+	l.inUse.Lock()
+	return l
 }
 
 // Close waits for the calls under way, which fail now that the device is closed.
 func (s *Stager[T]) Close() (err error) {
-	for _, lanes := range []chan *lane[T]{s.calls, s.lanes} {
-		for range cap(lanes) {
-			l := <-lanes
-			defer func() { lanes <- l }()
+	for _, lanes := range []*lanes[T]{s.calls, s.lanes} {
+		for i := range lanes.all {
+			l := &lanes.all[i]
+			l.inUse.Lock()
+			defer l.inUse.Unlock()
 			err = errors.Join(err, l.pinned.Close(), l.q.Close())
 		}
 	}
@@ -103,9 +118,9 @@ func (s *Stager[T]) Close() (err error) {
 }
 
 // inLane calls f with one of lanes.
-func (s *Stager[T]) inLane(lanes chan *lane[T], f func(*lane[T]) error) error {
-	l := <-lanes
-	defer func() { lanes <- l }()
+func (s *Stager[T]) inLane(lanes *lanes[T], f func(*lane[T]) error) error {
+	l := lanes.take()
+	defer l.inUse.Unlock()
 	err := s.dev.CheckOpen()
 	if err == nil && l.q == nil {
 		l.q, err = cl.NewQueue(s.dev.Context, s.dev.Handle, nil)
@@ -118,7 +133,10 @@ func (s *Stager[T]) inLane(lanes chan *lane[T], f func(*lane[T]) error) error {
 	if err != nil {
 		return err
 	}
-	return f(l)
+	if err = f(l); err != nil {
+		_ = l.q.Finish() // a first kernel may be reading B, and a failure would stop the queue's next user
+	}
+	return err
 }
 
 // chunk is the number of elements in a lane's page-locked memory.
@@ -127,7 +145,7 @@ func (s *Stager[T]) chunk() int { return min(pinnedBytes/sizeOf[T](), s.Panel) }
 // inParallel calls task for each multiple of step below end, until one fails.
 func (s *Stager[T]) inParallel(end, step int, task func(l *lane[T], start int) error) error {
 	var next atomic.Int64
-	errs := make([]error, min(compute.CeilDiv(end, step), cap(s.lanes)))
+	errs := make([]error, min(compute.CeilDiv(end, step), maxLanes))
 	work := func(l *lane[T]) error {
 		for {
 			start := int(next.Add(int64(step))) - step
@@ -236,7 +254,7 @@ func (l *lane[T]) roundTrip(enqueue Enqueue[T], p Problem[T], a, b, c Matrix[T])
 	}
 	var done *cl.Event // only the event tells of a kernel that failed
 	if err := enqueue(l.q.Record(&done), p.Alpha, a, b, p.Beta, c); err != nil {
-		return errors.Join(err, l.q.Finish()) // a first kernel may be reading B
+		return err
 	}
 	if err := errors.Join(done.Wait(), done.Close()); err != nil {
 		return err
