@@ -38,6 +38,7 @@ func (s Status) String() string {
 }
 
 // NewUserEvent makes an event by which commands can wait for the host (clCreateUserEvent).
+// They wait in Go, and an error that the driver then gives one is that command's failure.
 // End it with [Event.Complete] or [Event.Fail]. If it is closed or collected first, it
 // fails with [ErrInvalidEvent], so that nothing waits for it for ever.
 func NewUserEvent(c *Context) (*Event, error) {
@@ -84,7 +85,7 @@ func (e *Event) Clone() (clone *Event, err error) {
 func (e *Event) Complete() error { return e.end(raw.COMPLETE) }
 
 // Fail ends a user event with a negative code, and so fails the commands that wait for it
-// (clSetUserEventStatus).
+// (clSetUserEventStatus). Their queues stop until [Queue.Finish] has reported that.
 func (e *Event) Fail(code Code) error {
 	if code >= 0 {
 		return errs.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
@@ -108,9 +109,8 @@ func (e *Event) Status() (status Status, err error) {
 	return status, err
 }
 
-// Wait returns when the command has ended, as clWaitForEvents does, but without keeping a
-// core busy. If the command failed, the error matches both
-// [ErrExecStatusErrorForEventsInWaitList] and the event's own code.
+// Wait returns when the command has ended (clWaitForEvents). If it failed, the error matches
+// both [ErrExecStatusErrorForEventsInWaitList] and the code with which the failure began.
 func (e *Event) Wait() error { return e.WaitContext(context.Background()) }
 
 // WaitContext is [Event.Wait] that gives up when ctx ends, and returns its cause.
@@ -148,7 +148,7 @@ func WaitAll(ctx context.Context, events ...*Event) error {
 
 // Done returns a channel that is closed when the command has ended, in success
 // or in failure; [Event.Wait] then tells which. It sees to it that the queue is
-// flushed, and holds no thread. The channel outlives e. For a nil or closed e it
+// flushed. The channel outlives e. For a nil or closed e it
 // is already closed, and Wait gives [ErrClosed].
 func (e *Event) Done() <-chan struct{} {
 	s, err := core.HoldEvent(core.State(e), "Done")
@@ -197,7 +197,8 @@ func (e *Event) Profile() (p Profile, err error) {
 }
 
 // Control lends the driver's handle to f, for package raw or a C library (cl_event). It is
-// valid until f returns.
+// valid until f returns. A command that waits in Go is first given to the driver, as by
+// [Queue.Control].
 func (e *Event) Control(f func(raw.Event) error) error {
 	h := core.State(e)
 	if err := core.HoldForControl(core.RefOf(h), core.EventKind, f); err != nil {

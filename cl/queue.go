@@ -138,7 +138,7 @@ func (q *Queue) OutOfOrder() bool {
 	return s != nil && !s.InOrder()
 }
 
-// Flush submits q's commands without waiting for them (clFlush).
+// Flush has the device start on q's commands, without waiting for them (clFlush).
 func (q *Queue) Flush() error {
 	s := core.QueueOf(q)
 	if err := core.HoldHostQueue(s, "clFlush"); err != nil {
@@ -148,9 +148,9 @@ func (q *Queue) Flush() error {
 	return s.Flush()
 }
 
-// Finish waits for the commands that q has now, and not for later ones. It stands for
-// clFinish, and reports a failure of the device. That a user event failed one of the
-// commands shows only in that command's event.
+// Finish waits for the commands that q has now, and not for later ones, and reports a failure
+// of any of them (clFinish). A failure stops the commands that follow it until Finish has
+// reported it; after that q works again.
 func (q *Queue) Finish() error { return q.FinishContext(context.Background()) }
 
 // FinishContext is [Queue.Finish] that gives up when ctx ends, and returns its
@@ -192,7 +192,8 @@ func (q *Queue) SetDeviceDefault() error {
 }
 
 // Control lends the driver's handle to f, for package raw or a C library
-// (cl_command_queue). It is valid until f returns.
+// (cl_command_queue). It is valid until f returns. Commands that wait in Go for a user event
+// are first given to the driver, and what a failure does to those is then as in C.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	s := core.QueueOf(q)
 	if err := core.HoldForControl(core.RefOf(s), core.QueueKind, f); err != nil {

@@ -59,7 +59,7 @@ func (s Step) Record(done **Event) Step { return Step{s.queue, s.after, done} }
 
 // EnqueueMarker enqueues a command that does nothing, for the sake of its event
 // (clEnqueueMarkerWithWaitList). That ends when t's wait list has or, if that is empty,
-// when all earlier commands have.
+// when all earlier commands have. Even with a wait list, it may wait for earlier commands too.
 func EnqueueMarker(t Target) error {
 	return enqueueFence(t, core.Marker)
 }

@@ -249,7 +249,8 @@ func (k *Kernel) Name() string {
 
 // Control lends the driver's handle to f, for package raw or a C library (cl_kernel). It
 // is valid until f returns. If f sets arguments, nothing else may use k meanwhile, and
-// those stay in force until they are set again.
+// those stay in force until they are set again. Launches of k that wait in Go are first given
+// to the driver, as by [cl.Queue.Control].
 func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	s := k.state()
 	if err := core.HoldForControl(core.RefOf(s), core.KernelKind, f); err != nil {

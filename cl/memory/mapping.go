@@ -143,7 +143,8 @@ func (m *Mapping[T]) state() *mapping {
 }
 
 // Slice returns the mapped elements, or nil once m is closed. It must not be used
-// before the map command has ended, nor after Close or EnqueueUnmap.
+// before the map command has ended, nor after Close or EnqueueUnmap. If Slice or Pitches is
+// called while the map waits for a user event, the elements are a copy, which the unmap writes back.
 func (m *Mapping[T]) Slice() []T {
 	place := m.place()
 	return unsafe.Slice((*T)(place.pointer), place.length)
