@@ -30,7 +30,7 @@ func (a *argument) equal(b *argument) bool {
 }
 
 func (a *argument) copyFrom(b *argument) {
-	*a = argument{b.set, append(a.bytes[:0], b.bytes...), b.local, b.object, b.svm}
+	a.set, a.bytes, a.local, a.object, a.svm = b.set, append(a.bytes[:0], b.bytes...), b.local, b.object, b.svm
 }
 
 // dataOf returns the second word of v: the pointer that v holds or, for a type
@@ -39,8 +39,8 @@ func (a *argument) copyFrom(b *argument) {
 // each scalar.
 func dataOf(v *any) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(v))[1] }
 
-// stage checks v and puts it in a.
-func (p *param) stage(a *argument, v any, c *core.Context) error {
+// stage checks v and puts it in p.staged.
+func (p *param) stage(v any, c *core.Context) error {
 	t, data := reflect.TypeOf(v), dataOf(&v)
 	if t != p.goType || t == nil {
 		form, err := p.formOf(t)
@@ -49,6 +49,7 @@ func (p *param) stage(a *argument, v any, c *core.Context) error {
 		}
 		p.goType, p.form = t, form
 	}
+	a := p.staged
 	a.set, a.bytes, a.local, a.object, a.svm = true, a.bytes[:0], 0, nil, nil
 	var err error
 	switch p.form {
@@ -109,13 +110,14 @@ func (p *param) admit(m *object.Memory, t reflect.Type, c *core.Context) error {
 // maxLocalMem is beyond any device, and keeps sums of sizes from overflowing.
 const maxLocalMem = 1 << 30
 
-// commit makes a the current argument of parameter i.
-func (s *state) commit(i int, a *argument) {
-	if p := &s.params[i]; p.inDoubt || !a.equal(&p.current) {
-		p.current.copyFrom(a)
+// commit makes p's staged argument the current one.
+func (s *state) commit(p *param) {
+	if p.inDoubt || !p.staged.equal(p.current) {
+		s.beforeChange()
+		p.current, p.staged = p.staged, p.current
 		p.stale, p.inDoubt = true, false
-		s.version++
 	}
+	p.staged.object = nil // let the collector have it
 }
 
 // sendCurrent sees to it that the driver has the current argument i, whose object is held.
@@ -124,36 +126,9 @@ func (s *state) sendCurrent(i int) error {
 	if !p.stale || !p.current.set {
 		return nil
 	}
-	err := s.send(i, &p.current)
+	err := s.send(i, p.current)
 	p.stale = err != nil
 	return err
-}
-
-// substituteArguments gives the driver those of an earlier launch, whose objects are held.
-func (s *state) substituteArguments(args []argument) error {
-	s.version++
-	for i := range args {
-		if p, a := &s.params[i], &args[i]; a.set && (p.stale || !a.equal(&p.current)) {
-			p.stale = true
-			if err := s.send(i, a); err != nil {
-				return err
-			}
-		}
-	}
-	return nil
-}
-
-// restoreArguments undoes substituteArguments, for Control and for queries. What it cannot send is
-// left for the next launch to report.
-func (s *state) restoreArguments() {
-	for i := range s.params {
-		if object := s.params[i].current.object; object == nil {
-			_ = s.sendCurrent(i)
-		} else if s.params[i].stale && object.TryHold() {
-			_ = s.sendCurrent(i)
-			object.Drop()
-		}
-	}
 }
 
 func (s *state) send(i int, a *argument) (err error) {
@@ -213,19 +188,17 @@ func (k *Kernel) SetArg(i int, v any) error {
 			return errs.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)
 		}
 		s.noteLoan()
-		l := s.newLaunch()
-		defer s.reuse(l)
-		a := &l.args[i]
-		if err := s.params[i].stage(a, v, s.Context); err != nil {
+		p := &s.params[i]
+		if err := p.stage(v, s.Context); err != nil {
 			return s.explain(i, err)
 		}
-		if object := a.object; object != nil {
+		if object := p.staged.object; object != nil {
 			if !object.TryHold() {
 				return s.explain(i, errs.Closed(setArgOp, object.Kind))
 			}
 			defer object.Drop()
 		}
-		s.commit(i, a)
+		s.commit(p)
 		return s.sendCurrent(i)
 	})
 }

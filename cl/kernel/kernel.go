@@ -39,8 +39,8 @@ type state struct {
 
 	// Guarded by Mu.
 	params   []param
-	version  uint64           // counts changes to the arguments that the driver has
-	spares   []*launch        // so that a launch allocates nothing
+	latest   *argumentSet // stands for the current arguments
+	spares   []*argumentSet
 	indirect []*object.Memory // from SetSVMPointers
 	hadSVM   bool             // among the arguments that the driver has been given
 	fitted   placement        // the last that passed the checks
@@ -127,7 +127,7 @@ func holdExecutable(op string, p *program.Program) (*object.Program, error) {
 // own takes over id, a kernel of p, and releases it on failure.
 func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	s := &state{staticLocal: map[*core.Device]uint64{}}
-	s.Program = p
+	s.Program, s.latest = p, &argumentSet{kernel: s}
 	name, params, err := p.Signature(id)
 	for _, d := range p.Devices {
 		size, sizeErr := query.Scalar[uint64](query.About(raw.GetKernelWorkGroupInfo, id, d.ID(), raw.KERNEL_LOCAL_MEM_SIZE))
@@ -197,7 +197,6 @@ func (s *state) renew() error {
 		s.params[i].stale = true
 	}
 	s.hadSVM = false
-	s.version++
 	return nil
 }
 
@@ -231,7 +230,7 @@ func (k *Kernel) Clone() (clone *Kernel, err error) {
 			return err
 		}
 		for i := range s.params {
-			clone.state().params[i].current.copyFrom(&s.params[i].current)
+			clone.state().params[i].current.copyFrom(s.params[i].current)
 		}
 		clone.state().indirect = s.indirect
 		return nil

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
@@ -43,100 +44,70 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		}
 		s.Mu.Lock()
 		defer s.Mu.Unlock()
-		l := s.newLaunch()
-		if err := s.bind(c, l, args); err != nil {
+		if err := s.bind(c, args); err != nil {
 			return err
 		}
-		if l.r, c.Detail = r, l; r.isEmpty() { // which drivers before OpenCL 2.1 refuse
+		if r.isEmpty() { // which drivers before OpenCL 2.1 refuse
 			c.Skip()
+			return nil
 		}
+		s.latest.launches++
+		c.Grid, c.Detail = r.grid(), s.latest
 		return nil
 	})
-}
-
-// launch is the Detail of a launch's command. It has arguments of its own, since the kernel's may
-// change before it is submitted.
-type launch struct {
-	kernel   *state
-	r        Range
-	args     []argument
-	indirect []*object.Memory
-	version  uint64 // of the kernel's arguments when they were these
-}
-
-// newLaunch needs Mu.
-func (s *state) newLaunch() *launch {
-	if last := len(s.spares) - 1; last >= 0 {
-		l := s.spares[last]
-		s.spares = s.spares[:last]
-		return l
-	}
-	return &launch{kernel: s, args: make([]argument, len(s.params))}
-}
-
-// reuse needs Mu.
-func (s *state) reuse(l *launch) {
-	const maxSpares = 64 // goroutines that share the kernel
-	for i := range l.args {
-		l.args[i].object = nil // let the collector have it
-	}
-	if l.indirect = nil; len(s.spares) < maxSpares {
-		s.spares = append(s.spares, l)
-	}
 }
 
 var launchOperation = &core.Operation{Name: launchOp, Type: raw.COMMAND_NDRANGE_KERNEL, Call: callLaunch}
 
 func callLaunch(c *core.Command) error {
-	l := c.Detail.(*launch)
-	s := l.kernel
+	args := c.Detail.(*argumentSet)
+	s := args.kernel
 	s.Mu.Lock()
 	defer s.Mu.Unlock()
-	defer s.reuse(l)
-	err := l.enqueue(c)
+	err := s.launch(c, args)
 	// A new kernel would lack what Control has set.
-	if s.hadSVM && c.Queue.Device.Faults.RemembersSVMArguments && errs.Is(err, cl.ErrInvalidKernelArgs) && !s.everLent.Load() {
+	if err != nil && s.hadSVM && c.Queue.Device.Faults.RemembersSVMArguments && errs.Is(err, cl.ErrInvalidKernelArgs) && !s.everLent.Load() {
 		if err = s.renew(); err == nil {
-			err = l.enqueue(c)
+			err = s.launch(c, args)
 		}
 	}
+	s.endLaunch(args)
 	return err
 }
 
-// enqueue needs its kernel's Mu.
-func (l *launch) enqueue(c *core.Command) error {
-	s := l.kernel
-	if l.version != s.version {
-		defer s.restoreArguments()
-		if err := s.substituteArguments(l.args); err != nil {
-			return err
-		}
+func (s *state) launch(c *core.Command, args *argumentSet) (err error) {
+	if args == s.latest {
+		err = s.sendLatest()
+	} else {
+		defer s.restoreLatest()
+		err = s.sendEarlier(args)
 	}
-	if err := s.declare(l.indirect); err != nil {
+	if err != nil {
 		return err
 	}
-	offset, global, local := l.r.arrays()
-	err := raw.EnqueueNDRangeKernel(c.ID(), s.ID(), uint32(l.r.global.n), offset, global, local, c.NumWait(), c.Waits(), c.EventOut())
+	g := &c.Grid
+	err = raw.EnqueueNDRangeKernel(c.ID(), s.ID(), uint32(g.Global.N), array(&g.Offset), array(&g.Global), array(&g.Local), c.NumWait(), c.Waits(), c.EventOut())
 	if err != nil {
-		return s.explainLaunch(c.Queue.Device, l.r, err)
+		return s.explainLaunch(c.Queue.Device, rangeOf(g), err)
 	}
 	return nil
 }
 
-// bind gives l args, or the current arguments if there are none, and makes their objects operands
-// of c. Once all pass the checks they become the current ones, so that the driver checks them too.
-func (s *state) bind(c *core.Command, l *launch, args []any) error {
+// bind makes the objects among args, or among the current arguments if there are none, operands of c.
+// Once all pass the checks they become the current ones, and go to the driver, which checks them too.
+func (s *state) bind(c *core.Command, args []any) error {
 	if len(args) != 0 && len(args) != len(s.params) {
 		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
 	}
 	s.noteLoan()
 	localMem := 0
 	for i := range s.params {
-		p, a := &s.params[i], &l.args[i]
+		p := &s.params[i]
+		a := p.staged
 		if len(args) == 0 {
-			a.copyFrom(&p.current)
+			a = p.current
 			c.Immediate = c.Immediate || p.inDoubt || !a.set
-		} else if err := p.stage(a, args[i], s.Context); err != nil {
+		} else if err := p.stage(args[i], s.Context); err != nil {
 			return s.explain(i, err)
 		}
 		if !a.set && !s.everLent.Load() {
@@ -161,17 +132,17 @@ func (s *state) bind(c *core.Command, l *launch, args []any) error {
 		}
 	}
 	for i := range s.params {
+		p := &s.params[i]
 		if len(args) > 0 {
-			s.commit(i, &l.args[i])
+			s.commit(p)
 		}
-		if !s.params[i].stale {
+		if !p.stale {
 			continue
 		}
 		if err := s.sendCurrent(i); err != nil {
 			return err
 		}
 	}
-	l.indirect, l.version = s.indirect, s.version
 	return nil
 }
 
@@ -199,9 +170,9 @@ func (s *state) fits(d *core.Device, localArgs uint64) error {
 
 // explainLaunch adds the kernel and the sizes to the driver's error.
 func (s *state) explainLaunch(d *core.Device, r Range, err error) error {
-	what := fmt.Sprintf("kernel %s, global size %v", s.name, r.global.values[:r.global.n])
-	if r.local.n > 0 {
-		what += fmt.Sprintf(", local size %v", r.local.values[:r.local.n])
+	what := fmt.Sprintf("kernel %s, global size %v", s.name, r.global.Values[:r.global.N])
+	if r.local.N > 0 {
+		what += fmt.Sprintf(", local size %v", r.local.Values[:r.local.N])
 	}
 	if errors.Is(err, cl.ErrInvalidWorkGroupSize) || errors.Is(err, cl.ErrInvalidWorkItemSize) {
 		what += s.brokenRule(d, r)
@@ -217,7 +188,7 @@ func (s *state) brokenRule(d *core.Device, r Range) string {
 	limit, _ := query.Scalar[int](ask(raw.KERNEL_WORK_GROUP_SIZE))
 	sideLimits, _ := query.Slice[int](d.Ask(raw.DEVICE_MAX_WORK_ITEM_SIZES))
 
-	local, whole := r.local.values[:r.local.n], [3]int{1, 1, 1}
+	local, whole := r.local.Values[:r.local.N], [3]int{1, 1, 1}
 	if copy(whole[:], local); required[0] != 0 && (whole != required || len(local) == 0) {
 		return fmt.Sprintf("; the kernel's reqd_work_group_size is %v, which Range.Local must give", required)
 	}
@@ -230,8 +201,8 @@ func (s *state) brokenRule(d *core.Device, r Range) string {
 		}
 	}
 	for i, size := range local {
-		if r.global.values[i]%size != 0 {
-			return fmt.Sprintf("; in dimension %d, %d does not divide %d; Range.Padded rounds the global size up", i, size, r.global.values[i])
+		if r.global.Values[i]%size != 0 {
+			return fmt.Sprintf("; in dimension %d, %d does not divide %d; Range.Padded rounds the global size up", i, size, r.global.Values[i])
 		}
 	}
 	return ""
@@ -264,6 +235,7 @@ func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 			// Drivers refuse an empty list, and would keep the old pointers.
 			return errs.Invalid(execInfoOp, "the list can be replaced, but not emptied")
 		}
+		s.beforeChange()
 		s.indirect = indirect
 		return nil
 	})
@@ -308,17 +280,15 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		}
 		s.Mu.Lock()
 		defer s.Mu.Unlock()
-		l := s.newLaunch()
-		defer s.reuse(l)
-		if err := s.bind(c, l, nil); err != nil {
+		if err := s.bind(c, nil); err != nil {
 			return err
 		}
-		l.r = r
-		var suggested sizes
-		// The offset is never NULL, which rusticl 25 refuses.
-		err := suggest(c.ID(), s.ID(), uint32(r.global.n), l.r.offset.array(), l.r.global.array(), suggested.array())
+		g := &c.Grid
+		*g = r.grid()
+		g.Offset.N, g.Local.N = g.Global.N, g.Global.N // rusticl 25 refuses a NULL offset
+		err := suggest(c.ID(), s.ID(), uint32(g.Global.N), array(&g.Offset), array(&g.Global), array(&g.Local))
 		if err == nil {
-			size = suggested.values[:r.global.n]
+			size = slices.Clone(g.Local.Values[:g.Local.N])
 		}
 		return err
 	})

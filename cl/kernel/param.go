@@ -56,13 +56,13 @@ type param struct {
 
 	suited *elem.Element // of the last buffer that passed the checks
 
-	current argument
-	stale   bool // the driver does not have current yet
-	inDoubt bool // Control may have replaced it
+	current, staged *argument // swapped, so that their bytes are reused
+	stale           bool      // the driver does not have current yet
+	inDoubt         bool      // Control may have replaced it
 }
 
 func newParam(declared object.Param, mayBeIL bool) param {
-	p := param{Param: declared, stale: true}
+	p := param{Param: declared, current: new(argument), staged: new(argument), stale: true}
 	base, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
 	if !mayBeIL || !isPointer || base != "char" { // which may stand for void
 		p.setBuiltin(elem.ParseBuiltin(base))

@@ -14,15 +14,11 @@ import (
 // [Global].
 type Range struct{ global, local, offset sizes }
 
-// sizes holds the first three of n numbers.
-type sizes struct {
-	n      int
-	values [3]int
-}
+type sizes core.Sizes
 
 func newSizes(values []int) (s sizes) {
-	s.n = len(values)
-	copy(s.values[:], values)
+	s.N = len(values)
+	copy(s.Values[:], values)
 	return s
 }
 
@@ -47,9 +43,9 @@ func (r Range) Offset(start ...int) Range {
 // most devices require. The kernel must then ignore the work-items past the real size.
 // Call it after [Range.Local]; without a local size it changes nothing.
 func (r Range) Padded() Range {
-	for i, local := range r.local.values {
+	for i, local := range r.local.Values {
 		// Sizes that are not valid stay as they are, for the launch to report.
-		if global := &r.global.values[i]; 0 < min(local, *global) && max(local, *global) <= maxWorkItems {
+		if global := &r.global.Values[i]; 0 < min(local, *global) && max(local, *global) <= maxWorkItems {
 			*global = (*global + local - 1) / local * local
 		}
 	}
@@ -61,11 +57,11 @@ const maxWorkItems = 1 << 48
 
 // check refuses s unless it has dims numbers, none below least. The product of a size is bounded too.
 func (s *sizes) check(op, what string, dims, least int, isSize bool, code cl.Code) error {
-	if s.n != dims {
-		return errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.n)
+	if s.N != dims {
+		return errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.N)
 	}
 	room := maxWorkItems
-	for i, v := range s.values[:dims] {
+	for i, v := range s.Values[:dims] {
 		if v < least || v > room {
 			return errs.Refuse(op, code, "the %s is %d in dimension %d, and must be between %d and %d", what, v, i, least, room)
 		}
@@ -77,37 +73,37 @@ func (s *sizes) check(op, what string, dims, least int, isSize bool, code cl.Cod
 }
 
 func (r *Range) check(op string) error {
-	dims := r.global.n
+	dims := r.global.N
 	if dims < 1 || dims > 3 {
 		return errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and must have 1 to 3", dims)
 	}
 	err := r.global.check(op, "global size", dims, 0, true, cl.ErrInvalidGlobalWorkSize)
-	if err == nil && r.local.n > 0 {
+	if err == nil && r.local.N > 0 {
 		err = r.local.check(op, "local size", dims, 1, true, cl.ErrInvalidWorkGroupSize)
 	}
-	if err == nil && r.offset.n > 0 {
+	if err == nil && r.offset.N > 0 {
 		err = r.offset.check(op, "offset", dims, 0, false, cl.ErrInvalidGlobalOffset)
 	}
 	return err
 }
 
-// array returns s, which has passed its check, as a size_t array.
-func (s *sizes) array() *uintptr { return (*uintptr)(unsafe.Pointer(&s.values)) }
+func (r *Range) grid() core.Grid {
+	return core.Grid{Global: core.Sizes(r.global), Local: core.Sizes(r.local), Offset: core.Sizes(r.offset)}
+}
 
-// arrays returns r's three arrays, or NULL for one that it lacks.
-func (r *Range) arrays() (offset, global, local *uintptr) {
-	if r.offset.n > 0 {
-		offset = r.offset.array()
+func rangeOf(g *core.Grid) Range { return Range{sizes(g.Global), sizes(g.Local), sizes(g.Offset)} }
+
+// array returns s, which has passed its check, as a size_t array, or NULL if it has no numbers.
+func array(s *core.Sizes) *uintptr {
+	if s.N == 0 {
+		return nil
 	}
-	if r.local.n > 0 {
-		local = r.local.array()
-	}
-	return offset, r.global.array(), local
+	return (*uintptr)(unsafe.Pointer(&s.Values))
 }
 
 func (s *sizes) product() int {
 	n := 1
-	for _, v := range s.values[:s.n] {
+	for _, v := range s.Values[:s.N] {
 		n *= v
 	}
 	return n

@@ -33,15 +33,19 @@ type node struct {
 
 // admit gives c its serial. It refuses c behind a failure, and returns its event if it is blocked.
 func (l *line) admit(c *Command) (*Event, error) {
-	ctx := l.context
-	ctx.mu.Lock()
-	defer ctx.mu.Unlock()
-	ctx.serial++
 	isFence := c.Operation == Marker || c.Operation == Barrier
 	c.order = order{
-		serial: ctx.serial, afterAll: l.InOrder || isFence && len(c.after) == 0,
+		afterAll:  l.InOrder || isFence && len(c.after) == 0,
 		isBarrier: !c.Unfailing && (l.InOrder || c.Operation == Barrier), unfailing: c.Unfailing,
 	}
+	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !l.isHindered.Load() {
+		return nil, nil // as most launches do: with no event, it needs no serial
+	}
+	l.context.mu.Lock()
+	defer l.context.mu.Unlock()
+	l.context.serial++
+	c.serial = l.context.serial
+	l.isHindered.Store(l.blocked.first != nil || l.failures.cause != nil)
 	if cause := c.obstacle(); cause != nil {
 		return nil, l.refusal(c, cause)
 	}
@@ -87,6 +91,7 @@ func (l *line) block(c *Command) *Event {
 	e.setStage(blocked)
 	e.command, e.unblocked = c, make(chan struct{})
 	l.blocked.push(e)
+	l.isHindered.Store(true)
 	l.context.inGo[e] = true
 	if c.isBarrier {
 		l.barrier = e

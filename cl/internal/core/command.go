@@ -78,6 +78,15 @@ type Box struct {
 	RowPitch, SlicePitch uintptr
 }
 
+// Sizes has the first three of N numbers, one for each dimension.
+type Sizes struct {
+	N      int
+	Values [3]int
+}
+
+// Grid is the work-items of a launch. A Local or an Offset may have no numbers.
+type Grid struct{ Global, Local, Offset Sizes }
+
 // Command is all that the driver needs to know of one command. Checking fills it in, and holds what
 // it names; see [Enqueue]. It is pooled, so its fields are also heap space for the C function's
 // arguments. Those that an operation does not use may have any value.
@@ -90,6 +99,7 @@ type Command struct {
 	Operands []Operand
 	Region   [3]uintptr
 	Boxes    [2]Box
+	Grid     Grid
 	Pattern  []byte // of a fill
 	Flags    uint64 // of a map or a migration
 	Detail   any    // the rest: a launch's arguments, or a mapping

@@ -63,6 +63,7 @@ func (l *line) noteFailure(o order, cause error) {
 		f.cause, f.first = cause, o.serial
 	}
 	f.last = max(f.last, o.serial)
+	l.isHindered.Store(true)
 	if o.isBarrier {
 		f.firstBarrier = min(cmp.Or(f.firstBarrier, o.serial), o.serial)
 	}

@@ -35,8 +35,9 @@ type line struct {
 	wasLent   atomic.Bool
 	isForeign bool
 
-	waiters   waiters
-	releasing sync.Mutex
+	isHindered atomic.Bool // it may have blocked commands or failures; set under Context.mu
+	waiters    waiters
+	releasing  sync.Mutex
 
 	// Guarded by Context.mu.
 	handles int

@@ -78,7 +78,12 @@ type Kernel struct {
 }
 
 // ID returns the driver's kernel that has the arguments. It needs Mu.
-func (k *Kernel) ID() raw.Kernel { return raw.Kernel(cmp.Or(k.Renewed.Load(), k.Raw)) }
+func (k *Kernel) ID() raw.Kernel {
+	if id := k.Renewed.Load(); id != 0 {
+		return raw.Kernel(id)
+	}
+	return raw.Kernel(k.Raw)
+}
 
 // Param is what clGetKernelArgInfo says of a kernel's parameter. It is the zero
 // value if the driver does not say. The build cache stores it as JSON.
