@@ -2,6 +2,7 @@ package proof
 
 import (
 	"errors"
+	"strings"
 	"testing"
 	"unsafe"
 
@@ -23,8 +24,16 @@ func TestFinishCoversRawCommands(t *testing.T) {
 	}
 }
 
+// needRealUserEvents skips a test that has a command behind one.
+func needRealUserEvents(t *testing.T, q *cl.Queue) {
+	if d := q.Device(); d.Platform().Name() == "Portable Computing Language" && strings.HasPrefix(d.Name(), "NVIDIA") {
+		t.Skip("PoCL's CUDA device aborts behind a user event")
+	}
+}
+
 func TestReadBehindARawUserEvent(t *testing.T) {
 	c, first := check.Queue(t, nil)
+	needRealUserEvents(t, first)
 	if first.Device().Platform().Name() == "Oclgrind" {
 		t.Skip("it spins behind a user event that the binding has not seen")
 	}
@@ -90,6 +99,7 @@ func TestQueueOfCKeepsItsOrder(t *testing.T) {
 // One command behind one user event is the failure that every driver survives.
 func TestFailureAfterControlIsReported(t *testing.T) {
 	c, q := check.Queue(t, nil)
+	needRealUserEvents(t, q)
 	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
 	e := fillAfter(t, b, 1, q.After(gate))
 	idOf(q)

@@ -133,6 +133,15 @@ func TestPolledWaits(t *testing.T) {
 	}
 }
 
+func TestHandoverIsRefusedWhereItWouldAbort(t *testing.T) {
+	c, q := withFaults(t, func(f *quirk.Faults) { f.AbortsBehindUserEvents = true })
+	b, gate := check.Buffer[int32](t, c, 0), check.Get(cl.NewUserEvent(c))(t)
+	check.OK(t, b.EnqueueFill(q.After(gate), 0, 1, 1))
+	check.Fails(t, q.Control(func(raw.CommandQueue) error { return errors.New("it was called") }), errors.ErrUnsupported, "user event")
+	check.Fails(t, q.Finish(), errors.ErrUnsupported)
+	check.Holds(t, q, b, 0)
+}
+
 func TestKernelIsRenewedAfterSVM(t *testing.T) {
 	c, q := withFaults(t, func(f *quirk.Faults) { f.RemembersSVMArguments = true })
 	var withSVM uintptr
