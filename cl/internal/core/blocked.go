@@ -151,7 +151,7 @@ func (e *Event) delay() error {
 		defer marker.Drop()
 		defer gate.Drop()
 		_ = marker.wait(waitOp)
-		_ = gate.End(marker.status) // nobody is left to tell
+		_ = gate.End(marker.finalStatus()) // nobody is left to tell
 	}()
 	return nil
 }
@@ -242,18 +242,14 @@ func (l *line) unblock(e *Event, cause error) []*Queue {
 	if l.barrier == e {
 		l.barrier = nil
 	}
-	if cause != nil {
-		l.noteFailure(e.order, cause)
-	}
-	if isPending {
-		l.addPendingLocked(e)
-	} else {
-		e.command = nil
+	l.noteFailure(e.order, cause)
+	if e.command = nil; isPending {
+		l.addPending(e, c)
 	}
 	if e.cause = cause; inDriver {
 		e.setStage(submitted)
 	} else {
-		e.setOutcome(statusOf(cause), cause)
+		e.setOutcome(cause)
 	}
 	queues := e.tellDependents(cause, l)
 	ctx.mu.Unlock()
@@ -269,12 +265,13 @@ func (l *line) unblock(e *Event, cause error) []*Queue {
 // tellDependents says that e blocks them no more, and fails them if there is a cause. It returns
 // the queues, other than except, in which that has made commands ready, held.
 func (e *Event) tellDependents(cause error, except *line) (queues []*Queue) {
+	cause = spread(cause)
 	for _, d := range e.dependents {
 		if d.blockers--; d.isReady || cause == nil && d.blockers > 0 {
 			continue
 		}
 		l := d.Queue.line
-		d.cause = spread(cause)
+		d.cause = cause
 		l.makeReady(d)
 		if l != except && (len(queues) == 0 || queues[len(queues)-1].line != l) {
 			d.Queue.Hold()

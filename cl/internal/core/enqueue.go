@@ -112,13 +112,10 @@ func (c *Command) run() (recorded *Event, err error) {
 // start takes over c. It returns c's event, held, if there is one and no error.
 func (c *Command) start() (e *Event, err error) {
 	l := c.Queue.line
-	if err = c.prepareWaitList(); err != nil {
-		c.joinTransfers(nil)
-		c.discard()
-		return nil, err
+	err = c.prepareWaitList()
+	if l.TakeTurn(); err == nil {
+		e, err = l.admit(c)
 	}
-	l.TakeTurn()
-	e, err = l.admit(c)
 	if e == nil && err == nil && c.needsDelay() {
 		e = l.blockForDelay(c)
 	}
@@ -137,7 +134,9 @@ func (c *Command) start() (e *Event, err error) {
 	c.joinTransfers(e)
 	isPending := e != nil && c.holdsToEnd
 	if isPending {
+		l.context.mu.Lock()
 		l.addPending(e, c)
+		l.context.mu.Unlock()
 	}
 	l.EndTurn()
 	if !isPending {

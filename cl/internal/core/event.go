@@ -2,6 +2,7 @@ package core
 
 import (
 	"cmp"
+	"errors"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -30,7 +31,6 @@ type Event struct {
 	ticket driver.Ticket // set before it is submitted; zero if the driver never got the command
 
 	stageNow atomic.Int32
-	status   int32 // once it has ended
 	cause    error // of its failure; guarded by Context.mu until it has ended
 
 	// Guarded by Context.mu.
@@ -62,9 +62,19 @@ func (e *Event) setStage(s stage) { e.stageNow.Store(int32(s)) }
 func (e *Event) hasCompleted() bool { return e.stage() == ended && e.cause == nil }
 
 // setOutcome ends e. It needs Context.mu.
-func (e *Event) setOutcome(status int32, cause error) {
-	e.status, e.cause = status, cause
+func (e *Event) setOutcome(cause error) {
+	e.cause = cause
 	e.setStage(ended)
+}
+
+// finalStatus is the execution status of an event that has ended.
+func (e *Event) finalStatus() int32 {
+	if e.cause == nil {
+		return raw.COMPLETE
+	}
+	code := failedWait
+	errors.As(e.cause, &code)
+	return int32(code)
 }
 
 // spareEvents lets a blocking call allocate nothing.
@@ -175,7 +185,7 @@ func (e *Event) Status() (int32, error) {
 		}
 		e.conclude(e.ticket.WaitForEvents)
 	}
-	return e.status, nil
+	return e.finalStatus(), nil
 }
 
 // Info is clGetEventInfo. It answers by itself for an event that the driver does not have.

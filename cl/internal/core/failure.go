@@ -13,36 +13,20 @@ import (
 
 const failedWait = raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
 
-// spreadCause is a cause, as the commands behind the first one have it.
-type spreadCause struct{ error }
-
-func (s spreadCause) Unwrap() error { return s.error }
-
+// spread returns a cause as the commands behind the first one have it, or nil.
 func spread(cause error) error {
-	if _, isSpread := cause.(spreadCause); cause == nil || isSpread { //nolint:errorlint // only the outermost counts
+	if cause == nil || errors.Is(cause, failedWait) {
 		return cause
 	}
-	return spreadCause{cause}
-}
-
-// statusOf returns the execution status of a command that has failed for this cause.
-func statusOf(cause error) int32 {
-	code := failedWait
-	if _, isSpread := cause.(spreadCause); !isSpread { //nolint:errorlint // only the outermost counts
-		errors.As(cause, &code)
-	}
-	return int32(code)
+	return fmt.Errorf("%w: the failure began with %w", failedWait, cause)
 }
 
 // failure is the error of op when a command that it needs has failed. It is nil if cause is.
 func failure(op string, cause error) error {
-	switch {
-	case cause == nil:
+	if cause == nil {
 		return nil
-	case errors.Is(cause, failedWait):
-		return &raw.Error{Op: op, Err: cause}
 	}
-	return &raw.Error{Op: op, Err: fmt.Errorf("%w: the failure began with %w", failedWait, cause)}
+	return &raw.Error{Op: op, Err: spread(cause)}
 }
 
 // failures are those of a queue's commands that no Finish has reported. Context.mu guards them.
@@ -56,7 +40,7 @@ type failures struct {
 
 func (l *line) noteFailure(o order, cause error) {
 	f := l.failures
-	if o.unfailing || o.serial <= l.finished { // its Finish tells, or has told
+	if cause == nil || o.unfailing || o.serial <= l.finished { // a Finish tells of the last two, or has told
 		return
 	}
 	if f.cause == nil || o.serial < f.first {

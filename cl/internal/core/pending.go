@@ -8,51 +8,43 @@ import (
 
 	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/park"
-	"github.com/opencl/opencl/cl/raw"
 )
 
 // A submitted command is pending while it holds something that the driver does not keep: host memory
 // or SVM. Whoever sees that it has ended discards it. That is mostly a user's wait for it or for a
 // later command. In case there is none, a queue with pending commands has a goroutine that waits.
 
+// addPending needs Context.mu.
 func (l *line) addPending(e *Event, c *Command) {
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
 	e.command = c
-	l.addPendingLocked(e)
-}
-
-func (l *line) addPendingLocked(e *Event) {
 	e.Hold()
 	l.pending.push(e)
-	if !l.isWatched && e.command.Mode == Async {
+	if !l.isWatched && c.Mode == Async {
 		l.isWatched = true
 		go l.watch()
 	}
 }
 
-// holdOldestPending returns the event of l's oldest pending command, held, if there is one and it is due.
-func (l *line) holdOldestPending(isDue func(*Event) bool) *Event {
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
-	e := l.pending.first
-	if e == nil || !isDue(e) {
-		return nil
+// endPending waits for l's oldest pending command, and ends it, for as long as there is one that is due.
+func (l *line) endPending(u driver.Urgency, isDue func(*Event) bool) {
+	for {
+		l.context.mu.Lock()
+		e := l.pending.first
+		if e == nil || !isDue(e) {
+			l.context.mu.Unlock()
+			return
+		}
+		e.Hold()
+		l.context.mu.Unlock()
+		_ = l.FlushFor(&e.ticket) // the wait may be long in getting a thread
+		e.await(u)
+		e.Drop()
 	}
-	e.Hold()
-	return e
 }
 
 // endPendingBefore ends the pending commands before this place that are known to have completed.
 func (l *line) endPendingBefore(place uint64) {
-	for {
-		e := l.holdOldestPending(func(e *Event) bool { return e.ticket.Place < place && l.HasCompleted(&e.ticket) })
-		if e == nil {
-			return
-		}
-		e.await(driver.Urgent)
-		e.Drop()
-	}
+	l.endPending(driver.Urgent, func(e *Event) bool { return e.ticket.Place < place && l.HasCompleted(&e.ticket) })
 }
 
 // watch ends l's pending commands, and returns when there are none.
@@ -66,15 +58,7 @@ func (l *line) watch() {
 		if isIdle {
 			return
 		}
-		for {
-			e := l.holdOldestPending(func(e *Event) bool { return e.serial <= newest })
-			if e == nil {
-				break
-			}
-			_ = l.FlushFor(&e.ticket) // the wait may be long in getting a thread
-			e.await(driver.Relaxed)
-			e.Drop()
-		}
+		l.endPending(driver.Relaxed, func(e *Event) bool { return e.serial <= newest })
 	}
 }
 
@@ -110,12 +94,9 @@ func (l *line) end(e *Event, cause error) {
 		e.command = nil
 	}
 	// Some drivers run a command behind a failure, and call that a success.
-	if cause = cmp.Or(e.cause, cause, l.failures.stop(e.order)); cause == nil {
-		e.setOutcome(raw.COMPLETE, nil)
-		return
-	}
+	cause = cmp.Or(e.cause, cause, l.failures.stop(e.order))
 	l.noteFailure(e.order, cause)
-	e.setOutcome(statusOf(cause), cause)
+	e.setOutcome(cause)
 }
 
 // drop ends a command's hold on r. A driver's release may last as long as the queue's commands, so

@@ -90,7 +90,7 @@ func (e *Event) lend() (raw.Event, error) {
 		return 0, err
 	}
 	if e.stage() == ended {
-		if err := raw.SetUserEventStatus(id, e.status); err != nil {
+		if err := raw.SetUserEventStatus(id, e.finalStatus()); err != nil {
 			_ = raw.ReleaseEvent(id)
 			return 0, err
 		}
@@ -140,7 +140,7 @@ func (e *Event) endUserEvent(decide func(twin raw.Event) (int32, error)) error {
 		cause = raw.Code(status)
 	}
 	e.Context.mu.Lock()
-	e.setOutcome(status, cause)
+	e.setOutcome(cause)
 	queues := e.tellDependents(cause, nil)
 	e.Context.mu.Unlock()
 	e.twin.mu.Unlock()
