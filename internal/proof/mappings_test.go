@@ -48,7 +48,18 @@ func TestClosingAMappingWaitsForTransfers(t *testing.T) {
 	}
 }
 
+// confusesMappings reports whether the driver is PoCL under another name, which has that fault and
+// not its workaround.
+func confusesMappings() bool { return check.Driver() == "lazy" || check.Driver() == "apple" }
+
+func needSharedMappings(t *testing.T) {
+	if confusesMappings() {
+		check.Skip(t, "under another name, PoCL gets no workaround")
+	}
+}
+
 func TestUnmapBesideAPendingMapOfTheSamePart(t *testing.T) {
+	needSharedMappings(t)
 	c, q := check.Queue(t, nil)
 	slow, other, want := slowKernel(t, c, q, 10*time.Millisecond), secondQueue(t, c, q), check.Count[int32](1024)
 	b := check.Buffer(t, c, want...)
@@ -68,6 +79,7 @@ func TestUnmapBesideAPendingMapOfTheSamePart(t *testing.T) {
 }
 
 func TestGoroutinesMapTheSamePart(t *testing.T) {
+	needSharedMappings(t)
 	c, q := check.Queue(t, nil)
 	want := check.Count[int32](1024)
 	b := check.Buffer(t, c, want...)

@@ -163,7 +163,9 @@ func (a *actor) step() (err error) {
 	case 18:
 		err = a.useSVM(values)
 	case 19:
-		err = a.mapConstants(off%4, n)
+		if !confusesMappings() {
+			err = a.mapConstants(off%4, n)
+		}
 	}
 	if errors.Is(err, cl.ErrClosed) {
 		err, want = nil, b.want
