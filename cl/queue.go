@@ -193,7 +193,8 @@ func (q *Queue) SetDeviceDefault() error {
 
 // Control lends the driver's handle to f, for package raw or a C library
 // (cl_command_queue). It is valid until f returns. Commands that wait in Go for a user event
-// are first given to the driver, and what a failure does to those is then as in C.
+// are first given to the driver, and what a failure does to those is then as in C. A queue that a
+// failure has stopped is refused.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	s := core.QueueOf(q)
 	if err := core.HoldForControl(core.RefOf(s), core.QueueKind, f); err != nil {

@@ -167,9 +167,9 @@ func (p *param) explainSize(a *argument) error {
 	return errs.Refuse(setArgOp, cl.ErrInvalidArgSize, "got %s, and the parameter has %s", given, wanted)
 }
 
-// noteLoan stops trusting the arguments after a call of Control.
+// noteLoan stops trusting the arguments that someone else may have set.
 func (s *state) noteLoan() {
-	if s.lent.Load() {
+	if s.lent.Load() || s.isShared {
 		s.lent.Store(false)
 		for i := range s.params {
 			s.params[i].inDoubt = true

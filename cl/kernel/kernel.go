@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
+	"weak"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -42,6 +44,7 @@ type state struct {
 	latest   *argumentSet // stands for the current arguments
 	spares   []*argumentSet
 	indirect []*object.Memory // from SetSVMPointers
+	isShared bool             // with C or another handle, which may set arguments between any two calls
 	hadSVM   bool             // among the arguments that the driver has been given
 	fitted   placement        // the last that passed the checks
 }
@@ -147,6 +150,7 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	renewed := new(atomic.Uintptr)
 	s.Renewed = renewed
 	s.Own(core.Resource{Kind: core.KernelKind, Raw: uintptr(id), Context: p.Context, Parent: &p.Ref, Release: func(uintptr) (err error) {
+		lenders.Delete(cmp.Or(raw.Kernel(renewed.Load()), id))
 		if second := renewed.Load(); second != 0 {
 			err = raw.ReleaseKernel(raw.Kernel(second))
 		}
@@ -155,9 +159,12 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	return core.Wrap[Kernel](s), nil
 }
 
+// lenders has the open kernels that Control has lent: a weak.Pointer[state] for each raw.Kernel.
+var lenders sync.Map
+
 // FromRaw gives a kernel from C a handle, for the caller to close (clRetainKernel).
 // Setting arguments is not thread-safe, so the cl_kernel must have no other user
-// meanwhile.
+// during a call. Its launches never wait in Go: see [cl.Queue.Control].
 func FromRaw(id raw.Kernel) (*Kernel, error) {
 	if id == 0 {
 		return nil, errs.Closed("FromRaw", core.KernelKind)
@@ -177,6 +184,14 @@ func FromRaw(id raw.Kernel) (*Kernel, error) {
 	k, err := own(p, id)
 	if err != nil {
 		return nil, err
+	}
+	k.state().isShared = true
+	if lender, ok := lenders.Load(id); ok {
+		if s := lender.(weak.Pointer[state]).Value(); s != nil {
+			s.Mu.Lock()
+			s.isShared = true
+			s.Mu.Unlock()
+		}
 	}
 	k.state().everLent.Store(true)
 	clear(k.state().staticLocal) // the driver's figure includes arguments that are set
@@ -257,12 +272,15 @@ func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	}
 	defer s.Drop()
 	// A launch that is submitted later would undo what f sets.
-	if err := s.Context.HandOver(func(c *core.Command) bool { return len(c.Operands) > 0 && c.Operands[0].Object == &s.Ref }); err != nil {
+	if err := s.Context.HandOverUsers(&s.Ref); err != nil {
 		return err
 	}
 	s.Mu.Lock()
 	s.everLent.Store(true)
 	id := s.ID()
+	if !s.isShared {
+		lenders.Store(id, weak.Make(s))
+	}
 	s.Mu.Unlock()
 	defer s.lent.Store(true)
 	return f(id)

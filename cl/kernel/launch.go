@@ -100,6 +100,7 @@ func (s *state) bind(c *core.Command, args []any) error {
 		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
 	}
 	s.noteLoan()
+	c.Immediate = s.isShared
 	localMem := 0
 	for i := range s.params {
 		p := &s.params[i]

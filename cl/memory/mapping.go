@@ -90,6 +90,12 @@ func (s *mapping) describeUnmap(c *core.Command) {
 	}
 	c.UseHeld(&s.object.Ref, access)
 	s.describe(c)
+	if s.unmapper != nil { // else it is page-locked memory, whose contents nobody wants
+		s.mu.Lock()
+		pointer, size := s.place.pointer, s.bytes()
+		s.mu.Unlock()
+		c.Outlast(&s.transfers, pointer, size)
+	}
 }
 
 // unmap runs the user's unmap of s, which may be nil or closed. Of several at once, one succeeds.
@@ -106,12 +112,12 @@ func (s *mapping) unmap(run func(check func(*core.Command) error) error) error {
 		if isFirst = !s.isEnding.Swap(true); !isFirst {
 			return errs.Closed(c.Op, core.MappingKind)
 		}
+		if c.Queue.Hold(); s.unmapper != nil {
+			s.unmapper.Drop()
+		}
+		s.unmapper = c.Queue
 		s.describeUnmap(c)
 		c.UseHeld(&s.Ref, 0)
-		s.mu.Lock()
-		pointer, size := s.place.pointer, s.bytes()
-		s.mu.Unlock()
-		c.Outlast(&s.transfers, pointer, size)
 		return nil
 	})
 	if err != nil && isFirst {
@@ -125,14 +131,20 @@ func (s *mapping) release(uintptr) error {
 	core.UnregisterHost(s.place.pointer, &s.Ref)
 	defer s.object.Drop()
 	defer s.pinner.Unpin()
-	if !s.isMapped || s.isCopy { // no call is in flight, so no lock
+	q, r := s.queue, core.Request{Operation: s.unmapOperation(), Bypasses: true}
+	if s.unmapper != nil {
+		defer s.unmapper.Drop()
+		// It is over before the Finish that reports the failure, or it could overwrite what follows.
+		q, r.Mode = s.unmapper, core.Blocking
+	}
+	if !s.isMapped || s.isCopy && s.unmapper == nil { // no call is in flight, so no lock
 		return nil
 	}
-	err := core.Run(s.queue, core.Request{Operation: s.unmapOperation(), Unfailing: true}, func(c *core.Command) error {
+	err := core.Run(q, r, func(c *core.Command) error {
 		s.describeUnmap(c)
 		return nil
 	})
-	return errors.Join(err, s.queue.Flush()) // or the memory may stay until the queue is next used
+	return errors.Join(err, q.Flush()) // or the memory may stay until the queue is next used
 }
 
 func (m *Mapping[T]) state() *mapping {
@@ -170,6 +182,9 @@ func (m *Mapping[T]) place() mappedPlace {
 		return mappedPlace{}
 	}
 	defer s.Drop()
+	if s.access&MapWrite != 0 && Flags(s.object.Flags)&HostWriteOnly != 0 { // no read can make a copy of it
+		s.transfers.HandOver()
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.place.pointer == nil {

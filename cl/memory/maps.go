@@ -37,6 +37,7 @@ type mapping struct {
 	pinner   runtime.Pinner // of a copy
 
 	isEnding atomic.Bool // an unmap has passed its check
+	unmapper *core.Queue // of the last such unmap; held until the release
 }
 
 // mappedPlace is where a mapping's elements lie. It is the zero value until that is known.

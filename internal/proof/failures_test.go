@@ -2,6 +2,7 @@ package proof
 
 import (
 	"errors"
+	"runtime"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -200,4 +201,42 @@ func TestFailuresInASharedQueue(t *testing.T) {
 	stop.Store(true)
 	launchers.Wait()
 	check.Holds(t, q, y, 0)
+}
+
+func TestLastOfTwoFinishesRestartsTheQueue(t *testing.T) {
+	c, q := check.Queue(t, &cl.QueueOptions{OutOfOrder: true})
+	synctest.Test(t, func(t *testing.T) {
+		early, late := newGate(t, c), newGate(t, c)
+		markerAfter(t, q, early)
+		first := inBackground(q.Finish)
+		synctest.Wait()
+		check.OK(t, cl.EnqueueBarrier(q.After(late)))
+		second := inBackground(q.Finish)
+		synctest.Wait()
+		check.OK(t, early.Fail(doom))
+		failsBehind(t, doom, <-first)
+		check.OK(t, late.Fail(doom))
+		failsBehind(t, doom, <-second)
+	})
+	check.Holds(t, q, check.Buffer[int32](t, c, 1), 1)
+}
+
+func TestOpenEventForgetsCommandsThatFailed(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	open := newGate(t, c)
+	heap := func() int64 {
+		var m runtime.MemStats
+		runtime.GC()
+		runtime.ReadMemStats(&m)
+		return int64(m.HeapAlloc)
+	}
+	before := heap()
+	for range 10_000 {
+		doomed, err := cl.NewUserEvent(c)
+		check.OK(t, errors.Join(err, cl.EnqueueMarker(q.After(open, doomed)), doomed.Close()))
+		check.Fails(t, q.Finish(), cl.ErrInvalidEvent)
+	}
+	if grown := heap() - before; grown > 1<<20 {
+		t.Errorf("the heap has grown by %d bytes", grown)
+	}
 }

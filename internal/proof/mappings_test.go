@@ -169,3 +169,62 @@ func TestMappingOfAFailedQueueIsStillUnmapped(t *testing.T) {
 	expectCount(t, "unmaps", unmaps, 2)
 	check.Holds(t, q, b, 1)
 }
+
+// The unmap that makes up for the failed one must not overwrite what follows Finish.
+func TestFailedUnmapIsOverAtFinish(t *testing.T) {
+	inBothOrders(t, func(t *testing.T, c *cl.Context, q *cl.Queue) {
+		b, mapper, doomed, gate := check.Buffer[int32](t, c, 0), secondQueue(t, c, q), newGate(t, c), newGate(t, c)
+		m, unmaps := check.Get(b.Map(mapper, memory.MapWrite, 0, 1))(t), countCalls(t, "clEnqueueUnmapMemObject")
+		m.Slice()[0] = 1
+		check.OK(t, errors.Join(cl.EnqueueMarker(mapper.After(gate)), m.EnqueueUnmap(q.After(doomed)), doomed.Fail(doom)))
+		failsBehind(t, doom, q.Finish())
+		expectCount(t, "unmaps", unmaps, 1)
+		check.OK(t, errors.Join(b.Write(q, 0, []int32{2}), gate.Complete(), mapper.Finish()))
+		check.Holds(t, q, b, 2)
+	})
+}
+
+// mapBehindGate maps all of b, and takes the slice while the map is blocked.
+func mapBehindGate(t *testing.T, c *cl.Context, q *cl.Queue, b *memory.Buffer[int32]) (*memory.Mapping[int32], []int32) {
+	gate := newGate(t, c)
+	m := check.Get(b.EnqueueMap(q.After(gate), memory.MapWrite, 0, b.Len()))(t)
+	slice := m.Slice()
+	check.OK(t, errors.Join(gate.Complete(), q.Finish()))
+	return m, slice
+}
+
+func TestCopyIsWrittenBackOnAStoppedQueue(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	b, doomed := check.Buffer[int32](t, c, 1, 2), newGate(t, c)
+	m, slice := mapBehindGate(t, c, q, b)
+	slice[0] = 5
+	check.OK(t, errors.Join(cl.EnqueueMarker(q.After(doomed)), doomed.Fail(doom)))
+	failsBehind(t, doom, m.Close(), q.Finish())
+	check.Holds(t, q, b, 5, 2)
+}
+
+// No read can make a copy of such a buffer.
+func TestSliceOfABlockedMapThatTheHostMayNotRead(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	needRealUserEvents(t, q)
+	b, out := check.Get(memory.NewBufferFrom(c, memory.HostWriteOnly, []int32{1, 2}))(t), check.Buffer[int32](t, c, 0, 0)
+	m, slice := mapBehindGate(t, c, q, b)
+	slice[0] = 5
+	check.OK(t, errors.Join(m.Close(), out.EnqueueCopy(q, 0, b, 0, 2)))
+	check.Holds(t, q, out, 5, 2)
+}
+
+func TestUnmapBesideAPendingUnmapOfTheSameStart(t *testing.T) {
+	needSharedMappings(t)
+	c, q := check.Queue(t, nil)
+	slow, b := slowKernel(t, c, q, 10*time.Millisecond), check.Buffer(t, c, check.Count[int32](8)...)
+	for _, other := range []*cl.Queue{q, secondQueue(t, c, q)} {
+		var mappings []*memory.Mapping[int32]
+		for n := range 3 {
+			mappings = append(mappings, check.Get(b.Map(q, memory.MapRead, 0, n+1))(t))
+		}
+		check.OK(t, errors.Join(slow.Enqueue(q, kernel.Global(1)), mappings[0].EnqueueUnmap(q), mappings[1].EnqueueUnmap(other)))
+		check.Computed(t, mappings[2].Slice(), 0, 1, 2)
+		check.OK(t, errors.Join(mappings[2].Close(), other.Finish()))
+	}
+}

@@ -24,9 +24,14 @@ func TestFinishCoversRawCommands(t *testing.T) {
 	}
 }
 
+func isPoCLOnCUDA(q *cl.Queue) bool {
+	d := q.Device()
+	return d.Platform().Name() == "Portable Computing Language" && strings.HasPrefix(d.Name(), "NVIDIA")
+}
+
 // needRealUserEvents skips a test that has a command behind one.
 func needRealUserEvents(t *testing.T, q *cl.Queue) {
-	if d := q.Device(); d.Platform().Name() == "Portable Computing Language" && strings.HasPrefix(d.Name(), "NVIDIA") {
+	if isPoCLOnCUDA(q) {
 		t.Skip("PoCL's CUDA device aborts behind a user event")
 	}
 }
@@ -106,4 +111,53 @@ func TestFailureAfterControlIsReported(t *testing.T) {
 	behind := fillAfter(t, b, 2, q.After())
 	check.OK(t, gate.Fail(doom))
 	failsBehind(t, doom, e.Wait(), behind.Wait(), b.Read(q, 0, []int32{0}), q.Finish())
+}
+
+func TestCommandThatIsBlockedInsideControl(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	needRealUserEvents(t, q)
+	x, y, gate := check.Buffer[int32](t, c, 0), check.Buffer[int32](t, c, 0), newGate(t, c)
+	check.OK(t, q.Control(func(id raw.CommandQueue) error {
+		return errors.Join(x.EnqueueFill(q.After(gate), 0, 1, 7), rawCopy(id, y, x))
+	}))
+	check.OK(t, gate.Complete())
+	check.Holds(t, q, y, 7)
+}
+
+// A read through package raw would give old data.
+func TestControlOfAStoppedQueueIsRefused(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
+	check.OK(t, errors.Join(b.EnqueueFill(q.After(gate), 0, 1, 7), gate.Fail(doom)))
+	failsBehind(t, doom, q.Control(raw.Finish), q.Finish())
+	check.OK(t, q.Control(raw.Finish))
+}
+
+// Oclgrind spins in such a call, and takes no other but the one that ends the user event.
+func TestCompleteBesideARawFinish(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	needRealUserEvents(t, q)
+	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
+	check.OK(t, b.EnqueueFill(q.After(gate), 0, 1, 7))
+	idOf(gate)
+	finished := inBackground(func() error { return q.Control(raw.Finish) })
+	stillWaits(t, "clFinish", finished)
+	check.OK(t, errors.Join(check.Receive(t, "Complete", inBackground(gate.Complete)), check.Receive(t, "clFinish", finished)))
+	check.Holds(t, q, b, 7)
+}
+
+// C, or another handle, may set its arguments between any two launches.
+func TestKernelWithAnotherUser(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	needRealUserEvents(t, q)
+	first := check.Kernel(t, c, addSource)
+	second := check.Get(kernel.FromRaw(idOf(first)))(t)
+	for _, pair := range [][2]*kernel.Kernel{{first, second}, {second, first}} {
+		k, other, one := pair[0], pair[1], kernel.Global(1)
+		x, y, gate := check.Buffer[int32](t, c, 0), check.Buffer[int32](t, c, 0), newGate(t, c)
+		check.OK(t, errors.Join(k.Enqueue(q, one, x, 1), other.Enqueue(q, one, y, 10), k.Enqueue(q, one, x, 1)))
+		check.OK(t, errors.Join(k.Enqueue(q.After(gate), one, x, 1), other.Enqueue(q, one, y, 10), gate.Complete()))
+		check.Holds(t, q, x, 3)
+		check.Holds(t, q, y, 20)
+	}
 }

@@ -19,6 +19,9 @@ import (
 
 func TestClosingABusyOutOfOrderQueue(t *testing.T) {
 	c, other := check.Queue(t, nil)
+	if check.Driver() == "lazy" || isPoCLOnCUDA(other) {
+		check.Skip(t, "its events advance only in a wait")
+	}
 	k, x, y := check.Kernel(t, c, addSource), check.Buffer[int32](t, c, 0), check.Buffer[int32](t, c, 0)
 	for range 100 {
 		q := check.Get(cl.NewQueue(c, other.Device(), &cl.QueueOptions{OutOfOrder: true}))(t)

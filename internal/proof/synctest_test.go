@@ -9,6 +9,7 @@ import (
 
 	"github.com/opencl/opencl/algo"
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/gemm"
 	"github.com/opencl/opencl/internal/check"
@@ -67,4 +68,18 @@ func TestLibrariesOutliveABubble(t *testing.T) {
 	synctest.Test(t, use)
 	synctest.Test(t, use)
 	use(t)
+}
+
+func TestEventsOutliveABubble(t *testing.T) {
+	c, q := cltest.Queue(t, nil, nil)
+	var wasBlocked, behindDropped *cl.Event
+	synctest.Test(t, func(t *testing.T) {
+		gate := newGate(t, c)
+		check.OK(t, errors.Join(cl.EnqueueMarker(q.After(gate).Record(&wasBlocked)), gate.Complete(), q.Finish()))
+		dropped, err := cl.NewUserEvent(c)
+		check.OK(t, errors.Join(err, cl.EnqueueMarker(q.After(dropped).Record(&behindDropped))))
+	})
+	check.OK(t, check.Get(wasBlocked, nil)(t).Wait())
+	check.Collected(t, "the user event", check.Get(behindDropped, nil)(t).Done())
+	failsBehind(t, cl.ErrInvalidEvent, q.Finish())
 }

@@ -3,6 +3,7 @@ package proof
 import (
 	"context"
 	"errors"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -36,12 +37,15 @@ func stall(t *testing.T, picks func(function string, args []uintptr) bool) (insi
 func TestDeadlineHoldsWhileTheDriverBlocks(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
+	finished := fillAfter(t, b, 1, q.After())
+	check.OK(t, q.Finish())
 	submitted, blocked := fillAfter(t, b, 1, q.After()), fillAfter(t, b, 2, q.After(gate))
 	_, resume := stall(t, func(string, []uintptr) bool { return true })
 	completed := inBackground(gate.Complete) // which stays in the driver, with the queue's turn
 	for name, wait := range map[string]func(context.Context) error{
 		"WaitContext":             submitted.WaitContext,
 		"WaitContext, once ready": blocked.WaitContext,
+		"WaitContext, once over":  finished.WaitContext,
 		"WaitAll":                 func(ctx context.Context) error { return cl.WaitAll(ctx, submitted, blocked) },
 		"FinishContext":           q.FinishContext,
 		"ReadContext":             func(ctx context.Context) error { return b.ReadContext(ctx, q.After(submitted), 0, []int32{0}) },
@@ -68,7 +72,7 @@ func TestWaitersShareFewThreads(t *testing.T) {
 		check.Skip(t, "its waiters stay out of clWaitForEvents")
 	}
 	for name, test := range map[string]struct{ queues, eventsOfEach, waitersOfEach, most int }{
-		"one event": {1, 1, 2000, 1}, "one queue": {1, 2000, 1, 32}, "many queues": {50, 10, 4, 32},
+		"one event": {1, 1, 2000, 1}, "one queue": {1, 2000, 1, 8}, "many queues": {50, 10, 4, 32},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c, first := check.Queue(t, nil)
@@ -85,7 +89,10 @@ func TestWaitersShareFewThreads(t *testing.T) {
 				return name == "clWaitForEvents" && isOurs[*at[raw.Event](&args[1])] || name == "clGetEventInfo" && isOurs[raw.Event(args[0])]
 			})
 			var results []<-chan error
-			for _, e := range events {
+			for n, e := range slices.Backward(events) { // so that none can wait behind another
+				if n < 40 {
+					time.Sleep(100 * time.Microsecond)
+				}
 				for i := range test.waitersOfEach {
 					ctx := []context.Context{context.Background(), t.Context()}[i%2]
 					results = append(results, inBackground(func() error { return e.WaitContext(ctx) }))

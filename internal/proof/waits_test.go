@@ -3,6 +3,7 @@ package proof
 import (
 	"context"
 	"errors"
+	"fmt"
 	"runtime"
 	"testing"
 	"testing/synctest"
@@ -182,5 +183,41 @@ func TestLargeTransferBehindAUserEvent(t *testing.T) {
 	check.OK(t, check.Receive(t, "enqueueing", inBackground(func() error {
 		return errors.Join(b.EnqueueWrite(q.After(gate), 0, values), b.EnqueueRead(q, 0, values))
 	})))
+	check.OK(t, errors.Join(gate.Complete(), q.Finish()))
+}
+
+func TestFinishBehindAUserEventCoversNoLaterCommand(t *testing.T) {
+	inBothOrders(t, func(t *testing.T, c *cl.Context, q *cl.Queue) {
+		b, markers := check.Buffer[int32](t, c, 0), countCalls(t, "clEnqueueMarkerWithWaitList")
+		synctest.Test(t, func(t *testing.T) {
+			gate := newGate(t, c)
+			fillAfter(t, b, 1, q.After(gate))
+			finished := inBackground(q.Finish)
+			synctest.Wait()
+			before := markers.Load() // one that came after the next fill would wait for it
+			check.OK(t, errors.Join(check.Buffer[int32](t, c, 0).EnqueueFill(q, 0, 1, 2), gate.Complete(), <-finished))
+			check.Holds(t, secondQueue(t, c, q), b, 1)
+			if q.OutOfOrder() {
+				expectCount(t, "markers", markers, before)
+			}
+		})
+	})
+}
+
+func TestAbandonedFinishesLeaveNothingBehind(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	gate, before := newGate(t, c), runtime.NumGoroutine()
+	markerAfter(t, q, gate)
+	for range 200 {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Microsecond)
+		check.Fails(t, q.FinishContext(ctx), context.DeadlineExceeded)
+		cancel()
+	}
+	check.Eventually(t, func() error {
+		if n := runtime.NumGoroutine() - before; n > 20 {
+			return fmt.Errorf("%d goroutines remain", n)
+		}
+		return nil
+	})
 	check.OK(t, errors.Join(gate.Complete(), q.Finish()))
 }

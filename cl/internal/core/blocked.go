@@ -16,10 +16,9 @@ import (
 
 // order is where a command stands in its queue.
 type order struct {
-	serial    uint64 // within the context, in the order of enqueueing
+	serial    uint64 // within the context, in the order of enqueueing; 0 if no failure concerns it
 	afterAll  bool   // it waits for all earlier commands
 	isBarrier bool   // later commands wait for it
-	unfailing bool   // see Request
 }
 
 // node is an event's part in the graph.
@@ -27,16 +26,34 @@ type node struct {
 	blockers   int      // how many of its predecessors are blocked
 	dependents []*Event // those that count it among their blockers
 	isReady    bool
+	wasBlocked bool
 	handedOver bool          // the driver has it already; see handover.go
-	unblocked  chan struct{} // closed when it leaves the graph; nil if it was never in it
+	unblocked  chan struct{} // nil until someone waits for that
+}
+
+// whenUnblocked returns a channel that is closed once e is not blocked. It is made for its first
+// waiter, since one from a bubble of testing/synctest is of no use outside that.
+func (e *Event) whenUnblocked() <-chan struct{} {
+	if e.stage() != blocked {
+		return Closed
+	}
+	e.Context.mu.Lock()
+	defer e.Context.mu.Unlock()
+	if e.stage() != blocked {
+		return Closed
+	}
+	if e.unblocked == nil {
+		e.unblocked = make(chan struct{})
+	}
+	return e.unblocked
 }
 
 // admit gives c its serial. It refuses c behind a failure, and returns its event if it is blocked.
 func (l *line) admit(c *Command) (*Event, error) {
 	isFence := c.Operation == Marker || c.Operation == Barrier
-	c.order = order{
-		afterAll:  l.InOrder || isFence && len(c.after) == 0,
-		isBarrier: !c.Unfailing && (l.InOrder || c.Operation == Barrier), unfailing: c.Unfailing,
+	c.order = order{afterAll: l.InOrder || isFence && len(c.after) == 0, isBarrier: l.InOrder || c.Operation == Barrier}
+	if c.Bypasses {
+		return nil, nil
 	}
 	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !l.isHindered.Load() {
 		return nil, nil // as most launches do: with no event, it needs no serial
@@ -47,10 +64,10 @@ func (l *line) admit(c *Command) (*Event, error) {
 	c.serial = l.context.serial
 	l.isHindered.Store(l.blocked.first != nil || l.failures.cause != nil)
 	if cause := c.obstacle(); cause != nil {
-		return nil, l.refusal(c, cause)
+		return nil, l.refusal(c.Op, c.order, cause)
 	}
 	blockers := l.blockersOf(c)
-	if len(blockers) == 0 && (!c.unfailing || l.blocked.first == nil) {
+	if len(blockers) == 0 {
 		return nil, nil
 	}
 	e := l.block(c)
@@ -60,8 +77,7 @@ func (l *line) admit(c *Command) (*Event, error) {
 	return e, nil
 }
 
-// blockersOf returns the blocked events that c comes right after. An unfailing command needs none,
-// since it waits to be its queue's first.
+// blockersOf returns the blocked events that c comes right after.
 func (l *line) blockersOf(c *Command) (blockers []*Event) {
 	for _, e := range c.after {
 		if e.stage() == blocked {
@@ -69,13 +85,10 @@ func (l *line) blockersOf(c *Command) (blockers []*Event) {
 		}
 	}
 	switch {
-	case c.unfailing:
 	case c.afterAll:
 		for e := l.blocked.last; e != nil; e = e.previous {
-			if !e.unfailing {
-				if blockers = append(blockers, e); e.afterAll {
-					break
-				}
+			if blockers = append(blockers, e); e.afterAll {
+				break
 			}
 		}
 	case l.barrier != nil:
@@ -89,10 +102,9 @@ func (l *line) block(c *Command) *Event {
 	e := c.newEvent()
 	e.Hold() // for the graph
 	e.setStage(blocked)
-	e.command, e.unblocked = c, make(chan struct{})
+	e.command, e.wasBlocked = c, true
 	l.blocked.push(e)
 	l.isHindered.Store(true)
-	l.context.inGo[e] = true
 	if c.isBarrier {
 		l.barrier = e
 	}
@@ -100,6 +112,11 @@ func (l *line) block(c *Command) *Event {
 }
 
 func (e *Event) dependOn(blocker *Event) {
+	// Commands that have failed for another cause would pile up behind an event that stays open.
+	if list := blocker.dependents; len(list) == cap(list) {
+		list = slices.DeleteFunc(list, func(d *Event) bool { return d.isReady })
+		blocker.dependents = slices.Grow(list, len(list))
+	}
 	e.blockers++
 	blocker.dependents = append(blocker.dependents, e)
 }
@@ -115,7 +132,7 @@ func (l *line) blockForDelay(c *Command) *Event {
 
 // leaveBlocked ends the turn in which e was blocked.
 func (l *line) leaveBlocked(e *Event) {
-	isImmediate := e.command.Immediate || l.isForeign
+	isImmediate := e.command.Immediate || l.rawUsers.Load() > 0
 	e.command.joinTransfers(e)
 	l.context.mu.Lock()
 	isOnlyDelayed := e.isReady
@@ -126,7 +143,7 @@ func (l *line) leaveBlocked(e *Event) {
 	if isImmediate {
 		_ = e.handOverNow() // an error is the command's failure
 	} else if isOnlyDelayed && l.wasLent.Load() {
-		<-e.unblocked // or a command from package raw could overtake it, with no user event to explain that
+		<-e.whenUnblocked() // or a command from package raw could overtake it, with no user event to explain that
 	}
 }
 
@@ -144,6 +161,7 @@ func (e *Event) delay() error {
 
 	q.Context.mu.Lock()
 	c.after, c.delayed = append(c.after, gate), true
+	// If advance has taken e off the list, the gate makes it ready again.
 	e.isReady = e.isReady && slices.Contains(q.line.ready, e)
 	e.dependOn(gate)
 	q.Context.mu.Unlock()
@@ -210,9 +228,6 @@ func (e *Event) submit() error {
 func (l *line) nextReady() (e *Event, cause error) {
 	l.context.mu.Lock()
 	defer l.context.mu.Unlock()
-	if e = l.blocked.first; e != nil && e.unfailing {
-		return e, nil
-	}
 	if len(l.ready) == 0 {
 		return nil, nil
 	}
@@ -229,21 +244,26 @@ func (l *line) nextReady() (e *Event, cause error) {
 func (l *line) unblock(e *Event, cause error) []*Queue {
 	c, ctx, inDriver := e.command, l.context, e.ticket.Event != 0
 	isPending := inDriver && c.holdsToEnd
-	if !isPending {
+	if !isPending { // so that a waiter finds all that it held let go
+		ctx.mu.Lock()
+		e.command = nil
+		ctx.mu.Unlock()
 		c.leaveTransfers(e)
+		c.discard()
 	}
 	if e.handedOver {
 		l.HandedOver.Add(-1)
 	}
 
+	defer e.Drop()
 	ctx.mu.Lock()
+	defer ctx.mu.Unlock()
 	l.blocked.remove(e)
-	delete(ctx.inGo, e)
 	if l.barrier == e {
 		l.barrier = nil
 	}
 	l.noteFailure(e.order, cause)
-	if e.command = nil; isPending {
+	if isPending {
 		l.addPending(e, c)
 	}
 	if e.cause = cause; inDriver {
@@ -251,20 +271,15 @@ func (l *line) unblock(e *Event, cause error) []*Queue {
 	} else {
 		e.setOutcome(cause)
 	}
-	queues := e.tellDependents(cause, l)
-	ctx.mu.Unlock()
-
-	if !isPending {
-		c.discard()
-	}
-	close(e.unblocked)
-	e.Drop()
-	return queues
+	return e.tellDependents(cause, l)
 }
 
-// tellDependents says that e blocks them no more, and fails them if there is a cause. It returns
-// the queues, other than except, in which that has made commands ready, held.
+// tellDependents wakes e's waiters, tells its dependents that it blocks them no more, and fails them if
+// there is a cause. It returns the queues, other than except, in which that has made commands ready, held.
 func (e *Event) tellDependents(cause error, except *line) (queues []*Queue) {
+	if e.unblocked != nil {
+		close(e.unblocked)
+	}
 	cause = spread(cause)
 	for _, d := range e.dependents {
 		if d.blockers--; d.isReady || cause == nil && d.blockers > 0 {

@@ -46,9 +46,9 @@ type Request struct {
 	Mode      Mode
 	Cancel    context.Context // lets a Blocking caller give up; may be nil
 
-	// Unfailing is for a command that must run even after a failure. It waits until no earlier
-	// command of its queue is blocked, whatever became of them.
-	Unfailing bool
+	// Bypasses is for a command of the binding's own that must run whatever becomes of the others.
+	// It is submitted at once, ahead of those that are blocked and in spite of any failure.
+	Bypasses bool
 }
 
 // Access is what a command does with an operand.

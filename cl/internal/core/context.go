@@ -27,7 +27,6 @@ type Context struct {
 	mu     sync.Mutex
 	serial uint64 // of the latest command
 	lines  map[raw.CommandQueue]*line
-	inGo   map[*Event]bool // the blocked commands that the driver does not have
 	twins  map[raw.Event]*Event
 
 	lasting weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
@@ -55,7 +54,7 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef 
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 	c := &Context{
 		ID: id, Devices: devices, onError: onError, Driver: quirk.ForContext(id, &devices[0].Faults),
-		lines: map[raw.CommandQueue]*line{}, inGo: map[*Event]bool{}, twins: map[raw.Event]*Event{},
+		lines: map[raw.CommandQueue]*line{}, twins: map[raw.Event]*Event{},
 	}
 	for _, d := range devices {
 		d.Hold()

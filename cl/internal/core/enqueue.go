@@ -169,11 +169,12 @@ func (c *Command) needsDelay() bool {
 	c.Type, c.WaitList = c.Operation.Type, c.WaitList[:0]
 	for _, e := range c.after {
 		// A user event has none. It is left out, as some drivers hang on one that has completed.
-		if id := e.ticket.Event; id != 0 {
+		// After a delay all are, since its marker has stood for them.
+		if id := e.ticket.Event; id != 0 && !c.delayed {
 			c.WaitList = append(c.WaitList, id)
 		}
 	}
-	return c.holdsToEnd && !c.delayed && c.Queue.line.Calls.Delays(&c.Command)
+	return c.holdsToEnd && !c.delayed && !c.Bypasses && c.Queue.line.Calls.Delays(&c.Command)
 }
 
 // submit is the one way by which a command reaches the driver. It follows needsDelay, in one turn.

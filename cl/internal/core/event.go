@@ -104,7 +104,7 @@ func (e *Event) dropAndReuse() {
 		return
 	}
 	e.releaseUnasked()
-	if e.unblocked == nil { // else the graph may still point to it
+	if !e.wasBlocked { // else the graph may still point to it
 		*e = Event{}
 		spareEvents.Put(e)
 	}
@@ -275,6 +275,15 @@ func (l *eventList) push(e *Event) {
 		l.last.next = e
 	}
 	l.last = e
+}
+
+// holdAll returns the events, held.
+func (l *eventList) holdAll() (events []*Event) {
+	for e := l.first; e != nil; e = e.next {
+		e.Hold()
+		events = append(events, e)
+	}
+	return events
 }
 
 func (l *eventList) remove(e *Event) {

@@ -40,7 +40,7 @@ type failures struct {
 
 func (l *line) noteFailure(o order, cause error) {
 	f := l.failures
-	if cause == nil || o.unfailing || o.serial <= l.finished { // a Finish tells of the last two, or has told
+	if cause == nil || o.serial <= l.finished {
 		return
 	}
 	if f.cause == nil || o.serial < f.first {
@@ -55,9 +55,6 @@ func (l *line) noteFailure(o order, cause error) {
 
 // stop returns the cause for which a command in this position fails, or nil.
 func (f *failures) stop(o order) error {
-	if f.cause == nil || o.unfailing {
-		return nil
-	}
 	if o.afterAll && f.first < o.serial || f.firstBarrier != 0 && f.firstBarrier < o.serial {
 		return spread(f.cause)
 	}
@@ -74,12 +71,12 @@ func (c *Command) obstacle() error {
 	return c.Queue.line.failures.stop(c.order)
 }
 
-// refusal is the error for c, which has an obstacle. It needs Context.mu.
-func (l *line) refusal(c *Command, cause error) error {
-	if l.failures.stop(c.order) != nil {
+// refusal is the error of op for a command in this position, or nil if cause is. It needs Context.mu.
+func (l *line) refusal(op string, o order, cause error) error {
+	if l.failures.stop(o) != nil {
 		cause = fmt.Errorf("%w; the queue takes commands again once Finish has reported that", cause)
 	}
-	return failure(c.Op, cause)
+	return failure(op, cause)
 }
 
 // report ends a Finish that covers the commands up to this serial, and that began when l had the
@@ -89,11 +86,11 @@ func (l *line) report(f *failures, serial uint64) (cause error) {
 	l.context.mu.Lock()
 	defer l.context.mu.Unlock()
 	l.finished = max(l.finished, serial)
-	if f.cause == nil || f.first > serial {
-		return nil
-	}
-	if l.failures == f && f.last <= serial {
+	if now := l.failures; now.cause != nil && now.last <= serial {
 		l.failures = new(failures) // each Finish that is under way keeps the old ones
+	}
+	if f.first > serial {
+		return nil
 	}
 	return f.cause
 }

@@ -10,10 +10,30 @@ import (
 // commands that matter to it are handed over: submitted behind real user events. They stay in the
 // graph until those end, so that no thread waits for them in the driver.
 
-// HandOver gives the driver the blocked commands that wanted picks, and all that they wait for. One
-// that the driver refuses fails, and the first such error is returned.
-func (c *Context) HandOver(wanted func(*Command) bool) (err error) {
-	for _, e := range c.holdForHandover(wanted) {
+// HandOverUsers hands over the blocked commands that have r as an operand.
+func (c *Context) HandOverUsers(r *Ref) error {
+	isR := func(o Operand) bool { return o.Object == r }
+	return c.handOver(func() (users []*Event) {
+		for _, l := range c.lines {
+			for e := l.blocked.last; e != nil && !e.handedOver; e = e.previous {
+				if e.command != nil && slices.ContainsFunc(e.command.Operands, isR) {
+					users = append(users, e)
+				}
+			}
+		}
+		return users
+	})
+}
+
+// handOverNow hands over e's command, if that is blocked.
+func (e *Event) handOverNow() error {
+	return e.Context.handOver(func() []*Event { return []*Event{e} })
+}
+
+// handOver gives the driver the blocked commands among those that pick returns, and all that they wait
+// for. pick has c.mu. A command that the driver refuses fails, and the first such error is returned.
+func (c *Context) handOver(pick func() []*Event) (err error) {
+	for _, e := range c.holdForHandover(pick) {
 		l := e.Queue.line
 		l.TakeTurn()
 		others := l.advance() // so that e fails in Go if it is behind a failure
@@ -28,29 +48,22 @@ func (c *Context) HandOver(wanted func(*Command) bool) (err error) {
 	return err
 }
 
-// holdForHandover returns the events for HandOver, oldest first, held.
-func (c *Context) holdForHandover(wanted func(*Command) bool) (events []*Event) {
+// holdForHandover returns the events for handOver, oldest first, held.
+func (c *Context) holdForHandover(pick func() []*Event) []*Event {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if len(c.inGo) == 0 {
-		return nil
-	}
-	newestFirst := slices.SortedFunc(maps.Keys(c.inGo), func(a, b *Event) int { return cmp.Compare(b.serial, a.serial) })
-	needed := map[*line]uint64{} // up to this serial
-	for _, e := range newestFirst {
-		if l := e.Queue.line; e.serial > needed[l] && !wanted(e.command) {
+	found := map[*Event]bool{}
+	for todo := pick(); len(todo) > 0; todo = todo[1:] {
+		e := todo[0]
+		if e == nil || e.Queue == nil || e.stage() != blocked || e.handedOver || found[e] {
 			continue
 		}
-		for _, p := range append([]*Event{e}, e.command.after...) {
-			if p.Queue != nil && p.stage() == blocked {
-				needed[p.Queue.line] = max(needed[p.Queue.line], p.serial)
-			}
-		}
 		e.Hold()
-		events = append(events, e)
+		if found[e], todo = true, append(todo, e.previous); e.command != nil {
+			todo = append(todo, e.command.after...)
+		}
 	}
-	slices.Reverse(events)
-	return events
+	return slices.SortedFunc(maps.Keys(found), func(a, b *Event) int { return cmp.Compare(a.serial, b.serial) })
 }
 
 // handOver submits e, whose queue's turn the caller has.
@@ -66,11 +79,10 @@ func (e *Event) handOver() error {
 	defer l.context.mu.Unlock()
 	if err == nil {
 		e.handedOver = true
-		delete(l.context.inGo, e)
 		return nil
 	}
 	l.HandedOver.Add(-1)
-	if !e.isReady && !e.unfailing { // else it gets another try
+	if !e.isReady { // else it gets another try
 		e.cause = err
 		l.makeReady(e)
 	}
@@ -96,9 +108,4 @@ func (e *Event) submitBehindUserEvents() error {
 		return err
 	}
 	return e.submitBehindUserEvents()
-}
-
-// handOverNow is HandOver for e's command, if that is blocked.
-func (e *Event) handOverNow() error {
-	return e.Context.HandOver(func(c *Command) bool { return c.serial == e.serial })
 }

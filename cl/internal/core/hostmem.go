@@ -144,6 +144,14 @@ func (t *Transfers) Wait() {
 	}
 }
 
+// HandOver gives the driver those of t's commands that are blocked. An error is their failure.
+func (t *Transfers) HandOver() {
+	for _, e := range t.holdEvents() {
+		_ = e.handOverNow()
+		e.Drop()
+	}
+}
+
 // Outlast makes c, an unmap of size bytes at p, wait for t's commands. A wait list cannot have those
 // of another context, so the caller waits for them here. p is nil if the map is one of them.
 func (c *Command) Outlast(t *Transfers, p unsafe.Pointer, size uintptr) {

@@ -3,6 +3,8 @@ package core
 import (
 	"cmp"
 	"context"
+	"math"
+	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -31,9 +33,8 @@ type line struct {
 	driver.Queue
 	context *Context
 
-	// Package raw may enqueue to a queue that was lent, and C at any time to one that it made.
-	wasLent   atomic.Bool
-	isForeign bool
+	wasLent  atomic.Bool  // by Control
+	rawUsers atomic.Int32 // who may enqueue at any time: calls of Control under way, and C if it made the queue
 
 	isHindered atomic.Bool // it may have blocked commands or failures; set under Context.mu
 	waiters    waiters
@@ -96,9 +97,12 @@ func RetainQueue(id raw.CommandQueue, private bool) (*Queue, error) {
 
 // join makes q one of the handles of id, and returns what it is to own.
 func (q *Queue) join(c *Context, id raw.CommandQueue, isFromRaw bool) Resource {
-	l := &line{context: c, isForeign: isFromRaw, failures: new(failures), Queue: driver.Queue{
+	l := &line{context: c, failures: new(failures), Queue: driver.Queue{
 		ID: id, Device: q.Device.ID(), Ancestors: q.Device.Ancestors, InOrder: q.InOrder(), OnDevice: q.OnDevice(),
 	}}
+	if isFromRaw {
+		l.rawUsers.Add(1)
+	}
 	l.Calls = quirk.ForQueue(&l.Queue, &q.Device.Faults)
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -155,43 +159,67 @@ func HoldHostQueue(q *Queue, op string) error {
 
 // The methods below need q held.
 
-// Control calls f with the driver's queue, which by then has all of q's commands.
+// Control calls f with the driver's queue, which by then has all of q's commands. It refuses a queue
+// that a failure has stopped, since f's commands would run on data that are not there.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
-	q.line.wasLent.Store(true)
-	if err := q.Context.HandOver(func(c *Command) bool { return c.Queue.line == q.line }); err != nil {
+	l := q.line
+	l.wasLent.Store(true)
+	l.rawUsers.Add(1)
+	defer l.rawUsers.Add(-1)
+	err := q.Context.handOver(func() []*Event { return []*Event{l.blocked.last} })
+	next := order{serial: math.MaxUint64, afterAll: l.InOrder}
+	q.Context.mu.Lock()
+	err = cmp.Or(err, l.refusal("Control", next, l.failures.stop(next)))
+	q.Context.mu.Unlock()
+	if err != nil {
 		return err
 	}
-	defer q.line.NextPlace() // f may have enqueued commands
+	defer l.NextPlace() // f may have enqueued commands
 	return f(q.ID())
 }
 
 // Flush has the device start on those of q's commands that are not blocked.
 func (q *Queue) Flush() error { return q.line.Flush() }
 
-// Finish waits for the commands that q has now, and reports a failure of any of them. It waits for
-// a marker: clFinish would also wait for later commands on some drivers, and spin on others.
-func (q *Queue) Finish(ctx context.Context) error {
-	const op = "clFinish"
+const finishOp = "clFinish"
+
+// Finish waits for the commands that q has now, and reports a failure of any of them.
+func (q *Queue) Finish(ctx context.Context) (err error) {
 	l := q.line
 	q.Context.mu.Lock()
-	unreported, serial := l.failures, q.Context.serial
+	unreported, serial, blocked := l.failures, q.Context.serial, l.blocked.holdAll()
 	q.Context.mu.Unlock()
 
 	q.Hold()
-	marker := newCommand(q, Request{Operation: Marker, Mode: Blocking, Unfailing: true})
-	marker.Op = op
-	var err error
+	marker := newCommand(q, Request{Operation: Marker, Bypasses: true})
 	if ctx.Done() == nil {
-		err = l.drain(marker)
-	} else if _, err = withDeadline(ctx, func() (*Event, error) { return nil, l.drain(marker) }); err != nil && ctx.Err() != nil {
+		err = l.drain(ctx, marker, blocked)
+	} else if _, err = withDeadline(ctx, func() (*Event, error) { return nil, l.drain(ctx, marker, blocked) }); err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	return cmp.Or(failure(op, l.report(unreported, serial)), err)
+	return cmp.Or(failure(finishOp, l.report(unreported, serial)), err)
 }
 
-// drain runs the marker of a Finish, and frees what the commands before it held.
-func (l *line) drain(marker *Command) error {
-	_, err := marker.run()
-	l.releaseDropped()
-	return err
+// drain takes over its arguments. It waits for the blocked commands, and by the marker for those that
+// the driver has: clFinish would also wait for later ones on some drivers, and spin on others. Then
+// it frees what they held.
+func (l *line) drain(ctx context.Context, marker *Command, blocked []*Event) error {
+	defer dropAll(blocked)
+	marker.Recorded = true
+	end, err := marker.start()
+	if err != nil {
+		return err
+	}
+	defer end.dropAndReuse()
+	if len(blocked) > 0 {
+		_ = l.Flush() // the marker's wait tries again
+	}
+	for _, e := range slices.Backward(blocked) { // in order, the last one's wait covers all
+		if !e.endsBefore(ctx) {
+			return context.Cause(ctx)
+		}
+		_ = e.wait(finishOp) // a failure is among the queue's
+	}
+	defer l.releaseDropped()
+	return end.wait(finishOp)
 }

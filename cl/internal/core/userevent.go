@@ -20,7 +20,7 @@ type twin struct {
 
 // newUserEvent returns an open one, held.
 func newUserEvent(c *Context) *Event {
-	e := &Event{commandType: raw.COMMAND_USER, node: node{unblocked: make(chan struct{})}}
+	e := &Event{commandType: raw.COMMAND_USER}
 	e.setStage(blocked)
 	e.ownWhileHeld(Resource{Kind: EventKind, Context: c})
 	return e
@@ -105,48 +105,50 @@ func (e *Event) End(status int32) error {
 	if e.Queue != nil {
 		return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
 	}
-	e.resync()
-	return e.endUserEvent(func(twin raw.Event) (int32, error) {
-		if e.stage() == ended {
-			return 0, errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
-		}
-		if twin == 0 {
-			return status, nil
-		}
-		return status, raw.SetUserEventStatus(twin, status)
-	})
+	defer e.resync() // the driver refuses if package raw was first
+	isFirst, err := e.endUserEvent(status, raw.SetUserEventStatus)
+	if err == nil && !isFirst {
+		return errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
+	}
+	return err
 }
 
-// resync notices that package raw has ended e's twin.
+// resync notices that package raw has ended e's twin. After an error, the next call asks again.
 func (e *Event) resync() {
-	_ = e.endUserEvent(func(twin raw.Event) (int32, error) { // after an error, the next call asks again
-		if twin == 0 || e.stage() == ended {
-			return raw.SUBMITTED, nil
-		}
-		return driver.Status(twin)
-	})
+	e.twin.mu.Lock()
+	id := e.twin.id
+	e.twin.mu.Unlock()
+	if id == 0 || e.stage() == ended {
+		return
+	}
+	if status, err := driver.Status(id); err == nil && status <= raw.COMPLETE {
+		_, _ = e.endUserEvent(status, nil)
+	}
 }
 
-// endUserEvent ends e if decide returns no error, and a status that is an end.
-func (e *Event) endUserEvent(decide func(twin raw.Event) (int32, error)) error {
+// endUserEvent ends e unless it has ended, and its twin by endTwin unless that is nil.
+func (e *Event) endUserEvent(status int32, endTwin func(raw.Event, int32) error) (isFirst bool, err error) {
+	var ready []*Queue
+	defer func() { advanceAll(ready) }() // without the locks
 	e.twin.mu.Lock()
-	status, err := decide(e.twin.id)
-	if err != nil || status > raw.COMPLETE {
-		e.twin.mu.Unlock()
-		return err
+	defer e.twin.mu.Unlock()
+	if e.stage() == ended {
+		return false, nil
+	}
+	if e.twin.id != 0 && endTwin != nil {
+		if err := endTwin(e.twin.id, status); err != nil {
+			return false, err
+		}
 	}
 	var cause error
 	if status < 0 {
 		cause = raw.Code(status)
 	}
 	e.Context.mu.Lock()
+	defer e.Context.mu.Unlock()
 	e.setOutcome(cause)
-	queues := e.tellDependents(cause, nil)
-	e.Context.mu.Unlock()
-	e.twin.mu.Unlock()
-	close(e.unblocked)
-	advanceAll(queues)
-	return nil
+	ready = e.tellDependents(cause, nil)
+	return true, nil
 }
 
 // followTwin comes once package raw knows e's twin, which it may end at any time. No driver is sure
@@ -156,7 +158,7 @@ func (e *Event) followTwin() {
 		return
 	}
 	e.twin.followed.Do(func() {
-		go pollUntilClosed(e.unblocked, func() bool {
+		go pollUntilClosed(e.whenUnblocked(), func() bool {
 			if !e.holdUnlessReleased() {
 				return true
 			}

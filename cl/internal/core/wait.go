@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/opencl/opencl/cl/internal/cstdio"
 	"github.com/opencl/opencl/cl/internal/driver"
@@ -19,8 +20,8 @@ const waitOp = "clWaitForEvents"
 
 // wait is the one way to wait. It returns e's failure as an error of op.
 func (e *Event) wait(op string) error {
-	if e.unblocked != nil {
-		<-e.unblocked
+	if e.stage() == blocked {
+		<-e.whenUnblocked()
 	}
 	if e.stage() == submitted {
 		e.waitInDriver()
@@ -87,10 +88,11 @@ func (e *Event) verdict(wait func() error) error {
 
 // waiters are the goroutines that wait for those commands of a queue that end in order. Only the
 // first is let into the driver, and after it the next, so that a queue takes one thread. One that
-// comes later for an earlier command is let in too.
+// comes later for an earlier command is let in too, up to a limit that leaves other queues theirs.
 type waiters struct {
-	mu   sync.Mutex
-	list []waiter // by place
+	mu     sync.Mutex
+	list   []waiter // by place
+	inside int
 }
 
 type waiter struct {
@@ -104,11 +106,10 @@ func (w *waiters) find(e *Event) int {
 }
 
 func (w *waiters) enter(e *Event) {
+	e.admitted.Shut()
 	w.mu.Lock()
-	i := w.find(e)
-	if w.list = slices.Insert(w.list, i, waiter{e, i > 0}); i > 0 {
-		e.admitted.Shut()
-	}
+	w.list = slices.Insert(w.list, w.find(e), waiter{e, true})
+	w.admitFirst()
 	w.mu.Unlock()
 	e.admitted.Wait()
 }
@@ -118,12 +119,19 @@ func (w *waiters) leave(e *Event) {
 	defer w.mu.Unlock()
 	if i := w.find(e); i > 0 || len(w.list) == 1 {
 		w.list = slices.Delete(w.list, i, i+1)
-		return
+	} else {
+		w.list[0], w.list = waiter{}, w.list[1:] // which moves nothing
 	}
-	w.list[0], w.list = waiter{}, w.list[1:] // which moves nothing
-	if next := &w.list[0]; next.isParked {
-		next.isParked = false
-		next.event.admitted.Open()
+	w.inside--
+	w.admitFirst()
+}
+
+func (w *waiters) admitFirst() {
+	const mostInside = 8
+	if len(w.list) > 0 && w.list[0].isParked && w.inside < mostInside {
+		w.list[0].isParked = false
+		w.inside++
+		w.list[0].event.admitted.Open()
 	}
 }
 
@@ -138,20 +146,24 @@ func (e *Event) Wait(ctx context.Context) error {
 // endsBefore reports whether a wait for e will return before ctx ends. To find out, it may wait for
 // either. It calls no driver, since any call of one may block.
 func (e *Event) endsBefore(ctx context.Context) bool {
-	if ctx.Done() == nil || e.isOver() {
+	if ctx.Done() == nil {
 		return true
 	}
 	select {
 	case <-e.Done():
 		return true
 	case <-ctx.Done():
-		return e.isOver()
 	}
-}
-
-func (e *Event) isOver() bool {
-	s := e.stage()
-	return s == ended || s == submitted && e.Queue.line.HasCompleted(&e.ticket)
+	if s := e.stage(); s != submitted || !e.Queue.line.HasCompleted(&e.ticket) {
+		return e.stage() == ended
+	}
+	// A later command has ended, so only the driver's word on e is missing. That is worth a moment.
+	select {
+	case <-e.Done():
+		return true
+	case <-time.After(30 * time.Millisecond):
+		return false
+	}
 }
 
 // WaitAll is Wait for all of events, and joins their failures.
@@ -186,7 +198,7 @@ func (e *Event) Done() <-chan struct{} {
 	case e.stage() == ended:
 		return Closed
 	case e.Queue == nil:
-		return e.unblocked
+		return e.whenUnblocked()
 	}
 	e.doneOnce.Do(func() {
 		e.done = make(chan struct{})
@@ -219,7 +231,7 @@ func (e *Event) waitForStatus(status int32) error {
 		return nil
 	}
 	if e.Queue != nil && status != raw.COMPLETE { // for which OpenCL has no wait
-		<-cmp.Or((<-chan struct{})(e.unblocked), Closed)
+		<-e.whenUnblocked()
 		reached := false
 		pollUntilClosed(e.Done(), func() bool {
 			driver.Threads.Enter()

@@ -23,7 +23,7 @@ type Faults struct {
 
 	// Waits.
 	SpinsInWaits           bool // NVIDIA 580: on a core for each waiter
-	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
+	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin or deadlock
 	WaitsRace              bool // PoCL 7.1 on CUDA: two at once crash
 	RunsOnlyInWaits        bool // Oclgrind 21.10: and in flushes, spinning behind a user event
 	AbortsBehindUserEvents bool // PoCL 7.1 on CUDA
@@ -31,9 +31,11 @@ type Faults struct {
 	// Transfers, fills and maps.
 	UploadsEarly           bool // NVIDIA 580: a small write or unmap takes its data before a read ahead of it has stored that
 	BlocksInLargeTransfers bool // NVIDIA 580: until the commands ahead have ended
-	SlowAsyncTransfers     bool // NVIDIA 580, Intel CPU 2026.2: a blocking call is quicker, but spins behind earlier commands
+	SlowAsyncTransfers     bool // NVIDIA 580: a blocking call is quicker, but spins behind earlier commands
 	LosesFills             bool // Apple, by report: those that return no event
 	ConfusesMappings       bool // PoCL 3.1 to 7.1: an unmap takes the first map of that address, even one that has yet to run
+	RefusesSecondUnmap     bool // Intel CPU 2026.2: while one of the same address has yet to run
+	MapsWaitUnderLock      bool // Intel GPU 26.27: for their wait lists, as unmaps do, which deadlocks with another queue
 	BreaksOnSVMMap         bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 
 	// Launches.
@@ -124,10 +126,11 @@ func (d Driver) Faults() (f Faults) {
 		f.IgnoresImagePitches = true
 		f.LogIgnoresLine = true
 		f.ListsBrokenKernels = true
-	case "Intel(R) OpenCL":
-		f.SlowAsyncTransfers = d.isCPU()
+	case "Intel(R) OpenCL", "Intel(R) OpenCL Graphics", "Intel(R) OpenCL HD Graphics":
 		f.WaitComputes = d.isCPU()
+		f.RefusesSecondUnmap = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
+		f.MapsWaitUnderLock = !d.isCPU()
 	case "Apple":
 		f.LosesFills = true
 	case "NVIDIA CUDA":

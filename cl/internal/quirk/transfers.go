@@ -119,12 +119,11 @@ func (l *lateLargeTransfers) Ended(c *driver.Command) {
 // do so before that delay has ceased to matter.
 type blockingTransfers struct {
 	driver.Calls
-	q     *driver.Queue
-	polls bool // for that; on a CPU it would take a core from those commands
+	q *driver.Queue
 }
 
 func (b blockingTransfers) Submit(c *driver.Command) error {
-	if c.MayBlock && (b.q.IsIdleFor(c) || b.polls && b.becomesIdleFor(c)) && driver.Threads.TryEnter() {
+	if c.MayBlock && (b.q.IsIdleFor(c) || b.becomesIdleFor(c)) && driver.Threads.TryEnter() {
 		defer driver.Threads.Leave()
 		c.Blocks = true
 	}

@@ -25,14 +25,25 @@ func (p polledWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 }
 
 // assistedWait is the workaround for WaitComputes. Intel's CPU driver leaves a core idle unless a
-// thread waits. One waiter fills it; more only spin. That thread also runs later commands before it
-// returns. So one goroutine of the binding's own waits in the driver, and a callback wakes the user's.
+// thread waits. One waiter fills it; more spin, and can deadlock on an out-of-order queue. That thread
+// also runs later commands before it returns. So one goroutine of the binding's own waits in the driver,
+// and a callback wakes the user's.
 type assistedWait struct {
 	driver.Calls
 	q *driver.Queue
 }
 
+// assistant is held by the thread that waits in the driver.
 var assistant sync.Mutex
+
+// Submit lets a transfer that has nothing to wait for be that thread, which saves waking another.
+func (a assistedWait) Submit(c *driver.Command) error {
+	if c.MayBlock && a.q.IsIdleFor(c) && assistant.TryLock() {
+		defer assistant.Unlock()
+		c.Blocks = true
+	}
+	return a.Calls.Submit(c)
+}
 
 func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 	if a.q.FlushFor(t) != nil {

@@ -24,6 +24,12 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	if f.ConfusesMappings {
 		calls = orderedUnmaps{calls, q}
 	}
+	if f.RefusesSecondUnmap {
+		calls = retriedUnmaps{calls, q}
+	}
+	if f.MapsWaitUnderLock {
+		calls = lateMaps{calls}
+	}
 	if f.LosesFills {
 		calls = recordedFills{calls}
 	}
@@ -37,7 +43,7 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 		calls = &lateLargeTransfers{Calls: calls, q: q, staged: map[*driver.Command]uintptr{}}
 	}
 	if f.SlowAsyncTransfers {
-		calls = blockingTransfers{calls, q, f.SpinsInWaits}
+		calls = blockingTransfers{calls, q}
 	}
 	switch {
 	case f.SpinsInWaits:
