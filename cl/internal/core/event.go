@@ -183,7 +183,7 @@ func (e *Event) Status() (int32, error) {
 				return status, err
 			}
 		}
-		e.conclude(e.ticket.WaitForEvents)
+		e.conclude(func() error { return e.Queue.line.Calls.Confirm(&e.ticket) })
 	}
 	return e.finalStatus(), nil
 }

@@ -45,7 +45,7 @@ func (e *Event) await(u driver.Urgency) {
 	e.conclude(func() error {
 		l := e.Queue.line
 		if l.HasCompleted(&e.ticket) {
-			return e.ticket.WaitForEvents() // at once, so it needs no thread
+			return l.Calls.Confirm(&e.ticket)
 		}
 		return l.Calls.Wait(&e.ticket, u)
 	})

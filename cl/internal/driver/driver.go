@@ -24,6 +24,8 @@ type Calls interface {
 	Flush() error
 	// Wait returns when a command has ended, with the result of clWaitForEvents.
 	Wait(*Ticket, Urgency) error
+	// Confirm is Wait for a command that is known to have ended, and so takes no thread.
+	Confirm(*Ticket) error
 	// Release gives up the reference of the queue's last handle.
 	Release() error
 }
@@ -129,6 +131,9 @@ func (Plain) Wait(t *Ticket, u Urgency) error {
 	defer Threads.Leave()
 	return t.WaitForEvents()
 }
+
+// Confirm implements [Calls].
+func (Plain) Confirm(t *Ticket) error { return t.WaitForEvents() }
 
 // Release implements [Calls].
 func (p Plain) Release() error { return raw.ReleaseCommandQueue(p.Queue) }

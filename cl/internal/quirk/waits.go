@@ -33,8 +33,17 @@ type assistedWait struct {
 	q *driver.Queue
 }
 
-// assistant is held by the thread that waits in the driver.
-var assistant sync.Mutex
+var (
+	assistant          sync.Mutex // held by the thread that waits in the driver
+	hasOutOfOrderQueue atomic.Bool
+)
+
+func newAssistedWait(calls driver.Calls, q *driver.Queue) assistedWait {
+	if !q.InOrder {
+		hasOutOfOrderQueue.Store(true)
+	}
+	return assistedWait{calls, q}
+}
 
 // Submit lets a transfer that has nothing to wait for be that thread, which saves waking another.
 func (a assistedWait) Submit(c *driver.Command) error {
@@ -50,7 +59,7 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 		return a.Calls.Wait(t, u)
 	}
 	if u == driver.Urgent && (poll{event: t.Event}).briefly() {
-		return t.WaitForEvents()
+		return a.Confirm(t)
 	}
 	if raw.RetainEvent(t.Event) != nil {
 		return a.Calls.Wait(t, u)
@@ -76,7 +85,18 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 		}
 	}(*t)
 	ended.Wait()
-	return t.WaitForEvents()
+	return a.Confirm(t)
+}
+
+// Confirm stays out of the driver where a second thread could deadlock, as it can even for a command
+// that has ended. The event's status then speaks alone.
+func (a assistedWait) Confirm(t *driver.Ticket) error {
+	if assistant.TryLock() {
+		defer assistant.Unlock()
+	} else if hasOutOfOrderQueue.Load() {
+		return nil
+	}
+	return a.Calls.Confirm(t)
 }
 
 // loneWait is the workaround for WaitsRace. A wait there completes all commands that lead up to its

@@ -49,7 +49,7 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	case f.SpinsInWaits:
 		calls = polledWait{calls, q}
 	case f.WaitComputes:
-		calls = assistedWait{calls, q}
+		calls = newAssistedWait(calls, q)
 	case f.WaitsRace:
 		calls = loneWait{calls}
 	}
