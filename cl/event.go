@@ -147,9 +147,8 @@ func WaitAll(ctx context.Context, events ...*Event) error {
 }
 
 // Done returns a channel that is closed when the command has ended, in success
-// or in failure; [Event.Wait] then tells which. It sees to it that the queue is
-// flushed. The channel outlives e. For a nil or closed e it
-// is already closed, and Wait gives [ErrClosed].
+// or in failure; [Event.Wait] then tells which. Like Wait, it flushes the queue. The
+// channel outlives e. For a nil or closed e it is already closed, and Wait gives [ErrClosed].
 func (e *Event) Done() <-chan struct{} {
 	s, err := core.HoldEvent(core.State(e), "Done")
 	if err != nil {

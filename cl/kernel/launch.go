@@ -100,14 +100,14 @@ func (s *state) bind(c *core.Command, args []any) error {
 		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
 	}
 	s.noteLoan()
-	c.Immediate = s.isShared
+	c.NeedsHandover = s.isShared
 	localMem := 0
 	for i := range s.params {
 		p := &s.params[i]
 		a := p.staged
 		if len(args) == 0 {
 			a = p.current
-			c.Immediate = c.Immediate || p.inDoubt || !a.set
+			c.NeedsHandover = c.NeedsHandover || p.inDoubt || !a.set
 		} else if err := p.stage(args[i], s.Context); err != nil {
 			return s.explain(i, err)
 		}

@@ -94,7 +94,7 @@ func (s *mapping) describeUnmap(c *core.Command) {
 		s.mu.Lock()
 		pointer, size := s.place.pointer, s.bytes()
 		s.mu.Unlock()
-		c.Outlast(&s.transfers, pointer, size)
+		c.AfterTransfers(&s.transfers, pointer, size)
 	}
 }
 

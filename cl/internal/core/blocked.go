@@ -49,28 +49,28 @@ func (e *Event) whenUnblocked() <-chan struct{} {
 }
 
 // admit gives c its serial. It refuses c behind a failure, and returns its event if it is blocked.
-func (l *line) admit(c *Command) (*Event, error) {
+func (sq *sharedQueue) admit(c *Command) (*Event, error) {
 	isFence := c.Operation == Marker || c.Operation == Barrier
-	c.order = order{afterAll: l.InOrder || isFence && len(c.after) == 0, isBarrier: l.InOrder || c.Operation == Barrier}
+	c.order = order{afterAll: sq.InOrder || isFence && len(c.after) == 0, isBarrier: sq.InOrder || c.Operation == Barrier}
 	if c.Bypasses {
 		return nil, nil
 	}
-	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !l.isHindered.Load() {
+	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !sq.isHindered.Load() {
 		return nil, nil // as most launches do: with no event, it needs no serial
 	}
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
-	l.context.serial++
-	c.serial = l.context.serial
-	l.isHindered.Store(l.blocked.first != nil || l.failures.cause != nil)
+	sq.context.mu.Lock()
+	defer sq.context.mu.Unlock()
+	sq.context.serial++
+	c.serial = sq.context.serial
+	sq.isHindered.Store(sq.blocked.first != nil || sq.failures.cause != nil)
 	if cause := c.obstacle(); cause != nil {
-		return nil, l.refusal(c.Op, c.order, cause)
+		return nil, sq.refusal(c.Op, c.order, cause)
 	}
-	blockers := l.blockersOf(c)
+	blockers := sq.blockersOf(c)
 	if len(blockers) == 0 {
 		return nil, nil
 	}
-	e := l.block(c)
+	e := sq.block(c)
 	for _, b := range blockers {
 		e.dependOn(b)
 	}
@@ -78,7 +78,7 @@ func (l *line) admit(c *Command) (*Event, error) {
 }
 
 // blockersOf returns the blocked events that c comes right after.
-func (l *line) blockersOf(c *Command) (blockers []*Event) {
+func (sq *sharedQueue) blockersOf(c *Command) (blockers []*Event) {
 	for _, e := range c.after {
 		if e.stage() == blocked {
 			blockers = append(blockers, e)
@@ -86,27 +86,27 @@ func (l *line) blockersOf(c *Command) (blockers []*Event) {
 	}
 	switch {
 	case c.afterAll:
-		for e := l.blocked.last; e != nil; e = e.previous {
+		for e := sq.blocked.last; e != nil; e = e.previous {
 			if blockers = append(blockers, e); e.afterAll {
 				break
 			}
 		}
-	case l.barrier != nil:
-		blockers = append(blockers, l.barrier)
+	case sq.barrier != nil:
+		blockers = append(blockers, sq.barrier)
 	}
 	return blockers
 }
 
 // block puts c in the graph, and returns its event, held.
-func (l *line) block(c *Command) *Event {
+func (sq *sharedQueue) block(c *Command) *Event {
 	e := c.newEvent()
 	e.Hold() // for the graph
 	e.setStage(blocked)
 	e.command, e.wasBlocked = c, true
-	l.blocked.push(e)
-	l.isHindered.Store(true)
+	sq.blocked.push(e)
+	sq.isHindered.Store(true)
 	if c.isBarrier {
-		l.barrier = e
+		sq.barrier = e
 	}
 	return e
 }
@@ -121,28 +121,28 @@ func (e *Event) dependOn(blocker *Event) {
 	blocker.dependents = append(blocker.dependents, e)
 }
 
-// blockForDelay is block for a command that nothing blocks, but that needsDelay.
-func (l *line) blockForDelay(c *Command) *Event {
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
-	e := l.block(c)
-	l.makeReady(e)
+// blockForDelay is block for a command that nothing blocks, but that a workaround delays.
+func (sq *sharedQueue) blockForDelay(c *Command) *Event {
+	sq.context.mu.Lock()
+	defer sq.context.mu.Unlock()
+	e := sq.block(c)
+	sq.makeReady(e)
 	return e
 }
 
 // leaveBlocked ends the turn in which e was blocked.
-func (l *line) leaveBlocked(e *Event) {
-	isImmediate := e.command.Immediate || l.rawUsers.Load() > 0
+func (sq *sharedQueue) leaveBlocked(e *Event) {
+	needsHandover := e.command.NeedsHandover || sq.rawUsers.Load() > 0
 	e.command.joinTransfers(e)
-	l.context.mu.Lock()
-	isOnlyDelayed := e.isReady
-	l.context.mu.Unlock()
-	others := l.advance()
-	l.EndTurn()
+	sq.context.mu.Lock()
+	waitsForNoUserEvent := e.isReady
+	sq.context.mu.Unlock()
+	others := sq.advance()
+	sq.EndTurn()
 	advanceAll(others)
-	if isImmediate {
+	if needsHandover {
 		_ = e.handOverNow() // an error is the command's failure
-	} else if isOnlyDelayed && l.wasLent.Load() {
+	} else if waitsForNoUserEvent && sq.wasLent.Load() {
 		<-e.whenUnblocked() // or a command from package raw could overtake it, with no user event to explain that
 	}
 }
@@ -150,19 +150,19 @@ func (l *line) leaveBlocked(e *Event) {
 // delay blocks e, which has the turn, until a marker in its place has ended.
 func (e *Event) delay() error {
 	c, q := e.command, e.Queue
-	id, err := q.line.EnqueueMarker(&c.Command)
+	id, err := q.shared.EnqueueMarker(&c.Command)
 	if err != nil {
 		return err
 	}
 	marker := newEvent(q, raw.COMMAND_MARKER, order{afterAll: c.afterAll})
-	marker.own(id, q.line.NextPlace())
+	marker.own(id, q.shared.NextPlace())
 	gate := newUserEvent(q.Context)
 	gate.Hold() // for c
 
 	q.Context.mu.Lock()
 	c.after, c.delayed = append(c.after, gate), true
 	// If advance has taken e off the list, the gate makes it ready again.
-	e.isReady = e.isReady && slices.Contains(q.line.ready, e)
+	e.isReady = e.isReady && slices.Contains(q.shared.ready, e)
 	e.dependOn(gate)
 	q.Context.mu.Unlock()
 	go func() {
@@ -174,42 +174,42 @@ func (e *Event) delay() error {
 	return nil
 }
 
-func (l *line) makeReady(e *Event) {
+func (sq *sharedQueue) makeReady(e *Event) {
 	e.isReady = true
-	l.ready = append(l.ready, e)
+	sq.ready = append(sq.ready, e)
 }
 
 // advanceAll submits or fails the ready commands of some held queues, and all that this makes ready.
 func advanceAll(queues []*Queue) {
 	for ; len(queues) > 0; queues = queues[1:] {
-		l := queues[0].line
-		l.TakeTurn()
-		queues = append(queues, l.advance()...)
-		l.EndTurn()
+		sq := queues[0].shared
+		sq.TakeTurn()
+		queues = append(queues, sq.advance()...)
+		sq.EndTurn()
 		queues[0].Drop()
 	}
 }
 
-// advance submits or fails l's ready commands. It needs the turn, and returns the other queues in
+// advance submits or fails sq's ready commands. It needs the turn, and returns the other queues in
 // which that has made commands ready, held.
-func (l *line) advance() (others []*Queue) {
+func (sq *sharedQueue) advance() (others []*Queue) {
 	for {
-		e, cause := l.nextReady()
+		e, cause := sq.nextReady()
 		if e == nil {
 			return others
 		}
 		c := e.command
 		switch {
 		case cause != nil || e.handedOver:
-		case c.needsDelay():
+		case c.prepare(): // it needs a delay
 			if cause = e.delay(); cause == nil {
 				continue
 			}
 		default:
 			cause = e.submit()
 		}
-		others = append(others, l.unblock(e, cause)...)
-		_ = l.Flush() // at the end of the turn: the user's own may have come while e was blocked
+		others = append(others, sq.unblock(e, cause)...)
+		_ = sq.Flush() // at the end of the turn: the user's own may have come while e was blocked
 	}
 }
 
@@ -224,15 +224,15 @@ func (e *Event) submit() error {
 	return nil
 }
 
-// nextReady takes a ready command off l's list, and returns the reason if it is to fail.
-func (l *line) nextReady() (e *Event, cause error) {
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
-	if len(l.ready) == 0 {
+// nextReady takes a ready command off sq's list, and returns the reason if it is to fail.
+func (sq *sharedQueue) nextReady() (e *Event, cause error) {
+	sq.context.mu.Lock()
+	defer sq.context.mu.Unlock()
+	if len(sq.ready) == 0 {
 		return nil, nil
 	}
-	e, l.ready[0] = l.ready[0], nil
-	l.ready = l.ready[1:]
+	e, sq.ready[0] = sq.ready[0], nil
+	sq.ready = sq.ready[1:]
 	if e.cause == nil {
 		e.cause = e.command.obstacle()
 	}
@@ -241,8 +241,8 @@ func (l *line) nextReady() (e *Event, cause error) {
 
 // unblock takes e out of the graph, as submitted or with the cause of its failure. It returns the
 // other queues in which that has made commands ready, held.
-func (l *line) unblock(e *Event, cause error) []*Queue {
-	c, ctx, inDriver := e.command, l.context, e.ticket.Event != 0
+func (sq *sharedQueue) unblock(e *Event, cause error) []*Queue {
+	c, ctx, inDriver := e.command, sq.context, e.ticket.Event != 0
 	isPending := inDriver && c.holdsToEnd
 	if !isPending { // so that a waiter finds all that it held let go
 		ctx.mu.Lock()
@@ -252,31 +252,31 @@ func (l *line) unblock(e *Event, cause error) []*Queue {
 		c.discard()
 	}
 	if e.handedOver {
-		l.HandedOver.Add(-1)
+		sq.HandedOver.Add(-1)
 	}
 
 	defer e.Drop()
 	ctx.mu.Lock()
 	defer ctx.mu.Unlock()
-	l.blocked.remove(e)
-	if l.barrier == e {
-		l.barrier = nil
+	sq.blocked.remove(e)
+	if sq.barrier == e {
+		sq.barrier = nil
 	}
-	l.noteFailure(e.order, cause)
+	sq.noteFailure(e.order, cause)
 	if isPending {
-		l.addPending(e, c)
+		sq.addPending(e, c)
 	}
 	if e.cause = cause; inDriver {
 		e.setStage(submitted)
 	} else {
 		e.setOutcome(cause)
 	}
-	return e.tellDependents(cause, l)
+	return e.tellDependents(cause, sq)
 }
 
 // tellDependents wakes e's waiters, tells its dependents that it blocks them no more, and fails them if
 // there is a cause. It returns the queues, other than except, in which that has made commands ready, held.
-func (e *Event) tellDependents(cause error, except *line) (queues []*Queue) {
+func (e *Event) tellDependents(cause error, except *sharedQueue) (queues []*Queue) {
 	if e.unblocked != nil {
 		close(e.unblocked)
 	}
@@ -285,10 +285,10 @@ func (e *Event) tellDependents(cause error, except *line) (queues []*Queue) {
 		if d.blockers--; d.isReady || cause == nil && d.blockers > 0 {
 			continue
 		}
-		l := d.Queue.line
+		sq := d.Queue.shared
 		d.cause = cause
-		l.makeReady(d)
-		if l != except && (len(queues) == 0 || queues[len(queues)-1].line != l) {
+		sq.makeReady(d)
+		if sq != except && (len(queues) == 0 || queues[len(queues)-1].shared != sq) {
 			d.Queue.Hold()
 			queues = append(queues, d.Queue)
 		}

@@ -104,9 +104,9 @@ type Command struct {
 	Flags    uint64 // of a map or a migration
 	Detail   any    // the rest: a launch's arguments, or a mapping
 
-	// Immediate says that the command depends on state which only the driver has, so that it
+	// NeedsHandover says that the command depends on state which only the driver has, so that it
 	// cannot wait in Go.
-	Immediate bool
+	NeedsHandover bool
 
 	order
 	place     uint64   // once it is submitted
@@ -135,22 +135,22 @@ func newCommand(q *Queue, r Request) *Command {
 
 // discard drops all that c holds, and reuses it.
 func (c *Command) discard() {
-	l := c.Queue.line
+	sq := c.Queue.shared
 	if c.holdsToEnd {
-		l.Calls.Ended(&c.Command)
+		sq.Calls.Ended(&c.Command)
 		c.pinner.Unpin()
 		for _, r := range c.owners {
-			l.drop(r)
+			sq.drop(r)
 		}
 		c.owners, c.transfers, c.Host = emptied(c.owners), emptied(c.transfers), driver.HostMemory{}
 	}
 	for i := range c.Operands {
-		l.drop(c.Operands[i].Object)
+		sq.drop(c.Operands[i].Object)
 	}
 	dropAll(c.after)
 	c.Queue.Drop()
 	c.Operands, c.after, c.Cancel, c.Queue, c.Detail = emptied(c.Operands), emptied(c.after), nil, nil, nil
-	c.Recorded, c.Immediate, c.holdsToEnd, c.skipped, c.delayed = false, false, false, false, false
+	c.Recorded, c.NeedsHandover, c.holdsToEnd, c.skipped, c.delayed = false, false, false, false, false
 	commands.Put(c)
 }
 

@@ -23,11 +23,11 @@ type Context struct {
 	onError uintptr      // callback ID, or 0
 	Driver  *quirk.Context
 
-	// mu guards the order of commands, here and in lines and events. Nobody calls the driver with it.
-	mu     sync.Mutex
-	serial uint64 // of the latest command
-	lines  map[raw.CommandQueue]*line
-	twins  map[raw.Event]*Event
+	// mu guards the order of commands, here and in queues and events. Nobody calls the driver with it.
+	mu       sync.Mutex
+	serial   uint64 // of the latest command
+	queues   map[raw.CommandQueue]*sharedQueue
+	standIns map[raw.Event]*Event
 
 	lasting weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
 }
@@ -54,7 +54,7 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef 
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 	c := &Context{
 		ID: id, Devices: devices, onError: onError, Driver: quirk.ForContext(id, &devices[0].Faults),
-		lines: map[raw.CommandQueue]*line{}, twins: map[raw.Event]*Event{},
+		queues: map[raw.CommandQueue]*sharedQueue{}, standIns: map[raw.Event]*Event{},
 	}
 	for _, d := range devices {
 		d.Hold()

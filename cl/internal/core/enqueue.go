@@ -91,11 +91,11 @@ func withDeadline(ctx context.Context, run func() (*Event, error)) (*Event, erro
 
 // run is steps 2 and 3.
 func (c *Command) run() (recorded *Event, err error) {
-	l, op, mode, isRecorded := c.Queue.line, c.Op, c.Mode, c.Recorded
+	sq, op, mode, isRecorded := c.Queue.shared, c.Op, c.Mode, c.Recorded
 	e, err := c.start()
 	if e == nil {
 		if mode == Blocking { // the driver has done the waiting
-			l.endPendingBefore(math.MaxUint64)
+			sq.endPendingBefore(math.MaxUint64)
 		}
 		return nil, err
 	}
@@ -111,16 +111,18 @@ func (c *Command) run() (recorded *Event, err error) {
 
 // start takes over c. It returns c's event, held, if there is one and no error.
 func (c *Command) start() (e *Event, err error) {
-	l := c.Queue.line
-	err = c.prepareWaitList()
-	if l.TakeTurn(); err == nil {
-		e, err = l.admit(c)
+	sq := c.Queue.shared
+	err = c.flushPredecessors()
+	if sq.TakeTurn(); err == nil {
+		e, err = sq.admit(c)
 	}
-	if e == nil && err == nil && c.needsDelay() {
-		e = l.blockForDelay(c)
+	if e == nil && err == nil {
+		if needsDelay := c.prepare(); needsDelay {
+			e = sq.blockForDelay(c)
+		}
 	}
 	if e != nil {
-		l.leaveBlocked(e)
+		sq.leaveBlocked(e)
 		return e, nil
 	}
 
@@ -134,27 +136,27 @@ func (c *Command) start() (e *Event, err error) {
 	c.joinTransfers(e)
 	isPending := e != nil && c.holdsToEnd
 	if isPending {
-		l.context.mu.Lock()
-		l.addPending(e, c)
-		l.context.mu.Unlock()
+		sq.context.mu.Lock()
+		sq.addPending(e, c)
+		sq.context.mu.Unlock()
 	}
-	l.EndTurn()
+	sq.EndTurn()
 	if !isPending {
 		c.discard()
 	}
 	return e, err
 }
 
-// prepareWaitList flushes the other queues that c waits for, which nothing else obliges them ever
+// flushPredecessors flushes the other queues that c waits for, which nothing else obliges them ever
 // to do. It also learns whether a command from package raw has failed.
-func (c *Command) prepareWaitList() (err error) {
+func (c *Command) flushPredecessors() (err error) {
 	for _, e := range c.after {
 		switch {
 		case e.stage() != submitted:
 		case e.ticket.Place == 0:
 			_, err = e.Status()
-		case e.Queue.line != c.Queue.line:
-			err = e.Queue.line.FlushFor(&e.ticket)
+		case e.Queue.shared != c.Queue.shared:
+			err = e.Queue.shared.FlushFor(&e.ticket)
 		}
 		if err != nil {
 			return err
@@ -163,9 +165,9 @@ func (c *Command) prepareWaitList() (err error) {
 	return nil
 }
 
-// needsDelay makes c ready for submit, and asks the driver's workarounds whether it is too early.
+// prepare fills in the driver's part of c for submit, and asks the workarounds whether it is too early.
 // It needs the turn, and that no event of c's wait list is blocked in Go.
-func (c *Command) needsDelay() bool {
+func (c *Command) prepare() (needsDelay bool) {
 	c.Type, c.WaitList = c.Operation.Type, c.WaitList[:0]
 	for _, e := range c.after {
 		// A user event has none. It is left out, as some drivers hang on one that has completed.
@@ -174,19 +176,19 @@ func (c *Command) needsDelay() bool {
 			c.WaitList = append(c.WaitList, id)
 		}
 	}
-	return c.holdsToEnd && !c.delayed && !c.Bypasses && c.Queue.line.Calls.Delays(&c.Command)
+	return c.holdsToEnd && !c.delayed && !c.Bypasses && c.Queue.shared.Calls.Delays(&c.Command)
 }
 
-// submit is the one way by which a command reaches the driver. It follows needsDelay, in one turn.
+// submit is the one way by which a command reaches the driver. It follows prepare, in one turn.
 func (c *Command) submit() error {
-	l := c.Queue.line
+	sq := c.Queue.shared
 	c.Awaited, c.Blocks, c.Event = c.Mode == Blocking || c.holdsToEnd, false, 0
-	if err := l.Calls.Submit(&c.Command); err != nil {
+	if err := sq.Calls.Submit(&c.Command); err != nil {
 		return err
 	}
-	c.place = l.NextPlace()
+	c.place = sq.NextPlace()
 	if c.Blocks && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
-		l.NoteCompleted(c.place)
+		sq.NoteCompleted(c.place)
 	}
 	return nil
 }

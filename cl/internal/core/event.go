@@ -36,7 +36,7 @@ type Event struct {
 	// Guarded by Context.mu.
 	node
 	command        *Command // while it is blocked or pending
-	previous, next *Event   // in its line's list of those
+	previous, next *Event   // in its queue's list of those
 
 	waiting  sync.Mutex // lets one goroutine wait for all
 	admitted park.Latch // see waiters
@@ -44,7 +44,7 @@ type Event struct {
 	doneOnce sync.Once
 	done     chan struct{}
 
-	twin twin
+	standIn standIn
 }
 
 // stage is how far an event has got.
@@ -178,12 +178,12 @@ func (e *Event) Status() (int32, error) {
 		}
 		return raw.QUEUED, nil
 	case submitted:
-		if !e.Queue.line.HasCompleted(&e.ticket) {
+		if !e.Queue.shared.HasCompleted(&e.ticket) {
 			if status, err := driver.Status(e.ticket.Event); err != nil || status > raw.COMPLETE {
 				return status, err
 			}
 		}
-		e.conclude(func() error { return e.Queue.line.Calls.Confirm(&e.ticket) })
+		e.conclude(func() error { return e.Queue.shared.Calls.Confirm(&e.ticket) })
 	}
 	return e.finalStatus(), nil
 }
@@ -261,7 +261,7 @@ func (e *Event) Control(f func(raw.Event) error) error {
 	if err != nil {
 		return err
 	}
-	defer e.followTwin()
+	defer e.followStandIn()
 	return f(id)
 }
 

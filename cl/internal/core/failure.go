@@ -38,16 +38,16 @@ type failures struct {
 	firstBarrier uint64 // 0 if there is none
 }
 
-func (l *line) noteFailure(o order, cause error) {
-	f := l.failures
-	if cause == nil || o.serial <= l.finished {
+func (sq *sharedQueue) noteFailure(o order, cause error) {
+	f := sq.failures
+	if cause == nil || o.serial <= sq.finished {
 		return
 	}
 	if f.cause == nil || o.serial < f.first {
 		f.cause, f.first = cause, o.serial
 	}
 	f.last = max(f.last, o.serial)
-	l.isHindered.Store(true)
+	sq.isHindered.Store(true)
 	if o.isBarrier {
 		f.firstBarrier = min(cmp.Or(f.firstBarrier, o.serial), o.serial)
 	}
@@ -68,26 +68,26 @@ func (c *Command) obstacle() error {
 			return spread(e.cause)
 		}
 	}
-	return c.Queue.line.failures.stop(c.order)
+	return c.Queue.shared.failures.stop(c.order)
 }
 
 // refusal is the error of op for a command in this position, or nil if cause is. It needs Context.mu.
-func (l *line) refusal(op string, o order, cause error) error {
-	if l.failures.stop(o) != nil {
+func (sq *sharedQueue) refusal(op string, o order, cause error) error {
+	if sq.failures.stop(o) != nil {
 		cause = fmt.Errorf("%w; the queue takes commands again once Finish has reported that", cause)
 	}
 	return failure(op, cause)
 }
 
-// report ends a Finish that covers the commands up to this serial, and that began when l had the
+// report ends a Finish that covers the commands up to this serial, and that began when sq had the
 // failures f. It returns the cause of any among those commands. The queue works again unless a
 // later command has failed too.
-func (l *line) report(f *failures, serial uint64) (cause error) {
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
-	l.finished = max(l.finished, serial)
-	if now := l.failures; now.cause != nil && now.last <= serial {
-		l.failures = new(failures) // each Finish that is under way keeps the old ones
+func (sq *sharedQueue) report(f *failures, serial uint64) (cause error) {
+	sq.context.mu.Lock()
+	defer sq.context.mu.Unlock()
+	sq.finished = max(sq.finished, serial)
+	if now := sq.failures; now.cause != nil && now.last <= serial {
+		sq.failures = new(failures) // each Finish that is under way keeps the old ones
 	}
 	if f.first > serial {
 		return nil

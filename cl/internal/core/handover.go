@@ -14,8 +14,8 @@ import (
 func (c *Context) HandOverUsers(r *Ref) error {
 	isR := func(o Operand) bool { return o.Object == r }
 	return c.handOver(func() (users []*Event) {
-		for _, l := range c.lines {
-			for e := l.blocked.last; e != nil && !e.handedOver; e = e.previous {
+		for _, sq := range c.queues {
+			for e := sq.blocked.last; e != nil && !e.handedOver; e = e.previous {
 				if e.command != nil && slices.ContainsFunc(e.command.Operands, isR) {
 					users = append(users, e)
 				}
@@ -34,14 +34,14 @@ func (e *Event) handOverNow() error {
 // for. pick has c.mu. A command that the driver refuses fails, and the first such error is returned.
 func (c *Context) handOver(pick func() []*Event) (err error) {
 	for _, e := range c.holdForHandover(pick) {
-		l := e.Queue.line
-		l.TakeTurn()
-		others := l.advance() // so that e fails in Go if it is behind a failure
+		sq := e.Queue.shared
+		sq.TakeTurn()
+		others := sq.advance() // so that e fails in Go if it is behind a failure
 		if e.stage() == blocked && !e.handedOver {
 			err = cmp.Or(err, e.handOver())
-			others = append(others, l.advance()...)
+			others = append(others, sq.advance()...)
 		}
-		l.EndTurn()
+		sq.EndTurn()
 		advanceAll(others)
 		e.Drop()
 	}
@@ -68,30 +68,30 @@ func (c *Context) holdForHandover(pick func() []*Event) []*Event {
 
 // handOver submits e, whose queue's turn the caller has.
 func (e *Event) handOver() error {
-	l := e.Queue.line
-	if l.HandedOver.Load() == 0 {
-		_ = l.Calls.Flush() // some drivers show no command of a flush as complete before the last has run
+	sq := e.Queue.shared
+	if sq.HandedOver.Load() == 0 {
+		_ = sq.Calls.Flush() // some drivers show no command of a flush as complete before the last has run
 	}
-	l.HandedOver.Add(1)
+	sq.HandedOver.Add(1)
 	err := e.submitBehindUserEvents()
 
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
+	sq.context.mu.Lock()
+	defer sq.context.mu.Unlock()
 	if err == nil {
 		e.handedOver = true
 		return nil
 	}
-	l.HandedOver.Add(-1)
+	sq.HandedOver.Add(-1)
 	if !e.isReady { // else it gets another try
 		e.cause = err
-		l.makeReady(e)
+		sq.makeReady(e)
 	}
 	return err
 }
 
 func (e *Event) submitBehindUserEvents() error {
 	c := e.command
-	needsDelay := c.needsDelay()
+	needsDelay := c.prepare()
 	for _, p := range c.after {
 		if p.Queue == nil && !p.hasCompleted() {
 			id, err := p.lend()

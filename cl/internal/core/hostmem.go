@@ -152,9 +152,9 @@ func (t *Transfers) HandOver() {
 	}
 }
 
-// Outlast makes c, an unmap of size bytes at p, wait for t's commands. A wait list cannot have those
+// AfterTransfers makes c, an unmap of size bytes at p, wait for t's commands. A wait list cannot have those
 // of another context, so the caller waits for them here. p is nil if the map is one of them.
-func (c *Command) Outlast(t *Transfers, p unsafe.Pointer, size uintptr) {
+func (c *Command) AfterTransfers(t *Transfers, p unsafe.Pointer, size uintptr) {
 	c.Host, c.holdsToEnd = driver.HostMemory{Start: p, Size: size, OfDriver: true}, true
 	for _, e := range t.holdEvents() {
 		if e.Context == c.Queue.Context {

@@ -15,50 +15,50 @@ import (
 // later command. In case there is none, a queue with pending commands has a goroutine that waits.
 
 // addPending needs Context.mu.
-func (l *line) addPending(e *Event, c *Command) {
+func (sq *sharedQueue) addPending(e *Event, c *Command) {
 	e.command = c
 	e.Hold()
-	l.pending.push(e)
-	if !l.isWatched && c.Mode == Async {
-		l.isWatched = true
-		go l.watch()
+	sq.pending.push(e)
+	if !sq.isWatched && c.Mode == Async {
+		sq.isWatched = true
+		go sq.watch()
 	}
 }
 
-// endPending waits for l's oldest pending command, and ends it, for as long as there is one that is due.
-func (l *line) endPending(u driver.Urgency, isDue func(*Event) bool) {
+// endPending waits for sq's oldest pending command, and ends it, for as long as there is one that is due.
+func (sq *sharedQueue) endPending(u driver.Urgency, isDue func(*Event) bool) {
 	for {
-		l.context.mu.Lock()
-		e := l.pending.first
+		sq.context.mu.Lock()
+		e := sq.pending.first
 		if e == nil || !isDue(e) {
-			l.context.mu.Unlock()
+			sq.context.mu.Unlock()
 			return
 		}
 		e.Hold()
-		l.context.mu.Unlock()
-		_ = l.FlushFor(&e.ticket) // the wait may be long in getting a thread
+		sq.context.mu.Unlock()
+		_ = sq.FlushFor(&e.ticket) // the wait may be long in getting a thread
 		e.await(u)
 		e.Drop()
 	}
 }
 
 // endPendingBefore ends the pending commands before this place that are known to have completed.
-func (l *line) endPendingBefore(place uint64) {
-	l.endPending(driver.Urgent, func(e *Event) bool { return e.ticket.Place < place && l.HasCompleted(&e.ticket) })
+func (sq *sharedQueue) endPendingBefore(place uint64) {
+	sq.endPending(driver.Urgent, func(e *Event) bool { return e.ticket.Place < place && sq.HasCompleted(&e.ticket) })
 }
 
-// watch ends l's pending commands, and returns when there are none.
-func (l *line) watch() {
+// watch ends sq's pending commands, and returns when there are none.
+func (sq *sharedQueue) watch() {
 	for {
 		nap()
-		l.context.mu.Lock()
-		newest, isIdle := l.context.serial, l.pending.first == nil
-		l.isWatched = !isIdle
-		l.context.mu.Unlock()
+		sq.context.mu.Lock()
+		newest, isIdle := sq.context.serial, sq.pending.first == nil
+		sq.isWatched = !isIdle
+		sq.context.mu.Unlock()
 		if isIdle {
 			return
 		}
-		l.endPending(driver.Relaxed, func(e *Event) bool { return e.serial <= newest })
+		sq.endPending(driver.Relaxed, func(e *Event) bool { return e.serial <= newest })
 	}
 }
 
@@ -79,8 +79,8 @@ func nap() {
 }
 
 // end gives a submitted event its outcome, once its command holds nothing any more.
-func (l *line) end(e *Event, cause error) {
-	ctx := l.context
+func (sq *sharedQueue) end(e *Event, cause error) {
+	ctx := sq.context
 	c := e.command // which changes only here once e is submitted
 	if c != nil {
 		c.leaveTransfers(e)
@@ -90,36 +90,36 @@ func (l *line) end(e *Event, cause error) {
 	ctx.mu.Lock()
 	defer ctx.mu.Unlock()
 	if c != nil {
-		l.pending.remove(e)
+		sq.pending.remove(e)
 		e.command = nil
 	}
 	// Some drivers run a command behind a failure, and call that a success.
-	cause = cmp.Or(e.cause, cause, l.failures.stop(e.order))
-	l.noteFailure(e.order, cause)
+	cause = cmp.Or(e.cause, cause, sq.failures.stop(e.order))
+	sq.noteFailure(e.order, cause)
 	e.setOutcome(cause)
 }
 
 // drop ends a command's hold on r. A driver's release may last as long as the queue's commands, so
 // it is left to another goroutine, or to Finish if that comes first.
-func (l *line) drop(r *Ref) {
+func (sq *sharedQueue) drop(r *Ref) {
 	if !r.dropIsLast() {
 		return
 	}
-	l.context.mu.Lock()
-	defer l.context.mu.Unlock()
-	if l.unreleased = append(l.unreleased, r); len(l.unreleased) == 1 {
-		go inTurn(l.releaseDropped)
+	sq.context.mu.Lock()
+	defer sq.context.mu.Unlock()
+	if sq.unreleased = append(sq.unreleased, r); len(sq.unreleased) == 1 {
+		go releaseSerially(sq.releaseDropped)
 	}
 }
 
-// releaseDropped returns once all that l's commands have dropped so far is released.
-func (l *line) releaseDropped() {
-	l.releasing.Lock()
-	defer l.releasing.Unlock()
-	l.context.mu.Lock()
-	unreleased := l.unreleased
-	l.unreleased = nil
-	l.context.mu.Unlock()
+// releaseDropped returns once all that sq's commands have dropped so far is released.
+func (sq *sharedQueue) releaseDropped() {
+	sq.releasing.Lock()
+	defer sq.releasing.Unlock()
+	sq.context.mu.Lock()
+	unreleased := sq.unreleased
+	sq.unreleased = nil
+	sq.context.mu.Unlock()
 	for _, r := range unreleased {
 		_ = r.release() // nobody asked for it
 	}

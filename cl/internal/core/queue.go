@@ -25,11 +25,11 @@ type Queue struct {
 	Device     *Device
 	Properties uint64
 
-	line *line
+	shared *sharedQueue
 }
 
-// line is what all handles of one cl_command_queue share: the order of its commands.
-type line struct {
+// sharedQueue is what all handles of one cl_command_queue share: the order of its commands.
+type sharedQueue struct {
 	driver.Queue
 	context *Context
 
@@ -91,41 +91,41 @@ func RetainQueue(id raw.CommandQueue, private bool) (*Queue, error) {
 	} else {
 		q.Own(q.join(c, id, true))
 	}
-	q.line.NextPlace() // C may have enqueued commands
+	q.shared.NextPlace() // C may have enqueued commands
 	return q, nil
 }
 
 // join makes q one of the handles of id, and returns what it is to own.
 func (q *Queue) join(c *Context, id raw.CommandQueue, isFromRaw bool) Resource {
-	l := &line{context: c, failures: new(failures), Queue: driver.Queue{
+	sq := &sharedQueue{context: c, failures: new(failures), Queue: driver.Queue{
 		ID: id, Device: q.Device.ID(), Ancestors: q.Device.Ancestors, InOrder: q.InOrder(), OnDevice: q.OnDevice(),
 	}}
 	if isFromRaw {
-		l.rawUsers.Add(1)
+		sq.rawUsers.Add(1)
 	}
-	l.Calls = quirk.ForQueue(&l.Queue, &q.Device.Faults)
+	sq.Calls = quirk.ForQueue(&sq.Queue, &q.Device.Faults)
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	l = cmp.Or(c.lines[id], l)
-	l.handles++
-	c.lines[id], q.Self, q.line = l, q, l
-	return Resource{Kind: QueueKind, Raw: uintptr(id), Context: c, Release: func(uintptr) error { return c.leave(l) }}
+	sq = cmp.Or(c.queues[id], sq)
+	sq.handles++
+	c.queues[id], q.Self, q.shared = sq, q, sq
+	return Resource{Kind: QueueKind, Raw: uintptr(id), Context: c, Release: func(uintptr) error { return c.leave(sq) }}
 }
 
 // leave releases one handle's reference. Blocked commands hold their handle, so the last one never
 // waits here for a user event.
-func (c *Context) leave(l *line) error {
+func (c *Context) leave(sq *sharedQueue) error {
 	c.mu.Lock()
-	l.handles--
-	last := l.handles == 0
+	sq.handles--
+	last := sq.handles == 0
 	if last {
-		delete(c.lines, l.ID)
+		delete(c.queues, sq.ID)
 	}
 	c.mu.Unlock()
 	if last {
-		return l.Calls.Release()
+		return sq.Calls.Release()
 	}
-	return raw.ReleaseCommandQueue(l.ID)
+	return raw.ReleaseCommandQueue(sq.ID)
 }
 
 // QueueOf returns what lies behind a cl.Queue, or nil.
@@ -162,48 +162,48 @@ func HoldHostQueue(q *Queue, op string) error {
 // Control calls f with the driver's queue, which by then has all of q's commands. It refuses a queue
 // that a failure has stopped, since f's commands would run on data that are not there.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
-	l := q.line
-	l.wasLent.Store(true)
-	l.rawUsers.Add(1)
-	defer l.rawUsers.Add(-1)
-	err := q.Context.handOver(func() []*Event { return []*Event{l.blocked.last} })
-	next := order{serial: math.MaxUint64, afterAll: l.InOrder}
+	sq := q.shared
+	sq.wasLent.Store(true)
+	sq.rawUsers.Add(1)
+	defer sq.rawUsers.Add(-1)
+	err := q.Context.handOver(func() []*Event { return []*Event{sq.blocked.last} })
+	next := order{serial: math.MaxUint64, afterAll: sq.InOrder}
 	q.Context.mu.Lock()
-	err = cmp.Or(err, l.refusal("Control", next, l.failures.stop(next)))
+	err = cmp.Or(err, sq.refusal("Control", next, sq.failures.stop(next)))
 	q.Context.mu.Unlock()
 	if err != nil {
 		return err
 	}
-	defer l.NextPlace() // f may have enqueued commands
+	defer sq.NextPlace() // f may have enqueued commands
 	return f(q.ID())
 }
 
 // Flush has the device start on those of q's commands that are not blocked.
-func (q *Queue) Flush() error { return q.line.Flush() }
+func (q *Queue) Flush() error { return q.shared.Flush() }
 
 const finishOp = "clFinish"
 
 // Finish waits for the commands that q has now, and reports a failure of any of them.
 func (q *Queue) Finish(ctx context.Context) (err error) {
-	l := q.line
+	sq := q.shared
 	q.Context.mu.Lock()
-	unreported, serial, blocked := l.failures, q.Context.serial, l.blocked.holdAll()
+	unreported, serial, blocked := sq.failures, q.Context.serial, sq.blocked.holdAll()
 	q.Context.mu.Unlock()
 
 	q.Hold()
 	marker := newCommand(q, Request{Operation: Marker, Bypasses: true})
 	if ctx.Done() == nil {
-		err = l.drain(ctx, marker, blocked)
-	} else if _, err = withDeadline(ctx, func() (*Event, error) { return nil, l.drain(ctx, marker, blocked) }); err != nil && ctx.Err() != nil {
+		err = sq.drain(ctx, marker, blocked)
+	} else if _, err = withDeadline(ctx, func() (*Event, error) { return nil, sq.drain(ctx, marker, blocked) }); err != nil && ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	return cmp.Or(failure(finishOp, l.report(unreported, serial)), err)
+	return cmp.Or(failure(finishOp, sq.report(unreported, serial)), err)
 }
 
 // drain takes over its arguments. It waits for the blocked commands, and by the marker for those that
 // the driver has: clFinish would also wait for later ones on some drivers, and spin on others. Then
 // it frees what they held.
-func (l *line) drain(ctx context.Context, marker *Command, blocked []*Event) error {
+func (sq *sharedQueue) drain(ctx context.Context, marker *Command, blocked []*Event) error {
 	defer dropAll(blocked)
 	marker.Recorded = true
 	end, err := marker.start()
@@ -212,7 +212,7 @@ func (l *line) drain(ctx context.Context, marker *Command, blocked []*Event) err
 	}
 	defer end.dropAndReuse()
 	if len(blocked) > 0 {
-		_ = l.Flush() // the marker's wait tries again
+		_ = sq.Flush() // the marker's wait tries again
 	}
 	for _, e := range slices.Backward(blocked) { // in order, the last one's wait covers all
 		if !e.endsBefore(ctx) {
@@ -220,6 +220,6 @@ func (l *line) drain(ctx context.Context, marker *Command, blocked []*Event) err
 		}
 		_ = e.wait(finishOp) // a failure is among the queue's
 	}
-	defer l.releaseDropped()
+	defer sq.releaseDropped()
 	return end.wait(finishOp)
 }

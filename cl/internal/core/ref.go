@@ -158,7 +158,7 @@ func (r Resource) release() (err error) {
 func (r Resource) releaseUnasked() {
 	if r.Kind == QueueKind || r.Kind == MappingKind {
 		r := r // only this copy escapes
-		go inTurn(func() { _ = r.release() })
+		go releaseSerially(func() { _ = r.release() })
 		return
 	}
 	_ = r.release()
@@ -166,8 +166,8 @@ func (r Resource) releaseUnasked() {
 
 var lateReleases sync.Mutex
 
-// inTurn calls release when no other such call is under way, so that they take one thread.
-func inTurn(release func()) {
+// releaseSerially calls release when no other such call is under way, so that they take one thread.
+func releaseSerially(release func()) {
 	lateReleases.Lock()
 	defer lateReleases.Unlock()
 	release()

@@ -10,9 +10,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// twin is a real user event that stands for an Event which the driver does not have: a user event, or
+// standIn is a real user event that stands for an Event which the driver does not have: a user event, or
 // a command that failed in Go. There is one only if package raw needs it, or made it.
-type twin struct {
+type standIn struct {
 	mu       sync.Mutex // also held while a user event ends
 	id       raw.Event
 	followed sync.Once
@@ -46,7 +46,7 @@ func retainUserEvent(id raw.Event) (*EventRef, error) {
 	}
 	defer c.drop() //nolint:errcheck // it releases only after another failure
 	c.mu.Lock()
-	e := c.twins[id]
+	e := c.standIns[id]
 	isKnown := e != nil && e.holdUnlessReleased()
 	c.mu.Unlock()
 	if !isKnown {
@@ -54,36 +54,36 @@ func retainUserEvent(id raw.Event) (*EventRef, error) {
 			return nil, err
 		}
 		e = newUserEvent(c)
-		e.ownTwin(id)
+		e.ownStandIn(id)
 	}
 	defer e.Drop()
-	e.followTwin()
+	e.followStandIn()
 	return e.NewHandle(), nil
 }
 
 // The methods below need e held.
 
-func (e *Event) ownTwin(id raw.Event) {
+func (e *Event) ownStandIn(id raw.Event) {
 	c := e.Context
-	e.twin.id, e.Release = id, func(uintptr) error {
+	e.standIn.id, e.Release = id, func(uintptr) error {
 		c.mu.Lock()
-		if c.twins[id] == e {
-			delete(c.twins, id)
+		if c.standIns[id] == e {
+			delete(c.standIns, id)
 		}
 		c.mu.Unlock()
 		return raw.ReleaseEvent(id)
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.twins[id] = e
+	c.standIns[id] = e
 }
 
-// lend returns e's twin, which it makes if need be.
+// lend returns e's stand-in, which it makes if need be.
 func (e *Event) lend() (raw.Event, error) {
-	e.twin.mu.Lock()
-	defer e.twin.mu.Unlock()
-	if e.twin.id != 0 {
-		return e.twin.id, nil
+	e.standIn.mu.Lock()
+	defer e.standIn.mu.Unlock()
+	if e.standIn.id != 0 {
+		return e.standIn.id, nil
 	}
 	id, err := raw.CreateUserEvent(e.Context.ID)
 	if err != nil {
@@ -95,7 +95,7 @@ func (e *Event) lend() (raw.Event, error) {
 			return 0, err
 		}
 	}
-	e.ownTwin(id)
+	e.ownStandIn(id)
 	return id, nil
 }
 
@@ -113,11 +113,11 @@ func (e *Event) End(status int32) error {
 	return err
 }
 
-// resync notices that package raw has ended e's twin. After an error, the next call asks again.
+// resync notices that package raw has ended e's stand-in. After an error, the next call asks again.
 func (e *Event) resync() {
-	e.twin.mu.Lock()
-	id := e.twin.id
-	e.twin.mu.Unlock()
+	e.standIn.mu.Lock()
+	id := e.standIn.id
+	e.standIn.mu.Unlock()
 	if id == 0 || e.stage() == ended {
 		return
 	}
@@ -126,17 +126,17 @@ func (e *Event) resync() {
 	}
 }
 
-// endUserEvent ends e unless it has ended, and its twin by endTwin unless that is nil.
-func (e *Event) endUserEvent(status int32, endTwin func(raw.Event, int32) error) (isFirst bool, err error) {
+// endUserEvent ends e unless it has ended, and its stand-in by endStandIn unless that is nil.
+func (e *Event) endUserEvent(status int32, endStandIn func(raw.Event, int32) error) (isFirst bool, err error) {
 	var ready []*Queue
 	defer func() { advanceAll(ready) }() // without the locks
-	e.twin.mu.Lock()
-	defer e.twin.mu.Unlock()
+	e.standIn.mu.Lock()
+	defer e.standIn.mu.Unlock()
 	if e.stage() == ended {
 		return false, nil
 	}
-	if e.twin.id != 0 && endTwin != nil {
-		if err := endTwin(e.twin.id, status); err != nil {
+	if e.standIn.id != 0 && endStandIn != nil {
+		if err := endStandIn(e.standIn.id, status); err != nil {
 			return false, err
 		}
 	}
@@ -151,13 +151,13 @@ func (e *Event) endUserEvent(status int32, endTwin func(raw.Event, int32) error)
 	return true, nil
 }
 
-// followTwin comes once package raw knows e's twin, which it may end at any time. No driver is sure
+// followStandIn comes once package raw knows e's stand-in, which it may end at any time. No driver is sure
 // to tell of that, so a goroutine asks for as long as e is open and in use.
-func (e *Event) followTwin() {
+func (e *Event) followStandIn() {
 	if e.resync(); e.stage() == ended {
 		return
 	}
-	e.twin.followed.Do(func() {
+	e.standIn.followed.Do(func() {
 		go pollUntilClosed(e.whenUnblocked(), func() bool {
 			if !e.holdUnlessReleased() {
 				return true

@@ -30,12 +30,12 @@ func (e *Event) wait(op string) error {
 }
 
 func (e *Event) waitInDriver() {
-	l := e.Queue.line
+	sq := e.Queue.shared
 	e.waiting.Lock()
 	defer e.waiting.Unlock()
-	if e.afterAll && !l.HasCompleted(&e.ticket) {
-		l.waiters.enter(e)
-		defer l.waiters.leave(e)
+	if e.afterAll && !sq.HasCompleted(&e.ticket) {
+		sq.waiters.enter(e)
+		defer sq.waiters.leave(e)
 	}
 	e.await(driver.Urgent)
 }
@@ -43,11 +43,11 @@ func (e *Event) waitInDriver() {
 // await has the driver wait for e, which has been submitted, and ends it.
 func (e *Event) await(u driver.Urgency) {
 	e.conclude(func() error {
-		l := e.Queue.line
-		if l.HasCompleted(&e.ticket) {
-			return l.Calls.Confirm(&e.ticket)
+		sq := e.Queue.shared
+		if sq.HasCompleted(&e.ticket) {
+			return sq.Calls.Confirm(&e.ticket)
 		}
-		return l.Calls.Wait(&e.ticket, u)
+		return sq.Calls.Wait(&e.ticket, u)
 	})
 }
 
@@ -57,13 +57,13 @@ func (e *Event) conclude(wait func() error) {
 	if e.stage() == ended {
 		return
 	}
-	l, cause := e.Queue.line, e.verdict(wait)
+	sq, cause := e.Queue.shared, e.verdict(wait)
 	if cause == nil && e.afterAll {
-		l.NoteCompleted(e.ticket.Place)
-		l.endPendingBefore(e.ticket.Place)
+		sq.NoteCompleted(e.ticket.Place)
+		sq.endPendingBefore(e.ticket.Place)
 	}
 	cstdio.Flush()
-	e.ending.Do(func() { l.end(e, cause) })
+	e.ending.Do(func() { sq.end(e, cause) })
 }
 
 // verdict waits, and returns the cause of e's failure. It has completed only if its status and
@@ -154,7 +154,7 @@ func (e *Event) endsBefore(ctx context.Context) bool {
 		return true
 	case <-ctx.Done():
 	}
-	if s := e.stage(); s != submitted || !e.Queue.line.HasCompleted(&e.ticket) {
+	if s := e.stage(); s != submitted || !e.Queue.shared.HasCompleted(&e.ticket) {
 		return e.stage() == ended
 	}
 	// A later command has ended, so only the driver's word on e is missing. That is worth a moment.
@@ -172,7 +172,7 @@ func WaitAll(ctx context.Context, events []*Event) error {
 		if ctx.Done() != nil {
 			e.Done()
 		} else if e.stage() == submitted {
-			_ = e.Queue.line.FlushFor(&e.ticket) // the wait tries again
+			_ = e.Queue.shared.FlushFor(&e.ticket) // the wait tries again
 		}
 	}
 	var failures []error
