@@ -23,7 +23,8 @@ type Faults struct {
 
 	// Waits.
 	SpinsInWaits           bool // NVIDIA 580: on a core for each waiter
-	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin or deadlock
+	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
+	WedgesInUnorderedWait  bool // Intel CPU 2026.2: now and then, for a command of an out-of-order queue
 	WaitsRace              bool // PoCL 7.1 on CUDA: two at once crash
 	RunsOnlyInWaits        bool // Oclgrind 21.10: and in flushes, spinning behind a user event
 	AbortsBehindUserEvents bool // PoCL 7.1 on CUDA
@@ -128,6 +129,7 @@ func (d Driver) Faults() (f Faults) {
 		f.ListsBrokenKernels = true
 	case "Intel(R) OpenCL", "Intel(R) OpenCL Graphics", "Intel(R) OpenCL HD Graphics":
 		f.WaitComputes = d.isCPU()
+		f.WedgesInUnorderedWait = d.isCPU()
 		f.RefusesSecondUnmap = d.isCPU()
 		f.WedgesOnQueueRelease = d.isCPU()
 		f.MapsWaitUnderLock = !d.isCPU()

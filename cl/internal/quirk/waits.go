@@ -19,31 +19,21 @@ type polledWait struct {
 
 func (p polledWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 	if p.q.FlushFor(t) == nil && (poll{event: t.Event}).run(u) <= raw.COMPLETE {
-		return t.WaitForEvents()
+		return p.Confirm(t)
 	}
 	return p.Calls.Wait(t, u)
 }
 
 // assistedWait is the workaround for WaitComputes. Intel's CPU driver leaves a core idle unless a
-// thread waits. One waiter fills it; more spin, and can deadlock on an out-of-order queue. That thread
-// also runs later commands before it returns. So one goroutine of the binding's own waits in the driver,
-// and a callback wakes the user's.
+// thread waits. One waiter fills it; more only spin. That thread also runs later commands before it
+// returns. So one goroutine of the binding's own waits in the driver, and a callback wakes the user's.
 type assistedWait struct {
 	driver.Calls
 	q *driver.Queue
 }
 
-var (
-	assistant          sync.Mutex // held by the thread that waits in the driver
-	hasOutOfOrderQueue atomic.Bool
-)
-
-func newAssistedWait(calls driver.Calls, q *driver.Queue) assistedWait {
-	if !q.InOrder {
-		hasOutOfOrderQueue.Store(true)
-	}
-	return assistedWait{calls, q}
-}
+// assistant is held by the thread that waits in the driver.
+var assistant sync.Mutex
 
 // Submit lets a transfer that has nothing to wait for be that thread, which saves waking another.
 func (a assistedWait) Submit(c *driver.Command) error {
@@ -88,16 +78,11 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 	return a.Confirm(t)
 }
 
-// Confirm stays out of the driver where a second thread could deadlock, as it can even for a command
-// that has ended. The event's status then speaks alone.
-func (a assistedWait) Confirm(t *driver.Ticket) error {
-	if assistant.TryLock() {
-		defer assistant.Unlock()
-	} else if hasOutOfOrderQueue.Load() {
-		return nil
-	}
-	return a.Calls.Confirm(t)
-}
+// trustedStatus is, with polledWait, the workaround for WedgesInUnorderedWait. Even a wait for a command that
+// has ended can wedge there, so the event's status speaks alone.
+type trustedStatus struct{ driver.Calls }
+
+func (trustedStatus) Confirm(*driver.Ticket) error { return nil }
 
 // loneWait is the workaround for WaitsRace. A wait there completes all commands that lead up to its
 // own, in any queue, without a lock. So the process has one at a time.

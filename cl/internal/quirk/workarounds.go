@@ -48,8 +48,10 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	switch {
 	case f.SpinsInWaits:
 		calls = polledWait{calls, q}
+	case f.WedgesInUnorderedWait && !q.InOrder:
+		calls = polledWait{trustedStatus{calls}, q}
 	case f.WaitComputes:
-		calls = newAssistedWait(calls, q)
+		calls = assistedWait{calls, q}
 	case f.WaitsRace:
 		calls = loneWait{calls}
 	}
