@@ -127,7 +127,7 @@ func (d Driver) Faults() (f Faults) {
 		f.IgnoresImagePitches = true
 		f.LogIgnoresLine = true
 		f.ListsBrokenKernels = true
-	case "Intel(R) OpenCL", "Intel(R) OpenCL Graphics", "Intel(R) OpenCL HD Graphics":
+	case "Intel(R) OpenCL", "Intel(R) OpenCL Graphics":
 		f.WaitComputes = d.isCPU()
 		f.WedgesInUnorderedWait = d.isCPU()
 		f.RefusesSecondUnmap = d.isCPU()
