@@ -55,7 +55,7 @@ func TestChainsThroughSharedQueues(t *testing.T) {
 					}
 				})
 			}
-			check.Receive(t, "the chains", inBackground(func() error { chainers.Wait(); return nil }))
+			check.OK(t, check.Receive(t, "the chains", inBackground(func() error { chainers.Wait(); return nil })))
 			for _, q := range shared {
 				check.OK(t, errors.Join(mayFail(q.Finish()), q.Finish()))
 			}
