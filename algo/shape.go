@@ -14,11 +14,11 @@ type shape struct {
 	maxItems int  // on a GPU, the most elements that a work-item takes at a time
 	groups   int  // enough to keep the device busy to the end
 
+	shortChunks bool // pay in work of two passes
+
 	solo               int // up to this many elements go to one group, which saves launches
 	minChunk, maxChunk int
 }
-
-const intel = 0x8086 // its CL_DEVICE_VENDOR_ID
 
 func shapeFor(l compute.Limits) shape {
 	switch {
@@ -29,17 +29,20 @@ func shapeFor(l compute.Limits) shape {
 		s := gpuShape(l, 32)
 		s.maxItems = 7
 		return s
-	case l.VendorID == intel:
-		s := gpuShape(l, 256)
-		s.maxItems = 23 // with more, its compiler spills a sort's registers
-		return s
+	case l.Driver != compute.OtherDriver && (l.VendorID == compute.NVIDIA || l.VendorID == compute.AMD):
+		return gpuShape(l, 256)
 	}
-	return gpuShape(l, 256)
+	s := gpuShape(l, 256)
+	s.maxItems = 23 // with more, the compilers for Intel's and Qualcomm's GPUs keep a sort's keys in memory
+	return s
 }
 
 func gpuShape(l compute.Limits, group int) shape {
 	group = powerOfTwoUpTo(min(group, l.MaxGroup))
-	return shape{group: group, maxItems: 31, groups: 32 * l.ComputeUnits, solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group}
+	return shape{
+		group: group, maxItems: 31, groups: 32 * l.ComputeUnits, shortChunks: l.Driver != compute.Mesa,
+		solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group,
+	}
 }
 
 // split is a number of elements, cut into chunks of whole tiles. There is at least one.
@@ -53,9 +56,10 @@ func (s shape) split(n, tile int) split {
 }
 
 // splitForTwoPasses is split for work that reads its elements twice. On a GPU, the shorter the
-// chunks, the more of them the second pass finds in the cache.
+// chunks, the more of them the second pass finds in the cache. But they take more launches,
+// which cost more than that gains under Mesa.
 func (s shape) splitForTwoPasses(n, tile int) split {
-	if !s.cpu {
+	if s.shortChunks {
 		s.groups *= 8
 	}
 	return s.split(n, tile)

@@ -1,7 +1,8 @@
 // What all kernels share. The host defines
 //   GROUP   the work-items in a group: a power of two up to 256, and 1 on a CPU
 //   ITEMS   the elements that a work-item takes at a time
-// A group works through one chunk of the elements, a tile at a time.
+// A group works through one chunk of the elements, a tile at a time. No kernel has a private
+// struct of its own, which Mesa's compiler would keep in memory.
 //
 // Each piece of a user's text is in a function of its own, above this file and out of reach
 // of its names. For the one called keep, say, the host defines the macro keep(…) that calls

@@ -28,11 +28,8 @@ INLINE bits_t ordinal(bits_t key) {
 
 INLINE uint digit_of(bits_t key, int shift) { return ordinal(key) >> shift & (RADIX - 1); }
 
-// Keys with their values. A pass moves them from one such place to another.
-typedef struct {
-	global bits_t *keys;
-	global payload_t *values;
-} place_t;
-
+// A place is keys with their values. A pass moves them from one to another. A kernel takes one
+// as two views, and a function as two pointers.
 #define PLACE(name) VIEW(name##_keys), VIEW(name##_values)
-#define PLACE_OF(name) ((place_t){START(bits_t, name##_keys), START(payload_t, name##_values)})
+#define POINTERS(name) global bits_t *name##_keys, global payload_t *name##_values
+#define POINTERS_AT(name, i) START(bits_t, name##_keys) + (i), START(payload_t, name##_values) + (i)

@@ -9,8 +9,10 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 func open(t *testing.T) (*compute.Device, *cl.Queue) {
@@ -80,4 +82,22 @@ func TestScratchIsBounded(t *testing.T) {
 		return check.Err(c.Scratch(513))
 	})
 	check.Fails(t, err, compute.ErrOverLimit, "513 bytes")
+}
+
+// zink says 1 of any GPU, and Mesa's driver for Apple's says 0 without one.
+func TestGPUThatReportsTooFewUnits(t *testing.T) {
+	if !check.Imitating(t, "lazy") {
+		return
+	}
+	for _, reported := range []uint32{0, 1} {
+		check.Intercept(t, "clGetDeviceInfo", func(args []uintptr, next func() uintptr) uintptr {
+			result := next()
+			if units := hook.Pointer[uint32](args[3]); args[1] == raw.DEVICE_MAX_COMPUTE_UNITS && units != nil {
+				*units = reported
+			}
+			return result
+		})
+		d, _ := open(t)
+		check.Equal(t, []int{d.ComputeUnits}, 16) // for its 4 GiB
+	}
 }

@@ -2,6 +2,7 @@ package compute
 
 import (
 	"cmp"
+	"strings"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/info"
@@ -12,11 +13,45 @@ import (
 type Limits struct {
 	Type                          cl.DeviceType
 	VendorID                      uint32
+	Driver                        Driver
 	ComputeUnits                  int
 	FloatWidth, DoubleWidth       int // elements in a native vector
 	MaxGroup, MaxGroupHeight      int
 	LocalMem, GlobalMem, MaxAlloc int
 	MaxScratch                    int // for one buffer, and for all that is kept between calls
+}
+
+// Values of CL_DEVICE_VENDOR_ID.
+const (
+	NVIDIA = 0x10de
+	AMD    = 0x1002
+	Intel  = 0x8086
+)
+
+// Driver is whose compiler builds a device's kernels. That matters as much as whose device it is.
+type Driver int
+
+// The drivers that kernels are chosen by.
+const (
+	OtherDriver Driver = iota
+	NVIDIADriver
+	AMDDriver
+	IntelDriver
+	Mesa
+	PoCL
+)
+
+// driverOf goes by the start of a platform's name.
+func driverOf(platform string) Driver {
+	for prefix, driver := range map[string]Driver{
+		"NVIDIA CUDA": NVIDIADriver, "AMD Accelerated": AMDDriver, "Intel(R) OpenCL": IntelDriver,
+		"rusticl": Mesa, "Portable Computing Language": PoCL,
+	} {
+		if strings.HasPrefix(platform, prefix) {
+			return driver
+		}
+	}
+	return OtherDriver
 }
 
 // IsCPU reports whether the device wants kernels shaped for a CPU. A CPU driver without
@@ -28,7 +63,7 @@ func (l Limits) IsCPU() bool { return l.Type&cl.CPU != 0 && l.FloatWidth > 1 }
 func (l Limits) IsSimulator() bool { return l.Type&(cl.CPU|cl.GPU) == cl.CPU|cl.GPU }
 
 func readLimits(d *cl.Device) (Limits, error) {
-	l := Limits{Type: d.Type()}
+	l := Limits{Type: d.Type(), Driver: driverOf(d.Platform().Name())}
 	sizes, err := info.DeviceMaxWorkItemSizes.Get(d)
 	if err != nil {
 		return l, err
@@ -45,6 +80,12 @@ func readLimits(d *cl.Device) (Limits, error) {
 	)
 	sizes = append(sizes, 1, 1) // a custom device may have fewer dimensions
 	l.MaxGroup, l.MaxGroupHeight = min(l.MaxGroup, sizes[0]), sizes[1]
+	l.ComputeUnits = max(l.ComputeUnits, 1)
+	if l.ComputeUnits == 1 && l.Type&cl.GPU != 0 && !l.IsSimulator() {
+		// A driver over Vulkan or Direct3D cannot know, and says 1. Cards have about a unit for every
+		// 256 MiB, and too many cost far less than too few.
+		l.ComputeUnits = min(max(l.GlobalMem>>28, 1), 128)
+	}
 	l.MaxScratch = min(1<<30+64<<20, l.GlobalMem/16, l.MaxAlloc)
 	return l, err
 }

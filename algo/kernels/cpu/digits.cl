@@ -8,13 +8,13 @@ INLINE void count_digits(ulong *counts, const global bits_t *keys, long first, l
 }
 
 // next has the position in dst of each digit's next key.
-INLINE void move_by_digit(ulong *next, place_t dst, place_t src, long first, long end, int shift) {
+INLINE void move_by_digit(ulong *next, POINTERS(dst), POINTERS(src), long first, long end, int shift) {
 	for (long i = first; i < end; i++) {
-		const bits_t key = src.keys[i];
+		const bits_t key = src_keys[i];
 		const ulong to = next[digit_of(key, shift)]++;
-		dst.keys[to] = key;
+		dst_keys[to] = key;
 #ifdef PAIRS
-		dst.values[to] = src.values[i];
+		dst_values[to] = src_values[i];
 #endif
 	}
 }

@@ -27,5 +27,5 @@ KERNEL scatter(long n, long chunk, int shift, VIEW(table), VIEW(tiles), PLACE(ds
 	ulong next[RADIX];
 	for (int d = 0; d < RADIX; d++)
 		next[d] = START(ulong, table)[group * RADIX + d];
-	move_by_digit(next, PLACE_OF(dst), PLACE_OF(src), group * chunk, min((group + 1) * chunk, n), shift);
+	move_by_digit(next, POINTERS_AT(dst, 0), POINTERS_AT(src, 0), group * chunk, min((group + 1) * chunk, n), shift);
 }

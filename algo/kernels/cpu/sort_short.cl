@@ -1,17 +1,18 @@
+INLINE void pass(POINTERS(dst), POINTERS(src), long n, int shift) {
+	ulong next[RADIX], position = 0;
+	count_digits(next, src_keys, 0, n, shift);
+	for (int d = 0; d < RADIX; d++) {
+		const ulong keys = next[d];
+		next[d] = position;
+		position += keys;
+	}
+	move_by_digit(next, dst_keys, dst_values, src_keys, src_values, 0, n, shift);
+}
+
 // All passes in one launch. Their number is even, so the keys end where they began.
 KERNEL sort_short(long n, PLACE(home), PLACE(spare)) {
-	place_t src = PLACE_OF(home), dst = PLACE_OF(spare);
-	for (int shift = 0; shift < KEY_BITS; shift += 8) {
-		ulong next[RADIX], position = 0;
-		count_digits(next, src.keys, 0, n, shift);
-		for (int d = 0; d < RADIX; d++) {
-			const ulong keys = next[d];
-			next[d] = position;
-			position += keys;
-		}
-		move_by_digit(next, dst, src, 0, n, shift);
-		const place_t sorted = dst;
-		dst = src;
-		src = sorted;
+	for (int shift = 0; shift < KEY_BITS; shift += 16) {
+		pass(POINTERS_AT(spare, 0), POINTERS_AT(home, 0), n, shift);
+		pass(POINTERS_AT(home, 0), POINTERS_AT(spare, 0), n, shift + 8);
 	}
 }

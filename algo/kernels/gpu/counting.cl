@@ -2,3 +2,4 @@
 typedef uint value_t;
 #define combine(a, b) ((a) + (b))
 #define combine_PARAMS
+#define combine_ARGS

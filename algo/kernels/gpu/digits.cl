@@ -55,8 +55,9 @@ INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 		words[j] = w->counters.words[lane() * WORDS + j];
 		sum += words[j];
 	}
-	const scanned_t scanned = scan_group(sum, &w->space, 0);
-	sum = scanned.before + (scanned.total << 16);
+	uint total;
+	sum = scan_group(sum, &total, &w->space, 0);
+	sum += total << 16;
 	UNROLL for (int j = 0; j < WORDS; j++) {
 		w->counters.words[lane() * WORDS + j] = sum;
 		sum += words[j];
@@ -72,19 +73,19 @@ INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 #define FOLLOW_TICKETS(type, member) { \
 	type x[ITEMS]; \
 	EACH_ITEM(k) x[k] = 0; \
-	EACH_BELOW(length, k, x[k] = (src.member + lane())[k * GROUP]) \
+	EACH_BELOW(length, k, x[k] = (src_##member + lane())[k * GROUP]) \
 	sync_group(); \
 	EACH_ITEM(k) w->tile.member[in_stripe(k)] = x[k]; \
 	sync_group(); \
-	EACH_BELOW(length, k, (dst.member + lane() + w->shifts[tickets[k] & 0xff])[k * GROUP] = w->tile.member[tickets[k] >> 8]) \
+	EACH_BELOW(length, k, (dst_##member + lane() + w->shifts[tickets[k] & 0xff])[k * GROUP] = w->tile.member[tickets[k] >> 8]) \
 }
 
 // Moves the first length keys of src to dst, by the shifts that the caller has written.
-INLINE void move_by_digit(local workspace_t *w, place_t dst, place_t src, int length, int shift) {
+INLINE void move_by_digit(local workspace_t *w, POINTERS(dst), POINTERS(src), int length, int shift) {
 	bits_t keys[ITEMS];
 	uint tickets[ITEMS];
 	EACH_ITEM(k) keys[k] = 0;
-	EACH_BELOW(length, k, keys[k] = (src.keys + lane())[k * GROUP])
+	EACH_BELOW(length, k, keys[k] = (src_keys + lane())[k * GROUP])
 	EACH_ITEM(k) w->tile.tickets[in_stripe(k)] = ticket_of(keys[k], in_stripe(k), shift);
 	if (length < TILE)
 		EACH_ITEM(k) if (!is_below(k, length)) w->tile.tickets[in_stripe(k)] = LAST_TICKET;
@@ -94,7 +95,7 @@ INLINE void move_by_digit(local workspace_t *w, place_t dst, place_t src, int le
 
 	EACH_ITEM(k) tickets[k] = w->tile.tickets[in_stripe(k)];
 #ifdef KEYS_ARE_TICKETS
-	EACH_BELOW(length, k, (dst.keys + lane() + w->shifts[digit_on(tickets[k], shift)])[k * GROUP] = tickets[k])
+	EACH_BELOW(length, k, (dst_keys + lane() + w->shifts[digit_on(tickets[k], shift)])[k * GROUP] = tickets[k])
 #else
 	// The keys are still in the cache. Keeping them in registers, or loading the values beside
 	// them, would leave room for fewer groups.

@@ -21,7 +21,7 @@ INLINE uint mark_chunk(long first, long end, global ushort *masks, const global 
 		*masks = mask;
 		count += popcount(mask);
 	}
-	return scan_group(count, space, 0).total;
+	return reduce_group(count, space, 0);
 }
 
 #define BATCH (ITEMS / 2 + 1) // elements that a work-item of compact_chunk loads at once
@@ -31,8 +31,7 @@ INLINE void compact_chunk(long first, long end, const global ushort *masks, cons
                           global element_t *dst, local ushort *positions, local scan_space_t *space) {
 	for (masks += first / ITEMS + lane(); first < end; first += TILE, masks += GROUP) {
 		const uint mask = *masks;
-		const scanned_t kept = scan_group(popcount(mask), space, 0);
-		uint next = kept.before;
+		uint kept, next = scan_group(popcount(mask), &kept, space, 0);
 		EACH_ITEM(k) {
 			if (mask >> k & 1)
 				positions[next++] = in_run(k);
@@ -40,15 +39,15 @@ INLINE void compact_chunk(long first, long end, const global ushort *masks, cons
 		sync_group();
 
 		const global element_t *src = all + first;
-		for (int j = lane(); j < kept.total; j += BATCH * GROUP) {
+		for (int j = lane(); j < kept; j += BATCH * GROUP) {
 			element_t x[BATCH];
-			UNROLL for (int k = 0; k < BATCH; k++) x[k] = src[positions[min(j + k * GROUP, (int)kept.total - 1)]];
+			UNROLL for (int k = 0; k < BATCH; k++) x[k] = src[positions[min(j + k * GROUP, (int)kept - 1)]];
 			UNROLL for (int k = 0; k < BATCH; k++) {
-				if (j + k * GROUP < kept.total)
+				if (j + k * GROUP < kept)
 					dst[j + k * GROUP] = x[k];
 			}
 		}
-		dst += kept.total;
+		dst += kept;
 	}
 }
 

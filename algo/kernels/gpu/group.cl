@@ -8,13 +8,9 @@ typedef struct {
 	value_t cells[ROWS][ROW + 1]; // padded, to spread the rows over the banks
 } __attribute__((aligned(16))) scan_space_t;
 
-typedef struct {
-	value_t before; // combines the values of the earlier work-items
-	value_t total;  // and of all
-} scanned_t;
-
-// All of the group must call it. The space may be used again at once.
-INLINE scanned_t scan_group(value_t mine, local scan_space_t *space, OP_PARAMS) {
+// scan_group combines the values of the earlier work-items, and in *total those of all. All of the
+// group must call it. The space may be used again at once.
+INLINE value_t scan_group(value_t mine, value_t *total, local scan_space_t *space, OP_PARAMS) {
 	const int row = lane() / ROW, column = lane() % ROW;
 	space->cells[row][column] = mine;
 	sync_group();
@@ -28,12 +24,19 @@ INLINE scanned_t scan_group(value_t mine, local scan_space_t *space, OP_PARAMS) 
 		space->row_totals[lane()] = sum;
 	}
 	sync_group();
-	scanned_t result = {identity, identity};
+	value_t before = identity, all = identity;
 	UNROLL for (int r = 0; r < ROWS; r++) {
 		if (r == row)
-			result.before = result.total;
-		result.total = combine(result.total, space->row_totals[r]);
+			before = all;
+		all = combine(all, space->row_totals[r]);
 	}
-	result.before = combine(result.before, space->cells[row][column]);
-	return result;
+	*total = all;
+	return combine(before, space->cells[row][column]);
+}
+
+// reduce_group is scan_group for the total alone.
+INLINE value_t reduce_group(value_t mine, local scan_space_t *space, OP_PARAMS) {
+	value_t total;
+	scan_group(mine, &total, space, OP_ARGS);
+	return total;
 }

@@ -11,7 +11,7 @@ KERNEL reduce(long n, long chunk, VIEW(dst), OP_PARAMS term_PARAMS) {
 	}
 	for (long i = first + lane(); i < end; i += GROUP)
 		total = combine(total, term(i));
-	total = scan_group(total, &space, OP_ARGS).total;
+	total = reduce_group(total, &space, OP_ARGS);
 #else
 	local value_t tile[TILE];
 	for (; first < end; first += TILE) {
@@ -22,7 +22,7 @@ KERNEL reduce(long n, long chunk, VIEW(dst), OP_PARAMS term_PARAMS) {
 		sync_group();
 		value_t run = identity;
 		EACH_ITEM(k) run = combine(run, tile[in_run(k)]);
-		total = combine(total, scan_group(run, &space, OP_ARGS).total);
+		total = combine(total, reduce_group(run, &space, OP_ARGS));
 	}
 #endif
 	if (lane() == 0)

@@ -22,9 +22,10 @@ KERNEL scan(long n, long chunk, int exclusive, VIEW(dst), VIEW(src), VIEW(carrie
 			x[k] = tile[in_run(k)];
 			run = combine(run, x[k]);
 		}
-		const scanned_t runs = scan_group(run, &space, OP_ARGS);
-		value_t sum = combine(carry, runs.before);
-		carry = combine(carry, runs.total);
+		value_t total;
+		const value_t before = scan_group(run, &total, &space, OP_ARGS);
+		value_t sum = combine(carry, before);
+		carry = combine(carry, total);
 		EACH_ITEM(k) {
 			const value_t next = combine(sum, x[k]);
 			tile[in_run(k)] = exclusive ? sum : next;

@@ -30,7 +30,8 @@ KERNEL count(long n, long chunk, int shift, VIEW(table), VIEW(tiles), VIEW(keys)
 			UNROLL for (int c = 0; c < COPIES; c++) sum += counters[c][lane() * DIGITS + j];
 			upto[j] = sum;
 		}
-		const uint below = scan_group(sum, &space, 0).before;
+		uint total;
+		const uint below = scan_group(sum, &total, &space, 0);
 		UNROLL for (int j = 0; j < DIGITS; j++) {
 			const int d = lane() * DIGITS + j;
 			START(ushort, tiles)[first / TILE * RADIX + d] = below + upto[j];
@@ -87,8 +88,5 @@ KERNEL scatter(long n, long chunk, int shift, VIEW(table), VIEW(tiles), PLACE(ds
 		w.shifts[d] = earlier + later;
 	}
 	const long first = (long)tile * TILE;
-	place_t src = PLACE_OF(src);
-	src.keys += first;
-	src.values += first;
-	move_by_digit(&w, PLACE_OF(dst), src, tile_length(first, n), shift);
+	move_by_digit(&w, POINTERS_AT(dst, 0), POINTERS_AT(src, first), tile_length(first, n), shift);
 }

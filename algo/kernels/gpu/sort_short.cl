@@ -5,7 +5,7 @@ KERNEL sort_short(long n, PLACE(home), PLACE(spare)) {
 	for (int d = lane(); d < RADIX; d += GROUP)
 		w.shifts[d] = 0;
 	for (int shift = 0; shift < KEY_BITS; shift += 8) {
-		move_by_digit(&w, PLACE_OF(home), PLACE_OF(home), n, shift);
+		move_by_digit(&w, POINTERS_AT(home, 0), POINTERS_AT(home, 0), n, shift);
 		sync_group();
 	}
 }

@@ -41,85 +41,76 @@
 // The most quads of one operand that a work-item carries to local memory.
 #define QUADS ((MAX(BM, BN) * BK / 4 + GROUP - 1) / GROUP)
 
-// What is known of an operand at compile time.
-typedef struct {
-	uint width;
-	bool along_k, aligned;
-} layout;
-
-// One work-item's share in moving an operand from global to local memory.
-typedef struct {
-	const global in_t *from[QUADS];
-	in4 quads[QUADS];
-	int to;     // in local memory
-	int2 first; // the line and the k of its first quad
-	int lines;  // from the tile's first to the matrix's last
-	long next;  // from one k to the next
-	bool idle;  // in a thin tile there are fewer quads than work-items
-} carrier;
+// What is known of an operand, x, at compile time.
+enum { A, B };
+#define WIDTH(x) ((x) == A ? (uint)BM : (uint)BN)
+#define ALONG_K(x) ((x) == A ? A_ALONG_K : B_ALONG_K)
+#define ALIGNED(x) ((x) == A ? A_ALIGNED : B_ALIGNED)
 
 // place returns the line and the k at which a step's quad number i starts.
-INLINE int2 place(layout l, uint i) {
-	if (l.along_k)
-		return (int2)(i / LANES_K % l.width, (i % LANES_K + i / (LANES_K * l.width) * LANES_K) * 4);
-	return (int2)(i % (l.width / 4) * 4, i / (l.width / 4));
+INLINE int2 place(int x, uint i) {
+	if (ALONG_K(x))
+		return (int2)(i / LANES_K % WIDTH(x), (i % LANES_K + i / (LANES_K * WIDTH(x)) * LANES_K) * 4);
+	return (int2)(i % (WIDTH(x) / 4) * 4, i / (WIDTH(x) / 4));
 }
 
-#define EACH_QUAD(q, c, l) \
-	UNROLL for (uint q = 0; q < QUADS; q++) if (q * GROUP < l.width * BK / 4 && !c->idle)
+// The functions below are work-item id's share in moving an operand from global to local memory.
+// `from` points to its quads of the next step. `lines` counts from the tile's first to the matrix's last.
+// In a thin tile there are fewer quads than work-items.
+#define EACH_QUAD(q) \
+	UNROLL for (uint q = 0; q < QUADS; q++) \
+		if (q * GROUP < WIDTH(x) * BK / 4 && (WIDTH(x) * BK / 4 >= GROUP || id < WIDTH(x) * BK / 4))
 
-// aim points c at the tile that starts at x. Lines beyond the matrix repeat
-// others, which costs no test in the loop: their sums are never stored.
-INLINE void aim(carrier *c, layout l, const global in_t *x, int ld, int lines, int to, uint id) {
-	c->idle = l.width * BK / 4 < GROUP && id >= l.width * BK / 4;
-	c->first = place(l, id);
-	c->lines = lines;
-	c->next = l.along_k ? 1 : ld;
-	c->to = BYTES(to + ROW(c->first.y) * PITCH + c->first.x);
-	EACH_QUAD(q, c, l) {
-		const int2 at = c->first + place(l, q * GROUP);
-		if (l.along_k)
-			c->from[q] = x + (long)min(at.x, lines - 1) * ld + at.y;
+// aim points `from` at a tile, and returns where its quads go in local memory. Lines beyond the
+// matrix repeat others, which costs no test in the loop: their sums are never stored.
+INLINE int aim(int x, const global in_t *from[QUADS], const global in_t *tile, int ld, int lines, uint id) {
+	const int2 first = place(x, id);
+	EACH_QUAD(q) {
+		const int2 at = first + place(x, q * GROUP);
+		if (ALONG_K(x))
+			from[q] = tile + (long)min(at.x, lines - 1) * ld + at.y;
 		else
-			c->from[q] = x + (long)at.y * ld + (l.aligned ? min(at.x, lines - 4) : at.x);
+			from[q] = tile + (long)at.y * ld + (ALIGNED(x) ? min(at.x, lines - 4) : at.x);
 	}
+	return BYTES((x == A ? 0 : BM) + ROW(first.y) * PITCH + first.x);
 }
 
 // fetch reads the step that starts `skip` values of k ahead. If it is short,
 // only `depth` of its values exist, and the others read as zero.
-INLINE void fetch(carrier *c, layout l, int skip, bool is_short, int depth) {
-	EACH_QUAD(q, c, l) {
-		const global in_t *p = c->from[q] + skip * c->next;
-		const int2 at = c->first + place(l, q * GROUP);
-		int count = l.along_k || l.aligned ? 4 : c->lines - at.x;
+INLINE void fetch(int x, in4 quads[QUADS], const global in_t *from[QUADS], int ld, int lines, uint id,
+                  int skip, bool is_short, int depth) {
+	EACH_QUAD(q) {
+		const global in_t *p = from[q] + skip * (long)(ALONG_K(x) ? 1 : ld);
+		const int2 at = place(x, id) + place(x, q * GROUP);
+		int count = ALONG_K(x) || ALIGNED(x) ? 4 : lines - at.x;
 		if (is_short) {
-			c->quads[q] = 0;
-			count = l.along_k ? depth - at.y : at.y < depth ? count : 0;
+			quads[q] = 0;
+			count = ALONG_K(x) ? depth - at.y : at.y < depth ? count : 0;
 		}
-		if (l.aligned && count >= 4) {
-			c->quads[q] = *(const global in4 *)p;
+		if (ALIGNED(x) && count >= 4) {
+			quads[q] = *(const global in4 *)p;
 		} else {
-			if (count > 0) c->quads[q].s0 = p[0];
-			if (count > 1) c->quads[q].s1 = p[1];
-			if (count > 2) c->quads[q].s2 = p[2];
-			if (count > 3) c->quads[q].s3 = p[3];
+			if (count > 0) quads[q].s0 = p[0];
+			if (count > 1) quads[q].s1 = p[1];
+			if (count > 2) quads[q].s2 = p[2];
+			if (count > 3) quads[q].s3 = p[3];
 		}
 	}
 }
 
-INLINE void advance(carrier *c, layout l) {
-	EACH_QUAD(q, c, l)
-		c->from[q] += BK * c->next;
+INLINE void advance(int x, const global in_t *from[QUADS], int ld, uint id) {
+	EACH_QUAD(q)
+		from[q] += BK * (long)(ALONG_K(x) ? 1 : ld);
 }
 
 // stash writes what fetch read to local memory.
-INLINE void stash(const carrier *c, layout l, local acc_t *steps) {
-	EACH_QUAD(q, c, l) {
-		const int2 at = place(l, q * GROUP);
-		local acc_t *p = AT(c->to) + ROW(at.y) * PITCH + at.x;
-		const in4 in = c->quads[q];
+INLINE void stash(int x, local acc_t *to, const in4 quads[QUADS], uint id) {
+	EACH_QUAD(q) {
+		const int2 at = place(x, q * GROUP);
+		local acc_t *p = to + ROW(at.y) * PITCH + at.x;
+		const in4 in = quads[q];
 		const acc4 v = (acc4)(widen(in.s0), widen(in.s1), widen(in.s2), widen(in.s3));
-		if (l.along_k) {
+		if (ALONG_K(x)) {
 			p[0] = v.s0;
 			p[ROW(1) * PITCH] = v.s1;
 			p[ROW(2) * PITCH] = v.s2;
@@ -130,70 +121,60 @@ INLINE void stash(const carrier *c, layout l, local acc_t *steps) {
 	}
 }
 
-// The values that one work-item multiplies for one k.
-typedef struct {
-	acc_t a[TM], b[TN];
-} operands;
-
-INLINE void unpack(acc_t *to, acc4 v) {
-	to[0] = v.s0;
-	to[1] = v.s1;
-	to[2] = v.s2;
-	to[3] = v.s3;
+INLINE void unpack(acc_t to[TM + TN], int at, acc4 v) {
+	to[at] = v.s0;
+	to[at + 1] = v.s1;
+	to[at + 2] = v.s2;
+	to[at + 3] = v.s3;
 }
 
-INLINE void read_operands(operands *o, const local acc_t *a, const local acc_t *b) {
+// read_factors reads the values that one work-item multiplies for one k: TM of A, and then TN of B.
+INLINE void read_factors(acc_t factors[TM + TN], const local acc_t *a, const local acc_t *b) {
 	UNROLL for (int i = 0; i < TM; i += 4)
-		unpack(o->a + i, *(const local acc4 *)(a + i * ITEMS_M));
+		unpack(factors, i, *(const local acc4 *)(a + i * ITEMS_M));
 	UNROLL for (int j = 0; j < TN; j += 4)
-		unpack(o->b + j, *(const local acc4 *)(b + j * ITEMS_N));
+		unpack(factors, TM + j, *(const local acc4 *)(b + j * ITEMS_N));
 }
 
 // multiply adds an outer product to sum.
-INLINE void multiply(acc_t sum[TM][TN], const operands *o) {
+INLINE void multiply(acc_t sum[TM][TN], const acc_t factors[TM + TN]) {
 	UNROLL for (int i = 0; i < TM; i++)
 		UNROLL for (int j = 0; j < TN; j++)
-			sum[i][j] += o->a[i] * o->b[j];
+			sum[i][j] += factors[i] * factors[TM + j];
 }
 
 // Where a work-item's sums go. The tile's part of C has rows x cols elements. If k is split,
 // `piece` takes its place, as BM rows of BN sums.
-typedef struct {
-	global out_t *c;
-	global acc_t *piece;
-	bool is_split;
-	int ldc, rows, cols;
-	acc_t alpha, beta;
-} result;
+#define RESULT global out_t *c, int ldc, int rows, int cols, global acc_t *piece, bool is_split, acc_t alpha, acc_t beta
 
 #if C_ALIGNED
-// add_slices adds the other slices' row of sums to the first slice's.
-INLINE void add_slices(acc_t *row, local acc_t *shared, uint slice, uint item) {
+// add_slices adds the other slices' first row of sums to the first slice's.
+INLINE void add_slices(acc_t sum[TM][TN], local acc_t *shared, uint slice, uint item) {
 	barrier(CLK_LOCAL_MEM_FENCE);
 	UNROLL for (int j = 0; j < TN; j++)
-		shared[(slice * TN + j) * ITEMS + item] = row[j];
+		shared[(slice * TN + j) * ITEMS + item] = sum[0][j];
 	barrier(CLK_LOCAL_MEM_FENCE);
 	if (slice == 0)
 		for (int s = 1; s < SLICES; s++)
 			UNROLL for (int j = 0; j < TN; j++)
-				row[j] += shared[(s * TN + j) * ITEMS + item];
+				sum[0][j] += shared[(s * TN + j) * ITEMS + item];
 }
 
-// store_row finishes one row of each work-item's sums: row y + below, from column x on.
-INLINE void store_row(result r, acc_t *sums, int y, int below, int x, local acc_t *shared, uint id) {
+// store_row finishes the first row of each work-item's sums: row y + below, from column x on.
+INLINE void store_row(RESULT, acc_t sum[TM][TN], int y, int below, int x, local acc_t *shared, uint id) {
 #if SLICES > 1
-	add_slices(sums, shared, id / ITEMS, id % ITEMS);
+	add_slices(sum, shared, id / ITEMS, id % ITEMS);
 #endif
 	const int row = y + below;
-	if (id < ITEMS && row < r.rows)
+	if (id < ITEMS && row < rows)
 		UNROLL for (int j = 0; j < TN; j += 4) {
 			const int col = x + j * ITEMS_N;
-			acc4 v = (acc4)(sums[j], sums[j + 1], sums[j + 2], sums[j + 3]);
-			global out4 *to = (global out4 *)(r.c + (long)row * r.ldc + col);
-			if (r.is_split) {
-				*(global acc4 *)(r.piece + row * BN + col) = v;
-			} else if (col < r.cols) {
-				FINISH(v, r.alpha, r.beta, from_out4(*to));
+			acc4 v = (acc4)(sum[0][j], sum[0][j + 1], sum[0][j + 2], sum[0][j + 3]);
+			global out4 *to = (global out4 *)(c + (long)row * ldc + col);
+			if (is_split) {
+				*(global acc4 *)(piece + row * BN + col) = v;
+			} else if (col < cols) {
+				FINISH(v, alpha, beta, from_out4(*to));
 				*to = (out4)(to_out(v.s0), to_out(v.s1), to_out(v.s2), to_out(v.s3));
 			}
 		}
@@ -203,25 +184,25 @@ INLINE void store_row(result r, acc_t *sums, int y, int below, int x, local acc_
 
 // A quad cannot be stored at once here. So the sums pass through local memory, after which
 // neighbouring work-items have neighbouring elements: that doubles the speed of writing C.
-INLINE void store_row(result r, acc_t *sums, int y, int below, int x, local acc_t *shared, uint id) {
+INLINE void store_row(RESULT, acc_t sum[TM][TN], int y, int below, int x, local acc_t *shared, uint id) {
 	barrier(CLK_LOCAL_MEM_FENCE);
 	UNROLL for (int j = 0; j < TN; j += 4)
 		*(local acc4 *)(shared + (id / ITEMS * ITEMS_M + y / 4) * BN + x + j * ITEMS_N) =
-		    (acc4)(sums[j], sums[j + 1], sums[j + 2], sums[j + 3]);
+		    (acc4)(sum[0][j], sum[0][j + 1], sum[0][j + 2], sum[0][j + 3]);
 	barrier(CLK_LOCAL_MEM_FENCE);
 #pragma unroll 4
 	for (uint j = 0; j < SHARE; j++) {
 		const uint at = id + j * GROUP;
 		const int row = at / BN * 4 + below, col = at % BN;
-		if (at >= ITEMS * TN || row >= r.rows || col >= r.cols)
+		if (at >= ITEMS * TN || row >= rows || col >= cols)
 			continue;
-		acc_t sum = shared[at];
+		acc_t total = shared[at];
 		for (int s = 1; s < SLICES; s++)
-			sum += shared[s * ITEMS * TN + at];
-		if (r.is_split)
-			r.piece[row * BN + col] = sum;
+			total += shared[s * ITEMS * TN + at];
+		if (is_split)
+			piece[row * BN + col] = total;
 		else
-			store_result(r.c + (long)row * r.ldc + col, sum, r.alpha, r.beta);
+			store_result(c + (long)row * ldc + col, total, alpha, beta);
 	}
 }
 #endif
@@ -249,18 +230,18 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 	a += a_offset + matrix * a_step + (A_ALONG_K ? (long)top * lda + start : (long)start * lda + top);
 	b += b_offset + matrix * b_step + (B_ALONG_K ? (long)left * ldb + start : (long)start * ldb + left);
 
-	const layout a_layout = {BM, A_ALONG_K, A_ALIGNED}, b_layout = {BN, B_ALONG_K, B_ALIGNED};
-	carrier a_carrier, b_carrier;
-	aim(&a_carrier, a_layout, a, lda, m - top, 0, id);
-	aim(&b_carrier, b_layout, b, ldb, n - left, BM, id);
+	const int rows = m - top, cols = n - left;
+	const global in_t *a_from[QUADS], *b_from[QUADS];
+	in4 a_quads[QUADS], b_quads[QUADS];
+	int a_to = aim(A, a_from, a, lda, rows, id), b_to = aim(B, b_from, b, ldb, cols, id);
 
 	// The last step, the only one that can be short, goes first. That keeps
 	// every test of k out of the loop.
 	const int last = (k - 1) / BK * BK;
-	fetch(&a_carrier, a_layout, last, true, k - last);
-	fetch(&b_carrier, b_layout, last, true, k - last);
-	stash(&a_carrier, a_layout, steps);
-	stash(&b_carrier, b_layout, steps);
+	fetch(A, a_quads, a_from, lda, rows, id, last, true, k - last);
+	fetch(B, b_quads, b_from, ldb, cols, id, last, true, k - last);
+	stash(A, AT(a_to), a_quads, id);
+	stash(B, AT(b_to), b_quads, id);
 	barrier(CLK_LOCAL_MEM_FENCE);
 
 	// This work-item's first block starts at row y and column x of the tile.
@@ -273,54 +254,53 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 	UNROLL for (int i = 0; i < TM; i++)
 		UNROLL for (int j = 0; j < TN; j++)
 			sum[i][j] = 0;
-	operands even, odd; // one k's are read while the other's are multiplied
-	read_operands(&even, AT(a_at), AT(b_at));
+	acc_t even[TM + TN], odd[TM + TN]; // one k's are read while the other's are multiplied
+	read_factors(even, AT(a_at), AT(b_at));
 
 	int flip = BYTES(STEP); // from the buffer being read to the other
 	for (int remaining = last; remaining >= 0; remaining -= BK) {
 		if (remaining > 0) {
-			fetch(&a_carrier, a_layout, 0, false, BK);
-			fetch(&b_carrier, b_layout, 0, false, BK);
+			fetch(A, a_quads, a_from, lda, rows, id, 0, false, BK);
+			fetch(B, b_quads, b_from, ldb, cols, id, 0, false, BK);
 		}
-		advance(&a_carrier, a_layout);
-		advance(&b_carrier, b_layout);
+		advance(A, a_from, lda, id);
+		advance(B, b_from, ldb, id);
 
 		// Unrolled, this loop takes twice as long to compile, and lets the
 		// compiler put the fetches off until their values are needed.
 		const local acc_t *a_row = AT(a_at), *b_row = AT(b_at);
 #pragma unroll 1
 		for (int d = 2; d < DEPTH; d += 2) {
-			read_operands(&odd, a_row + PITCH, b_row + PITCH);
-			multiply(sum, &even);
+			read_factors(odd, a_row + PITCH, b_row + PITCH);
+			multiply(sum, even);
 			a_row += 2 * PITCH;
 			b_row += 2 * PITCH;
-			read_operands(&even, a_row, b_row);
-			multiply(sum, &odd);
+			read_factors(even, a_row, b_row);
+			multiply(sum, odd);
 		}
 
 		// The step's last two values of k cover the change of buffers.
-		read_operands(&odd, a_row + PITCH, b_row + PITCH);
+		read_factors(odd, a_row + PITCH, b_row + PITCH);
 		a_at += flip;
 		b_at += flip;
-		a_carrier.to += flip;
-		b_carrier.to += flip;
+		a_to += flip;
+		b_to += flip;
 		flip = -flip;
-		stash(&a_carrier, a_layout, steps);
-		stash(&b_carrier, b_layout, steps);
-		multiply(sum, &even);
+		stash(A, AT(a_to), a_quads, id);
+		stash(B, AT(b_to), b_quads, id);
+		multiply(sum, even);
 		barrier(CLK_LOCAL_MEM_FENCE);
-		read_operands(&even, AT(a_at), AT(b_at));
-		multiply(sum, &odd);
+		read_factors(even, AT(a_at), AT(b_at));
+		multiply(sum, odd);
 	}
 
 	// Each turn finishes the first row of sums and moves the others up. Unrolled,
 	// its vector stores would tie the sums to registers that slow the loop above.
-	const result out = {c + c_offset + matrix * c_step + (long)top * ldc + left,
-	                    group < whole ? pieces : pieces + (long)(group - whole) * BM * BN,
-	                    group >= whole, ldc, m - top, n - left, alpha, beta};
+	c += c_offset + matrix * c_step + (long)top * ldc + left;
+	global acc_t *const piece = group < whole ? pieces : pieces + (long)(group - whole) * BM * BN;
 #pragma unroll 1
 	for (int i = 0; i < TM; i++) {
-		store_row(out, sum[0], y, i / 4 * 4 * ITEMS_M + i % 4, x, steps, id);
+		store_row(c, ldc, rows, cols, piece, group >= whole, alpha, beta, sum, y, i / 4 * 4 * ITEMS_M + i % 4, x, steps, id);
 		UNROLL for (int r = 1; r < TM; r++)
 			UNROLL for (int j = 0; j < TN; j++)
 				sum[r - 1][j] = sum[r][j];

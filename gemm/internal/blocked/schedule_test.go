@@ -15,6 +15,7 @@ import (
 // imagine returns a GPU that is not there, to plan for.
 func imagine(s product.Scalar, vendorID uint32, computeUnits, maxGroup, localMem int) *family.Device {
 	l := compute.Limits{Type: cl.GPU, VendorID: vendorID, ComputeUnits: computeUnits, MaxGroup: maxGroup, LocalMem: localMem, MaxScratch: 64 << 20}
+	l.Driver = map[uint32]compute.Driver{0x10de: compute.NVIDIADriver, 0x1002: compute.AMDDriver, 0x8086: compute.IntelDriver}[vendorID]
 	return &family.Device{Device: &compute.Device{Limits: l}, Types: family.Types{In: s, Out: s}, Class: family.ClassOf(l)}
 }
 

@@ -10,8 +10,9 @@ import (
 // Class is a row of the table that says what suits a device.
 type Class struct {
 	Name     string
-	vendorID uint32 // 0 for any
-	CPU      bool   // it prefers the kernels for CPUs
+	vendorID uint32 // 0 for any, under any driver
+	driver   compute.Driver
+	CPU      bool // it prefers the kernels for CPUs
 	// Its kernels may have more local memory than the device reports.
 	MoreLocalMem bool
 	// Its compiler fits long unrolled runs of loads in registers. AMD's and Intel's spill them.
@@ -21,23 +22,33 @@ type Class struct {
 	UnitsPerCore int // compute units
 	Lanes        int // float32 multiply-adds a cycle in a core
 	SumBytes     int // registers that one work-item can spend on sums
+	// OuterSumBytes is that for the outer kernel, whose pointers take as many again. Under zink,
+	// larger blocks are not unrolled, and run at a third of the speed.
+	OuterSumBytes int
 }
 
 // classes is that table; the first row that matches applies. Only the rows for CPUs and
-// NVIDIA were timed. The others follow from their makers' figures, and SumBytes from their
+// NVIDIA's GPUs were timed. The others follow from their makers' figures, and SumBytes from their
 // compilers: twice as much spills on Intel's DG2, and leaves AMD's gfx906 one wave a SIMD.
+// The last row has what every one of those compilers keeps in registers.
 var classes = []Class{
-	{Name: "CPU", CPU: true, UnitsPerCore: 1, Lanes: 8, SumBytes: 64},
-	{Name: "NVIDIA GPU", vendorID: 0x10de, MoreLocalMem: true, UnrollsDeeply: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512},
-	{Name: "AMD GPU", vendorID: 0x1002, UnitsPerCore: 1, Lanes: 64, SumBytes: 256},
-	{Name: "Intel GPU", vendorID: 0x8086, UnitsPerCore: 16, Lanes: 128, SumBytes: 128},
-	{Name: "other device", UnitsPerCore: 1, Lanes: 64, SumBytes: 128},
+	{Name: "CPU", CPU: true, UnitsPerCore: 1, Lanes: 8, SumBytes: 64, OuterSumBytes: 32},
+	{
+		Name: "NVIDIA GPU", vendorID: compute.NVIDIA, driver: compute.NVIDIADriver,
+		MoreLocalMem: true, UnrollsDeeply: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512, OuterSumBytes: 256,
+	},
+	{Name: "NVIDIA GPU under Mesa", vendorID: compute.NVIDIA, driver: compute.Mesa, UnitsPerCore: 1, Lanes: 128, SumBytes: 256, OuterSumBytes: 32},
+	{Name: "NVIDIA GPU under PoCL", vendorID: compute.NVIDIA, driver: compute.PoCL, UnitsPerCore: 1, Lanes: 128, SumBytes: 256, OuterSumBytes: 128},
+	{Name: "AMD GPU", vendorID: compute.AMD, driver: compute.AMDDriver, UnitsPerCore: 1, Lanes: 64, SumBytes: 256, OuterSumBytes: 128},
+	{Name: "AMD GPU under Mesa", vendorID: compute.AMD, driver: compute.Mesa, UnitsPerCore: 1, Lanes: 64, SumBytes: 256, OuterSumBytes: 128},
+	{Name: "Intel GPU", vendorID: compute.Intel, driver: compute.IntelDriver, UnitsPerCore: 16, Lanes: 128, SumBytes: 128, OuterSumBytes: 64},
+	{Name: "other device", UnitsPerCore: 1, Lanes: 64, SumBytes: 128, OuterSumBytes: 32},
 }
 
 // ClassOf returns the row for a device.
 func ClassOf(l compute.Limits) *Class {
 	return &classes[slices.IndexFunc(classes, func(c Class) bool {
-		return c.CPU == l.IsCPU() && (c.vendorID == 0 || c.vendorID == l.VendorID)
+		return c.CPU == l.IsCPU() && (c.vendorID == 0 || c.vendorID == l.VendorID && c.driver == l.Driver)
 	})]
 }
 

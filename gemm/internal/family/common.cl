@@ -1,6 +1,14 @@
 // Element types, shared by every kernel. The host defines one of IN_F32, IN_F64,
 // IN_F16 and IN_BF16 for A and B, and one OUT_ macro for C. Sums are acc_t.
 // 16-bit values travel as ushort, so that no device needs cl_khr_fp16.
+//
+// Mesa's compiler keeps in memory any private struct, an array that is reached through a pointer to
+// its middle, and one that a function other than the kernel declares and passes on. So the kernels
+// for GPUs have none of those.
+
+#ifdef CONTRACT // else zink forbids the driver below it to fuse a product with a sum
+#pragma clang fp contract(fast)
+#endif
 
 #ifdef IN_F64
 #pragma OPENCL EXTENSION cl_khr_fp64 : enable

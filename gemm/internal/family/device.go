@@ -35,6 +35,8 @@ const (
 type Types struct {
 	In, Out   product.Scalar // of A and B, and of C
 	Precision Precision
+
+	contracts bool // common.cl's CONTRACT
 }
 
 // Acc returns the type of the sums.
@@ -76,6 +78,7 @@ func Open(c *cl.Context, dev *cl.Device, t Types, cacheDir string) (*Device, err
 	if err != nil {
 		return nil, err
 	}
+	t.contracts = opened.Driver == compute.Mesa
 	d := &Device{Device: opened, Types: t, Class: ClassOf(opened.Limits)}
 	switch {
 	case t.Acc() == product.Float64 && !d.Handle.HasExtension("cl_khr_fp64"):
@@ -101,6 +104,9 @@ func (d *Device) VectorWidth() int {
 
 // Source returns a program of common.cl for t, and then each of files.
 func (t Types) Source(flags string, files ...string) compute.Source {
+	if t.contracts {
+		flags += " -DCONTRACT"
+	}
 	return compute.Source{
 		Text:  commonSource + "#line 1\n" + strings.Join(files, "#line 1\n"),
 		Flags: fmt.Sprintf("-DIN_%s -DOUT_%s %s", t.In.Macro(), t.Out.Macro(), flags),

@@ -43,7 +43,10 @@ void outer(int m, int n, int k, acc_t alpha, acc_t beta,
 	UNROLL for (int j = 0; j < TN; j++)
 		cols[j] = b + b_offset + matrix * b_step + min(col + j * across, n - 1u) * (long)(TRANS_B ? ldb : 1);
 
-	acc_t sum[TM][TN] = {{0}};
+	acc_t sum[TM][TN];
+	UNROLL for (int i = 0; i < TM; i++)
+		UNROLL for (int j = 0; j < TN; j++)
+			sum[i][j] = 0;
 #pragma unroll 1
 	for (; k >= DEPTH; k -= DEPTH)
 		multiply(sum, rows, cols, TRANS_A ? lda : 1, TRANS_B ? 1 : ldb, DEPTH);

@@ -42,8 +42,7 @@ func (outer) Suits(d *family.Device, s product.Shape) bool {
 
 func (outer) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
 	for _, v := range among {
-		// The pointers take as many registers as the sums. Intel's compiler puts more in memory.
-		if b := v.(block); len(among) > 1 && 2*b.rows*b.cols*d.Acc().Size() > d.Class.SumBytes {
+		if b := v.(block); len(among) > 1 && b.rows*b.cols*d.Acc().Size() > d.Class.OuterSumBytes {
 			continue
 		}
 		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: v.(block).cycles(d, s), Reason: "the kernel for a short k"})

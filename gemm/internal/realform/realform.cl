@@ -5,24 +5,18 @@
 
 typedef JOIN(ACC, 2) complex_t;
 
-// One work-item's elements: those from column `first` to just before `end`.
-typedef struct {
-	long matrix, row;
-	int first, end;
-} run_t;
-
-INLINE run_t my_run(int batch, int rows, int cols) {
-	const size_t runs = (cols + RUN - 1) / RUN, line = get_global_id(0) / runs;
-	const int first = get_global_id(0) % runs * RUN;
-	return (run_t){line / rows, line % rows, first, line / rows < batch ? min(first + RUN, cols) : first};
-}
+// MY_RUN declares one work-item's elements: those of a matrix's row, from column `first` to just before `end`.
+#define MY_RUN \
+	const size_t runs = (cols + RUN - 1) / RUN, line = get_global_id(0) / runs; \
+	const long matrix = line / rows, row = line % rows; \
+	const int first = get_global_id(0) % runs * RUN, end = matrix < batch ? min(first + RUN, cols) : first
 
 // split gives each row of x two rows of `to`: its real parts, then its imaginary parts.
 kernel void split(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(acc_t, to)) {
-	const run_t run = my_run(batch, rows, cols);
-	x += x_offset + run.matrix * x_step + run.row * ldx;
-	to += to_offset + run.matrix * to_step + 2 * run.row * ldto;
-	for (long j = run.first; j < run.end; j++) {
+	MY_RUN;
+	x += x_offset + matrix * x_step + row * ldx;
+	to += to_offset + matrix * to_step + 2 * row * ldto;
+	for (long j = first; j < end; j++) {
 		to[j] = x[2 * j];
 		to[ldto + j] = x[2 * j + 1];
 	}
@@ -33,10 +27,10 @@ kernel void split(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(
 // These follow each other along k. A sign is -1 for a factor that is conjugated.
 kernel void expand(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(acc_t, to),
                    int along_k, acc_t own_sign, acc_t other_sign) {
-	const run_t run = my_run(batch, rows, cols);
-	x += x_offset + run.matrix * x_step + run.row * ldx;
-	to += to_offset + run.matrix * to_step + 2 * run.row * ldto;
-	for (long j = run.first; j < run.end; j++) {
+	MY_RUN;
+	x += x_offset + matrix * x_step + row * ldx;
+	to += to_offset + matrix * to_step + 2 * row * ldto;
+	for (long j = first; j < end; j++) {
 		const acc_t re = x[2 * j], im = own_sign * x[2 * j + 1];
 		const acc_t turned_re = -other_sign * im, turned_im = other_sign * re;
 		to[2 * j] = re;
@@ -59,10 +53,10 @@ INLINE complex_t times(complex_t factor, complex_t z) {
 // `down` x `across`. If down is 0 there are none, and C is only scaled.
 kernel void combine(int batch, int rows, int cols, MATRIX(const acc_t, sums), MATRIX(acc_t, c),
                     int down, int across, acc_t a_sign, acc_t b_sign, complex_t alpha, complex_t beta) {
-	const run_t run = my_run(batch, rows, cols);
-	sums += sums_offset + run.matrix * sums_step + down * run.row * ldsums;
-	c += c_offset + run.matrix * c_step + run.row * ldc;
-	for (long j = run.first; j < run.end; j++) {
+	MY_RUN;
+	sums += sums_offset + matrix * sums_step + down * row * ldsums;
+	c += c_offset + matrix * c_step + row * ldc;
+	for (long j = first; j < end; j++) {
 		const global acc_t *s = sums + across * j;
 		complex_t z = 0;
 		if (down * across == 4) // each part of A by each part of B

@@ -31,13 +31,13 @@ INLINE in_t part(uint4 bits, int i) {
 #endif
 }
 
-// read reads a run of `count` neighbours, a power of two. Unless they are aligned,
-// those past number `last` repeat it.
-INLINE void read(acc_t *to, const global in_t *p, int count, bool aligned, int last) {
+// read reads a run of `count` neighbours, a power of two, to to[at] and on. Unless they are
+// aligned, those past number `last` repeat it.
+INLINE void read(acc_t to[], int at, const global in_t *p, int count, bool aligned, int last) {
 	const int bytes = count * IN_BYTES, per_load = 16 / IN_BYTES;
 	if (!aligned || bytes < 8) {
 		EACH(i, count)
-			to[i] = widen(p[min(i, last)]);
+			to[at + i] = widen(p[min(i, last)]);
 		return;
 	}
 	uint4 bits = 0;
@@ -46,48 +46,43 @@ INLINE void read(acc_t *to, const global in_t *p, int count, bool aligned, int l
 			bits.lo = *(const global uint2 *)p;
 		else if (i % per_load == 0)
 			bits = *(const global uint4 *)(p + i);
-		to[i] = widen(part(bits, i % per_load));
+		to[at + i] = widen(part(bits, i % per_load));
 	}
 }
 
-// One work-item's view of an operand.
-typedef struct {
-	const global in_t *first;
-	long ld;
-	int last; // of its rows or columns
-} operand;
+// One work-item's view of an operand: its first element, its stride, and the last of its rows or columns.
+#define OPERAND(o) const global in_t *o, long ld##o, int o##_last
 
 // read_step reads DEPTH values of l for `width` rows or columns, in the order in which they lie.
-INLINE void read_step(acc_t *to, operand o, long l, int width, bool along_k, bool aligned) {
+INLINE void read_step(acc_t to[], int at, OPERAND(o), long l, int width, bool along_k, bool aligned) {
 	if (along_k) {
 		EACH(i, width)
-			read(to + i * DEPTH, o.first + min(i, o.last) * o.ld + l, DEPTH, aligned, DEPTH);
+			read(to, at + i * DEPTH, o + min(i, o_last) * ldo + l, DEPTH, aligned, DEPTH);
 	} else {
 		UNROLL for (int d = 0; d < DEPTH; d++)
-			read(to + d * width, o.first + (l + d) * o.ld, width, aligned, o.last);
+			read(to, at + d * width, o + (l + d) * ldo, width, aligned, o_last);
 	}
 }
 
-#define AT(step, along_k, width, i, d) step[(along_k) ? (i) * DEPTH + (d) : (d) * (width) + (i)]
+#define IN_STEP(along_k, width, i, d) ((along_k) ? (i) * DEPTH + (d) : (d) * (width) + (i))
 
 // multiply adds one or two steps, `apart` values of l from each other. Two keep
-// enough loads in flight to cover the memory's latency.
-INLINE void multiply(acc_t sum[ROWS][COLS], operand x, operand w, long l, int steps, int apart) {
-	acc_t ws[2][COLS * DEPTH], xs[ROWS * DEPTH];
+// enough loads in flight to cover the memory's latency. xs and ws are room for their values.
+INLINE void multiply(acc_t sum[ROWS][COLS], acc_t xs[], acc_t ws[], OPERAND(x), OPERAND(w), long l, int steps, int apart) {
 	UNROLL for (int s = 0; s < 2; s++) if (s < steps)
-		read_step(ws[s], w, l + s * apart, COLS, W_ALONG_K, W_ALIGNED);
+		read_step(ws, s * COLS * DEPTH, w, ldw, w_last, l + s * apart, COLS, W_ALONG_K, W_ALIGNED);
 	UNROLL for (int s = 0; s < 2; s++) if (s < steps) {
-		read_step(xs, x, l + s * apart, ROWS, X_ALONG_K, X_ALIGNED);
+		read_step(xs, 0, x, ldx, x_last, l + s * apart, ROWS, X_ALONG_K, X_ALIGNED);
 		UNROLL for (int d = 0; d < DEPTH; d++)
 			UNROLL for (int r = 0; r < ROWS; r++)
 				UNROLL for (int j = 0; j < COLS; j++)
-					sum[r][j] += AT(xs, X_ALONG_K, ROWS, r, d) * AT(ws[s], W_ALONG_K, COLS, j, d);
+					sum[r][j] += xs[IN_STEP(X_ALONG_K, ROWS, r, d)] * ws[s * COLS * DEPTH + IN_STEP(W_ALONG_K, COLS, j, d)];
 	}
 }
 
-INLINE acc_t element(operand o, bool along_k, int i, long l) {
-	i = min(i, o.last);
-	return widen(o.first[along_k ? i * o.ld + l : l * o.ld + i]);
+INLINE acc_t element(OPERAND(o), bool along_k, int i, long l) {
+	i = min(i, o_last);
+	return widen(o[along_k ? i * ldo + l : l * ldo + i]);
 }
 
 // SPREAD puts places that are a power of two apart in different banks of local memory.
@@ -110,10 +105,11 @@ void thin(int m, int n, int k, acc_t alpha, acc_t beta,
 
 	// Columns beyond the matrix repeat others: their sums are never stored.
 	const int col = min(left + (int)lane * COLS, (n - 1) / COLS * COLS);
-	const operand x_part = {x + x_offset + matrix * x_step + (X_ALONG_K ? (long)top * ldx : top), ldx, m - 1 - top};
-	const operand w_part = {w + w_offset + matrix * w_step + (W_ALONG_K ? (long)col * ldw : col), ldw, n - 1 - col};
+	const int x_last = m - 1 - top, w_last = n - 1 - col;
+	x += x_offset + matrix * x_step + (X_ALONG_K ? (long)top * ldx : top);
+	w += w_offset + matrix * w_step + (W_ALONG_K ? (long)col * ldw : col);
 
-	acc_t sum[ROWS][COLS];
+	acc_t sum[ROWS][COLS], xs[ROWS * DEPTH], ws[2 * COLS * DEPTH];
 	UNROLL for (int r = 0; r < ROWS; r++)
 		UNROLL for (int j = 0; j < COLS; j++)
 			sum[r][j] = 0;
@@ -121,13 +117,14 @@ void thin(int m, int n, int k, acc_t alpha, acc_t beta,
 	int l = start + sharer * DEPTH;
 #pragma unroll 1
 	for (; l + (STEPS - 1) * apart < whole; l += STEPS * apart)
-		multiply(sum, x_part, w_part, l, STEPS, apart);
+		multiply(sum, xs, ws, x, ldx, x_last, w, ldw, w_last, l, STEPS, apart);
 	if (STEPS == 2 && l < whole)
-		multiply(sum, x_part, w_part, l, 1, apart);
+		multiply(sum, xs, ws, x, ldx, x_last, w, ldw, w_last, l, 1, apart);
 	if (whole + sharer < end)
 		UNROLL for (int r = 0; r < ROWS; r++)
 			UNROLL for (int j = 0; j < COLS; j++)
-				sum[r][j] += element(x_part, X_ALONG_K, r, whole + sharer) * element(w_part, W_ALONG_K, j, whole + sharer);
+				sum[r][j] += element(x, ldx, x_last, X_ALONG_K, r, whole + sharer) *
+				             element(w, ldw, w_last, W_ALONG_K, j, whole + sharer);
 
 	// Each work-item first adds COLS sums of column id % width in each row...
 	acc_t partial[ROWS];
