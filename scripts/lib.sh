@@ -3,6 +3,8 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 cache=$PWD/.cache
 drivers=(pocl-3.1 pocl-5.0 pocl-6.0 pocl-7.1 intel oclgrind mesa-25 mesa-26 radeonsi intel-gpu small-gpu-256 small-gpu-64 apple lazy)
+# The drivers from suites of Debian that move, and where each is unpacked.
+declare -A unpacked_in=([mesa-26]=mesa-26 [radeonsi]=mesa-26 [intel-gpu]=intel-gpu)
 
 fail() {
 	echo "$(basename "$0"): $*" >&2
@@ -37,6 +39,21 @@ need_conda() {
 	micromamba create -y -q -p "$cache/$1" -c conda-forge "${@:2}" >/dev/null
 	touch "$cache/$1/installed"
 }
+
+# try_moving DRIVER COMMAND... runs a command that needs such a driver. It fails only if the driver
+# starts, has the packages of known-packages.txt, and the command fails.
+try_moving() {
+	local unknown
+	if ! timeout 3m scripts/with-driver.sh "$1" true; then
+		echo "WARNING: $1 cannot be installed or started, and was not tested"
+	elif unknown=$(grep -vxFf scripts/known-packages.txt "$cache/debian/${unpacked_in[$1]}/moving"); then
+		limit="timeout 3m" "${@:2}" || true
+		printf 'WARNING: failures on %s do not count until scripts/known-packages.txt has\n%s\n' "$1" "$unknown"
+	else
+		"${@:2}"
+	fi
+}
+limit= # goes before what that command runs on the driver
 
 # unpack_debian NAME PACKAGE... unpacks packages in $cache/NAME, and installs nothing.
 # It passes apt_options to apt.

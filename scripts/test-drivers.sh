@@ -8,7 +8,6 @@
 
 need_debian make clinfo opencl-c-headers gcc libc6-dev libopenblas0-pthread
 everywhere=(-unrunnable scripts/unrunnable.txt)
-declare -A unpacked_in=([mesa-26]=mesa-26 [radeonsi]=mesa-26 [intel-gpu]=intel-gpu) # the drivers that move
 [ $# = 0 ] || drivers=("$@") everywhere=() unpacked_in=()
 
 # Once is enough for the other packages: their tests need no device, or are of a benchmark's tables or a disguise.
@@ -16,7 +15,7 @@ with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' wo
 	awk '/\/cltest|\/internal\/check/ && $1 !~ /(\/listing|bench|\/disguise)$/ { print $1 }')
 without() { grep -Ev "$1" <<<"$with_device"; }
 
-# run_suite DRIVER [WRAPPER...] leaves the outcome in $results/DRIVER.json.
+# run_suite DRIVER leaves the outcome in $results/DRIVER.json.
 results=$cache/results
 mkdir -p "$results"
 run_suite() {
@@ -34,31 +33,22 @@ run_suite() {
 	small-gpu-*) suite+=(./gemm ./algo ./internal/disguise) ;;
 	*) suite+=($with_device) ;;
 	esac
-	"${@:2}" scripts/with-driver.sh "$driver" "${suite[@]}" >"$results/$driver.json" || status=1
+	$limit scripts/with-driver.sh "$driver" "${suite[@]}" >"$results/$driver.json" || status=1
 	echo "$driver took $((SECONDS - start)) s"
 	return $status
 }
 
-# try_moving DRIVER fails only if the driver starts, has the known packages, and fails the suite.
-try_moving() {
-	local driver=$1 unknown
-	if ! timeout 3m scripts/with-driver.sh "$driver" true; then
-		echo "WARNING: $driver cannot be installed or started, and was not tested"
-	elif unknown=$(grep -vxFf scripts/known-packages.txt "$cache/debian/${unpacked_in[$driver]}/moving"); then
-		run_suite "$driver" timeout 3m || true
-		go run ./internal/testreport "$results/$driver.json" || true
-		printf 'WARNING: failures on %s do not count until scripts/known-packages.txt has\n%s\n' "$driver" "$unknown"
-	else
-		local status=0
-		run_suite "$driver" || status=1
-		go run ./internal/testreport "$results/$driver.json" && return $status
-	fi
+# run_and_report DRIVER is for one that no other's results include.
+run_and_report() {
+	local status=0
+	run_suite "$1" || status=1
+	go run ./internal/testreport "$results/$1.json" && return $status
 }
 
 status=0 counted=()
 for driver in "${drivers[@]}"; do
 	if [ -n "${unpacked_in[$driver]:-}" ]; then
-		try_moving "$driver" || status=1
+		try_moving "$driver" run_and_report "$driver" || status=1
 	else
 		scripts/with-driver.sh "$driver" true
 		run_suite "$driver" || status=1

@@ -15,6 +15,10 @@ import (
 func (g GPU) Wear() {
 	hook.Install(func(name string, args []uintptr, next func() uintptr) uintptr {
 		switch name {
+		case "clGetPlatformInfo":
+			if g.Platform != "" {
+				return texts{raw.PLATFORM_NAME: g.Platform}.answer(args, next)
+			}
 		case "clGetDeviceIDs":
 			return listAsGPUs(args, next)
 		case "clGetDeviceInfo":

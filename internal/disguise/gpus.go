@@ -5,6 +5,7 @@ import "slices"
 // GPU describes a device. Sizes of memory are in bytes.
 type GPU struct {
 	Name                          string
+	Platform                      string // "" leaves the name alone
 	VendorID, ComputeUnits        uint32
 	MaxGroup                      int
 	LocalMem, GlobalMem, MaxAlloc int

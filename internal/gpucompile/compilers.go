@@ -1,8 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"debug/elf"
 	"fmt"
+	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -12,10 +14,25 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// A compiler compiles sourceFile in dir, and returns what it says of each kernel.
-type compiler func(dir, device, flags string) ([]usage, error)
+// A compiler returns what it says of each kernel of a program.
+type compiler func(p compute.Source, device string) ([]usage, error)
 
 const sourceFile = "program.cl"
+
+// onFile makes a compiler of a command that compiles sourceFile in dir.
+func onFile(compile func(dir, device, flags string) ([]usage, error)) compiler {
+	return func(p compute.Source, device string) ([]usage, error) {
+		dir, err := os.MkdirTemp("", "gpucompile")
+		if err != nil {
+			return nil, err
+		}
+		defer os.RemoveAll(dir) //nolint:errcheck // at worst a temporary folder stays
+		if err := os.WriteFile(filepath.Join(dir, sourceFile), []byte(p.Text), 0o600); err != nil {
+			return nil, err
+		}
+		return compile(dir, device, p.Flags)
+	}
+}
 
 // usage is what one kernel needs.
 type usage struct {
@@ -50,13 +67,22 @@ func clang(dir, device, flags string) (kernels []usage, err error) {
 }
 
 // ocloc is the compiler of Intel's driver.
-func ocloc(dir, device, flags string) (kernels []usage, err error) {
+func ocloc(dir, device, flags string) ([]usage, error) {
 	log, err := run(dir, "ocloc", "compile", "-file", sourceFile, "-device", device, "-options", flags,
 		"--format", "zebin", "-output", "program", "-output_no_suffix")
 	if err != nil {
 		return nil, err
 	}
-	metadata, err := section(filepath.Join(dir, "program"), ".ze_info")
+	binary, err := os.ReadFile(filepath.Join(dir, "program"))
+	if err != nil {
+		return nil, err
+	}
+	return zebinUsage(binary, log)
+}
+
+// zebinUsage reads a binary of Intel's. Older compilers tell of a spill only in their log.
+func zebinUsage(binary []byte, log string) (kernels []usage, err error) {
+	metadata, err := section(binary, ".ze_info")
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +95,7 @@ func ocloc(dir, device, flags string) (kernels []usage, err error) {
 		_, buffers, _ := strings.Cut(entry, "per_thread_memory_buffers:")
 		kernels = append(kernels, usage{
 			kernel:    name,
-			spills:    regexp.MustCompile(`kernel ` + name + ` .* spilled`).MatchString(log),
+			spills:    f.number("spill_size") > 0 || regexp.MustCompile(`kernel `+name+` .* spilled`).MatchString(log),
 			scratch:   fields(buffers).number("size"),
 			registers: "SIMD" + f.word("simd_size"),
 		})
@@ -87,12 +113,11 @@ func run(dir, name string, args ...string) (string, error) {
 	return string(out), nil
 }
 
-func section(path, name string) (string, error) {
-	file, err := elf.Open(path)
+func section(binary []byte, name string) (string, error) {
+	file, err := elf.NewFile(bytes.NewReader(binary))
 	if err != nil {
 		return "", err
 	}
-	defer file.Close()
 	s := file.Section(name)
 	if s == nil {
 		return "", fmt.Errorf("the binary has no section %s", name)

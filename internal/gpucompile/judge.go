@@ -3,8 +3,6 @@ package main
 import (
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
 
 	"github.com/opencl/opencl/internal/compute"
 )
@@ -18,23 +16,15 @@ var (
 
 // compile returns what p's kernels need on t, and an error for each that is unfit.
 func (t target) compile(p compute.Source) ([]usage, error) {
-	dir, err := os.MkdirTemp("", "gpucompile")
-	if err != nil {
-		return nil, err
-	}
-	defer os.RemoveAll(dir) //nolint:errcheck // at worst a temporary folder stays
-	if err := os.WriteFile(filepath.Join(dir, sourceFile), []byte(p.Text), 0o600); err != nil {
-		return nil, err
-	}
-	kernels, err := t.compiler(dir, t.Name, p.Flags)
+	kernels, err := t.compiler(p, t.Name)
 	if err != nil {
 		return nil, fmt.Errorf("it %w: %w", errRefused, err)
 	}
 	for _, k := range kernels {
-		switch {
-		case k.spills:
-			err = errors.Join(err, fmt.Errorf("kernel %s %w, with %s and %d bytes of scratch memory", k.kernel, errSpills, k.registers, k.scratch))
-		case k.scratch > 0:
+		if k.spills {
+			err = errors.Join(err, fmt.Errorf("kernel %s %w, with %s", k.kernel, errSpills, k.registers))
+		}
+		if k.scratch > 0 {
 			err = errors.Join(err, fmt.Errorf("kernel %s %w: %d bytes", k.kernel, errScratch, k.scratch))
 		}
 	}

@@ -1,6 +1,7 @@
 // Gpucompile compiles the kernels that gemm and algo would give a GPU of AMD's or Intel's,
-// with that maker's compiler. It fails on an error, on scratch memory and on a spill. It needs
-// no GPU: the libraries make their choices on the default device, in disguise.
+// with that maker's compiler or Mesa's. It fails on an error, on scratch memory and on a spill. It needs
+// no GPU: the libraries make their choices on the default device, which is in disguise unless its
+// driver is the compiler.
 //
 //	gpucompile [-all] [-v] [-only regexp] target
 //
@@ -50,6 +51,9 @@ func (t target) check() error {
 	if err != nil {
 		return err
 	}
+	if t.VendorID != 0 {
+		t.Wear()
+	}
 	if err := t.noticesFaults(); err != nil {
 		return err
 	}
@@ -70,7 +74,6 @@ func (t target) check() error {
 
 // programs returns those that the libraries build for t, as far as its coverage goes.
 func (t target) programs() ([]program, error) {
-	t.Wear()
 	d, err := cl.DefaultDevice()
 	if err != nil {
 		return nil, err
