@@ -107,13 +107,13 @@ func TestSlicesInBlocks(t *testing.T) {
 	}
 }
 
-// Here B, and the panels of A and C, are larger than a lane's page-locked memory.
+// Here B, and the panels of A and C, are large enough for package memory to stage.
 func TestLargeSlices(t *testing.T) {
 	m, _, _ := newMultiplier[float32](t, nil)
 	needSpeed(t, m.core)
 	m.host.Direct = 0
 	random := seeded(t)
-	for _, s := range []Shape{{M: 33, N: 35_000, K: 2}, {M: 33, N: 2, K: 35_000}, {M: 1, N: 1100, K: 1100}} {
+	for _, s := range []Shape{{M: 33, N: 70_000, K: 2}, {M: 33, N: 2, K: 70_000}, {M: 1, N: 1500, K: 1500}} {
 		must(t, onSlices(m.Gemm, RowMajor, newCall[float32, float32](random, s, 1)))
 	}
 }

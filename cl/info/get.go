@@ -93,7 +93,17 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 		return get[T](f, key, nil, fn)
 	}
 	if object.IsMemoryHandle(reflect.TypeOf(o)) {
-		return get[T](f, key, core.RefOf(object.MemoryBehind(reflect.ValueOf(o).UnsafePointer())), fn)
+		m := object.MemoryBehind(reflect.ValueOf(o).UnsafePointer())
+		// A whole buffer's flags are those that it was asked for: the driver may not have been told to copy.
+		var v T
+		if flags, ok := any(&v).(*memory.Flags); ok && key == raw.MEM_FLAGS && core.RefOf(m).TryHold() {
+			defer m.Drop()
+			if m.Kind == core.BufferKind && m.Root == m.Raw {
+				*flags = memory.Flags(m.Flags)
+				return v, nil
+			}
+		}
+		return get[T](f, key, core.RefOf(m), fn)
 	}
 	// The caller's own type embeds a handle. Control serves that too, but allocates.
 	var v T

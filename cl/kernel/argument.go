@@ -2,6 +2,7 @@ package kernel
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
 	"reflect"
 	"unsafe"
@@ -23,6 +24,30 @@ type argument struct {
 	local  int
 	object *core.Ref
 	svm    unsafe.Pointer
+
+	// What it was made from, if that is quick to compare: a handle, or a value of up to 8 bytes.
+	goType reflect.Type
+	size   uintptr // 0 for a handle
+	word   uint64
+}
+
+// wasMadeFrom reports whether v is sure to give a again, as most arguments of most launches do.
+func (a *argument) wasMadeFrom(v any) bool {
+	switch data := dataOf(&v); {
+	case a.goType == nil || a.goType != reflect.TypeOf(v):
+		return false
+	case a.size == 0:
+		return core.RefOf(object.MemoryBehind(data)) == a.object
+	default:
+		return wordAt(data, a.size) == a.word
+	}
+}
+
+func wordAt(data unsafe.Pointer, size uintptr) uint64 {
+	if size == 4 {
+		return uint64(binary.NativeEndian.Uint32((*[4]byte)(data)[:]))
+	}
+	return binary.NativeEndian.Uint64((*[8]byte)(data)[:])
 }
 
 func (a *argument) equal(b *argument) bool {
@@ -31,6 +56,7 @@ func (a *argument) equal(b *argument) bool {
 
 func (a *argument) copyFrom(b *argument) {
 	a.set, a.bytes, a.local, a.object, a.svm = b.set, append(a.bytes[:0], b.bytes...), b.local, b.object, b.svm
+	a.goType = nil
 }
 
 // dataOf returns the second word of v: the pointer that v holds or, for a type
@@ -51,6 +77,12 @@ func (p *param) stage(v any, c *core.Context) error {
 	}
 	a := p.staged
 	a.set, a.bytes, a.local, a.object, a.svm = true, a.bytes[:0], 0, nil, nil
+	switch a.goType, a.size = nil, t.Size(); {
+	case p.form == asMemory:
+		a.goType, a.size = t, 0
+	case p.form != asQueue && (a.size == 4 || a.size == 8):
+		a.goType, a.word = t, wordAt(data, a.size)
+	}
 	var err error
 	switch p.form {
 	case asBytes:

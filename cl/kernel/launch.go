@@ -25,7 +25,7 @@ const launchOp = "clEnqueueNDRangeKernel"
 // documentation lists what each parameter takes.
 //
 // An argument that has not changed is not set again, and a launch allocates nothing
-// unless it records its event or uses SVM. The first with a struct or a typedef waits
+// unless it records its event or, now and then, if it uses SVM. The first with a struct or a typedef waits
 // for the compiler to tell their layouts.
 func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 	s := k.state()
@@ -104,12 +104,14 @@ func (s *state) bind(c *core.Command, args []any) error {
 	localMem := 0
 	for i := range s.params {
 		p := &s.params[i]
-		a := p.staged
-		if len(args) == 0 {
-			a = p.current
-			c.NeedsHandover = c.NeedsHandover || p.inDoubt || !a.set
-		} else if err := p.stage(args[i], s.Context); err != nil {
-			return s.explain(i, err)
+		a := p.current
+		if p.isStaged = len(args) > 0 && (p.inDoubt || !a.wasMadeFrom(args[i])); p.isStaged {
+			if err := p.stage(args[i], s.Context); err != nil {
+				return s.explain(i, err)
+			}
+			a = p.staged
+		} else if p.inDoubt || !a.set {
+			c.NeedsHandover = true
 		}
 		if !a.set && !s.everLent.Load() {
 			return s.explain(i, errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "it has not been set"))
@@ -134,7 +136,7 @@ func (s *state) bind(c *core.Command, args []any) error {
 	}
 	for i := range s.params {
 		p := &s.params[i]
-		if len(args) > 0 {
+		if p.isStaged {
 			s.commit(p)
 		}
 		if !p.stale {

@@ -26,7 +26,7 @@ func (s *state) learnLayouts() {
 	for i := range s.params {
 		p := &s.params[i]
 		if l := layouts[p.UserType()]; l.Size > 0 {
-			p.layout, p.goType, p.suited = l, nil, nil
+			p.layout, p.goType, p.suited, p.current.goType = l, nil, nil, nil
 			p.setBuiltin(elem.ParseBuiltin(l.Builtin))
 		}
 	}

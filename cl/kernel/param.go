@@ -57,6 +57,7 @@ type param struct {
 	suited *elem.Element // of the last buffer that passed the checks
 
 	current, staged *argument // swapped, so that their bytes are reused
+	isStaged        bool      // for the launch that is being checked
 	stale           bool      // the driver does not have current yet
 	inDoubt         bool      // Control may have replaced it
 }

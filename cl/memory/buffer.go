@@ -69,7 +69,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 	}
 	size := n * element.Size
 	id, f, err := create(op, f, host, func(flags uint64) (raw.Mem, error) {
-		return raw.CreateBuffer(c.ID, flags, uintptr(size), host)
+		return createStaged(c, flags, uintptr(size), host)
 	})
 	if err != nil {
 		return nil, err

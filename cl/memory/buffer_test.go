@@ -2,12 +2,14 @@ package memory_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"reflect"
 	"runtime"
 	"sync/atomic"
 	"testing"
 	"time"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
@@ -282,16 +284,39 @@ func TestSmallBlockingReadAllocatesNothing(t *testing.T) {
 	check.Computed(t, got, 5)
 }
 
+// BenchmarkTransfer moves a slice by the binding and by the driver's own call, and page-locked memory.
 func BenchmarkTransfer(b *testing.B) {
 	c, q := check.Queue(b, nil)
-	const n = 64 << 20
-	device := check.Get(memory.NewBuffer[byte](c, 0, n))(b)
-	for name, host := range map[string][]byte{"ordinary": check.Count[byte](n), "pinned": check.Get(memory.NewPinned[byte](q, n))(b).Slice()} {
-		for direction, transfer := range map[string]func(cl.Target, int, []byte) error{"write": device.Write, "read": device.Read} {
-			b.Run(direction+"/"+name, func(b *testing.B) {
-				b.SetBytes(n)
+	for _, n := range []int{4 << 20, 16 << 20, 64 << 20, 256 << 20} {
+		device, slice := check.Get(memory.NewBuffer[byte](c, 0, n))(b), check.Count[byte](n)
+		pinned := check.Get(memory.NewPinned[byte](q, n))(b).Slice()
+		inC := func(call func(raw.CommandQueue, raw.Mem, uint32, uintptr, uintptr, unsafe.Pointer, uint32, *raw.Event, *raw.Event) error) error {
+			return q.Control(func(q raw.CommandQueue) error {
+				return device.Control(func(id raw.Mem) error {
+					return call(q, id, raw.TRUE, 0, uintptr(n), unsafe.Pointer(&slice[0]), 0, nil, nil)
+				})
+			})
+		}
+		for _, way := range []struct {
+			name     string
+			transfer func() error
+		}{
+			{"write/slice", func() error { return device.Write(q, 0, slice) }},
+			{"write/driver", func() error { return inC(raw.EnqueueWriteBuffer) }},
+			{"write/pinned", func() error { return device.Write(q, 0, pinned) }},
+			{"read/slice", func() error { return device.Read(q, 0, slice) }},
+			{"read/driver", func() error { return inC(raw.EnqueueReadBuffer) }},
+			{"read/pinned", func() error { return device.Read(q, 0, pinned) }},
+			{"new/slice", func() error {
+				fresh, err := memory.NewBufferFrom(c, 0, slice)
+				return errors.Join(err, device.EnqueueCopy(q, 0, fresh, 0, 1), q.Finish(), fresh.Close()) // a driver may upload only now
+			}},
+		} {
+			b.Run(fmt.Sprintf("%dMiB/%s", n>>20, way.name), func(b *testing.B) {
+				b.SetBytes(int64(n))
+				check.OK(b, way.transfer())
 				for b.Loop() {
-					check.OK(b, errors.Join(transfer(q, 0, host), q.Finish()))
+					check.OK(b, errors.Join(way.transfer(), q.Finish()))
 				}
 			})
 		}

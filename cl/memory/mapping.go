@@ -90,12 +90,10 @@ func (s *mapping) describeUnmap(c *core.Command) {
 	}
 	c.UseHeld(&s.object.Ref, access)
 	s.describe(c)
-	if s.unmapper != nil { // else it is page-locked memory, whose contents nobody wants
-		s.mu.Lock()
-		pointer, size := s.place.pointer, s.bytes()
-		s.mu.Unlock()
-		c.AfterTransfers(&s.transfers, pointer, size)
-	}
+	s.mu.Lock()
+	pointer, size := s.place.pointer, s.bytes()
+	s.mu.Unlock()
+	c.AfterTransfers(&s.transfers, pointer, size)
 }
 
 // unmap runs the user's unmap of s, which may be nil or closed. Of several at once, one succeeds.
@@ -140,11 +138,10 @@ func (s *mapping) release(uintptr) error {
 	if !s.isMapped || s.isCopy && s.unmapper == nil { // no call is in flight, so no lock
 		return nil
 	}
-	err := core.Run(q, r, func(c *core.Command) error {
+	return core.Run(q, r, func(c *core.Command) error {
 		s.describeUnmap(c)
 		return nil
 	})
-	return errors.Join(err, q.Flush()) // or the memory may stay until the queue is next used
 }
 
 func (m *Mapping[T]) state() *mapping {

@@ -6,6 +6,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/staging"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -56,6 +57,9 @@ func directionOf(c *core.Command) direction { return direction(c.Host.Written) }
 func patternOf(c *core.Command) unsafe.Pointer { return unsafe.Pointer(&c.Pattern[0]) }
 
 func transferBuffer(c *core.Command) error {
+	if ran, err := stage(c, oneRow(c.Host.Start, c.Host.Size)); ran {
+		return err
+	}
 	b := &c.Operands[0]
 	return pick(directionOf(c), raw.EnqueueReadBuffer, raw.EnqueueWriteBuffer)(
 		c.ID(), b.Mem(), c.Blocking(), b.Offset, b.Size, c.Host.Start, c.NumWait(), c.Waits(), c.EventOut())
@@ -63,6 +67,12 @@ func transferBuffer(c *core.Command) error {
 
 func transferRect(c *core.Command) error {
 	inBuffer, inHost := &c.Boxes[0], &c.Boxes[1]
+	if c.Region[2] == 1 {
+		rows := staging.Rows{Start: c.Host.Start, Width: int(c.Region[0]), Count: int(c.Region[1]), Pitch: int(inHost.RowPitch)}
+		if ran, err := stage(c, rows); ran {
+			return err
+		}
+	}
 	return pick(directionOf(c), raw.EnqueueReadBufferRect, raw.EnqueueWriteBufferRect)(
 		c.ID(), c.Operands[0].Mem(), c.Blocking(), &inBuffer.Origin[0], &inHost.Origin[0], &c.Region[0],
 		inBuffer.RowPitch, inBuffer.SlicePitch, inHost.RowPitch, inHost.SlicePitch, c.Host.Start, c.NumWait(), c.Waits(), c.EventOut())

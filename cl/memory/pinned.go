@@ -6,7 +6,7 @@ import (
 )
 
 // Pinned is page-locked host memory: a mapped CL_MEM_ALLOC_HOST_PTR buffer. A
-// discrete GPU transfers its slice several times faster than an ordinary one, and
+// discrete GPU transfers its slice faster than an ordinary one, and
 // alongside kernels. Like a [Mapping], it must be closed.
 type Pinned[T any] struct{ mapping Mapping[T] }
 

@@ -66,7 +66,10 @@ func (b *Buffer[T]) ReadContext(ctx context.Context, t cl.Target, off int, dst [
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
-	staged := make([]T, len(dst))
+	staged, err := makeBefore[T](ctx, len(dst))
+	if err != nil {
+		return err
+	}
 	if err := b.transfer(t, toHost, core.Request{Mode: core.Blocking, Cancel: ctx}, off, staged); err != nil {
 		return err
 	}
@@ -116,4 +119,19 @@ func enqueueCopy(t cl.Target, op *core.Operation, kind core.Kind, dst *object.Me
 		}
 		return nil
 	})
+}
+
+// makeBefore makes a slice, unless ctx ends first: to clear a large one takes many milliseconds.
+func makeBefore[T any](ctx context.Context, n int) ([]T, error) {
+	if uintptr(n)*unsafe.Sizeof(*new(T)) < 1<<20 {
+		return make([]T, n), nil
+	}
+	made := make(chan []T, 1)
+	go func() { made <- make([]T, n) }()
+	select {
+	case s := <-made:
+		return s, nil
+	case <-ctx.Done():
+		return nil, context.Cause(ctx)
+	}
 }

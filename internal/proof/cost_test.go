@@ -5,15 +5,18 @@ package proof
 import (
 	"cmp"
 	_ "embed"
+	"errors"
 	"os"
 	"testing"
 	"time"
+	"unsafe"
 
 	"github.com/ebitengine/purego"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -70,6 +73,14 @@ func BenchmarkCost(b *testing.B) {
 		x, y = y, x
 		return k.Enqueue(q, kernel.Global(1), float32(i), int32(i), x, y)
 	}, q.Finish)
+	if shared, err := memory.NewSVM[float32](c, 0, 4); err == nil {
+		defer shared.Close()
+		check.OK(b, errors.Join(shared.Write(q, 0, values), shared.Control(func(p unsafe.Pointer) error {
+			compare("launch/svm", "launch_svm", []uintptr{queue, uintptr(idOf(check.Kernel(b, c, source))), uintptr(p)},
+				func(int) error { return k.Enqueue(q, kernel.Global(1), float32(0), int32(0), shared, shared) }, q.Finish)
+			return nil
+		})))
+	}
 	compare("query", "query", []uintptr{uintptr(idOf(d))}, func(int) error { return check.Err(info.DeviceMaxComputeUnits.Get(d)) }, nothing)
 	compare("read", "small_read", []uintptr{queue, rawX}, func(int) error { return x.Read(q, 0, values) }, nothing)
 }

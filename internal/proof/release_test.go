@@ -127,13 +127,20 @@ func TestSVMIsHeldUntilItsCommandHasEnded(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	slow, k := slowKernel(t, c, q, 30*time.Millisecond), check.Kernel(t, c, addSource)
 	for name, use := range map[string]func(cl.Target, *memory.SVM[int32]) error{
-		"launch": func(t cl.Target, s *memory.SVM[int32]) error { return k.Enqueue(t, kernel.Global(1), s, 1) },
-		"copy":   func(t cl.Target, s *memory.SVM[int32]) error { return s.EnqueueCopy(t, 0, s, 1, 1) },
+		"launch":                  func(t cl.Target, s *memory.SVM[int32]) error { return k.Enqueue(t, kernel.Global(1), s, 1) },
+		"launch without an event": func(t cl.Target, s *memory.SVM[int32]) error { return k.Enqueue(t, kernel.Global(1), s, 1) },
+		"copy":                    func(t cl.Target, s *memory.SVM[int32]) error { return s.EnqueueCopy(t, 0, s, 1, 1) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := check.Get(memory.NewSVM[int32](c, 0, 2))(t)
-			check.OK(t, slow.Enqueue(q, kernel.Global(1)))
-			used := idOf(recorded(t, func(done **cl.Event) error { return use(q.Record(done), s) }))
+			before := idOf(recorded(t, func(done **cl.Event) error { return slow.Enqueue(q.Record(done), kernel.Global(1)) }))
+			var used raw.Event
+			if strings.HasSuffix(name, "without an event") {
+				check.OK(t, use(q, s))
+				used = before // which ends earlier
+			} else {
+				used = idOf(recorded(t, func(done **cl.Event) error { return use(q.Record(done), s) }))
+			}
 			frees := countCalls(t, "clSVMFree")
 			check.Intercept(t, "clSVMFree", func(_ []uintptr, next func() uintptr) uintptr {
 				if status, err := statusInC(used); err != nil || status != raw.COMPLETE {
@@ -182,4 +189,33 @@ func TestProfileOfAnEarlierCommandAfterFinish(t *testing.T) {
 		first := fillAfter(t, b, 1, q.After())
 		check.OK(t, errors.Join(b.EnqueueFill(q, 0, 1, 2), q.Finish(), check.Err(first.Profile()), first.Close()))
 	}
+}
+
+func TestLaunchesWithSVMShareAnEvent(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	k, s, got := check.Kernel(t, c, addSource), check.Get(memory.NewSVM[int32](c, 0, 1))(t), []int32{0}
+	check.OK(t, s.Write(q, 0, got))
+	check.Intercept(t, "clEnqueueNDRangeKernel", func(args []uintptr, next func() uintptr) uintptr {
+		if args[8] != 0 {
+			t.Error("a launch asked for its event")
+		}
+		return next()
+	})
+	frees := countCalls(t, "clSVMFree")
+	for range 3 {
+		check.OK(t, k.Enqueue(q, kernel.Global(1), s, 1))
+	}
+	check.OK(t, errors.Join(s.Read(q, 0, got), s.Close(), q.Finish()))
+	check.Computed(t, got, 3)
+	expectCount(t, "frees", frees, 1)
+
+	// With no wait at all, it is still freed in the end.
+	s = check.Get(memory.NewSVM[int32](c, 0, 1))(t)
+	check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(1), s, 1), s.Close()))
+	check.Eventually(t, func() error {
+		if frees.Load() < 2 {
+			return errors.New("it was never freed")
+		}
+		return nil
+	})
 }

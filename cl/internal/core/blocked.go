@@ -58,6 +58,7 @@ func (sq *sharedQueue) admit(c *Command) (*Event, error) {
 	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !sq.isHindered.Load() {
 		return nil, nil // as most launches do: with no event, it needs no serial
 	}
+	c.holdsToEnd = c.holdsToEnd || c.usesSVM
 	sq.context.mu.Lock()
 	defer sq.context.mu.Unlock()
 	sq.context.serial++

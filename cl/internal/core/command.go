@@ -116,6 +116,7 @@ type Command struct {
 	transfers []*Transfers // of the mappings that it uses
 
 	holdsToEnd bool // the driver does not keep some of what it holds
+	usesSVM    bool
 	skipped    bool
 	delayed    bool // it has waited for all that is ahead of it
 }
@@ -150,7 +151,7 @@ func (c *Command) discard() {
 	dropAll(c.after)
 	c.Queue.Drop()
 	c.Operands, c.after, c.Cancel, c.Queue, c.Detail = emptied(c.Operands), emptied(c.after), nil, nil, nil
-	c.Recorded, c.NeedsHandover, c.holdsToEnd, c.skipped, c.delayed = false, false, false, false, false
+	c.Recorded, c.NeedsHandover, c.holdsToEnd, c.usesSVM, c.skipped, c.delayed = false, false, false, false, false, false
 	commands.Put(c)
 }
 
@@ -179,7 +180,7 @@ func (c *Command) UseHeld(r *Ref, access Access) {
 func (c *Command) addOperand(r *Ref, access Access) {
 	c.Operands = append(c.Operands, Operand{Object: r, Access: access})
 	if r.Kind == SVMKind { // clSVMFree, unlike a release, does not wait for commands
-		c.holdsToEnd = true
+		c.usesSVM = true
 	}
 }
 
@@ -194,3 +195,11 @@ func (c *Command) Skip() { c.Operation, c.skipped = Marker, true }
 
 // ID is the command_queue argument.
 func (c *Command) ID() raw.CommandQueue { return c.Queue.ID() }
+
+// MayRunInCall reports whether c's Operation may do all of the work before it returns, with other
+// commands than its own. Its caller waits, nothing is ahead of it, and nobody will ask for its times.
+func (c *Command) MayRunInCall() bool {
+	sq := c.Queue.shared
+	isNext := c.Blocks || sq.IsIdleFor(&c.Command) || c.delayed && len(c.WaitList) == 0
+	return isNext && c.Mode == Blocking && (!c.Recorded || c.Queue.Properties&raw.QUEUE_PROFILING_ENABLE == 0)
+}

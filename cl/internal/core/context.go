@@ -1,6 +1,7 @@
 package core
 
 import (
+	"errors"
 	"sync"
 	"sync/atomic"
 	"weak"
@@ -9,6 +10,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/internal/quirk"
+	"github.com/opencl/opencl/cl/internal/staging"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -22,6 +24,7 @@ type Context struct {
 	holds   atomic.Int64 // Refs that point here
 	onError uintptr      // callback ID, or 0
 	Driver  *quirk.Context
+	Staging staging.Pool
 
 	// mu guards the order of commands, here and in queues and events. Nobody calls the driver with it.
 	mu       sync.Mutex
@@ -153,7 +156,7 @@ func (c *Context) drop() error {
 	if !gone {
 		return nil
 	}
-	err := c.Driver.Release()
+	err := errors.Join(c.Staging.Close(), c.Driver.Release())
 	callback.Unregister(c.onError)
 	for _, d := range c.Devices {
 		d.Drop()

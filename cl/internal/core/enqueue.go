@@ -112,6 +112,9 @@ func (c *Command) run() (recorded *Event, err error) {
 // start takes over c. It returns c's event, held, if there is one and no error.
 func (c *Command) start() (e *Event, err error) {
 	sq := c.Queue.shared
+	if (c.Recorded || c.Mode == Blocking) && sq.svm.isInUse.Load() {
+		sq.settleSVM() // so that the wait for c lets it go
+	}
 	err = c.flushPredecessors()
 	if sq.TakeTurn(); err == nil {
 		e, err = sq.admit(c)
@@ -131,6 +134,9 @@ func (c *Command) start() (e *Event, err error) {
 		if err = c.submit(); err == nil && c.Event != 0 {
 			e = c.newEvent()
 			e.own(c.Event, c.place)
+		}
+		if err == nil && c.usesSVM && !c.holdsToEnd {
+			sq.keepSVM(c)
 		}
 	}
 	c.joinTransfers(e)

@@ -195,10 +195,10 @@ func (e *Event) Info(key uint32, size uintptr, value unsafe.Pointer, sizeRet *ui
 		status, err := e.Status()
 		query.Answer(status, size, value, sizeRet)
 		return err
+	case key == raw.EVENT_COMMAND_TYPE && e.commandType != 0: // the driver's may be of a marker in its place
+		query.Answer(e.commandType, size, value, sizeRet)
 	case e.stage() != blocked && e.ticket.Event != 0:
 		return raw.GetEventInfo(e.ticket.Event, key, size, value, sizeRet)
-	case key == raw.EVENT_COMMAND_TYPE:
-		query.Answer(e.commandType, size, value, sizeRet)
 	case key == raw.EVENT_CONTEXT:
 		query.Answer(e.Context.ID, size, value, sizeRet)
 	case key == raw.EVENT_REFERENCE_COUNT:

@@ -38,6 +38,7 @@ type sharedQueue struct {
 
 	isHindered atomic.Bool // it may have blocked commands or failures; set under Context.mu
 	waiters    waiters
+	svm        keptSVM
 	releasing  sync.Mutex
 
 	// Guarded by Context.mu.

@@ -15,17 +15,17 @@ import (
 // Faults are those of one device's driver. The zero value is a sound driver.
 type Faults struct {
 	// Queues and contexts. See [ForQueue] and [ForContext].
-	FreesBusySubDevice   bool // PoCL 3.1 to 7.1
-	NotThreadSafe        bool // Oclgrind 21.10
-	FencesOrderNothing   bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
-	WedgesOnQueueRelease bool // Intel CPU 2026.2: of an out-of-order queue
-	HangsOnDestructor    bool // NVIDIA 580: now and then, in the release of a context that has a destructor callback
+	FreesBusySubDevice     bool // PoCL 3.1 to 7.1
+	NotThreadSafe          bool // Oclgrind 21.10, PoCL 7.1 on CUDA
+	FencesOrderNothing     bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
+	WedgesOnQueueRelease   bool // Intel CPU 2026.2: of an out-of-order queue
+	KeepsUnawaitedCommands bool // PoCL 7.1 on CUDA: and all that they use, even once their queue is released
+	HangsOnDestructor      bool // NVIDIA 580: now and then, in the release of a context that has a destructor callback
 
 	// Waits.
 	SpinsInWaits           bool // NVIDIA 580: on a core for each waiter
 	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
 	WedgesInUnorderedWait  bool // Intel CPU 2026.2: now and then, for a command of an out-of-order queue
-	WaitsRace              bool // PoCL 7.1 on CUDA: two at once crash
 	RunsOnlyInWaits        bool // Oclgrind 21.10: and in flushes, spinning behind a user event
 	AbortsBehindUserEvents bool // PoCL 7.1 on CUDA
 
@@ -33,6 +33,7 @@ type Faults struct {
 	UploadsEarly           bool // NVIDIA 580: a small write or unmap takes its data before a read ahead of it has stored that
 	BlocksInLargeTransfers bool // NVIDIA 580: until the commands ahead have ended
 	SlowAsyncTransfers     bool // NVIDIA 580: a blocking call is quicker, but spins behind earlier commands
+	SlowPageableTransfers  bool // NVIDIA 580: copies them through page-locked memory on one core
 	LosesFills             bool // Apple, by report: those that return no event
 	ConfusesMappings       bool // PoCL 3.1 to 7.1: an unmap takes the first map of that address, even one that has yet to run
 	RefusesSecondUnmap     bool // Intel CPU 2026.2: while one of the same address has yet to run
@@ -100,7 +101,8 @@ func (d Driver) Faults() (f Faults) {
 	switch d.Platform {
 	case "Portable Computing Language":
 		isCUDA := strings.Contains(d.DeviceVersion, "CUDA")
-		f.WaitsRace = isCUDA
+		f.NotThreadSafe = isCUDA
+		f.KeepsUnawaitedCommands = isCUDA
 		f.AbortsBehindUserEvents = isCUDA
 		f.LosesSubBufferWrites = isCUDA
 		f.ConfusesMappings = true
@@ -142,6 +144,7 @@ func (d Driver) Faults() (f Faults) {
 		f.HangsOnDestructor = true
 		f.SVMAllocRaces = true
 		f.SlowAsyncTransfers = true
+		f.SlowPageableTransfers = true
 		f.IgnoresHostSlicePitch = true
 		f.CopiesOnlyFirstLayer = true
 		f.ArgInfoNeedsParameters = true

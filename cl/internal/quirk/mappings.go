@@ -96,7 +96,7 @@ type retriedUnmaps struct {
 }
 
 func (r retriedUnmaps) Submit(c *driver.Command) error {
-	if !isUnmap(c) || !c.Awaited { // Ended follows only one that is
+	if !isUnmap(c) {
 		return r.Calls.Submit(c)
 	}
 	runningUnmaps.Lock()

@@ -8,7 +8,15 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// In both faults here, a driver's threads go on using an object after its commands have ended,
+// finishingRelease is the workaround for KeepsUnawaitedCommands.
+type finishingRelease struct {
+	driver.Calls
+	q *driver.Queue
+}
+
+func (f finishingRelease) Release() error { return errors.Join(raw.Finish(f.q.ID), f.Calls.Release()) }
+
+// In both faults below, a driver's threads go on using an object after its commands have ended,
 // and nothing tells when they stop. A small leak is the only cure.
 
 var keptDevices sync.Map // of raw.DeviceID

@@ -83,15 +83,3 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 type trustedStatus struct{ driver.Calls }
 
 func (trustedStatus) Confirm(*driver.Ticket) error { return nil }
-
-// loneWait is the workaround for WaitsRace. A wait there completes all commands that lead up to its
-// own, in any queue, without a lock. So the process has one at a time.
-type loneWait struct{ driver.Calls }
-
-var waiting sync.Mutex
-
-func (l loneWait) Wait(t *driver.Ticket, u driver.Urgency) error {
-	waiting.Lock()
-	defer waiting.Unlock()
-	return l.Calls.Wait(t, u)
-}

@@ -12,6 +12,9 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	if f.WedgesOnQueueRelease && !q.InOrder && !q.OnDevice {
 		calls = lateRelease{calls, q}
 	}
+	if f.KeepsUnawaitedCommands {
+		calls = finishingRelease{calls, q}
+	}
 	if f.RunsOnlyInWaits {
 		calls = carefulFlush{calls, q}
 	}
@@ -52,8 +55,6 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 		calls = polledWait{trustedStatus{calls}, q}
 	case f.WaitComputes:
 		calls = assistedWait{calls, q}
-	case f.WaitsRace:
-		calls = loneWait{calls}
 	}
 	return calls
 }

@@ -15,9 +15,8 @@ import (
 
 const (
 	maxLanes      = 8
-	pinnedBytes   = 4 << 20   // of each lane
-	maxPanelBytes = 64 << 20  // of A, and of C
-	minTaskBytes  = 512 << 10 // less is not worth a lane of its own
+	maxPanelBytes = 64 << 20 // of A, and of C
+	minTaskBytes  = 8 << 20  // package memory moves less by the driver's own way, which lanes would queue for
 )
 
 // Stager multiplies matrices that lie in host memory.
@@ -57,20 +56,18 @@ type Matrix[T Element] struct {
 	Transposed, Conjugated bool
 }
 
-// lane is a queue and, unless it is one of calls, page-locked memory. Both are made
-// on first use.
+// lane is a queue, which is made on first use.
 type lane[T Element] struct {
 	inUse  sync.Mutex
 	q      *cl.Queue
-	pinned *memory.Pinned[T]
-	packed []T // takes the place of pinned in one of calls, for a driver without rectangles
+	packed []T // for a driver without rectangles
 }
 
 // New returns a stager that has enqueue do the arithmetic. It must be closed with d.
 func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 	size := sizeOf[T]()
 	s := &Stager[T]{
-		dev: d, enqueue: enqueue, Limits: Limits{Direct: 4 * minTaskBytes / size, Block: min(d.MaxAlloc, d.GlobalMem/8) / size},
+		dev: d, enqueue: enqueue, Limits: Limits{Direct: maxLanes * minTaskBytes / size, Block: min(d.MaxAlloc, d.GlobalMem/8) / size},
 		lanes: newLanes[T](maxLanes), calls: newLanes[T](2),
 	}
 	s.Panel = min(s.Block/maxLanes, maxPanelBytes/size)
@@ -111,7 +108,7 @@ func (s *Stager[T]) Close() (err error) {
 			l := &lanes.all[i]
 			l.inUse.Lock()
 			defer l.inUse.Unlock()
-			err = errors.Join(err, l.pinned.Close(), l.q.Close())
+			err = errors.Join(err, l.q.Close())
 		}
 	}
 	return errors.Join(err, s.buffers.Close())
@@ -126,10 +123,6 @@ func (s *Stager[T]) inLane(lanes *lanes[T], f func(*lane[T]) error) error {
 		l.q, err = cl.NewQueue(s.dev.Context, s.dev.Handle, nil)
 		s.dev.Keep(l.q)
 	}
-	if err == nil && l.pinned == nil && lanes == s.lanes {
-		l.pinned, err = memory.NewPinned[T](l.q, s.chunk())
-		s.dev.Keep(l.pinned)
-	}
 	if err != nil {
 		return err
 	}
@@ -138,9 +131,6 @@ func (s *Stager[T]) inLane(lanes *lanes[T], f func(*lane[T]) error) error {
 	}
 	return err
 }
-
-// chunk is the number of elements in a lane's page-locked memory.
-func (s *Stager[T]) chunk() int { return min(pinnedBytes/sizeOf[T](), s.Panel) }
 
 // inParallel calls task for each multiple of step below end, until one fails.
 func (s *Stager[T]) inParallel(end, step int, task func(l *lane[T], start int) error) error {
@@ -197,10 +187,13 @@ func (s *Stager[T]) Multiply(p Problem[T]) error {
 			for start := 0; start < k; start += depth {
 				part := Problem[T]{p.Alpha, beta, p.A.block(0, start, m, depth), p.B.block(start, j, depth, cols), p.C.block(0, j, m, cols)}
 				err := s.withMatrix(call.q, part.B, func(b Matrix[T]) error {
+					if err := call.upload(b, part.B); err != nil {
+						return err
+					}
 					if direct {
 						return s.multiplyDirect(call, part, b, rows)
 					}
-					return s.multiplyInLanes(call.q, part, b, rows)
+					return s.inParallel(m, rows, func(l *lane[T], i int) error { return s.multiplyPanel(l, part, b, i, rows) })
 				})
 				if err != nil {
 					return err
@@ -212,27 +205,12 @@ func (s *Stager[T]) Multiply(p Problem[T]) error {
 	})
 }
 
-// multiplyDirect computes p on one queue, given room for its B.
-func (s *Stager[T]) multiplyDirect(l *lane[T], p Problem[T], b Matrix[T], rows int) error {
-	err := l.upload(l.q, b, p.B, 0, b.Rows*b.Cols)
+// multiplyDirect computes p on one queue, with B on the device.
+func (s *Stager[T]) multiplyDirect(l *lane[T], p Problem[T], b Matrix[T], rows int) (err error) {
 	for i := 0; err == nil && i < p.C.Rows; i += rows {
 		err = s.multiplyPanel(l, p, b, i, rows)
 	}
 	return err
-}
-
-// multiplyInLanes computes p, given room for its B that belongs to q.
-func (s *Stager[T]) multiplyInLanes(q *cl.Queue, p Problem[T], b Matrix[T], rows int) error {
-	size := b.Rows * b.Cols
-	step := min(max(size/maxLanes, minTaskBytes/sizeOf[T]()), s.chunk())
-	// All of B goes through q: OpenCL does not let two queues write to one buffer at once.
-	err := s.inParallel(size, step, func(l *lane[T], start int) error {
-		return l.upload(q, b, p.B, start, min(start+step, size))
-	})
-	if err = cmp.Or(err, q.Finish()); err != nil {
-		return err
-	}
-	return s.inParallel(p.C.Rows, rows, func(l *lane[T], i int) error { return s.multiplyPanel(l, p, b, i, rows) })
 }
 
 // multiplyPanel computes up to `rows` of p's rows from number i on, with B on the device.
@@ -245,9 +223,9 @@ func (s *Stager[T]) multiplyPanel(l *lane[T], p Problem[T], b Matrix[T], i, rows
 
 // roundTrip computes p, given room for its A and C, and its B on the device.
 func (l *lane[T]) roundTrip(enqueue Enqueue[T], p Problem[T], a, b, c Matrix[T]) error {
-	err := l.upload(l.q, a, p.A, 0, a.Rows*a.Cols)
+	err := l.upload(a, p.A)
 	if err == nil && p.Beta != 0 {
-		err = l.upload(l.q, c, p.C, 0, c.Rows*c.Cols)
+		err = l.upload(c, p.C)
 	}
 	if err != nil {
 		return err

@@ -11,31 +11,27 @@ func copiesRects(q *cl.Queue) bool { return q.Device().Platform().Name() != "App
 
 // room returns host memory for up to n elements on their way.
 func (l *lane[T]) room(n int) []T {
-	if l.pinned != nil {
-		return l.pinned.Slice()
-	}
-	if n = min(n, pinnedBytes/sizeOf[T]()); len(l.packed) < n {
+	const mostBytes = 4 << 20
+	if n = min(n, mostBytes/sizeOf[T]()); len(l.packed) < n {
 		l.packed = make([]T, n)
 	}
 	return l.packed
 }
 
-// upload copies elements start to end of v's lines. Without page-locked memory,
-// these must be all of them.
-func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v View[T], start, end int) error {
+func (l *lane[T]) upload(to Matrix[T], v View[T]) error {
 	switch {
-	case l.pinned != nil:
 	case v.Stride == to.Cols:
-		return to.Data.Write(q, 0, v.from(0))
-	case copiesRects(q):
-		return to.Data.WriteRect(q, memory.Rect{Width: to.Cols, Height: to.Rows, Src: memory.Layout{RowPitch: v.Stride}}, v.Data)
+		return to.Data.Write(l.q, 0, v.from(0))
+	case copiesRects(l.q):
+		return to.Data.WriteRect(l.q, memory.Rect{Width: to.Cols, Height: to.Rows, Src: memory.Layout{RowPitch: v.Stride}}, v.Data)
 	}
-	for room := l.room(end - start); start < end; start += len(room) {
+	end := to.Rows * to.Cols
+	for room, start := l.room(end), 0; start < end; start += len(room) {
 		chunk := room[:min(len(room), end-start)]
 		for rest := chunk; len(rest) > 0; {
 			rest = rest[copy(rest, v.from(start+len(chunk)-len(rest))):]
 		}
-		if err := to.Data.Write(q, start, chunk); err != nil {
+		if err := to.Data.Write(l.q, start, chunk); err != nil {
 			return err
 		}
 	}
@@ -44,7 +40,6 @@ func (l *lane[T]) upload(q *cl.Queue, to Matrix[T], v View[T], start, end int) e
 
 func (l *lane[T]) download(v View[T], from Matrix[T]) error {
 	switch {
-	case l.pinned != nil:
 	case v.Stride == from.Cols:
 		return from.Data.Read(l.q, 0, v.from(0))
 	case copiesRects(l.q):

@@ -1,6 +1,6 @@
 // The C side of BenchmarkCost: each function makes n times the calls that its Go
 // counterpart stands for, on the same objects, and returns a nonzero code if one fails.
-#define CL_TARGET_OPENCL_VERSION 120
+#define CL_TARGET_OPENCL_VERSION 200
 #include <CL/cl.h>
 
 cl_int launch(long n, cl_command_queue q, cl_kernel k, cl_mem x, cl_mem y, long varying) {
@@ -14,6 +14,21 @@ cl_int launch(long n, cl_command_queue q, cl_kernel k, cl_mem x, cl_mem y, long 
         err |= clSetKernelArg(k, 1, sizeof count, &count);
         err |= clSetKernelArg(k, 2, sizeof x, swap ? &y : &x);
         err |= clSetKernelArg(k, 3, sizeof y, swap ? &x : &y);
+        err |= clEnqueueNDRangeKernel(q, k, 1, 0, &global, 0, 0, 0, 0);
+    }
+    return err | clFinish(q);
+}
+
+cl_int launch_svm(long n, cl_command_queue q, cl_kernel k, void *shared) {
+    cl_int err = 0;
+    while (n--) {
+        size_t global = 1;
+        cl_int count = 0;
+        cl_float a = 0;
+        err |= clSetKernelArg(k, 0, sizeof a, &a);
+        err |= clSetKernelArg(k, 1, sizeof count, &count);
+        err |= clSetKernelArgSVMPointer(k, 2, shared);
+        err |= clSetKernelArgSVMPointer(k, 3, shared);
         err |= clEnqueueNDRangeKernel(q, k, 1, 0, &global, 0, 0, 0, 0);
     }
     return err | clFinish(q);
