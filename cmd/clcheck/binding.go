@@ -21,6 +21,7 @@ var bindingChecks = []check{
 	{name: "cl/structs", run: checkStructs},
 	{name: "cl/events", run: checkEvents},
 	{name: "cl/build-cache", run: checkBuildCache},
+	{name: "cl/sub-buffers", run: checkSubBuffers, optional: true},
 	{name: "cl/images", run: checkImages, optional: true},
 	{name: "cl/svm", run: checkSVM, optional: true},
 }
@@ -46,9 +47,7 @@ func checkTransfers(t *trial) {
 	try(b.EnqueueFill(t.q, 5, 3, -1))
 	copy(want[5:], []int32{-1, -1, -1})
 
-	half := must(b.Sub(0, n/2, n/2))
-	defer half.Close()
-	try(half.EnqueueCopy(t.q, 1, b, 0, 100))
+	try(b.EnqueueCopy(t.q, n/2+1, b, 0, 100))
 	copy(want[n/2+1:], want[:100])
 
 	m := must(b.Map(t.q, memory.MapReadWrite, 1000, 10))
@@ -56,6 +55,18 @@ func checkTransfers(t *trial) {
 	try(m.Close())
 	slices.Reverse(want[1000:1010])
 
+	expectIn(t, b, want)
+}
+
+func checkSubBuffers(t *trial) {
+	const n = 1 << 12
+	want := wholes[int32](t, n, 1000)
+	b := must(memory.NewBufferFrom(t.ctx, memory.ReadWrite, want))
+	defer b.Close()
+	half := must(b.Sub(0, n/2, n/2))
+	defer half.Close()
+	try(half.EnqueueCopy(t.q, 1, b, 0, 100))
+	copy(want[n/2+1:], want[:100])
 	expectIn(t, b, want)
 }
 
