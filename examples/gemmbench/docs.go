@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,7 +14,7 @@ import (
 
 // tableInPage finds a table that is made from the results, under a comment that has the
 // kind of device and the title of one of its targets.
-var tableInPage = regexp.MustCompile(`(?m)^<!-- gemmbench (GPU|CPU): (.+) -->\n(?:\|.*\n)*`)
+var tableInPage = regexp.MustCompile(`(?m)^<!-- gemmbench (GPU|CPU|platforms): (.+) -->\n(?:\|.*\n)*`)
 
 const plotFile = "gemm.svg"
 
@@ -82,14 +83,11 @@ func (all runs) docs(dir string) (files map[string]string, err error) {
 
 // markdown returns one table for all modes of a target.
 func (all runs) markdown(kind, title string) (string, error) {
-	var tables []table
-	if r := all[kind]; r != nil {
-		tables = slices.DeleteFunc(slices.Clone(r.Tables), func(t table) bool { return t.Part != title })
-	}
+	tables := all.tablesOf(kind, title)
 	var lines [][]string
 	switch {
 	case len(tables) == 0:
-		return "", fmt.Errorf("there are no results for %q on a %s: they come from -targets", title, kind)
+		return "", fmt.Errorf("there are no results for %q on a %s: they come from -targets or -drivers", title, kind)
 	case slices.ContainsFunc(gpuTargets, func(p part) bool { return p.title == title && p.sweep > 0 }):
 		lines = standings(tables)
 	case len(tables) == 1:
@@ -109,7 +107,27 @@ func (all runs) markdown(kind, title string) (string, error) {
 	return text.String(), nil
 }
 
-// modesSideBySide has a column for each mode: the first library's speed, and its ratio to the second.
+// tablesOf returns a target's tables from one kind of device, or from all platforms. Those then
+// stand in the place of modes.
+func (all runs) tablesOf(kind, title string) (tables []table) {
+	kinds := []string{kind}
+	if kind == "platforms" {
+		kinds = all.platforms()
+	}
+	for _, k := range kinds {
+		for _, t := range cmp.Or(all[k], new(report)).Tables {
+			if k != kind {
+				t.Mode = k
+			}
+			if t.Part == title {
+				tables = append(tables, t)
+			}
+		}
+	}
+	return tables
+}
+
+// modesSideBySide has a column for each mode: the first library's speed, and its ratio to the best other's.
 func modesSideBySide(tables []table) (lines [][]string) {
 	var all table
 	for _, t := range tables {
@@ -123,7 +141,7 @@ func modesSideBySide(tables []table) (lines [][]string) {
 		cell := func(rows ...row) string {
 			text := threeDigits(geometricMean(rows, func(r row) float64 { return r.speed(names[0]) / scale }))
 			if len(names) > 1 {
-				text += fmt.Sprintf(" (%.2f)", geometricMean(rows, func(r row) float64 { return r.speed(names[0]) / r.speed(names[1]) }))
+				text += fmt.Sprintf(" (%.2f)", geometricMean(rows, func(r row) float64 { return r.speed(names[0]) / r.bestOf(names[1:]) }))
 			}
 			return text
 		}

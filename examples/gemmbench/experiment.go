@@ -62,12 +62,16 @@ var (
 		{title: "first call", lists: lists{"4096", "NN", "f32", "uniform", "gemm,clblast"}, cold: true},
 		{title: "nine shapes", lists: lists{"nine", "NN", "f32", "uniform", gpuLibraries}},
 		{title: "transposes", lists: lists{"4096", "NT,TN,TT", "f32", "uniform", "gemm,cublas"}},
-		{title: "Go slices", lists: lists{"4096", "NN", "f32", "uniform", "slices,copies"}},
 		{title: "tensor cores", lists: lists{"nine", "NN", "f16,bf16-bf16,tf32,split,f64", "uniform", "gemm,cublas"}},
 		{title: "thin and short", lists: lists{thinShapes + "," + shortShapes, "NN,NT", "f32,f64,tf32,f16", "uniform", "gemm,cublas"}},
 		{title: "small matrices", lists: lists{"4000000@2,1000000@4,200000@8,50000@16", "NN", "f32,f64,f16", "uniform", "gemm,traffic"}},
 		{title: "complex", lists: lists{"4096,1x8192x8192", "NN", "c64,c128", "uniform", "gemm,cublas"}},
 		{title: "random shapes", lists: lists{"1", "NN", "f32,f64,tf32,split,f16", "uniform", "gemm,cublas"}, sweep: 60, seed: 1},
+	}
+	// driverTargets compare the drivers of one GPU.
+	driverTargets = []part{
+		{title: "products", lists: lists{nineShapes + "," + thinShapes + ",4001x4001x2,200000@8,10000@32", "NN", "f32", "uniform", "gemm,clblast,gemm:reference"}},
+		{title: "Go slices", lists: lists{"2048,4096", "NN", "f32", "uniform", "slices,copies"}},
 	}
 	cpuTargets = []part{
 		{title: "squares", lists: lists{cpuShapes, "NN", "f32", "uniform", cpuLibraries}},
@@ -89,7 +93,9 @@ func (s settings) experiments(onCPU bool) ([]experiment, error) {
 		shapes, libraries, peer, parts = cpuShapes, cpuLibraries, "openblas", cpuTargets
 	}
 	var limit time.Duration
-	if !s.targets {
+	if s.drivers {
+		parts = driverTargets
+	} else if !s.targets {
 		p := part{lists: s.lists, cold: s.cold, sweep: s.sweep, seed: s.seed}
 		switch {
 		case s.sweep > 0:

@@ -34,15 +34,15 @@ import (
 
 // settings are the command's flags.
 type settings struct {
-	device                string
-	lists                 lists
-	targets, ladder, cold bool
-	sweep                 int
-	seed                  uint64
-	budget, limit         time.Duration
-	json, svg, from, docs string
-	share                 string
-	args                  []string // all of them, as given
+	device                         string
+	lists                          lists
+	targets, drivers, ladder, cold bool
+	sweep                          int
+	seed                           uint64
+	budget, limit                  time.Duration
+	json, svg, from, docs          string
+	share                          string
+	args                           []string // all of them, as given
 }
 
 func main() {
@@ -63,6 +63,7 @@ func parseFlags(args []string) settings {
 	f.StringVar(&s.lists.libraries, "libs", "", "`list` of gemm:KERNEL, "+strings.Join(libraryNames(), ", ")+
 		"; ratios are the first's speed over each other's (default gemm and its peers on the device)")
 	f.BoolVar(&s.targets, "targets", false, "run a fixed set of tables for the type of device, whatever the lists")
+	f.BoolVar(&s.drivers, "drivers", false, "run the tables that compare the drivers of one GPU, whatever the lists")
 	f.BoolVar(&s.ladder, "ladder", false, "run ever better algorithms on sizes that double")
 	f.IntVar(&s.sweep, "sweep", 0, "in place of -shapes and -trans, time this `number` of random shapes and show the worst")
 	f.Uint64Var(&s.seed, "seed", 1, "of -sweep's shapes")
@@ -72,7 +73,7 @@ func parseFlags(args []string) settings {
 	f.StringVar(&s.json, "json", "", "write the results to this `file`")
 	f.StringVar(&s.svg, "svg", "", "draw the results in this `file`")
 	f.StringVar(&s.from, "from", "", "measure nothing: take the results from this JSON `file`")
-	f.StringVar(&s.docs, "docs", "", "put the results of -targets in "+resultsFile+" in this `folder`, and make its pages' tables and plot from that file")
+	f.StringVar(&s.docs, "docs", "", "put the results of -targets or -drivers in "+resultsFile+" in this `folder`, and make its pages' tables and plot from that file")
 	f.StringVar(&s.share, shareFlag, "", "only build kernels: part `i/n` of those needed (gemmbench starts such copies of itself)")
 	_ = f.Parse(args) // it exits on an error
 	if f.NArg() > 0 {
@@ -135,7 +136,7 @@ func benchmark(out io.Writer, s settings) (*report, error) {
 		return nil, b.buildShare(experiments, s.share)
 	}
 
-	r := &report{Version: reportVersion, Device: dev.Name(), Platform: dev.Platform().Name(), OnCPU: onCPU}
+	r := &report{Version: reportVersion, Device: dev.Name(), Platform: dev.Platform().Name(), OnCPU: onCPU, Drivers: s.drivers}
 	r.print(out)
 	start := time.Now()
 	warm := func() {

@@ -152,7 +152,7 @@ func TestPatternRepeats(t *testing.T) {
 
 func TestFlags(t *testing.T) {
 	for _, onCPU := range []bool{false, true} {
-		for _, args := range []string{"", "-targets", "-ladder", "-modes all", "-sweep 50 -modes all"} {
+		for _, args := range []string{"", "-targets", "-drivers", "-ladder", "-modes all", "-sweep 50 -modes all"} {
 			if all, err := parseFlags(strings.Fields(args)).experiments(onCPU); len(all) == 0 || err != nil {
 				t.Errorf("%q gave %d experiments and %v", args, len(all), err)
 			}

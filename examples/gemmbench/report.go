@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -21,6 +22,7 @@ type report struct {
 	Device   string  `json:"device"`
 	Platform string  `json:"platform"`
 	OnCPU    bool    `json:"on_cpu,omitempty"`
+	Drivers  bool    `json:"drivers,omitempty"` // it has the tables of -drivers
 	Tables   []table `json:"tables"`
 }
 
@@ -111,6 +113,17 @@ func (r row) speed(library string) float64 {
 		return res.GFLOPS
 	}
 	return math.NaN()
+}
+
+// bestOf returns the highest speed of some libraries, or NaN if none has one.
+func (r row) bestOf(libraries []string) float64 {
+	best := r.speed(libraries[0])
+	for _, name := range libraries[1:] {
+		if speed := r.speed(name); cmp.Less(best, speed) {
+			best = speed
+		}
+	}
+	return best
 }
 
 // libraries returns those that have a result in some row.

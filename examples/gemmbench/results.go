@@ -5,23 +5,31 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 )
 
-// resultsFile has the latest run of -targets on a GPU and that on a CPU: a line for each
-// library on each problem.
+// resultsFile has the latest run of -targets on a GPU and on a CPU, and that of -drivers on each
+// platform: a line for each library on each problem.
 const resultsFile = "gemm-results.csv"
 
 var resultsHeading = []string{"kind", "device", "table", "mode", "shape", "batch", "m", "n", "k", "library", "microseconds", "GFLOP/s"}
 
-// runs are reports by their kind of device.
+// runs are reports by their kind: one of device, or the name of a platform.
 type runs map[string]*report
 
-var kinds = []string{"GPU", "CPU"}
+var deviceKinds = []string{"GPU", "CPU"}
+
+func (all runs) platforms() []string {
+	return slices.DeleteFunc(slices.Sorted(maps.Keys(all)), func(kind string) bool { return slices.Contains(deviceKinds, kind) })
+}
 
 func (r *report) kind() string {
-	if r.OnCPU {
+	switch {
+	case r.Drivers:
+		return r.Platform
+	case r.OnCPU:
 		return "CPU"
 	}
 	return "GPU"
@@ -30,7 +38,7 @@ func (r *report) kind() string {
 func (all runs) csv() []byte {
 	var text bytes.Buffer
 	records := [][]string{resultsHeading}
-	for _, kind := range kinds {
+	for _, kind := range slices.Concat(deviceKinds, all.platforms()) {
 		if all[kind] == nil {
 			continue
 		}
