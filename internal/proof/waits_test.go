@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"slices"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -220,4 +221,18 @@ func TestAbandonedFinishesLeaveNothingBehind(t *testing.T) {
 		return nil
 	})
 	check.OK(t, errors.Join(gate.Complete(), q.Finish()))
+}
+
+// Intel's CPU driver returns from a blocking write once it has a copy of the data.
+func TestWriteHasArrivedWhenItReturns(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	check.NeedResults(t)
+	other, got := secondQueue(t, c, q), []int32{0}
+	for i := range int32(500) {
+		b, err := memory.NewBuffer[int32](c, 0, 64)
+		check.OK(t, errors.Join(err, q.Finish(), b.Write(q, 0, slices.Repeat([]int32{i}, 64)), b.Read(other, 63, got), b.Close()))
+		if got[0] != i {
+			t.Fatalf("another queue read %d after a write of %d", got[0], i)
+		}
+	}
 }

@@ -193,7 +193,7 @@ func (c *Command) submit() error {
 		return err
 	}
 	c.place = sq.NextPlace()
-	if c.Blocks && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
+	if c.EndsInCall() && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
 		sq.NoteCompleted(c.place)
 	}
 	return nil

@@ -39,7 +39,7 @@ type Command struct {
 	Call     func() error // the C function, which takes the fields below through their methods
 
 	Recorded bool      // its event is wanted
-	Awaited  bool      // its end must be known, from its event unless the call blocks
+	Awaited  bool      // its end must be known, from its event unless it EndsInCall
 	MayBlock bool      // its caller will wait for it, and the C function can do that
 	Blocks   bool      // the C function is told to
 	Event    raw.Event // after the call; 0 if none was asked for
@@ -62,6 +62,10 @@ type MappedPart struct {
 // Blocking is the blocking argument.
 func (c *Command) Blocking() uint32 { return cval.Bool(c.Blocks) }
 
+// EndsInCall reports whether c has ended when its call returns. A write that blocks need not have:
+// OpenCL 1.2 promises only that the host's memory is free again, and Intel's CPU driver does no more.
+func (c *Command) EndsInCall() bool { return c.Blocks && (c.Host.Written || c.Host.Size == 0) }
+
 // NumWait is the num_events_in_wait_list argument.
 func (c *Command) NumWait() uint32 { return uint32(len(c.WaitList)) }
 
@@ -70,7 +74,7 @@ func (c *Command) Waits() *raw.Event { return cval.First(c.WaitList) }
 
 // EventOut is the event argument: NULL unless someone needs the event.
 func (c *Command) EventOut() *raw.Event {
-	if c.Recorded || c.Awaited && !c.Blocks {
+	if c.Recorded || c.Awaited && !c.EndsInCall() {
 		return &c.Event
 	}
 	return nil

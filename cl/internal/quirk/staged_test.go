@@ -24,7 +24,9 @@ func withStaging(t *testing.T) (*cl.Context, *cl.Queue) {
 	if core.State(cltest.Device(t)).Faults.SlowPageableTransfers {
 		return check.Queue(t, nil)
 	}
-	return withFaults(t, func(f *quirk.Faults) { f.SlowPageableTransfers, f.BlocksInLargeTransfers = true, true })
+	return withFaults(t, func(f *quirk.Faults) {
+		f.SlowPageableTransfers, f.BlocksInLargeTransfers, f.SlowAsyncTransfers, f.SpinsInWaits, f.UploadsEarly = true, true, true, true, true
+	})
 }
 
 func randomBytes(seed byte, n int) []byte {
