@@ -53,14 +53,14 @@ func (c *Context) holdForHandover(pick func() []*Event) []*Event {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	found := map[*Event]bool{}
-	for todo := pick(); len(todo) > 0; todo = todo[1:] {
-		e := todo[0]
+	for unvisited := pick(); len(unvisited) > 0; unvisited = unvisited[1:] {
+		e := unvisited[0]
 		if e == nil || e.Queue == nil || e.stage() != blocked || e.handedOver || found[e] {
 			continue
 		}
 		e.Hold()
-		if found[e], todo = true, append(todo, e.previous); e.command != nil {
-			todo = append(todo, e.command.after...)
+		if found[e], unvisited = true, append(unvisited, e.previous); e.command != nil {
+			unvisited = append(unvisited, e.command.after...)
 		}
 	}
 	return slices.SortedFunc(maps.Keys(found), func(a, b *Event) int { return cmp.Compare(a.serial, b.serial) })
