@@ -34,9 +34,10 @@ printf 'package windows\nfunc init() { TestDeleteatFallback = true }\n' >"$WINEP
 printf '{"Replace": {"%s": "%s"}}' "$(go env GOROOT)/src/internal/syscall/windows/wine_windows.go" \
 	"$WINEPREFIX/fallback.go" >"$WINEPREFIX/overlay.json"
 
-# Wine refuses destructor callbacks, which UseHostPtr needs.
+# Wine refuses callbacks, which UseHostPtr needs too.
 skip='TrackLeaks|UnderItsCommands|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
 skip+='|MisalignedSlice|StructsAndTypedefs|TestAlignment$|ImagePitches/host|OffBoundary|ComplexKnownProducts|PromptACollection'
+skip+='|SliceOfABlockedMap/UseHostPtr|PinnedMemoryFreesIt|TestLazy$'
 # It refuses clCompileProgram.
 skip+='|CompileAndLink|CompileFS|AsAppleTakesThem|InTurn/link|Misuse'
 # The host's PoCL cannot open a Windows path, and has another working directory.
