@@ -14,7 +14,7 @@ type shape struct {
 	maxItems int  // on a GPU, the most elements that a work-item takes at a time
 	groups   int  // enough to keep the device busy to the end
 
-	shortChunks bool // pay in work of two passes
+	shortChunks bool // see splitForTwoPasses
 
 	solo               int // up to this many elements go to one group, which saves launches
 	minChunk, maxChunk int

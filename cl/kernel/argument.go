@@ -25,7 +25,7 @@ type argument struct {
 	object *core.Ref
 	svm    unsafe.Pointer
 
-	// What it was made from, if that is quick to compare: a handle, or a value of up to 8 bytes.
+	// What it was made from, if that is quick to compare: a handle, or a value of 4 or 8 bytes.
 	goType reflect.Type
 	size   uintptr // 0 for a handle
 	word   uint64

@@ -25,8 +25,8 @@ const launchOp = "clEnqueueNDRangeKernel"
 // documentation lists what each parameter takes.
 //
 // An argument that has not changed is not set again, and a launch allocates nothing
-// unless it records its event or, now and then, if it uses SVM. The first with a struct or a typedef waits
-// for the compiler to tell their layouts.
+// unless it records its event or, now and then, if it uses SVM. The first with a struct
+// or a typedef waits for the compiler to tell their layouts.
 func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 	s := k.state()
 	if s != nil && s.lacksLayouts.Load() && len(args) > 0 {

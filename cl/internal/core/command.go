@@ -116,7 +116,7 @@ type Command struct {
 	transfers []*Transfers // of the mappings that it uses
 
 	holdsToEnd bool // the driver does not keep some of what it holds
-	usesSVM    bool
+	usesSVM    bool // which svm.go holds for it, unless holdsToEnd is set
 	skipped    bool
 	delayed    bool // it has waited for all that is ahead of it
 }

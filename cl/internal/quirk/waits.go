@@ -10,8 +10,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// polledWait is the workaround for SpinsInWaits. It is only for a driver whose commands advance with
-// nobody waiting, and whose polls never block.
+// polledWait is the workaround for SpinsInWaits and WedgesInUnorderedWait. It is only for a driver whose
+// commands advance with nobody waiting, and whose polls never block.
 type polledWait struct {
 	driver.Calls
 	q *driver.Queue

@@ -16,7 +16,7 @@ import (
 const (
 	maxLanes      = 8
 	maxPanelBytes = 64 << 20 // of A, and of C
-	minTaskBytes  = 8 << 20  // package memory moves less by the driver's own way, which lanes would queue for
+	minTaskBytes  = 8 << 20  // package memory stages no smaller transfer, and the driver's own would take turns
 )
 
 // Stager multiplies matrices that lie in host memory.
