@@ -2,6 +2,7 @@ package algo
 
 import (
 	"errors"
+	"sync"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
@@ -13,8 +14,24 @@ import (
 // builds its programs and takes its scratch before the first launch that writes a user's buffer.
 type call struct {
 	*Runner
-	chain    *compute.Chain
-	releases []func() error // of the programs in use
+	chain  *compute.Chain
+	held   []compute.Held[*program]
+	params []param // of all its functions
+}
+
+// spareCalls keep their slices, whose allocation would be a third of a short call's time.
+var spareCalls = sync.Pool{New: func() any { return new(call) }}
+
+// end releases what c holds, and c itself.
+func (c *call) end() (err error) {
+	for _, p := range c.held {
+		err = errors.Join(err, p.Release())
+	}
+	clear(c.held)
+	clear(c.params)
+	*c = call{held: c.held[:0], params: c.params[:0]}
+	spareCalls.Put(c)
+	return err
 }
 
 // run has f enqueue at least one command on t.
@@ -26,26 +43,26 @@ func (r *Runner) run(t cl.Target, f func(*call) error) error {
 		return err
 	}
 	return r.dev.Run(t, func(chain *compute.Chain) error {
-		c := &call{Runner: r, chain: chain}
-		err := f(c)
-		for _, release := range c.releases {
-			err = errors.Join(err, release())
-		}
-		return err
+		c := spareCalls.Get().(*call)
+		c.Runner, c.chain = r, chain
+		return errors.Join(f(c), c.end())
 	})
 }
 
-// compound is several arguments of a kernel.
-type compound interface{ appendArguments(args []any) []any }
-
 // launch runs this many groups of a kernel. An int is passed as a long.
 func (c *call) launch(p *program, name string, groups int, args ...any) error {
-	flat := make([]any, 0, 16)
+	flat := make([]any, 0, 24)
 	for _, arg := range args {
-		switch arg := arg.(type) {
+		switch arg := arg.(type) { // through an interface's method, every argument would escape
 		case int:
 			flat = append(flat, int64(arg))
-		case compound:
+		case span:
+			flat = arg.appendArguments(flat)
+		case place:
+			flat = arg.appendArguments(flat)
+		case function:
+			flat = arg.appendArguments(flat)
+		case operation:
 			flat = arg.appendArguments(flat)
 		default:
 			flat = append(flat, arg)

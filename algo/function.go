@@ -46,7 +46,7 @@ const maxArgumentBytes = 320
 
 // newFunction checks args for a text that is used for each i below n.
 func (c *call) newFunction(r *role, text string, n int, args []Arg) (function, error) {
-	f, bytes := function{r, text, make([]param, 0, min(len(args), maxArgumentBytes))}, 0
+	f, first, bytes := function{role: r, text: text}, len(c.params), 0
 	for _, a := range args {
 		p, err := c.bind(a, r.use)
 		if err != nil {
@@ -65,8 +65,9 @@ func (c *call) newFunction(r *role, text string, n int, args []Arg) (function, e
 				return f, library.Invalid("%s has %d elements, and %v needs %d", p.name, p.span.len, f, n)
 			}
 		}
-		f.params = append(f.params, p)
+		c.params = append(c.params, p)
 	}
+	f.params = slices.Clip(c.params[first:])
 	return f, nil
 }
 

@@ -55,11 +55,11 @@ func (p *program) tile() int { return p.group * p.items }
 
 // program returns r's program, which stays open during the call.
 func (c *call) program(r recipe) (*program, error) {
-	p, release, err := c.programs.Hold(r.key(), func() (*program, error) { return c.build(r) })
+	held, err := c.programs.Hold(r.key(), func() (*program, error) { return c.build(r) })
 	switch {
 	case err == nil:
-		c.releases = append(c.releases, release)
-		return p, nil
+		c.held = append(c.held, held)
+		return held.Value, nil
 	case errors.Is(err, cl.ErrBuildProgramFailure) && len(r.functions) > 0:
 		var texts []string
 		for _, f := range r.functions {

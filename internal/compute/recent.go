@@ -30,12 +30,25 @@ func NewRecent[K comparable, V io.Closer](limit int) *Recent[K, V] {
 	return &Recent[K, V]{limit: limit, byKey: map[K]*recentValue[V]{}}
 }
 
-// Hold returns key's value, which create makes if r has none. The value stays open until
-// release is called, which must happen once unless there is an error.
-func (r *Recent[K, V]) Hold(key K, create func() (V, error)) (value V, release func() error, err error) {
+// Held is a value that stays open until it is released.
+type Held[V io.Closer] struct {
+	Value V
+	mu    *sync.Mutex
+	entry *recentValue[V]
+}
+
+// Release must be called once.
+func (h Held[V]) Release() error {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.entry.drop()
+}
+
+// Hold returns key's value, which create makes if r has none. After an error nothing is held.
+func (r *Recent[K, V]) Hold(key K, create func() (V, error)) (h Held[V], err error) {
 	v, isNew := r.claim(key)
 	if v == nil {
-		return value, nil, cl.ErrClosed
+		return h, cl.ErrClosed
 	}
 	if isNew {
 		v.value, v.err = create()
@@ -43,17 +56,12 @@ func (r *Recent[K, V]) Hold(key K, create func() (V, error)) (value V, release f
 		err = r.settle(key, v)
 	}
 	v.making.RLock()
-	value, err = v.value, errors.Join(v.err, err)
+	h, err = Held[V]{v.value, &r.mu, v}, errors.Join(v.err, err)
 	v.making.RUnlock()
-	release = func() error {
-		r.mu.Lock()
-		defer r.mu.Unlock()
-		return v.drop()
-	}
 	if err != nil {
-		return value, nil, errors.Join(err, release())
+		err = errors.Join(err, h.Release())
 	}
-	return value, release, nil
+	return h, err
 }
 
 // claim holds key's value, which the caller must make if it is new. It returns nil once

@@ -37,13 +37,13 @@ func TestRecentClosesTheLeastRecentlyUsed(t *testing.T) {
 	var open atomic.Int32
 	r := compute.NewRecent[string, *counted](2)
 	use := func(key string) *counted {
-		v, release, err := r.Hold(key, maker(&open))
+		h, err := r.Hold(key, maker(&open))
 		check.OK(t, err)
-		check.OK(t, release())
-		return v
+		check.OK(t, h.Release())
+		return h.Value
 	}
 	a, b := use("a"), use("b")
-	_, _, err := r.Hold("c", func() (*counted, error) { return nil, cl.ErrBuildProgramFailure })
+	_, err := r.Hold("c", func() (*counted, error) { return nil, cl.ErrBuildProgramFailure })
 	check.Fails(t, err, cl.ErrBuildProgramFailure)
 	if use("b") != b || use("a") != a {
 		t.Error("a failure pushed out a value")
@@ -52,15 +52,15 @@ func TestRecentClosesTheLeastRecentlyUsed(t *testing.T) {
 		t.Errorf("closed: a %v, b %v", a.closed.Load(), b.closed.Load())
 	}
 
-	_, release, err := r.Hold("a", nil)
+	h, err := r.Hold("a", nil)
 	check.OK(t, errors.Join(err, r.Close()))
 	if a.closed.Load() || open.Load() != 1 {
 		t.Errorf("with one value held, %d are open", open.Load())
 	}
-	if check.OK(t, release()); open.Load() != 0 {
+	if check.OK(t, h.Release()); open.Load() != 0 {
 		t.Error("the last value stayed open")
 	}
-	_, _, err = r.Hold("a", nil)
+	_, err = r.Hold("a", nil)
 	check.Fails(t, err, cl.ErrClosed)
 }
 
@@ -74,8 +74,8 @@ func TestRecentNeverClosesWhatIsHeld(t *testing.T) {
 		callers.Go(func() {
 			random := rand.New(rand.NewPCG(seed, 0))
 			for range 2000 {
-				v, release, err := r.Hold(random.IntN(5), maker(&open))
-				if err != nil || v.closed.Load() || release() != nil {
+				h, err := r.Hold(random.IntN(5), maker(&open))
+				if err != nil || h.Value.closed.Load() || h.Release() != nil {
 					t.Errorf("got a closed value, or %v", err)
 					return
 				}
