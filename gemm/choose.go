@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/opencl/opencl/gemm/internal/blocked"
 	"github.com/opencl/opencl/gemm/internal/cpu"
+	"github.com/opencl/opencl/gemm/internal/direct"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/mma"
 	"github.com/opencl/opencl/gemm/internal/outer"
@@ -52,7 +54,7 @@ func (c Choice) String() string {
 
 // families are in order of preference for a CPU. Elsewhere their estimates decide.
 var families = []family.Family{
-	tiny.Family, outer.Family, thin.Family, wgmma.Family, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family,
+	tiny.Family, outer.Family, thin.Family, wgmma.Family, wgmma.Float64, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family,
 }
 
 // kernels are some of a family's variants.
@@ -91,6 +93,9 @@ func (e *engine) kernelNames() (names []string) {
 	}
 	for name := range e.byName {
 		names = append(names, name)
+	}
+	if e.isComplex {
+		names = append(names, direct.Name)
 	}
 	return names
 }
@@ -150,25 +155,37 @@ func (c *choice) public() Choice {
 // microseconds, and builds nothing.
 const maxChoices = 4096
 
+// choices are those that an engine remembers.
+type choices[C any] struct {
+	mu        sync.Mutex
+	byRequest map[request]*C
+}
+
+func (all *choices[C]) get(r request) *C {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	return all.byRequest[r]
+}
+
+func (all *choices[C]) put(r request, c *C) {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	if all.byRequest == nil || len(all.byRequest) >= maxChoices {
+		all.byRequest = map[request]*C{}
+	}
+	all.byRequest[r] = c
+}
+
 // choose remembers its choice, unless a shortage may have kept it from a better one.
 func (e *engine) choose(r request) (*choice, error) {
-	e.mu.Lock()
-	c := e.choices[r]
-	e.mu.Unlock()
-	if c != nil {
+	if c := e.choices.get(r); c != nil {
 		return c, nil
 	}
 	c, err := e.buildFirst(r)
-	if err != nil || slices.ContainsFunc(c.rejected, func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
-		return c, err
+	if err == nil && !slices.ContainsFunc(c.rejected, func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
+		e.choices.put(r, c)
 	}
-	e.mu.Lock()
-	defer e.mu.Unlock()
-	if len(e.choices) >= maxChoices {
-		clear(e.choices)
-	}
-	e.choices[r] = c
-	return c, nil
+	return c, err
 }
 
 func (e *engine) launchFor(r request) (family.Launch, error) {

@@ -3,6 +3,7 @@ package gemm
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/gemm/internal/family"
@@ -15,9 +16,9 @@ import (
 // ComplexElement is a type that a [Complex] computes in.
 type ComplexElement interface{ complex64 | complex128 }
 
-// Complex is a [Multiplier] for complex matrices. It computes each product as a real one
-// with twice two of the sizes, so it has the same kernels, and the error of four real
-// products. Sizes and row strides may reach half of a real matrix's.
+// Complex is a [Multiplier] for complex matrices, with the error of four real products. It
+// computes most as one real product in which two of m, n and k are doubled, so it has the same
+// kernels. On a GPU, small matrices have a kernel of their own. Sizes and row strides may reach half of a real matrix's.
 type Complex[T ComplexElement] struct {
 	core *engine
 	host *stage.Stager[T]
@@ -59,12 +60,20 @@ func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, al
 	if err != nil {
 		return err
 	}
-	p := &realform.Problem{Problem: *checked, Beta: complex128(beta), ConjA: tA == ConjTrans, ConjB: tB == ConjTrans}
+	p := &product.Complex{Problem: *checked, Beta: complex128(beta), ConjA: tA == ConjTrans, ConjB: tB == ConjTrans}
 	if checked.Alpha != 0 { // A and B play a part
 		p.Alpha = complex128(alpha)
 	}
 	if p.IsEmpty() || p.Alpha == 0 && beta == 1 {
 		return cl.EnqueueMarker(t)
+	}
+	if p.Alpha != 0 {
+		switch choice, err := e.chooseDirect(request{asked(checked, tA, tB), p.Shape}); {
+		case err != nil:
+			return err
+		case choice.isTaken:
+			return choice.kernel.Enqueue(t, p)
+		}
 	}
 	return realform.Enqueue(e.dev, t, p, func(s product.Shape) (family.Launch, error) {
 		return e.launchFor(request{asked(checked, tA, tB), s})
@@ -81,8 +90,21 @@ func (mul *Complex[T]) Gemm(o Order, tA, tB Transpose, m, n, k int, alpha T, a [
 	return multiplySlices(mul.host, o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 }
 
-// Choose tells which kernel the real product gets, as [Multiplier.Choose] does.
-func (m *Complex[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
+// Choose tells which kernel a shape gets, as [Multiplier.Choose] does: "direct", or that of
+// the real product.
+func (m *Complex[T]) Choose(s Shape) (Choice, error) {
+	e := m.engine()
+	if err := e.checkShapes(s); err != nil {
+		return Choice{}, err
+	}
+	first, err := e.chooseDirect(request{s, s.denseAsRead()})
+	if err != nil || first.isTaken {
+		return first.Choice, err
+	}
+	choice, err := e.explain(s)
+	choice.Rejected = slices.Concat(first.Rejected, choice.Rejected)
+	return choice, err
+}
 
 // Warm makes the next product of each shape as quick as later ones, as [Multiplier.Warm]
 // does. It computes each shape twice, since an alpha or a beta that is not real may take
@@ -95,7 +117,7 @@ func (m *Complex[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 func (m *Complex[T]) Kernels() []string { return m.engine().kernelNames() }
 
 // Tune finds the fastest kernel for each shape, as [Multiplier.Tune] does. It times the
-// real product alone.
+// real product alone, so a shape that gets the kernel "direct" has no entry.
 func (m *Complex[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	return m.engine().tune(ctx, shapes, o)
 }

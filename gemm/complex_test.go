@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"math"
 	"math/cmplx"
 	"math/rand/v2"
@@ -18,6 +19,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/realform"
 	"github.com/opencl/opencl/gemm/internal/stage"
 	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // complexBench runs on the reference kernel unless the options say otherwise: it has one
@@ -154,12 +156,54 @@ func TestComplexProducts(t *testing.T) {
 	t.Run("complex128", func(t *testing.T) { newComplexBench[complex128](t, nil).checkEveryForm(2, 4) })
 }
 
+func TestDirectProducts(t *testing.T) {
+	if ranWatched(t) {
+		return
+	}
+	o := &Options{Kernel: "direct"}
+	b := newComplexBench[complex64](t, o)
+	b.core.dev.Class, b.core.dev.ComputeUnits = family.ClassOf(compute.Limits{Type: cl.GPU}), 1
+	if c, err := b.Choose(Shape{M: 1, N: 1, K: 1}); errors.Is(err, cl.ErrInvalidWorkGroupSize) {
+		t.Skip("this driver cannot run the kernel at all:", err)
+	} else if err != nil || c.String() != "direct (named in the options)" || !slices.Contains(b.Kernels(), c.Kernel) {
+		t.Fatalf("the choice is %v, %v", c, err)
+	}
+	// The sizes get tiles of different shapes, both whole and ragged.
+	for i, s := range []Shape{{M: 61, N: 63, K: 19}, {M: 7, N: 31, K: 17}, {M: 30, N: 15, K: 8}, {M: 3, N: 1, K: 5}} {
+		s.TransA, s.TransB, s.Batch = Transpose(i%2*2), Transpose(i/2*2), 9
+		for range 3 {
+			b.check(s)
+		}
+	}
+	checkKnownProducts(b)
+	t.Run("complex128", func(t *testing.T) {
+		newComplexBench[complex128](t, o).check(Shape{M: 20, N: 33, K: 12, TransA: Trans, Batch: 2})
+	})
+}
+
+func TestWhatGetsTheDirectKernel(t *testing.T) {
+	e := likeH100[float32](t, 90, IEEE)
+	e.isComplex = true
+	small := Shape{M: 32, N: 32, K: 32, Batch: 10_000}
+	for s, want := range map[Shape]bool{small: true, {M: 4096, N: 4096, K: 4096}: false, {M: 16, N: 16, K: 500_000}: false} {
+		if e.prefersDirect(s) != want {
+			t.Errorf("%v: got %v", s, !want)
+		}
+	}
+	if tuning, err := e.tune(t.Context(), []Shape{small}, nil); err != nil || len(tuning.Entries) > 0 {
+		t.Errorf("Tune gave %v, %v", tuning, err)
+	}
+	if e.tuned = []TuningEntry{{Shape: small, Kernel: "reference-4"}}; e.prefersDirect(small) {
+		t.Error("a stored tuning is passed over")
+	}
+}
+
 func TestPartsShareTheRealKernelsScratch(t *testing.T) {
 	b := newComplexBench[complex64](t, nil)
 	s := Shape{M: 8, N: 8, K: 8, Batch: 16}
 	b.core.dev.MaxScratch = 4 << 10
 	c := newComplexCall[complex64](b.random, s)
-	p := &realform.Problem{Alpha: 1}
+	p := &product.Complex{Alpha: 1}
 	checked, err := newProblem(Batch{s.Batch, c.a.Step, c.b.Step, c.c.Step}, NoTrans, NoTrans, 1, b.matrix(c.a), b.matrix(c.b), 0, b.matrix(c.c))
 	must(t, err)
 	p.Problem = *checked
@@ -193,9 +237,10 @@ func TestComplexOnChosenKernels(t *testing.T) {
 	}
 }
 
-func TestComplexKnownProducts(t *testing.T) {
-	b := newComplexBench[complex64](t, nil)
-	inf := float32(math.Inf(1))
+func TestComplexKnownProducts(t *testing.T) { checkKnownProducts(newComplexBench[complex64](t, nil)) }
+
+func checkKnownProducts(b complexBench[complex64]) {
+	t, inf := b.t, float32(math.Inf(1))
 	one := func(z complex64) Matrix[complex64] {
 		return Matrix[complex64]{Data: upload(t, b.ctx, []complex64{z}), Rows: 1, Cols: 1}
 	}

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"sync"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm/internal/direct"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 )
@@ -21,8 +21,11 @@ type engine struct {
 	named     *kernels // from the options, or nil
 	tuned     []TuningEntry
 
-	mu      sync.Mutex
-	choices map[request]*choice
+	choices choices[choice]
+
+	// For complex numbers.
+	namedDirect   bool
+	directChoices choices[directChoice]
 }
 
 func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engine, error) {
@@ -31,7 +34,7 @@ func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engin
 	if err != nil {
 		return nil, err
 	}
-	e := &engine{dev: dev, isComplex: isComplex[In](), maxDim: maxDim[In](), choices: map[request]*choice{}}
+	e := &engine{dev: dev, isComplex: isComplex[In](), maxDim: maxDim[In]()}
 	if err := e.configure(o); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}
@@ -45,7 +48,7 @@ func (e *engine) configure(o *Options) (err error) {
 	if o.Precision != IEEE && e.dev.In != product.Float32 {
 		return invalid("Options.Precision is %v, which is for float32, not %v", o.Precision, e.typeName(e.dev.In))
 	}
-	if o.Kernel != "" {
+	if e.namedDirect = e.isComplex && o.Kernel == direct.Name; o.Kernel != "" && !e.namedDirect {
 		named, ok := e.lookUp(o.Kernel)
 		if !ok {
 			return invalid("Options.Kernel is %q, but for %v %s has %q", o.Kernel, e.typeName(e.dev.In), e.dev.Handle, e.kernelNames())

@@ -100,6 +100,7 @@ func TestEachKindGetsItsFamily(t *testing.T) {
 		{first(likeH100[cl.Half](t, 90, IEEE), large), "wgmma-"},
 		{first(likeH100[cl.Half](t, 80, IEEE), large), "mma-"},
 		{first(likeH100[cl.Half](t, 120, IEEE), large), "mma-"},
+		{first(likeH100[cl.Half](t, 90, IEEE), Shape{M: 6304, N: 768, K: 3072, TransB: Trans}), "wgmma-192x192"}, // one full wave
 		{first(likeH100[float32](t, 90, TF32), large), "wgmma-"},
 		{first(likeH100[float32](t, 90, Split), large), "wgmma-"},
 		{first(likeH100[float32](t, 90, Split), Shape{M: 4000, N: 4000, K: tensor.MinSplitK - 1}), "blocked-"},

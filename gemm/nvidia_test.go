@@ -67,7 +67,7 @@ func runInChild(t *testing.T) {
 // Builds are slow, so a variant gets only one pair of transposes: the next in turn.
 func eachKernel[In, Out number](t *testing.T, r rig, precision Precision, turn int, prefixes []string, checks ...func(bench[In, Out], Shape)) {
 	b := benchOn[In, Out](t, r, precision)
-	for _, v := range append(wgmma.Family.Variants(b.e.dev), mma.Family.Variants(b.e.dev)...) {
+	for _, v := range slices.Concat(wgmma.Family.Variants(b.e.dev), wgmma.Float64.Variants(b.e.dev), mma.Family.Variants(b.e.dev)) {
 		name := v.String()
 		if !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(name, p) }) {
 			continue
@@ -111,8 +111,11 @@ func checkContract[In, Out number](b bench[In, Out], s Shape) {
 	b.check(alignedCall[In, Out](random, s.sized(1, 1, 1, 1)))
 	b.check(alignedCall[In, Out](random, s.sized(147, 291, 75, 2)))
 	b.check(alignedCall[In, Out](random, s.sized(5, 9, 70, 300))) // more tiles than multiprocessors
+	replacing := alignedCall[In, Out](random, s.sized(200, 264, 40, 1))
+	replacing.beta = 0 // 16-bit results then take another way
+	b.check(replacing)
 	// Narrow copies take other builds, which a plain tile and one in slices stand for.
-	if b.isNamed("wgmma") || b.isNamed("mma-64x64") || b.isNamed("mma-16x32") {
+	if b.isNamed("wgmma-128x") || b.isNamed("dmma-64") || b.isNamed("mma-64x64") || b.isNamed("mma-16x32") {
 		for _, unit := range []int{1, 2, 4} {
 			b.check(newCall[In, Out](random, s.sized(131, 261, 67, 2), unit))
 		}
@@ -136,8 +139,8 @@ func TestNVIDIAKernels(t *testing.T) {
 	special64 := specialValues[float64, float64](math.Float64frombits(0x7ff0000000000001), math.MaxFloat64, 0x1p-1074)
 
 	eachKernel(t, r, IEEE, 0, all, checkContract, specialValues[cl.Half, float32](0x7c01, 65504, 0x1p-24))
-	eachKernel(t, r, IEEE, 3, []string{"wgmma-64x128"}, checkContract[BFloat16, BFloat16])
-	eachKernel(t, r, IEEE, 1, []string{"mma-32x32"}, checkContract[cl.Half, cl.Half])
+	eachKernel(t, r, IEEE, 3, []string{"wgmma-64x128", "wgmma-128x160"}, checkContract[BFloat16, BFloat16])
+	eachKernel(t, r, IEEE, 1, []string{"mma-32x32", "wgmma-192"}, checkContract[cl.Half, cl.Half])
 	eachKernel(t, r, IEEE, 2, []string{"mma-32x32"}, specialValues[BFloat16, float32](0x7f81, 3e38, 0x1p-133))
 	// Truncating to TF32 in place of rounding would give an error of 7e-4.
 	eachKernel(t, r, TF32, 1, all, checkContract, specialTF32, errorsUnder(4e-4))
@@ -147,6 +150,10 @@ func TestNVIDIAKernels(t *testing.T) {
 	eachKernel(t, r, Split, 2, all, checkContract, errorsUnder(5e-7),
 		specialValues[float32, float32](nan32, math.MaxFloat32, -1e30, 0x1.555556p-113, 0x1p-136), checkBlocks)
 	eachKernel(t, r, IEEE, 3, all, checkContract, special64, checkLargeUnaligned)
+
+	for turn := range 4 {
+		eachKernel(t, r, IEEE, turn, []string{"dmma-96x128"}, checkRepeats)
+	}
 
 	// Earlier GPUs get other instructions and fewer stages.
 	if r.capability == 90 {
@@ -179,6 +186,18 @@ func TestNVIDIAIndexPast2To31(t *testing.T) {
 			expect(b.t, last, 102, 126, 150)
 		}
 	})
+}
+
+// checkRepeats keeps every multiprocessor's ring turning. A stage that is refilled too soon gives other bits.
+func checkRepeats(b bench[float64, float64], s Shape) {
+	c := alignedCall[float64, float64](seeded(b.t), s.sized(2048, 2048, 1024, 1))
+	c.beta = 0
+	first := download(b.t, b.q, c.enqueue(b, b.q))
+	for range 3 {
+		if !slices.EqualFunc(first, download(b.t, b.q, c.enqueue(b, b.q)), same) {
+			b.t.Fatal("the same call gave other bits")
+		}
+	}
 }
 
 // checkLargeUnaligned reaches the size from which float64 is packed.

@@ -50,17 +50,23 @@ func (s Shape) dense() product.Shape {
 	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA != NoTrans, TransB: s.TransB != NoTrans}.Dense()
 }
 
+// denseAsRead is dense with a column counted as a row, as newProblem has it.
+func (s Shape) denseAsRead() product.Shape {
+	got := s.dense()
+	got.TransA, got.TransB = got.TransA && s.M > 1, got.TransB || s.N == 1
+	return got.Dense()
+}
+
 // request is all that the choice of a kernel depends on.
 type request struct {
 	asked Shape         // the call, as tunings know it
-	shape product.Shape // the real product that the kernel gets
+	shape product.Shape // the product that the kernel gets
 }
 
 // dense returns the request for dense matrices of shape s at offset 0.
 func (e *engine) dense(s Shape) request {
-	got := s.dense()
-	got.TransA, got.TransB = got.TransA && s.M > 1, got.TransB || s.N == 1 // a column counts as a row, as in newProblem
-	if got = got.Dense(); e.isComplex {
+	got := s.denseAsRead()
+	if e.isComplex {
 		got = realform.Shape(e.dev, got)
 	}
 	return request{s, got}

@@ -42,6 +42,9 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 	tuning := e.emptyTuning()
 	end := time.Now().Add(cmp.Or(o.Budget, 30*time.Second))
 	for i, public := range shapes {
+		if e.isComplex && e.prefersDirect(public) {
+			continue
+		}
 		entry := func(t tune.Trial) TuningEntry {
 			return TuningEntry{public, t.Variant.String(), max(t.Splits, 1), t.GFLOPS}
 		}

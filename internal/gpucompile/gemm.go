@@ -79,7 +79,7 @@ func shapes(yield func(gemm.Shape) bool) {
 	}
 }
 
-// helpers notes the kernels that no choice names: those that scale C and that convert
+// helpers notes the kernels that no real product chooses: the one that scales C, those for
 // complex numbers, and the last resort.
 func helpers[T gemm.Element, Z gemm.ComplexElement](r *recorder, c *cl.Context, q *cl.Queue) error {
 	m, err := gemm.New[T](c, q.Device(), &gemm.Options{Kernel: "reference"})
@@ -98,6 +98,12 @@ func helpers[T gemm.Element, Z gemm.ComplexElement](r *recorder, c *cl.Context, 
 	r.name("scale")
 	err = errors.Join(err, scale(c, q, z.Enqueue))
 	r.name("complex")
+	for _, side := range []int{32, 31} {
+		s := gemm.Shape{M: side, N: side, K: side, Batch: 100_000, TransA: gemm.Transpose(side % 2), TransB: gemm.Transpose(side % 2)}
+		choice, chooseErr := z.Choose(s)
+		r.name(choice.Kernel)
+		err = errors.Join(err, chooseErr)
+	}
 	return err
 }
 

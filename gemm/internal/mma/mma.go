@@ -98,7 +98,7 @@ func (mma) Compile(d *family.Device, r tensor.Route) (*kernel.Kernel, error) {
 
 func (mma) Workspace(*family.Device) int { return 0 }
 
-func (mma) Range(_ *family.Device, t tensor.Tile, tiles int) kernel.Range {
+func (mma) Range(t tensor.Tile, tiles, _ int) kernel.Range {
 	return kernel.Global(tiles * groupSize(t)).Local(groupSize(t))
 }
 

@@ -129,3 +129,14 @@ func (p *Problem) Piece(start, depth int) *Problem {
 	piece.K, piece.A, piece.B = min(depth, p.K-start), p.A.from(p.TransA, 0, 0, start), p.B.from(p.TransB, 0, start, 0)
 	return &piece
 }
+
+// Complex is a product of complex matrices. Its offsets, strides and alignments count complex
+// elements, and an alignment is 0 if only the parts are aligned.
+type Complex struct {
+	Problem
+	Alpha, Beta  complex128 // in place of the real ones
+	ConjA, ConjB bool
+}
+
+// InParts returns complex matrices as real ones with twice the columns.
+func (o Operand) InParts() Operand { return Operand{o.Buffer, 2 * o.Offset, 2 * o.Stride, 2 * o.Step} }

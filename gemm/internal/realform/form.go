@@ -64,7 +64,7 @@ type layout struct{ a, b, c image }
 func (l layout) scratch() int { return l.a.scratch() + l.b.scratch() + l.c.scratch() }
 
 // layOut returns the images for a part of p with the sizes of s.
-func (f form) layOut(p *Problem, s product.Shape) layout {
+func (f form) layOut(p *product.Complex, s product.Shape) layout {
 	count := func(x product.Operand) int { // a batch may share one matrix
 		return max(s.Batch*compute.Bit(x.Step != 0), 1)
 	}
@@ -86,13 +86,13 @@ func formFor(s product.Shape) form {
 	})
 }
 
-func denseProblem(s product.Shape) *Problem {
+func denseProblem(s product.Shape) *product.Complex {
 	a, b, c := s.Regions()
-	return &Problem{Problem: product.Problem{Shape: s, A: a.In(nil), B: b.In(nil), C: c.In(nil)}, Alpha: 1}
+	return &product.Complex{Problem: product.Problem{Shape: s, A: a.In(nil), B: b.In(nil), C: c.In(nil)}, Alpha: 1}
 }
 
 // partOf returns the sizes of the parts in which p fits in scratch memory.
-func (f form) partOf(d *family.Device, p *Problem) product.Shape {
+func (f form) partOf(d *family.Device, p *product.Complex) product.Shape {
 	s := p.Shape
 	scratch := func(s product.Shape) int { return f.layOut(p, s).scratch() }
 	for scratch(s)*d.In.Size() > d.MaxScratch {
@@ -120,7 +120,7 @@ func (f form) realProblem(part *product.Problem, l, full layout, scratch any) *p
 			copied := as.region(offset)
 			return copied.In(scratch), copied.Alignment()
 		}
-		x = inParts(x)
+		x = x.InParts()
 		return x, min(max(2*align, 1), product.Region{Offset: x.Offset}.Alignment())
 	}
 	r := *part
@@ -139,4 +139,16 @@ func Shape(d *family.Device, s product.Shape) product.Shape {
 	first.Shape = f.partOf(d, p)
 	l := f.layOut(p, first.Shape)
 	return f.realProblem(&first, l, l, nil).Shape
+}
+
+// Cycles estimates the time of a complex product of shape s, given that of the real one.
+func Cycles(d *family.Device, s product.Shape, realCycles float64) float64 {
+	const launchCycles = 7500
+	l := formFor(s).layOut(denseProblem(s), s)
+	for _, x := range []image{l.a, l.b, l.c} {
+		if !x.inPlace {
+			realCycles += launchCycles + d.MemoryCycles((2*x.count*x.rows*x.cols+x.scratch())*d.In.Size())
+		}
+	}
+	return realCycles
 }

@@ -14,19 +14,11 @@ import (
 //go:embed realform.cl
 var source string
 
-// Problem is a complex product. Its offsets, strides and alignments count complex elements,
-// and an alignment is 0 if only the parts are aligned.
-type Problem struct {
-	product.Problem
-	Alpha, Beta  complex128 // in place of the real ones
-	ConjA, ConjB bool
-}
-
 // Chooser returns the launch for a real product.
 type Chooser func(product.Shape) (family.Launch, error)
 
 // Enqueue enqueues p, which is not empty, as one command of t. If Alpha is 0, it has no A and B.
-func Enqueue(d *family.Device, t cl.Target, p *Problem, choose Chooser) error {
+func Enqueue(d *family.Device, t cl.Target, p *product.Complex, choose Chooser) error {
 	k, err := build(d)
 	if err != nil {
 		return err
@@ -53,7 +45,7 @@ func build(d *family.Device) (kernels, error) {
 		if k.runLength = 1; d.Class.CPU {
 			k.runLength = 1024
 		}
-		s := d.Source(fmt.Sprintf("-DRUN=%d", k.runLength), source)
+		s := d.Source(fmt.Sprintf("-DRUN=%d", k.runLength), family.ComplexSource, source)
 		var errs [3]error
 		k.split, errs[0] = d.Kernel(s, "split")
 		k.expand, errs[1] = d.Kernel(s, "expand")
@@ -70,7 +62,7 @@ func build(d *family.Device) (kernels, error) {
 type run struct {
 	family.Run
 	kernels kernels
-	p       *Problem
+	p       *product.Complex
 }
 
 func (r run) multiply(choose Chooser) error {
@@ -123,36 +115,20 @@ func (r run) copy(from product.Operand, as image, to product.Operand, alongK, co
 	if as.inPlace {
 		return nil
 	}
-	args := to.AppendTo(inParts(from).AppendTo([]any{int32(as.count), int32(as.rows), int32(as.cols)}))
+	args := to.AppendTo(from.InParts().AppendTo([]any{int32(as.count), int32(as.rows), int32(as.cols)}))
 	if as.across == 1 {
 		return r.over(r.kernels.split, as.count*as.rows, as.cols, args)
 	}
-	return r.over(r.kernels.expand, as.count*as.rows, as.cols, append(args, int32(compute.Bit(alongK)), r.sign(conjugated), r.sign(otherConjugated)))
+	return r.over(r.kernels.expand, as.count*as.rows, as.cols, append(args, int32(compute.Bit(alongK)), r.Device.Sign(conjugated), r.Device.Sign(otherConjugated)))
 }
 
 func (r run) combine(part *product.Problem, as image, sums product.Operand) error {
-	args := inParts(part.C).AppendTo(sums.AppendTo([]any{int32(part.Batch), int32(part.M), int32(part.N)}))
+	args := part.C.InParts().AppendTo(sums.AppendTo([]any{int32(part.Batch), int32(part.M), int32(part.N)}))
 	return r.over(r.kernels.combine, part.Batch*part.M, part.N, append(args,
-		int32(as.down), int32(as.across), r.sign(r.p.ConjA), r.sign(r.p.ConjB), r.factor(r.p.Alpha), r.factor(r.p.Beta)))
+		int32(as.down), int32(as.across), r.Device.Sign(r.p.ConjA), r.Device.Sign(r.p.ConjB), r.Device.ComplexFactor(r.p.Alpha), r.Device.ComplexFactor(r.p.Beta)))
 }
 
 // over launches k on some lines of complex elements.
 func (r run) over(k compute.Kernel, lines, length int, args []any) error {
 	return r.Enqueue(k.Kernel, k.Over(lines*compute.CeilDiv(length, r.kernels.runLength)), args...)
-}
-
-func (r run) sign(conjugated bool) any {
-	return r.Device.Factor(float64(1 - 2*compute.Bit(conjugated)))
-}
-
-func (r run) factor(z complex128) any {
-	if r.Device.In == product.Float64 {
-		return [2]float64{real(z), imag(z)}
-	}
-	return [2]float32{float32(real(z)), float32(imag(z))}
-}
-
-// inParts returns complex matrices as real ones with twice the columns.
-func inParts(x product.Operand) product.Operand {
-	return product.Operand{Buffer: x.Buffer, Offset: 2 * x.Offset, Stride: 2 * x.Stride, Step: 2 * x.Step}
 }

@@ -1,9 +1,6 @@
-// The two ends of a complex product that is computed as a real one. A complex
-// matrix is a MATRIX of acc_t with the two parts of each element side by side.
+// The two ends of a complex product that is computed as a real one. It follows complex.cl.
 //
 // A work-item takes RUN neighbours in a row: one on a GPU, and many on a CPU.
-
-typedef JOIN(ACC, 2) complex_t;
 
 // MY_RUN declares one work-item's elements: those of a matrix's row, from column `first` to just before `end`.
 #define MY_RUN \
@@ -40,15 +37,6 @@ kernel void expand(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX
 	}
 }
 
-// times leaves out a factor's imaginary part if it is zero, as when the real kernel
-// applies that factor: multiplied by Inf, it would give NaN.
-INLINE complex_t times(complex_t factor, complex_t z) {
-	complex_t product = factor.x * z;
-	if (factor.y != 0)
-		product += factor.y * (complex_t)(-z.y, z.x);
-	return product;
-}
-
 // combine finishes C from the real product's sums, of which each element has
 // `down` x `across`. If down is 0 there are none, and C is only scaled.
 kernel void combine(int batch, int rows, int cols, MATRIX(const acc_t, sums), MATRIX(acc_t, c),
@@ -63,9 +51,7 @@ kernel void combine(int batch, int rows, int cols, MATRIX(const acc_t, sums), MA
 			z = (complex_t)(s[0] - a_sign * b_sign * s[ldsums + 1], b_sign * s[1] + a_sign * s[ldsums]);
 		else if (down > 0)
 			z = (complex_t)(s[0], s[across == 2 ? 1 : ldsums]);
-		z = times(alpha, z);
-		if (beta.x != 0 || beta.y != 0)
-			z += times(beta, vload2(j, c));
+		FINISH_COMPLEX(z, alpha, beta, vload2(j, c));
 		vstore2(z, j, c);
 	}
 }

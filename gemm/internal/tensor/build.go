@@ -35,7 +35,7 @@ func (t Tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	sample := r
 	sample.splits = min(r.splits, 2)
 	k, err := compute.Once(d.Device, sample, func() (kernels, error) { return sample.buildAndCheck(d) })
-	return builtRoute{r, k}.launch, err
+	return builtRoute{r, k, d.ComputeUnits}.launch, err
 }
 
 func commonFlags(d *family.Device, steps int) string {
@@ -70,7 +70,8 @@ func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
 	// Whole tiles and ragged ones, and more than one lap of the stages in each piece of k.
 	rows, cols := r.tileOfC()
 	s := product.Shape{M: rows + 24, N: cols + 40, K: r.splits*(r.Stages+2)*r.BK - 8, Batch: 2, TransA: r.transA, TransB: r.transB}
-	if err := verify.Launch(d, builtRoute{r, k}.launch, s); err != nil {
+	const groups = 3 // so that one which stays on its multiprocessor takes several tiles
+	if err := verify.Launch(d, builtRoute{r, k, groups}.launch, s); err != nil {
 		return k, fmt.Errorf("self-check: %w", err)
 	}
 	return k, nil

@@ -11,6 +11,7 @@ import (
 // Work is what a route gives the busiest multiprocessor.
 type Work struct {
 	Jobs, Stages int     // its tiles, and the stages of each
+	MeanJobs     float64 // of all multiprocessors
 	StageCycles  float64 // that the tile takes at best
 }
 
@@ -29,6 +30,7 @@ func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 	s = r.asRead(d, s)
 	busy := r.Instruction.BusyCycles(d, r, s, Work{
 		Jobs: compute.CeilDiv(r.jobs(s), d.ComputeUnits), Stages: r.depth(s.K) / r.BK,
+		MeanJobs:    float64(r.jobs(s)) / float64(d.ComputeUnits),
 		StageCycles: float64(max(r.Cycles[mode], r.BM*r.BN*r.BK/sm.rate[mode])),
 	})
 	// The portable kernels' estimates assume the class's lanes.

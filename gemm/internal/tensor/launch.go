@@ -11,6 +11,7 @@ import (
 type builtRoute struct {
 	Route
 	kernels
+	multiprocessors int // to use
 }
 
 // launch computes p in as few blocks as the scratch memory allows.
@@ -51,7 +52,7 @@ func (t builtRoute) launchBlock(r family.Run, p *product.Problem, scratch *memor
 	if t.Instruction.Workspace(d) > 0 {
 		args = append(args, scratch)
 	}
-	err = r.Enqueue(t.product, t.Instruction.Range(d, t.Tile, t.jobs(p.Shape)), args...)
+	err = r.Enqueue(t.product, t.Instruction.Range(t.Tile, t.jobs(p.Shape), t.multiprocessors), args...)
 	if err != nil || t.splits == 1 {
 		return err
 	}

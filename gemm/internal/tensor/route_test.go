@@ -3,6 +3,7 @@ package tensor_test
 import (
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/opencl/opencl/gemm/internal/family"
@@ -21,11 +22,11 @@ func likeH100(t family.Types, maxScratch int) *family.Device {
 func TestRoutesStayInBounds(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	size := func() int { return int(math.Exp2(16 * random.Float64())) }
-	for _, types := range []family.Types{{In: product.Float16}, {Precision: family.TF32}, {Precision: family.Split}} {
+	for _, types := range []family.Types{{In: product.Float16}, {Precision: family.TF32}, {Precision: family.Split}, {In: product.Float64, Out: product.Float64}} {
 		d := likeH100(types, 160<<20) // enough for one tile at the longest k
 		for range 300 {
 			s := product.Shape{M: size(), N: size(), K: size(), Batch: 1 + size()>>12, TransA: random.IntN(2) == 0, TransB: random.IntN(2) == 0}.Dense()
-			for _, v := range append(wgmma.Family.Variants(d), mma.Family.Variants(d)...) {
+			for _, v := range slices.Concat(wgmma.Family.Variants(d), wgmma.Float64.Variants(d), mma.Family.Variants(d)) {
 				if err := v.(tensor.Tile).CheckRoute(d, s, []int{math.MinInt, 1, 7, math.MaxInt}[random.IntN(4)]); err != nil {
 					t.Fatalf("%v, %+v: %v", v, s, err)
 				}

@@ -62,13 +62,14 @@ INLINE tile_t tile_at(int index, int m, int n) {
 
 // Rounding to 16 bits, in one instruction.
 #if defined(OUT_F16) || defined(OUT_BF16)
+#ifdef OUT_F16
+#define PTX_OUT "f16"
+#else
+#define PTX_OUT "bf16"
+#endif
 INLINE out_t round_out(float x) {
 	out_t y;
-#ifdef OUT_F16
-	asm("cvt.rn.f16.f32 %0, %1;" : "=h"(y) : "f"(x));
-#else
-	asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(y) : "f"(x));
-#endif
+	asm("cvt.rn." PTX_OUT ".f32 %0, %1;" : "=h"(y) : "f"(x));
 	return y;
 }
 #else

@@ -23,7 +23,7 @@ type Instruction interface {
 	// they are its last argument.
 	Workspace(d *family.Device) int
 	// Range returns the work-items for a number of tiles.
-	Range(d *family.Device, t Tile, tiles int) kernel.Range
+	Range(t Tile, tiles, multiprocessors int) kernel.Range
 	// BusyCycles estimates how long a multiprocessor takes for its share of s.
 	BusyCycles(d *family.Device, r Route, s product.Shape, w Work) float64
 }
@@ -84,7 +84,7 @@ func multiprocessorOf(d *family.Device) multiprocessor {
 // Tile is a variant of an [Instruction]. The kernels explain the parameters.
 type Tile struct {
 	BM, BN, WM, WN, Steps, Slices int
-	DoubleSteps                   bool
+	DoubleSteps, TwoTeams         bool
 	Stages                        int    // the most that pay; [Variants] lowers it to what fits
 	Resident                      int    // work-groups that an H200's multiprocessor holds at once
 	Cycles                        ByMode // that one stage keeps it busy; 0 if not for that mode
@@ -112,7 +112,11 @@ func Variants(d *family.Device, i Instruction, tiles []Tile, stages func(t Tile,
 
 // String returns the variant's name.
 func (t Tile) String() string {
-	return fmt.Sprintf("%s-%dx%dx%d", t.Instruction.Name(), t.BM, t.BN, t.BK)
+	name := fmt.Sprintf("%s-%dx%dx%d", t.Instruction.Name(), t.BM, t.BN, t.BK)
+	if t.TwoTeams {
+		name += "x2"
+	}
+	return name
 }
 
 // Extent returns the sizes of a stage.

@@ -47,7 +47,7 @@ func buildForSM90a(d *family.Device, s compute.Source) (*kernel.Kernel, error) {
 var ptxHeader = regexp.MustCompile(`(?m)^\.version \d+\.\d+\s+\.target sm_90\b`)
 
 // retarget turns PTX for sm_90 into PTX for sm_90a, with the instructions that
-// wgmma.cl left as comments.
+// the kernel left as comments.
 func retarget(ptx []byte) ([]byte, error) {
 	header := ptxHeader.Find(ptx)
 	var major, minor int

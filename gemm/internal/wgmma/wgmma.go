@@ -1,4 +1,5 @@
-// Package wgmma is the kernel on NVIDIA's wgmma, which only compute capability 9.0 has.
+// Package wgmma has the kernels that only NVIDIA's compute capability 9.0 runs, which its copy engine
+// feeds: wgmma, and dmma for float64.
 package wgmma
 
 import (
@@ -17,38 +18,35 @@ var source string
 // Family is the wgmma kernel.
 var Family tensor.Instruction = wgmma{}
 
-type wgmma struct{}
+type wgmma struct{ ring }
 
+// Many sizes let the last wave of tiles be nearly full.
 var tiles = []tensor.Tile{
-	{BM: 128, BN: 256, Steps: 4, Cycles: tensor.ByMode{1200, 1200, 0, 0}},
-	{BM: 128, BN: 192, Steps: 4, Cycles: tensor.ByMode{920, 920, 0, 0}},
-	{BM: 128, BN: 128, Steps: 4, Cycles: tensor.ByMode{680, 680, 1850, 0}},
-	{BM: 128, BN: 64, Steps: 4, Cycles: tensor.ByMode{510, 510, 0, 0}},
-	{BM: 64, BN: 256, Steps: 4, Cycles: tensor.ByMode{720, 720, 0, 0}},
-	{BM: 64, BN: 128, Steps: 4, Cycles: tensor.ByMode{490, 490, 1100, 0}},
-	{BM: 64, BN: 64, Steps: 4, Cycles: tensor.ByMode{400, 400, 0, 0}},
+	{BM: 128, BN: 256, WM: 64, Steps: 4, Cycles: tensor.ByMode{1200, 1200}},
+	{BM: 128, BN: 192, WM: 64, Steps: 4, Cycles: tensor.ByMode{900, 900}},
+	{BM: 128, BN: 128, WM: 64, Steps: 4, Cycles: tensor.ByMode{680, 680, 1850}},
+	{BM: 128, BN: 64, WM: 64, Steps: 4, Cycles: tensor.ByMode{490, 490}},
+	{BM: 64, BN: 256, WM: 64, Steps: 4, Cycles: tensor.ByMode{690, 690}},
+	{BM: 64, BN: 128, WM: 64, Steps: 4, Cycles: tensor.ByMode{470, 470, 1100}},
+	{BM: 64, BN: 64, WM: 64, Steps: 4, Cycles: tensor.ByMode{380, 380}},
+	{BM: 192, BN: 192, WM: 64, Steps: 4, Cycles: tensor.ByMode{1370, 1370}},
+	{BM: 192, BN: 160, WM: 64, Steps: 4, Cycles: tensor.ByMode{1100, 1100}},
+	{BM: 192, BN: 128, WM: 64, Steps: 4, Cycles: tensor.ByMode{935, 935}},
+	{BM: 256, BN: 160, WM: 128, Steps: 4, Cycles: tensor.ByMode{1520, 1520}},
+	// These hide the storing of C.
+	{BM: 128, BN: 192, WM: 128, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{875, 875}},
+	{BM: 128, BN: 160, WM: 128, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{785, 785}},
+	{BM: 128, BN: 128, WM: 128, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{655, 655}},
+	{BM: 64, BN: 256, WM: 64, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{665, 665}},
+	{BM: 64, BN: 192, WM: 64, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{535, 535}},
 }
 
 func (wgmma) Name() string { return "wgmma" }
 
-func (wgmma) Variants(d *family.Device) []family.Variant {
-	if d.ComputeCapability != 90 {
-		return nil
-	}
-	return tensor.Variants(d, Family, tiles, func(t tensor.Tile, localMem int) int {
-		const patches = 21 << 10 // and the barriers
-		return (localMem - patches) / ((t.BM + t.BN) * t.BK * tensor.PackedSize(d.Types))
-	})
-}
+func (wgmma) Variants(d *family.Device) []family.Variant { return ringVariants(d, Family, tiles) }
 
-// Suits leaves few rows to mma, whose tiles fit them.
 func (wgmma) Suits(d *family.Device, s product.Shape) bool {
-	const fewRows = 16
 	return s.M > fewRows && tensor.IsAccurate(d, s)
-}
-
-func (wgmma) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
-	return tensor.Rank(d, s, among)
 }
 
 // Accesses offers to pack an operand that is slow to read as it lies. That pays if it is read often.
@@ -74,34 +72,31 @@ func (wgmma) Accesses(d *family.Device, s product.Shape) (all []tensor.Access) {
 			if !a.Exchanged || a.AAlongK {
 				all = append(all, a)
 			}
+			if !is32Bit && s.N > 64 { // the tiles have more sizes along n than along m
+				a.Exchanged = true
+				all = append(all, a)
+			}
 		}
 	}
 	return all
 }
 
 func (wgmma) Compile(d *family.Device, r tensor.Route) (*kernel.Kernel, error) {
-	return buildForSM90a(d, r.Source(d, source, ""))
-}
-
-func (wgmma) Workspace(d *family.Device) int {
-	const mapsOfAGroup = 256
-	return d.ComputeUnits * mapsOfAGroup
-}
-
-func (wgmma) Range(d *family.Device, t tensor.Tile, tiles int) kernel.Range {
-	group := t.BM/64*128 + 32
-	return kernel.Global(min(tiles, d.ComputeUnits) * group).Local(group)
+	return compileRing(d, r, source)
 }
 
 func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tensor.Work) float64 {
 	const (
-		startCycles      = 6400 // to make the tensor maps and fill the ring
-		throughRegisters = 1.2  // how much longer a stage then takes
-		// For each element of C.
-		storeCycles, unalignedCycles, exchangedCycles = 0.22, 0.26, 0.045
+		startCycles, tileCycles = 3000, 550 // to fill the ring, and to begin a tile
+		paddingCycles           = 3.9       // for each line that a stage has beyond the tile's
+		// For each byte of C, and for each element if it is not aligned, and if it is transposed.
+		storeCycles, unalignedCycles, exchangedCycles = 0.045, 0.3, 0.08
+		hiddenStore                                   = 0.27 // the share that a second team saves
+		idleGain                                      = 0.17 // of idle multiprocessors' time, which speeds up the others
 	)
+	stage := w.StageCycles + paddingCycles*float64(bLines(r)-r.BN)
 	if d.In == product.Float32 && (!r.AAlongK || !r.BAlongK) {
-		w.StageCycles *= throughRegisters
+		stage = throughRegisters(r.Tile, stage)
 	}
 	// The copy engine is slow on rows that straddle lines of the cache, and more so sectors.
 	copying := r.ReadCycles(d, s, func(alignment int) float64 {
@@ -113,6 +108,26 @@ func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w ten
 		}
 		return 1.5
 	})
-	store := storeCycles + unalignedCycles*float64(compute.Bit(s.AlignC < 4)) + exchangedCycles*float64(compute.Bit(r.Exchanged))
-	return startCycles + float64(w.Jobs)*(float64(w.Stages)*family.Overlap(w.StageCycles, copying)+store*float64(r.BM*r.BN))
+	multiply := tileCycles + float64(w.Stages)*family.Overlap(stage, copying)
+	store := float64(r.BM*r.BN) * (storeCycles*float64(d.Out.Size()) +
+		unalignedCycles*float64(compute.Bit(s.AlignC < 4)) + exchangedCycles*float64(compute.Bit(r.Exchanged)))
+	jobs := float64(w.Jobs) - idleGain*(float64(w.Jobs)-w.MeanJobs)
+	cycles := startCycles + jobs*(multiply+store)
+	if r.TwoTeams {
+		cycles -= (jobs - 1) * hiddenStore * min(multiply, store)
+	}
+	return cycles
+}
+
+// throughRegisters returns the cycles of a stage whose A goes through registers.
+func throughRegisters(t tensor.Tile, stage float64) float64 {
+	const rowCycles, aloneCycles, mostSums = 0.45, 0.95, 160
+	stage += rowCycles * float64(t.BM)
+	if t.TwoTeams && t.WM > 64 { // no other warpgroup fills the gaps
+		stage += aloneCycles * float64(t.BM)
+	}
+	if t.WM*t.BN/128 > mostSums { // for lack of registers, the compiler has each instruction wait for the last
+		stage *= 1.5
+	}
+	return stage
 }

@@ -1,0 +1,51 @@
+package gemm
+
+import (
+	"fmt"
+
+	"github.com/opencl/opencl/gemm/internal/direct"
+	"github.com/opencl/opencl/gemm/internal/realform"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+// directChoice says whether a complex product gets the direct kernel, and not the real form.
+type directChoice struct {
+	Choice
+	isTaken bool
+	kernel  direct.Kernel
+}
+
+// prefersDirect reports whether e would have the direct kernel compute s.
+func (e *engine) prefersDirect(s Shape) bool {
+	if e.namedDirect || e.named != nil || e.dev.Class.CPU {
+		return e.namedDirect
+	}
+	asReal, got := e.dense(s), s.denseAsRead()
+	return e.tunedPlans(asReal) == nil && direct.Cycles(e.dev, got) < realform.Cycles(e.dev, got, e.plans(asReal)[0].Cycles)
+}
+
+// chooseDirect builds the direct kernel for r's complex matrices, if they are to get it.
+func (e *engine) chooseDirect(r request) (*directChoice, error) {
+	c := e.directChoices.get(r)
+	if c != nil {
+		return c, nil
+	}
+	c = new(directChoice)
+	var err error
+	if e.prefersDirect(r.asked) {
+		switch c.kernel, err = direct.Build(e.dev, r.shape); {
+		case err == nil && e.namedDirect:
+			c.isTaken, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "named in the options"}
+		case err == nil:
+			c.isTaken, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "the shortest estimated time, as it copies nothing"}
+		case e.namedDirect:
+			return c, fmt.Errorf("gemm: kernel %s cannot run on %s: %w", direct.Name, e.dev.Handle, err)
+		default:
+			c.Rejected = []Rejection{{direct.Name, err}}
+		}
+	}
+	if !compute.IsShortage(err) {
+		e.directChoices.put(r, c)
+	}
+	return c, nil
+}

@@ -1,0 +1,92 @@
+// Package direct is the kernel for GPUs that multiplies complex matrices as they lie. It is for
+// products in which the copies of package realform would cost more than its kernels gain.
+package direct
+
+import (
+	_ "embed" // for the kernel
+	"fmt"
+	"math"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed direct.cl
+var source string
+
+// Name is the kernel's.
+const Name = "direct"
+
+// tile is a variant of direct.cl, which explains the parameters.
+type tile struct{ tm, tn int }
+
+const (
+	side  = 8 // a work-group has side × side work-items
+	depth = 8 // the values of k in a step
+)
+
+func (t tile) count(s product.Shape) int { return s.Tiles(side*t.tm, side*t.tn) }
+
+// tileFor returns the quickest tile whose sums fit in registers.
+func tileFor(d *family.Device, s product.Shape) tile {
+	best := tile{1, 1}
+	for tm := 1; tm <= 4; tm *= 2 {
+		for tn := 1; tn <= 4 && tm*tn*2*d.Acc().Size() <= d.Class.SumBytes; tn *= 2 {
+			if t := (tile{tm, tn}); t.busyCycles(d, s) < best.busyCycles(d, s) {
+				best = t
+			}
+		}
+	}
+	return best
+}
+
+// busyCycles estimates the time of the busiest core.
+func (t tile) busyCycles(d *family.Device, s product.Shape) float64 {
+	const (
+		perFactor, perGroup = 3, 150  // instructions beside the multiply-adds, to move a value and for a work-item
+		resident, stall     = 16, 700 // work-groups that a core holds, and what each waits for memory in a step
+	)
+	groups, steps := compute.CeilDiv(t.count(s), d.Cores()), float64(compute.CeilDiv(s.K, depth))
+	lanes := float64(d.Class.Lanes*product.Float32.Size()) / float64(d.Acc().Size())
+	step := depth * (float64(4*t.tm*t.tn) + perFactor*float64(t.tm+t.tn))
+	busy := float64(groups) * (steps*step + perGroup) * side * side / lanes
+	return busy + float64(compute.CeilDiv(groups, resident))*steps*stall
+}
+
+// Cycles estimates the time of a product of complex matrices of shape s.
+func Cycles(d *family.Device, s product.Shape) float64 {
+	bytes := 2 * d.In.Size() * s.Batch * (s.M*s.K + s.K*s.N + s.M*s.N)
+	return family.CallCycles(s, family.Overlap(tileFor(d, s).busyCycles(d, s), d.MemoryCycles(bytes)), 1)
+}
+
+// Kernel computes the products of one shape.
+type Kernel struct {
+	device *family.Device
+	kernel *kernel.Kernel
+	groups int
+}
+
+// Build returns the kernel for s.
+func Build(d *family.Device, s product.Shape) (Kernel, error) {
+	t := tileFor(d, s)
+	groups := t.count(s)
+	if groups > math.MaxInt32 {
+		return Kernel{}, fmt.Errorf("%d work-groups are too many", groups)
+	}
+	flags := fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DA_ALONG_K=%d -DB_ALONG_K=%d -DALIGNED=%d",
+		side*t.tm, side*t.tn, depth, t.tm, t.tn, compute.Bit(!s.TransA), compute.Bit(s.TransB), min(s.AlignA, s.AlignB, s.AlignC, 1))
+	k, err := d.KernelForGroups(side*side, d.Source(flags, family.ComplexSource, source), Name)
+	return Kernel{d, k, groups}, err
+}
+
+// Enqueue enqueues p, which has an A and a B, as one command of t.
+func (k Kernel) Enqueue(t cl.Target, p *product.Complex) error {
+	d := k.device
+	args := append(make([]any, 0, 19), int32(p.M), int32(p.N), int32(p.K),
+		d.ComplexFactor(p.Alpha), d.ComplexFactor(p.Beta), d.Sign(p.ConjA), d.Sign(p.ConjB))
+	args = p.C.InParts().AppendTo(p.B.InParts().AppendTo(p.A.InParts().AppendTo(args)))
+	return k.kernel.Enqueue(t, kernel.Global(k.groups*side*side).Local(side*side), args...)
+}

@@ -1,0 +1,81 @@
+package wgmma
+
+import (
+	_ "embed" // for the kernel
+	"fmt"
+
+	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/gemm/internal/tensor"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+//go:embed ring.cl
+var ringSource string
+
+// fewRows are left to mma, whose tiles fit them.
+const fewRows = 16
+
+// ring is what the instructions in ring.cl's frame have in common.
+type ring struct{}
+
+func ringVariants(d *family.Device, i tensor.Instruction, tiles []tensor.Tile) []family.Variant {
+	if d.ComputeCapability != 90 {
+		return nil
+	}
+	return tensor.Variants(d, i, tiles, func(t tensor.Tile, _ int) int { return stages(d, t, t.BN) })
+}
+
+// stages returns how many fit in local memory, if each has so many lines of the kernel's B.
+func stages(d *family.Device, t tensor.Tile, bLines int) int {
+	const (
+		localMem = 227<<10 - 1280 // less the barriers, and what aligns the stages
+		patch    = 640            // sums, for each warp
+	)
+	free := localMem - teams(t)*warps(t)*patch*d.Acc().Size()
+	return free / ((t.BM + bLines) * t.BK * tensor.PackedSize(d.Types))
+}
+
+// bLines returns the lines of the kernel's B in a stage. Across k, they come in whole boxes.
+func bLines(r tensor.Route) int {
+	if r.Exchanged && r.AAlongK || !r.Exchanged && r.BAlongK {
+		return r.BN
+	}
+	return compute.RoundUp(r.BN, r.BK)
+}
+
+func teams(t tensor.Tile) int { return 1 + compute.Bit(t.TwoTeams) }
+
+// warps returns those of a team.
+func warps(t tensor.Tile) int {
+	if t.WN == 0 { // wgmma takes whole rows, with four warps
+		return t.BM / t.WM * 4
+	}
+	return t.BM / t.WM * (t.BN / t.WN)
+}
+
+func compileRing(d *family.Device, r tensor.Route, consumers string) (*kernel.Kernel, error) {
+	r.Stages = stages(d, r.Tile, bLines(r))
+	flags := fmt.Sprintf("-DWM=%d -DWN=%d -DWARPS=%d -DTEAMS=%d", r.WM, r.WN, warps(r.Tile), teams(r.Tile))
+	return buildForSM90a(d, r.Source(d, ringSource+"#line 1\n"+consumers, flags))
+}
+
+func (ring) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
+	const describingCycles = 3000 // to make the tensor maps, while memory stands idle
+	plans := tensor.Rank(d, s, among)
+	for i := range plans {
+		plans[i].Cycles += describingCycles
+	}
+	return plans
+}
+
+func (ring) Workspace(d *family.Device) int {
+	const mapsOfAGroup = 256
+	return d.ComputeUnits * mapsOfAGroup
+}
+
+func (ring) Range(t tensor.Tile, tiles, multiprocessors int) kernel.Range {
+	group := teams(t)*warps(t)*32 + 128
+	return kernel.Global(min(tiles, multiprocessors) * group).Local(group)
+}
