@@ -10,6 +10,8 @@ import (
 	"testing/synctest"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -331,4 +333,21 @@ func TestScratchIsLinear(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestRunnerKeepsNoBuffer(t *testing.T) {
+	dev := cltest.Device(t)
+	// The buffers are leaks on purpose, so this is no bench.
+	b, destroyed := bench{T: t, r: shared, q: check.Get(cl.NewQueue(shared.dev.Context, dev, nil))(t)}, make(chan struct{})
+	use := func() {
+		x, err := memory.NewBuffer[int32](b.r.dev.Context, 0, 4)
+		b.ok(errors.Join(err, memory.OnDestroy(x, func() { close(destroyed) })))
+		b.ok(errors.Join(EnqueueFor(b.r, b.q, 4, "x[i] = 1", Named("x", x)), b.q.Finish()))
+	}
+	use()
+	check.Collected(t, "a dropped buffer", destroyed)
+
+	destroyed = make(chan struct{})
+	use() // with the kernel whose argument has gone
+	check.Collected(t, "the next one", destroyed)
 }

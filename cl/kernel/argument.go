@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"unsafe"
+	"weak"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -24,6 +25,9 @@ type argument struct {
 	local  int
 	object *core.Ref
 	svm    unsafe.Pointer
+
+	isWeak bool // weak stands in for object
+	weak   weak.Pointer[core.Ref]
 
 	// What it was made from, if that is quick to compare: a handle, or a value of 4 or 8 bytes.
 	goType reflect.Type
@@ -96,9 +100,11 @@ func (p *param) stage(v any, c *core.Context) error {
 	case asFloat:
 		a.bytes, err = p.scalar.appendFloat(a.bytes, *(*float64)(data))
 	case asLocal:
-		if a.local = *(*int)(data); a.local <= 0 || a.local > maxLocalMem {
-			return fmt.Errorf("%d bytes of local memory is not between 1 and %d: %w", a.local, maxLocalMem, cl.ErrInvalidArgSize)
+		n := *(*int)(data)
+		if most := maxLocalMem / p.localUnit; n <= 0 || n > most {
+			return fmt.Errorf("the length of a %v is %d, and must be from 1 to %d: %w", t, n, most, cl.ErrInvalidArgSize)
 		}
+		a.local = n * p.localUnit
 	case asNull:
 		a.bytes = append(a.bytes, make([]byte, unsafe.Sizeof(raw.Mem(0)))...)
 	case asMemory:

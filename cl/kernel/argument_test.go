@@ -105,11 +105,22 @@ func TestLocalMemory(t *testing.T) {
 		x[get_global_id(0)] = mirror[i];
 	}`)
 	x, r := check.Buffer[int32](t, c, 1, 2, 3, 4), kernel.Global(4).Local(2)
-	check.Fails(t, k.Enqueue(q, r, x, 8), cl.ErrInvalidArgValue, "kernel.LocalMem")
+	check.Fails(t, k.Enqueue(q, r, x, 8), cl.ErrInvalidArgValue, "kernel.Local[int32](n)")
+	check.Fails(t, k.Enqueue(q, r, x, kernel.Local[byte](2)), cl.ErrInvalidArgValue, "1 byte", "int32")
+	check.Fails(t, k.Enqueue(q, r, x, kernel.Local[float32](2)), cl.ErrInvalidArgValue, "int32")
+	check.Fails(t, k.Enqueue(q, r, x, kernel.Local[string](2)), cl.ErrInvalidArgValue, "string")
+	check.Fails(t, k.Enqueue(q, r, x, kernel.Local[int32](1<<62+1)), cl.ErrInvalidArgSize)
+	check.Fails(t, k.Enqueue(q, r, x, kernel.Local[int32](1<<27)), cl.ErrOutOfResources, "53687")
 	check.Fails(t, k.Enqueue(q, r, x, kernel.LocalMem(0)), cl.ErrInvalidArgSize)
 	check.Fails(t, k.Enqueue(q, r, x, kernel.LocalMem(1<<29)), cl.ErrOutOfResources, "local memory")
 	check.OK(t, k.Enqueue(q, r, x, kernel.LocalMem(8)))
 	check.Holds(t, q, x, 2, 1, 4, 3)
+	check.OK(t, k.Enqueue(q, r, x, kernel.Local[int32](2)))
+	check.Holds(t, q, x, 1, 2, 3, 4)
+
+	k = check.Kernel(t, c, "typedef struct { float m; float4 x; } body; kernel void k(local body *b) { b->m = 0; }")
+	check.Fails(t, k.Enqueue(q, r, kernel.Local[[5]float32](1)), cl.ErrInvalidArgValue, "20 bytes", "body", "32 bytes")
+	check.OK(t, k.Enqueue(q, r, kernel.Local[[8]float32](1)))
 }
 
 func TestWithoutMetadata(t *testing.T) {

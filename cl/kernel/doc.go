@@ -13,7 +13,7 @@
 // Each argument is checked against its parameter:
 //
 //	global or constant T*   *memory.Buffer or *memory.SVM of T's scalar type, or kernel.Null{}
-//	local T*                kernel.LocalMem
+//	local T*                kernel.Local[T], which counts elements, or kernel.LocalMem, which counts bytes
 //	image2d_t, …            *memory.Image of that type, whose flags allow the parameter's access
 //	sampler_t, pipe         *memory.Sampler, *memory.Pipe
 //	queue_t                 an on-device *cl.Queue

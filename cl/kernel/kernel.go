@@ -39,7 +39,7 @@ type state struct {
 
 	lacksLayouts atomic.Bool // of parameters that are structs or typedefs
 
-	// Guarded by Mu.
+	// Guarded by lock.
 	params   []param
 	latest   *argumentSet // stands for the current arguments
 	spares   []*argumentSet
@@ -47,6 +47,8 @@ type state struct {
 	isShared bool             // with C or another handle, which may set arguments between any two calls
 	hadSVM   bool             // among the arguments that the driver has been given
 	fitted   placement        // the last that passed the checks
+
+	isWeak, hasLetGo bool // see weak.go
 }
 
 func (k *Kernel) state() *state { return core.State(k) }
@@ -188,9 +190,9 @@ func FromRaw(id raw.Kernel) (*Kernel, error) {
 	k.state().isShared = true
 	if lender, ok := lenders.Load(id); ok {
 		if s := lender.(weak.Pointer[state]).Value(); s != nil {
-			s.Mu.Lock()
+			s.lock()
 			s.isShared = true
-			s.Mu.Unlock()
+			s.unlock()
 		}
 	}
 	k.state().everLent.Store(true)
@@ -226,8 +228,8 @@ func (k *Kernel) locked(op string, f func(*state) error) error {
 		return err
 	}
 	defer s.Drop()
-	s.Mu.Lock()
-	defer s.Mu.Unlock()
+	s.lock()
+	defer s.unlock()
 	return f(s)
 }
 
@@ -275,13 +277,13 @@ func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	if err := s.Context.HandOverUsers(&s.Ref); err != nil {
 		return err
 	}
-	s.Mu.Lock()
+	s.lock()
 	s.everLent.Store(true)
 	id := s.ID()
 	if !s.isShared {
 		lenders.Store(id, weak.Make(s))
 	}
-	s.Mu.Unlock()
+	s.unlock()
 	defer s.lent.Store(true)
 	return f(id)
 }

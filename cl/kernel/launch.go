@@ -42,8 +42,8 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		if err := r.suits(c.Queue.Device); err != nil {
 			return err
 		}
-		s.Mu.Lock()
-		defer s.Mu.Unlock()
+		s.lock()
+		defer s.unlock()
 		if err := s.bind(c, args); err != nil {
 			return err
 		}
@@ -62,8 +62,8 @@ var launchOperation = &core.Operation{Name: launchOp, Type: raw.COMMAND_NDRANGE_
 func callLaunch(c *core.Command) error {
 	args := c.Detail.(*argumentSet)
 	s := args.kernel
-	s.Mu.Lock()
-	defer s.Mu.Unlock()
+	s.lock()
+	defer s.unlock()
 	err := s.launch(c, args)
 	// A new kernel would lack what Control has set.
 	if err != nil && s.hadSVM && c.Queue.Device.Faults.RemembersSVMArguments && errs.Is(err, cl.ErrInvalidKernelArgs) && !s.everLent.Load() {
@@ -281,8 +281,8 @@ func (k *Kernel) SuggestedLocalSize(q *cl.Queue, r Range) (size []int, err error
 		} else if d.Version < clversion.V31 {
 			return errs.Unsupported(op, "%s offers neither OpenCL 3.1 nor cl_khr_suggested_local_work_size", d.Name)
 		}
-		s.Mu.Lock()
-		defer s.Mu.Unlock()
+		s.lock()
+		defer s.unlock()
 		if err := s.bind(c, nil); err != nil {
 			return err
 		}

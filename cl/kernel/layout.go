@@ -21,8 +21,8 @@ func (s *state) learnLayouts() {
 	}
 	defer s.Drop()
 	layouts, final := s.Program.Layouts.Get()
-	s.Mu.Lock()
-	defer s.Mu.Unlock()
+	s.lock()
+	defer s.unlock()
 	for i := range s.params {
 		p := &s.params[i]
 		if l := layouts[p.UserType()]; l.Size > 0 {

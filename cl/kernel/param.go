@@ -51,8 +51,9 @@ type param struct {
 	anySign bool          // the driver may call an unsigned type by the signed one's name
 
 	// How the last Go type given is passed: most launches repeat it.
-	goType reflect.Type
-	form   form
+	goType    reflect.Type
+	form      form
+	localUnit int // for asLocal, the bytes of what it counts
 
 	suited *elem.Element // of the last buffer that passed the checks
 
@@ -152,11 +153,14 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	case reflect.TypeFor[float64]():
 		return asFloat, p.converts(t)
 	case reflect.TypeFor[LocalMem]():
-		return check(asLocal, p.takes(localClass), p.advice())
+		return asLocal, p.takeLocal(t, nil)
 	case reflect.TypeFor[Null]():
 		return check(asNull, p.takes(pointerClass), p.advice())
 	case reflect.TypeFor[*cl.Queue]():
 		return check(asQueue, p.takes(queueClass), p.advice())
+	}
+	if array, ok := reflect.Zero(t).Interface().(localArray); ok && t.Kind() == reflect.Int {
+		return asLocal, p.takeLocal(t, array.elementType())
 	}
 	if isTypedNull(t) {
 		return check(asNull, p.takes(pointerClass), p.advice())
@@ -183,6 +187,35 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	return check(asBytes, want.Width == 0 || sameScalar && sameWidth, ", want "+want.GoType())
 }
 
+// takeLocal readies p for a t that counts local memory: elements of a type, or bytes if that is nil.
+func (p *param) takeLocal(t, element reflect.Type) error {
+	if !p.takes(localClass) {
+		return mismatch(t, p.advice())
+	}
+	if element == nil {
+		p.localUnit = 1
+		return nil
+	}
+	e, err := elem.Of(element)
+	if err != nil {
+		return fmt.Errorf("%w: %w", err, cl.ErrInvalidArgValue)
+	}
+	// A count of smaller elements would give the kernel less than its author meant.
+	if size := cmp.Or(p.layout.Size, p.builtin.Size()); size > 0 && (e.Size%size != 0 || !holds(e, p.builtin, true)) {
+		return mismatch(t, fmt.Sprintf(", whose elements have %s; want those of %s, which have %s", byteCount(e.Size), p.elementName(), byteCount(size)))
+	}
+	p.localUnit = e.Size
+	return nil
+}
+
+// elementName is the Go type that p points at, or else the kernel's own name for it.
+func (p *param) elementName() string {
+	if p.builtin.Width > 0 {
+		return p.builtin.GoType()
+	}
+	return cmp.Or(p.UserType(), "T")
+}
+
 // isTypedNull reports whether t is a memory.Null, of any element type.
 func isTypedNull(t reflect.Type) bool {
 	return t.PkgPath() == reflect.TypeFor[memory.Null[byte]]().PkgPath() && strings.HasPrefix(t.Name(), "Null[")
@@ -194,7 +227,7 @@ func (p *param) advice() string {
 		return "; pass " + p.goValue()
 	}
 	return map[class]string{
-		pointerClass: "; pass a *memory.Buffer", localClass: "; pass kernel.LocalMem(bytes)", imageClass: "; pass a *memory.Image",
+		pointerClass: "; pass a *memory.Buffer", localClass: "; pass kernel.Local[" + p.elementName() + "](n), for n elements", imageClass: "; pass a *memory.Image",
 		pipeClass: "; pass a *memory.Pipe", samplerClass: "; pass a *memory.Sampler", queueClass: "; pass an on-device *cl.Queue",
 	}[p.class]
 }

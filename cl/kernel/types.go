@@ -7,7 +7,16 @@ import (
 	"github.com/opencl/opencl/cl/internal/elem"
 )
 
-// LocalMem is the argument for a local pointer: the bytes that each work-group gets.
+// Local is the argument for a local T*: the elements that each work-group gets, as in
+// kernel.Local[float32](64).
+type Local[T any] int
+
+// localArray is a Local of any element type.
+type localArray interface{ elementType() reflect.Type }
+
+func (Local[T]) elementType() reflect.Type { return reflect.TypeFor[T]() }
+
+// LocalMem is [Local] in bytes, as C counts it, for a pointer of any type.
 type LocalMem int
 
 // Double is an argument that is passed as a double, where a float64 would be converted or

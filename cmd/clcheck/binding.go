@@ -110,7 +110,7 @@ func checkLocalMemory(t *trial) {
 	want := wholes[int32](t, 10*group, 1000)
 	x := upload(t, want)
 	defer x.Close()
-	try(k.Enqueue(t.q, kernel.Global(len(want)).Local(group), x, kernel.LocalMem(4*group)))
+	try(k.Enqueue(t.q, kernel.Global(len(want)).Local(group), x, kernel.Local[int32](group)))
 	for part := range slices.Chunk(want, group) {
 		slices.Reverse(part)
 	}

@@ -90,7 +90,7 @@ func sum(dev *cl.Device, values []int32) (int64, error) {
 	}
 	defer out.Close()
 
-	scratch := kernel.LocalMem(8 * size) // in bytes: a long for each work-item
+	scratch := kernel.Local[int64](size) // a sum for each work-item
 	if err := k.Enqueue(q, kernel.Global(groups*size).Local(size), in, len(values), scratch, out); err != nil {
 		return 0, err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Source is a program's text with its build options.
@@ -79,11 +80,17 @@ func (all Kernels) Close() (err error) {
 	return err
 }
 
+// Adopt makes k one of the library's own, which keeps no buffer of a user's alive.
+func (d *Device) Adopt(k *kernel.Kernel) {
+	d.Keep(k)
+	hook.WeakenArguments(k)
+}
+
 func (d *Device) newKernel(p *program.Program, name string) (k Kernel, err error) {
 	if k.Kernel, err = kernel.New(p, name); err != nil {
 		return k, err
 	}
-	d.Keep(k.Kernel)
+	d.Adopt(k.Kernel)
 	var localMem uint64
 	if k.MaxGroup, err = info.KernelWorkGroupSize.Get(k.Kernel, d.Handle); err == nil {
 		localMem, err = info.KernelLocalMemSize.Get(k.Kernel, d.Handle)

@@ -25,7 +25,7 @@ func (p Param) UserType() string {
 	name, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
 	name = strings.TrimSpace(name)
 	isValue := p.Address == raw.KERNEL_ARG_ADDRESS_PRIVATE && p.Access == raw.KERNEL_ARG_ACCESS_NONE && name != "sampler_t" && name != "queue_t"
-	hasData := isValue || p.Pipe || isPointer && p.Address != raw.KERNEL_ARG_ADDRESS_LOCAL
+	hasData := isValue || p.Pipe || isPointer
 	if !hasData || name == "void" || elem.ParseBuiltin(name).Width > 0 || !userType.MatchString(name) {
 		return ""
 	}

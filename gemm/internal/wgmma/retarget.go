@@ -39,7 +39,9 @@ func buildForSM90a(d *family.Device, s compute.Source) (*kernel.Kernel, error) {
 		}
 		defer p.Close()
 		k, err := kernel.New(p, "product")
-		d.Keep(k)
+		if err == nil {
+			d.Adopt(k)
+		}
 		return k, err
 	})
 }
