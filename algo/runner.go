@@ -63,7 +63,7 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 		// Oclgrind 21 cannot run what LLVM leaves of an inlined function that returns a struct.
 		r.preamble += "#define always_inline noinline\n"
 	}
-	if r.nothing, err = memory.NewBuffer[byte](dev.Context, memory.ReadWrite, 1); err != nil {
+	if r.nothing, err = memory.NewBuffer[byte](dev.Context, memory.Uninitialized, 1); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}
 	dev.Keep(r.nothing)

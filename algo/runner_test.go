@@ -12,6 +12,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -350,4 +351,22 @@ func TestRunnerKeepsNoBuffer(t *testing.T) {
 	destroyed = make(chan struct{})
 	use() // with the kernel whose argument has gone
 	check.Collected(t, "the next one", destroyed)
+}
+
+func TestProfileCoversTheWholeCall(t *testing.T) {
+	b := newBench(t)
+	check.NeedResults(t)
+	q := check.Get(cl.NewQueue(b.r.dev.Context, b.r.dev.Handle, &cl.QueueOptions{Profiling: true}))(t)
+	keys := All(check.Get(memory.NewBuffer[int32](b.r.dev.Context, 0, 2*b.r.shape.solo))(t))
+	var sorted *cl.Event
+	b.ok(EnqueueSort(b.r, q.Record(&sorted), keys))
+	b.ok(check.Get(sorted, nil)(t).Wait())
+	var ofLast cl.Profile // as the driver has it
+	b.ok(sorted.Control(func(id raw.Event) (err error) {
+		ofLast, err = check.Get(cl.EventFromRaw(id))(t).Profile()
+		return err
+	}))
+	if whole := check.Get(sorted.Profile())(t); whole.Started >= ofLast.Started || whole.Ended != ofLast.Ended {
+		t.Errorf("the sort has %+v, and its last kernel %+v", whole, ofLast)
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/cval"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Event is the progress of one command, from [Queue.Record], or of the host's own work,
@@ -35,6 +36,12 @@ func (s Status) String() string {
 		return Code(s).Error()
 	}
 	return cval.EnumName(s, statusNames)
+}
+
+func init() {
+	hook.ProfileFrom = func(last, first any) {
+		core.State(last.(*Event)).Event.ProfileFrom(core.State(first.(*Event)).Event)
+	}
 }
 
 // NewUserEvent makes an event by which commands can wait for the host (clCreateUserEvent).
@@ -185,7 +192,7 @@ func (p Profile) Duration() time.Duration { return p.Ended - p.Started }
 
 // Profile returns when the command was queued, started and ended
 // (clGetEventProfilingInfo). It must have completed, on a queue whose [QueueOptions] have
-// Profiling.
+// Profiling. For a call that makes several commands, such as a sort, it runs from the first to the last.
 func (e *Event) Profile() (p Profile, err error) {
 	err = e.with("clGetEventProfilingInfo", func(s *core.Event) error {
 		times, err := s.Times()

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/opencl/opencl/cl/internal/quirk"
 )
 
 // Devices lists the devices of all platforms that have a type in t (clGetDeviceIDs). A
@@ -66,8 +68,7 @@ func SelectDevice(spec string) (*Device, error) {
 	}
 	all, broken := survey(platforms)
 	if len(all) == 0 {
-		return nil, errors.Join(fmt.Errorf("%w: install your GPU's driver, or PoCL for the CPU "+
-			"(on Debian or Ubuntu: apt install pocl-opencl-icd)", ErrNoDevice), broken)
+		return nil, errors.Join(fmt.Errorf("%w: %s", ErrNoDevice, whyNoDevice(platforms)), broken)
 	}
 	if c, ok := choose(all, spec); ok {
 		return c.device, nil
@@ -80,6 +81,17 @@ func SelectDevice(spec string) (*Device, error) {
 		}
 	}
 	return nil, errors.Join(fmt.Errorf("%w matches %s; the devices are:%s", ErrNoDevice, subject, &list), broken)
+}
+
+// whyNoDevice gives the likely cause, and the cure, when none of these platforms has a device.
+func whyNoDevice(platforms []*Platform) string {
+	var causes []string
+	for _, p := range platforms {
+		if cause := quirk.WhyNoDevice(p.Name()); cause != "" {
+			causes = append(causes, cause)
+		}
+	}
+	return cmp.Or(strings.Join(causes, "; "), "install your GPU's driver, or PoCL for the CPU (on Debian or Ubuntu: apt install pocl-opencl-icd)")
 }
 
 // choose returns the best available candidate that spec names.

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
-	"errors"
 	"math"
 	"math/cmplx"
 	"math/rand/v2"
@@ -163,9 +162,7 @@ func TestDirectProducts(t *testing.T) {
 	o := &Options{Kernel: "direct"}
 	b := newComplexBench[complex64](t, o)
 	b.core.dev.Class, b.core.dev.ComputeUnits = family.ClassOf(compute.Limits{Type: cl.GPU}), 1
-	if c, err := b.Choose(Shape{M: 1, N: 1, K: 1}); errors.Is(err, cl.ErrInvalidWorkGroupSize) {
-		t.Skip("this driver cannot run the kernel at all:", err)
-	} else if err != nil || c.String() != "direct (named in the options)" || !slices.Contains(b.Kernels(), c.Kernel) {
+	if c, err := b.Choose(Shape{M: 1, N: 1, K: 1}); err != nil || c.String() != "direct (named in the options)" || !slices.Contains(b.Kernels(), c.Kernel) {
 		t.Fatalf("the choice is %v, %v", c, err)
 	}
 	// The sizes get tiles of different shapes, both whole and ragged.

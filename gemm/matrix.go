@@ -5,8 +5,8 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/realform"
@@ -98,7 +98,7 @@ func locate[T element](x Matrix[T], name string, count, step int) (product.Regio
 		step = 0
 	}
 	r := product.Region{Offset: x.Offset, Rows: x.Rows, Cols: x.Cols, Stride: cmp.Or(x.Stride, x.Cols), Count: count, Step: step}
-	if x.Data.Control(func(raw.Mem) error { return nil }) != nil {
+	if _, err := info.MemFlags.Get(x.Data); err != nil {
 		return r, family.Library.Closed(name + ".Data")
 	}
 	if !r.Within(x.Data.Len()) {

@@ -24,9 +24,9 @@ func warm[In, Out, Factor element](e *engine, q *cl.Queue, shapes []Shape, enque
 
 func warmShape[In, Out, Factor element](e *engine, q *cl.Queue, s Shape, enqueue batchFunc[In, Out, Factor], alphas []Factor) (err error) {
 	ofA, ofB, ofC := s.dense().Regions()
-	a, errA := zeros[In](e, q, ofA)
-	b, errB := zeros[In](e, q, ofB)
-	c, errC := zeros[Out](e, q, ofC)
+	a, errA := zeros[In](e, ofA)
+	b, errB := zeros[In](e, ofB)
+	c, errC := zeros[Out](e, ofC)
 	defer func() { err = errors.Join(err, compute.CloseAll(a.Data, b.Data, c.Data)) }()
 	if err := cmp.Or(errA, errB, errC); err != nil {
 		return err
@@ -43,15 +43,8 @@ func warmShape[In, Out, Factor element](e *engine, q *cl.Queue, s Shape, enqueue
 	return nil
 }
 
-// zeros returns dense matrices. Left as they come, they could hold subnormals, which are slow.
-func zeros[T element](e *engine, q *cl.Queue, r product.Region) (x Matrix[T], err error) {
-	x.Rows, x.Cols = r.Rows, r.Cols
-	if x.Data, err = memory.NewBuffer[T](e.dev.Context, memory.ReadWrite, r.Count*r.Span()); err != nil {
-		return x, err
-	}
-	var done *cl.Event
-	if err := x.Data.EnqueueFill(q.Record(&done), 0, x.Data.Len(), 0); err != nil {
-		return x, err
-	}
-	return x, errors.Join(done.Wait(), done.Close())
+// zeros returns dense matrices.
+func zeros[T element](e *engine, r product.Region) (Matrix[T], error) {
+	data, err := memory.NewBuffer[T](e.dev.Context, memory.ReadWrite, r.Count*r.Span())
+	return Matrix[T]{Data: data, Rows: r.Rows, Cols: r.Cols}, err
 }

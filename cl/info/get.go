@@ -94,13 +94,18 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 	}
 	if object.IsMemoryHandle(reflect.TypeOf(o)) {
 		m := object.MemoryBehind(reflect.ValueOf(o).UnsafePointer())
-		// A whole buffer's flags are those that it was asked for: the driver may not have been told to copy.
 		var v T
-		if flags, ok := any(&v).(*memory.Flags); ok && key == raw.MEM_FLAGS && core.RefOf(m).TryHold() {
+		if core.RefOf(m).TryHold() {
 			defer m.Drop()
-			if m.Kind == core.BufferKind && m.Root == m.Raw {
+			// The flags are those that it was asked for. The driver may have been given others.
+			if flags, ok := any(&v).(*memory.Flags); ok && key == raw.MEM_FLAGS && m.Kind != core.PipeKind && (m.Kind == core.BufferKind || m.Parent == nil) {
 				*flags = memory.Flags(m.Flags)
 				return v, nil
+			}
+			if key == raw.MEM_ASSOCIATED_MEMOBJECT || key == raw.IMAGE_BUFFER { // that handle will not know of the fill
+				if err := m.ZeroNow(); err != nil {
+					return v, err
+				}
 			}
 		}
 		return get[T](f, key, core.RefOf(m), fn)

@@ -235,6 +235,11 @@ func (k *Kernel) SetArg(i int, v any) error {
 				return s.explain(i, errs.Closed(setArgOp, object.Kind))
 			}
 			defer object.Drop()
+			if s.everLent.Load() { // so C may launch it
+				if err := object.ZeroNow(); err != nil {
+					return err
+				}
+			}
 		}
 		s.commit(p)
 		return s.sendCurrent(i)

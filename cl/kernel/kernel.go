@@ -280,10 +280,22 @@ func (k *Kernel) Control(f func(raw.Kernel) error) error {
 	s.lock()
 	s.everLent.Store(true)
 	id := s.ID()
+	var reachable []*core.Ref // by a launch that f makes
+	for i := range s.params {
+		if object := s.params[i].current.object; object.TryHold() {
+			defer object.Drop()
+			reachable = append(reachable, object)
+		}
+	}
 	if !s.isShared {
 		lenders.Store(id, weak.Make(s))
 	}
 	s.unlock()
+	for _, object := range reachable {
+		if err := object.ZeroNow(); err != nil {
+			return err
+		}
+	}
 	defer s.lent.Store(true)
 	return f(id)
 }

@@ -38,7 +38,8 @@ func (b *Buffer[T]) state() *object.Memory {
 	return b.buffer
 }
 
-// NewBuffer makes a buffer of n elements, whose values are undefined (clCreateBuffer).
+// NewBuffer makes a buffer of n elements, which are zero unless f has [Uninitialized] (clCreateBuffer).
+// That costs one fill before its first use, or nothing if that use is a write, a fill or a copy of all of it.
 func NewBuffer[T any](c *cl.Context, f Flags, n int) (*Buffer[T], error) {
 	return newBuffer[T](c, f, n, nil)
 }
@@ -68,7 +69,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 		return nil, err
 	}
 	size := n * element.Size
-	id, f, err := create(op, f, host, func(flags uint64) (raw.Mem, error) {
+	id, f, err := create(op, c, f, host, false, func(flags uint64) (raw.Mem, error) {
 		return createStaged(c, flags, uintptr(size), host)
 	})
 	if err != nil {
@@ -135,7 +136,7 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 		return nil, err
 	}
 	view := &object.Memory{Element: element, Flags: m.Flags, Size: m.Size, Root: m.Root, Offset: m.Offset, Host: m.Host}
-	view.Own(core.Resource{Kind: core.BufferKind, Raw: m.Raw, Context: m.Context, Parent: &m.Ref})
+	view.Own(core.Resource{Kind: core.BufferKind, Raw: m.Raw, Context: m.Context, Parent: &m.Ref, Zeros: m.Zeros})
 	return &Buffer[U]{buffer: view}, nil
 }
 
@@ -182,6 +183,7 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	if err != nil {
 		return nil, err
 	}
+	f |= Flags(m.Flags) & (hostData | AllocHostPtr) // as the specification has it
 	sub := &object.Memory{Element: m.Element, Flags: uint64(f), Size: int(size), Root: m.Root, Offset: int(region.Origin)}
 	if m.Host != 0 {
 		sub.Host = m.Host + offset

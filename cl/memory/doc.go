@@ -11,6 +11,8 @@
 // number of a fixed size, or an array or struct of such numbers; [4]float32 is
 // OpenCL's float4. Types that hold a pointer, an int, a uint or a bool are refused.
 //
+// New memory is zero, unless it is made [Uninitialized].
+//
 // A transfer named Enqueue… owns its slice until its command has ended: the
 // slice may be dropped, but must not be read or written meanwhile. A transfer of
 // no elements does nothing. A range outside its object is an error before the

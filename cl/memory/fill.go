@@ -43,6 +43,9 @@ func periodOf[T any](value *T) int {
 // enqueueFill is for a fill of a buffer or SVM.
 func enqueueFill[T any](t cl.Target, op *core.Operation, kind core.Kind, m *object.Memory, off, n int, value *T) error {
 	period := periodOf(value)
+	if kind == core.SVMKind && m != nil && m.Context.Devices[0].Faults.SVMFillKeepsContext {
+		period = 0
+	}
 	if period == 0 && n > 0 {
 		return fillByCopies(t, op.Name, kind, m, off, n, *value)
 	}
@@ -70,8 +73,12 @@ func fillByCopies[T any](t cl.Target, op string, kind core.Kind, m *object.Memor
 
 	const seedBytes = 64 << 10
 	filled := min(n, max(seedBytes/m.Element.Size, 1))
-	var last *cl.Event
-	err = enqueueSeed(q.After(after...).Record(&last), m, off, slices.Repeat([]T{value}, filled))
+	var first *cl.Event
+	if err := enqueueSeed(q.After(after...).Record(&first), m, off, slices.Repeat([]T{value}, filled)); err != nil {
+		return errors.Join(err, first.Close())
+	}
+	defer first.Close()
+	last, err := first.Clone()
 	for ; err == nil && filled < n; filled *= 2 {
 		before := last
 		step, more := q.After(before).Record(&last), min(filled, n-filled)
@@ -85,6 +92,7 @@ func fillByCopies[T any](t cl.Target, op string, kind core.Kind, m *object.Memor
 	if err != nil || done == nil {
 		return errors.Join(err, last.Close())
 	}
+	core.State(last).Event.ProfileFrom(core.State(first).Event)
 	*done = last
 	return nil
 }

@@ -31,6 +31,10 @@ const (
 	// CopyHostPtr copies the slice, as those two do by default (CL_MEM_COPY_HOST_PTR).
 	CopyHostPtr Flags = raw.MEM_COPY_HOST_PTR
 
+	// Uninitialized leaves new memory as the driver gives it, which saves zeroing it. It may
+	// then hold what other objects held. The flag is the binding's own.
+	Uninitialized Flags = 1 << 63
+
 	SVMFineGrain Flags = raw.MEM_SVM_FINE_GRAIN_BUFFER // for NewSVM: the host needs no mapping (CL_MEM_SVM_FINE_GRAIN_BUFFER)
 	SVMAtomics   Flags = raw.MEM_SVM_ATOMICS           // with SVMFineGrain: atomics are shared too (CL_MEM_SVM_ATOMICS)
 
@@ -44,7 +48,7 @@ var flagNames = map[Flags]string{
 	ReadWrite: "CL_MEM_READ_WRITE", WriteOnly: "CL_MEM_WRITE_ONLY", ReadOnly: "CL_MEM_READ_ONLY",
 	HostWriteOnly: "CL_MEM_HOST_WRITE_ONLY", HostReadOnly: "CL_MEM_HOST_READ_ONLY", HostNoAccess: "CL_MEM_HOST_NO_ACCESS",
 	AllocHostPtr: "CL_MEM_ALLOC_HOST_PTR", UseHostPtr: "CL_MEM_USE_HOST_PTR", CopyHostPtr: "CL_MEM_COPY_HOST_PTR",
-	SVMFineGrain: "CL_MEM_SVM_FINE_GRAIN_BUFFER", SVMAtomics: "CL_MEM_SVM_ATOMICS",
+	SVMFineGrain: "CL_MEM_SVM_FINE_GRAIN_BUFFER", SVMAtomics: "CL_MEM_SVM_ATOMICS", Uninitialized: "Uninitialized",
 }
 
 // String returns the C names of f's bits.

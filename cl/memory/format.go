@@ -7,7 +7,9 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/elem"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -93,25 +95,26 @@ const (
 
 var channelTypes = map[ChannelType]struct {
 	name   string
+	scalar string // that stores it, in OpenCL C
 	size   int
 	packed bool // size is that of all channels together
 }{
-	SNormInt8:        {"CL_SNORM_INT8", 1, false},
-	SNormInt16:       {"CL_SNORM_INT16", 2, false},
-	UNormInt8:        {"CL_UNORM_INT8", 1, false},
-	UNormInt16:       {"CL_UNORM_INT16", 2, false},
-	UNormShort565:    {"CL_UNORM_SHORT_565", 2, true},
-	UNormShort555:    {"CL_UNORM_SHORT_555", 2, true},
-	UNormInt101010:   {"CL_UNORM_INT_101010", 4, true},
-	UNormInt101010_2: {"CL_UNORM_INT_101010_2", 4, true},
-	SignedInt8:       {"CL_SIGNED_INT8", 1, false},
-	SignedInt16:      {"CL_SIGNED_INT16", 2, false},
-	SignedInt32:      {"CL_SIGNED_INT32", 4, false},
-	UnsignedInt8:     {"CL_UNSIGNED_INT8", 1, false},
-	UnsignedInt16:    {"CL_UNSIGNED_INT16", 2, false},
-	UnsignedInt32:    {"CL_UNSIGNED_INT32", 4, false},
-	HalfFloat:        {"CL_HALF_FLOAT", 2, false},
-	Float:            {"CL_FLOAT", 4, false},
+	SNormInt8:        {"CL_SNORM_INT8", "char", 1, false},
+	SNormInt16:       {"CL_SNORM_INT16", "short", 2, false},
+	UNormInt8:        {"CL_UNORM_INT8", "uchar", 1, false},
+	UNormInt16:       {"CL_UNORM_INT16", "ushort", 2, false},
+	UNormShort565:    {"CL_UNORM_SHORT_565", "ushort", 2, true},
+	UNormShort555:    {"CL_UNORM_SHORT_555", "ushort", 2, true},
+	UNormInt101010:   {"CL_UNORM_INT_101010", "uint", 4, true},
+	UNormInt101010_2: {"CL_UNORM_INT_101010_2", "uint", 4, true},
+	SignedInt8:       {"CL_SIGNED_INT8", "char", 1, false},
+	SignedInt16:      {"CL_SIGNED_INT16", "short", 2, false},
+	SignedInt32:      {"CL_SIGNED_INT32", "int", 4, false},
+	UnsignedInt8:     {"CL_UNSIGNED_INT8", "uchar", 1, false},
+	UnsignedInt16:    {"CL_UNSIGNED_INT16", "ushort", 2, false},
+	UnsignedInt32:    {"CL_UNSIGNED_INT32", "uint", 4, false},
+	HalfFloat:        {"CL_HALF_FLOAT", "half", 2, false},
+	Float:            {"CL_FLOAT", "float", 4, false},
 }
 
 // String returns the C name of t.
@@ -179,4 +182,20 @@ func needImages(op string, c *core.Context) error {
 	return c.AnyDevice(func(d *core.Device) error {
 		return core.Offers[uint32](d, op, "images", clversion.V12, raw.DEVICE_IMAGE_SUPPORT, 0)
 	})
+}
+
+// checkElements refuses to let the host see m's pixels as elements that they cannot be.
+func checkElements(op string, m *object.Memory) error {
+	format, scalar := formatOf(m.Format), elem.Builtin{Scalar: m.Element.Scalar, Width: 1}
+	channel := channelTypes[format.Type]
+	want := elem.Builtin{Scalar: channel.scalar, Width: 1}
+	isInteger := func(b elem.Builtin) bool { return b.Scalar != "half" && b.Scalar != "float" && b.Scalar != "double" }
+	switch size := scalar.Size(); {
+	case scalar == want, size <= 1, channel.scalar == "": // bytes, a struct of several types, or an extension's format
+		return nil
+	case isInteger(scalar) && (isInteger(want) || scalar.Scalar[0] == 'u') && (size == want.Size() || size == m.PixelSize):
+		return nil
+	}
+	return errs.Refuse(op, cl.ErrImageFormatMismatch, "the image's elements are %v, and nothing converts those to or from %v; make it an Image[%s]",
+		m.Element.Type, format, want.GoType())
 }

@@ -1,23 +1,40 @@
 package memory
 
 import (
+	"errors"
 	"image"
 	"image/draw"
-	"reflect"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
-	"github.com/opencl/opencl/cl/internal/errs"
 )
 
-// goFormat is the format of an [image.RGBA].
-var goFormat = ImageFormat{RGBA, UNormInt8}
-
-// UploadImage makes an [Image2D] of src's pixels, with its top left corner at the
-// origin, and waits. The format is [RGBA] and [UNormInt8] with alpha
-// premultiplied, as in an [image.RGBA]; src is converted if it is anything else.
+// UploadImage is [UploadPicture] with one format for all: [RGBA] and [UNormInt8] with alpha
+// premultiplied, as in an [image.RGBA]. src is converted if it is anything else. It is
+// refused if it has 16-bit colours that 8 bits cannot hold.
 func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
+	p, err := pictureOf(newImageOp, src)
+	if err != nil {
+		return nil, err
+	}
+	p.format = rgba8
+	return upload(t, f, p, func(im *Image[uint8]) error {
+		if rgba, ok := src.(*image.RGBA); ok {
+			return im.WritePicture(t, rgba)
+		}
+		if err := refuseDepth(newImageOp, src, "use UploadPicture, or first draw it on an image.RGBA"); err != nil {
+			return err
+		}
+		spare, frame := spareLike(p)
+		defer spareFrames.Put(frame)
+		draw.Draw(frame, frame.Rect, src, src.Bounds().Min, draw.Src)
+		return im.transferPicture(t, toDevice, spare)
+	})
+}
+
+// upload makes an image of p's format and size for t's queue, and has write set its pixels.
+func upload(t cl.Target, f Flags, p picture, write func(*Image[uint8]) error) (*Image[uint8], error) {
 	q, _, _, err := command.Parts(t, newImageOp)
 	if err != nil {
 		return nil, err
@@ -27,34 +44,22 @@ func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 		return nil, err
 	}
 	defer s.Drop()
-	if v := reflect.ValueOf(src); src == nil || v.Kind() == reflect.Pointer && v.IsNil() {
-		return nil, errs.Invalid(newImageOp, "the image.Image is nil")
-	}
-	bounds := src.Bounds()
-	im, err := createImage[uint8](s.Context, f, ImageDesc{Type: Image2D, Format: goFormat, Width: bounds.Dx(), Height: bounds.Dy()}, nil)
+	im, err := createImage[uint8](s.Context, f, ImageDesc{Type: Image2D, Format: p.format, Width: p.size.X, Height: p.size.Y}, nil)
 	if err != nil {
 		return nil, err
 	}
-	rgba, ok := src.(*image.RGBA)
-	if !ok || rgba.Stride%goFormat.pixelSize() != 0 {
-		rgba = image.NewRGBA(bounds)
-		draw.Draw(rgba, bounds, src, bounds.Min, draw.Src)
-	}
-	if err := im.Write(t, Region{RowPitch: rgba.Stride}, rgba.Pix); err != nil {
-		_ = im.Close()
-		return nil, err
+	if err := write(im); err != nil {
+		return nil, errors.Join(err, im.Close())
 	}
 	return im, nil
 }
 
 // DownloadImage reads an [Image2D] of the format that [UploadImage] makes, and waits.
+// [Image.ReadPicture] reads other formats, and into a picture that you have.
 func DownloadImage(t cl.Target, src *Image[uint8]) (*image.RGBA, error) {
 	d := src.Desc()
-	if src.state() != nil && (d.Type != Image2D || d.Format != goFormat) {
-		return nil, errs.Refuse("clEnqueueReadImage", cl.ErrImageFormatMismatch, "it is a %v of %v, not a %v of %v", d.Type, d.Format, Image2D, goFormat)
-	}
 	dst := image.NewRGBA(image.Rect(0, 0, d.Width, d.Height))
-	if err := src.Read(t, Region{}, dst.Pix); err != nil {
+	if err := src.ReadPicture(t, dst); err != nil {
 		return nil, err
 	}
 	return dst, nil

@@ -18,7 +18,8 @@ import (
 
 // Image is a grid of pixels that kernels read through a sampler, or write (cl_mem). On the
 // host, a pixel is one or more elements of type T: one of RGBA and Float is four float32,
-// or one [4]float32.
+// or one [4]float32. Nothing is converted, so a transfer refuses elements that are not the
+// channels' own type, their bits or bytes.
 type Image[T any] struct {
 	_     [0]*T
 	image *object.Memory
@@ -70,8 +71,8 @@ var imageLimits = map[ObjectType][]uint32{
 
 const newImageOp = "clCreateImage"
 
-// NewImage makes the image that d describes (clCreateImage). The pixels are undefined,
-// unless they are those of d.Buffer. A format that [ImageFormats] does not list is
+// NewImage makes the image that d describes (clCreateImage). The pixels are zero, as a new
+// buffer's elements are, unless they are those of d.Buffer. A format that [ImageFormats] does not list is
 // [errors.ErrUnsupported].
 func NewImage[T any](c *cl.Context, f Flags, d ImageDesc) (*Image[T], error) {
 	return newImage[T](c, f, d, nil)
@@ -126,6 +127,7 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 		p, err = d.placeInBuffer(c, m, length)
 	case data != nil:
 		p, err = d.place(m, "data", length)
+		err = cmp.Or(checkElements(newImageOp, m), err)
 		switch faults := &c.Devices[0].Faults; {
 		case err != nil:
 		case faults.IgnoresImagePitches:
@@ -148,7 +150,7 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 		*field = uintptr(m.Extent[i])
 	}
 	host := unsafe.Pointer(cval.First(data))
-	id, f, err := create(newImageOp, f, host, func(flags uint64) (raw.Mem, error) {
+	id, f, err := create(newImageOp, c, f, host, d.Buffer != nil, func(flags uint64) (raw.Mem, error) {
 		id, err := raw.CreateImage(c.ID, flags, &m.Format, &desc, host)
 		if err != nil && d.Buffer != nil && d.Type == Image2D {
 			err = p.explainPitch(c, m, err)

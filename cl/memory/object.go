@@ -126,13 +126,19 @@ func own(m *object.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage 
 	if storage == nil && Flags(m.Flags)&UseHostPtr == 0 {
 		res.Bytes = max(m.Size, box(m.Extent).volume()*m.PixelSize)
 	}
+	if storage != nil {
+		res.Zeros = storage.Zeros
+	} else if kind != core.PipeKind && Flags(m.Flags)&(hostData|Uninitialized) == 0 {
+		res.Zeros = zerosOf(m, id)
+	}
+	m.Flags &^= uint64(Uninitialized)
 	m.Own(res)
 	return m
 }
 
 // create makes an object whose contents are at host, unless that is nil. With
 // UseHostPtr, it keeps that memory until the driver destroys the object.
-func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (raw.Mem, error)) (raw.Mem, Flags, error) {
+func create(op string, c *core.Context, f Flags, host unsafe.Pointer, isView bool, call func(flags uint64) (raw.Mem, error)) (raw.Mem, Flags, error) {
 	forbidden := svmOnly
 	if host == nil {
 		forbidden |= hostData
@@ -143,7 +149,11 @@ func create(op string, f Flags, host unsafe.Pointer, call func(flags uint64) (ra
 		return 0, f, err
 	}
 	drop := core.HoldHost(host)
-	id, err := call(uint64(f))
+	given := f &^ Uninitialized
+	if host == nil && !isView && c.Devices[0].Faults.AllocatesAtFirstUse {
+		given |= AllocHostPtr
+	}
+	id, err := call(uint64(given))
 	if err == nil && f&UseHostPtr != 0 {
 		if err = callback.OnDestroy(op, raw.SetMemObjectDestructorCallback, id, drop); err == nil {
 			return id, f, nil
@@ -177,6 +187,7 @@ func useSpan(c *core.Command, m *object.Memory, kind core.Kind, access core.Acce
 	}
 	offset, size, err := span(c.Op, m, off, n)
 	c.Narrow(offset, size)
+	c.Covers(size)
 	return err
 }
 

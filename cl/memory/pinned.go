@@ -10,7 +10,7 @@ import (
 // alongside kernels. Like a [Mapping], it must be closed.
 type Pinned[T any] struct{ mapping Mapping[T] }
 
-// NewPinned allocates n elements, whose values are undefined, for transfers on the
+// NewPinned allocates n elements, which are zero, for transfers on the
 // queues of q's context. It waits for the commands in q.
 func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
 	s, err := core.Hold(core.QueueOf(q), "clCreateBuffer", core.QueueKind)
@@ -18,7 +18,7 @@ func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
 		return nil, err
 	}
 	defer s.Drop()
-	b, err := createBuffer[T](s.Context, ReadWrite|AllocHostPtr, n, nil)
+	b, err := createBuffer[T](s.Context, ReadWrite|AllocHostPtr|Uninitialized, n, nil)
 	if err != nil {
 		return nil, err
 	}
@@ -27,6 +27,7 @@ func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
 	if err != nil {
 		return nil, err
 	}
+	clear(m.Slice())
 	return &Pinned[T]{*m}, nil
 }
 

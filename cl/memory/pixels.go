@@ -47,6 +47,9 @@ func useRegion(c *core.Command, m *object.Memory, access core.Access, r Region) 
 	}
 	origin, size, err = r.within(c, m)
 	c.Region, c.Boxes[len(c.Operands)-1] = size.sizes(1), core.Box{Origin: origin.sizes(1)}
+	if err == nil {
+		c.Covers(uintptr(size.volume() * m.PixelSize))
+	}
 	return origin, size, err
 }
 
@@ -118,7 +121,7 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 			return err
 		}
 		inHost, err := placePixels(c.Op, "slice", m, size, r.RowPitch, r.SlicePitch, len(host))
-		if err != nil {
+		if err = cmp.Or(checkElements(c.Op, m), err); err != nil {
 			return err
 		}
 		useSlice(c, d, host[:inHost.end])
@@ -175,6 +178,9 @@ func (im *Image[T]) copyWithBuffer(t cl.Target, op *core.Operation, r Region, on
 		m := im.state()
 		_, size, err := useInCopy(c, m, onImage, r)
 		if err != nil {
+			return err
+		}
+		if err := checkElements(c.Op, m); err != nil {
 			return err
 		}
 		if r.RowPitch != 0 || r.SlicePitch != 0 {
@@ -238,6 +244,6 @@ func (im *Image[T]) mapRegion(t cl.Target, mode core.Mode, access Access, r Regi
 	m := im.state()
 	return newMapping[T](t, mapImage, mode, m, core.ImageKind, access, func(c *core.Command, s *mapping) (err error) {
 		s.origin, s.pixels, err = r.within(c, m)
-		return err
+		return cmp.Or(checkElements(c.Op, m), err)
 	})
 }

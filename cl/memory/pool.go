@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
-	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Pool reuses [ReadWrite] buffers, which saves the driver's allocation: on a GPU
@@ -21,6 +21,7 @@ import (
 type Pool[T any] struct {
 	mu     sync.Mutex
 	closed bool
+	flags  Flags       // of its buffers
 	limit  int         // on the elements in idle
 	idle   []pooled[T] // the oldest first
 	onLoan map[weak.Pointer[Buffer[T]]]bool
@@ -51,6 +52,12 @@ func (e pooled[T]) close() error { return errors.Join(e.buf.Close(), e.marker.Cl
 
 const poolKind = "pool"
 
+func init() {
+	hook.SkipZeroing = func(p any) { p.(interface{ skipZeroing() }).skipZeroing() }
+}
+
+func (p *Pool[T]) skipZeroing() { p.flags |= Uninitialized }
+
 // NewPool returns a pool that keeps at most maxBytes of unused buffers, and closes
 // the oldest beyond that. It does not limit the buffers that are in use.
 func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
@@ -62,7 +69,7 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 	if maxBytes < 0 {
 		return nil, errs.Invalid(op, "the limit is %d bytes", maxBytes)
 	}
-	p := &Pool[T]{limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
+	p := &Pool[T]{flags: ReadWrite, limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
 	// With a handle of its own, the pool outlives the caller's.
 	if p.ctx, err = c.Clone(); err != nil {
 		return nil, err
@@ -70,8 +77,8 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 	return p, nil
 }
 
-// Get returns a buffer of at least n elements with any contents. Earlier commands
-// of q may still be using it, so use it on q, or after an event of q. Give it to
+// Get returns a buffer of at least n elements that holds zeros, or what one of this pool's
+// buffers held. Earlier commands of q may still be using it, so use it on q, or after an event of q. Give it to
 // [Pool.Put], or close it.
 func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 	const op = "Pool.Get"
@@ -113,9 +120,9 @@ func (p *Pool[T]) allocate(n int) (*Buffer[T], error) {
 	// Up to a quarter more lets a slowly growing size reuse its buffer.
 	spare := -n & (1<<max(bits.Len(uint(n))-3, 0) - 1)
 	spare = min(spare, max(p.limit-n, 0))
-	b, err := NewBuffer[T](p.ctx, ReadWrite, n+spare)
+	b, err := NewBuffer[T](p.ctx, p.flags, n+spare)
 	if err != nil && spare > 0 {
-		b, err = NewBuffer[T](p.ctx, ReadWrite, n)
+		b, err = NewBuffer[T](p.ctx, p.flags, n)
 	}
 	if err != nil {
 		return nil, err
@@ -206,7 +213,11 @@ func (p *Pool[T]) Close() error {
 }
 
 func checkBuffer(b Object) error {
-	return b.Control(func(raw.Mem) error { return nil })
+	m, err := core.Hold(b.state(), "Pool.Put", core.BufferKind)
+	if err == nil {
+		m.Drop()
+	}
+	return err
 }
 
 func checkQueue(op string, q *cl.Queue, c *core.Context) error {

@@ -99,6 +99,7 @@ func useBox(c *core.Command, what string, m *object.Memory, access core.Access, 
 	p, err := l.place(c.Op, what, b, lengthOf(m))
 	if size := m.Element.Size; err == nil {
 		c.Narrow(uintptr(p.first*size), uintptr((p.end-p.first)*size))
+		c.Covers(uintptr(b.volume() * size))
 		c.Region, c.Boxes[len(c.Operands)-1] = b.sizes(size), p.inBytes(size)
 	}
 	return p, err

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"cmp"
+	"errors"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
@@ -38,7 +39,7 @@ func (s *SVM[T]) state() *object.Memory {
 	return s.svm
 }
 
-// NewSVM allocates n shared elements, whose values are undefined (clSVMAlloc). They are
+// NewSVM allocates n shared elements, which are zero unless f has [Uninitialized] (clSVMAlloc). They are
 // coarse-grained unless f has [SVMFineGrain]. Every device of c must offer that.
 func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	const op = "clSVMAlloc"
@@ -51,6 +52,8 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	if err != nil {
 		return nil, err
 	}
+	needsZeros := f&Uninitialized == 0
+	f &^= Uninitialized
 	if err := checkSVM(op, s.Context, f); err != nil {
 		return nil, err
 	}
@@ -71,7 +74,13 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 		return nil, errs.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
 	}
 	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
-	return ownSVM[T](m, s.Context, nil), nil
+	allocation := ownSVM[T](m, s.Context, nil)
+	if needsZeros {
+		if err := zeroSVM(c, allocation); err != nil {
+			return nil, errors.Join(err, allocation.Close())
+		}
+	}
+	return allocation, nil
 }
 
 // ownSVM makes the handle of an allocation, or of a view of parent.

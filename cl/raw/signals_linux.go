@@ -32,8 +32,9 @@ const (
 // the driver's handlers for the program's.
 var handlers struct {
 	sync.Mutex
-	calls int
-	saved [32]sigaction
+	calls       int
+	saved       [32]sigaction
+	threadStack uintptr // the default size; see stack_linux.go
 }
 
 // swapAction ignores failure: only SIGKILL and SIGSTOP are refused, and they never change.
@@ -57,6 +58,10 @@ func saveSignals() altStack {
 		for sig := syscall.Signal(1); int(sig) < len(handlers.saved); sig++ {
 			handlers.saved[sig] = swapAction(sig, nil)
 		}
+		changeThreadStacks(func(size uintptr) uintptr {
+			handlers.threadStack = size
+			return max(size, driverStackBytes)
+		})
 	}
 	return swapStack(nil)
 }
@@ -66,7 +71,9 @@ func restoreSignals(stack altStack) {
 	swapStack(&stack)
 	handlers.Lock()
 	defer handlers.Unlock()
-	handlers.calls--
+	if handlers.calls--; handlers.calls == 0 {
+		changeThreadStacks(func(uintptr) uintptr { return handlers.threadStack })
+	}
 	goHandler := handlers.saved[syscall.SIGSEGV].handler
 	for sig := syscall.Signal(1); int(sig) < len(handlers.saved); sig++ {
 		saved, now := &handlers.saved[sig], swapAction(sig, nil)

@@ -15,7 +15,14 @@ func readPNG(file string) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	return png.Decode(bytes.NewReader(data))
+	src, err := png.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	// The result has 8 bits in each channel, so a file with 16 may lose the others here.
+	narrow := image.NewRGBA(src.Bounds())
+	draw.Draw(narrow, narrow.Rect, src, narrow.Rect.Min, draw.Src)
+	return narrow, nil
 }
 
 func writePNG(file string, im image.Image) error {

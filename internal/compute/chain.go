@@ -1,22 +1,24 @@
 package compute
 
 import (
+	"cmp"
 	"errors"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Chain makes several launches behave as one command: each runs after the one before,
 // the first waits for the caller's events, and the caller's event ends when all have.
 type Chain struct {
-	dev      *Device
-	q        *cl.Queue
-	after    []*cl.Event // the caller's events
-	byEvents bool        // whether each launch waits for the event of the one before
-	last     *cl.Event   // of the latest launch, if byEvents
-	lent     []*memory.Buffer[byte]
+	dev         *Device
+	q           *cl.Queue
+	after       []*cl.Event // the caller's events
+	byEvents    bool        // whether each launch waits for the event of the one before
+	first, last *cl.Event   // of the first and the latest launch, if byEvents
+	lent        []*memory.Buffer[byte]
 }
 
 // Run has f enqueue a chain of at least one launch on t, which has passed [Device.CheckTarget].
@@ -29,10 +31,15 @@ func (d *Device) Run(t cl.Target, f func(*Chain) error) error {
 		err = errors.Join(err, d.scratch.Put(q, b))
 	}
 	if err == nil && done != nil {
+		hook.ProfileFrom(c.last, c.first)
 		*done = c.last
-		return nil
+	} else {
+		err = errors.Join(err, c.last.Close())
 	}
-	return errors.Join(err, c.last.Close())
+	if c.first != c.last {
+		err = errors.Join(err, c.first.Close())
+	}
+	return err
 }
 
 // Enqueue adds a launch.
@@ -44,7 +51,7 @@ func (c *Chain) Enqueue(k *kernel.Kernel, r kernel.Range, args ...any) error {
 	if err := k.Enqueue(c.next(), r, args...); err != nil {
 		return err
 	}
-	return before.Close()
+	return c.moveOn(before)
 }
 
 // Read adds a read of the bytes at off in b, and waits for it.
@@ -55,6 +62,14 @@ func (c *Chain) Read(b *memory.Buffer[byte], off int, dst []byte) error {
 	before := c.last
 	if err := b.Read(c.next(), off, dst); err != nil {
 		return err
+	}
+	return c.moveOn(before)
+}
+
+// moveOn follows a command, before which the latest event was this one.
+func (c *Chain) moveOn(before *cl.Event) error {
+	if c.first = cmp.Or(c.first, c.last); before == c.first {
+		return nil
 	}
 	return before.Close()
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Library names a library of kernels in its errors.
@@ -72,9 +73,18 @@ func (d *Device) open(c *cl.Context, handle *cl.Device) (err error) {
 	if !slices.ContainsFunc(d.Context.Devices(), d.Handle.Equal) {
 		return d.library.Invalid("%s is not a device of the context", d.Handle)
 	}
-	d.scratch, err = memory.NewPool[byte](d.Context, d.MaxScratch)
-	d.Keep(d.scratch)
+	d.scratch, err = NewScratchPool[byte](d)
 	return err
+}
+
+// NewScratchPool returns a pool for memory that the library writes before it reads, and so need not be zeroed.
+func NewScratchPool[T any](d *Device) (*memory.Pool[T], error) {
+	p, err := memory.NewPool[T](d.Context, d.MaxScratch)
+	if err == nil {
+		hook.SkipZeroing(p)
+		d.Keep(p)
+	}
+	return p, err
 }
 
 // Keep says that h is kept for later calls, and will be closed no later than d. Until

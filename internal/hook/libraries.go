@@ -7,6 +7,9 @@ var (
 	// a kernel whose every launch gives them all.
 	WeakenArguments func(kernel any)
 
+	// SkipZeroing has a *memory.Pool make its buffers Uninitialized.
+	SkipZeroing func(pool any)
+
 	// ProfileFrom has the profile of one *cl.Event begin with that of another, which came before it.
 	ProfileFrom func(last, first any)
 )

@@ -268,7 +268,7 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 	case *fs.FS:
 		return fstest.MapFS{"k": {Data: []byte(oneArgument)}}
 	case *image.Image:
-		return image.NewGray(image.Rect(0, 0, 1, 1))
+		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	case *string:
 		if strings.HasPrefix(function, "algo.") {
 			return "x0[0]"

@@ -67,6 +67,8 @@ type Operand struct {
 	// The bytes of a buffer or of SVM, from the first that is touched to the last. A Size of 0
 	// stands for the whole object.
 	Offset, Size uintptr
+	// Overwritten counts the bytes that are sure to get new values, whatever their old ones.
+	Overwritten uintptr
 }
 
 // Mem returns the driver's handle of a memory object.
@@ -111,6 +113,7 @@ type Command struct {
 	order
 	place     uint64   // once it is submitted
 	after     []*Event // held
+	fills     []*Event // that zero its operands; held
 	owners    []*Ref   // of its host memory; held
 	pinner    runtime.Pinner
 	transfers []*Transfers // of the mappings that it uses
@@ -149,6 +152,8 @@ func (c *Command) discard() {
 		sq.drop(c.Operands[i].Object)
 	}
 	dropAll(c.after)
+	dropAll(c.fills)
+	c.fills = emptied(c.fills)
 	c.Queue.Drop()
 	c.Operands, c.after, c.Cancel, c.Queue, c.Detail = emptied(c.Operands), emptied(c.after), nil, nil, nil
 	c.Recorded, c.NeedsHandover, c.holdsToEnd, c.usesSVM, c.skipped, c.delayed = false, false, false, false, false, false
@@ -188,6 +193,14 @@ func (c *Command) addOperand(r *Ref, access Access) {
 func (c *Command) Narrow(offset, size uintptr) {
 	o := &c.Operands[len(c.Operands)-1]
 	o.Offset, o.Size = offset, size
+}
+
+// Covers says how many of the latest operand's bytes c reaches, each once. If it only writes them, it
+// overwrites them.
+func (c *Command) Covers(bytes uintptr) {
+	if o := &c.Operands[len(c.Operands)-1]; o.Access == Writes {
+		o.Overwritten = bytes
+	}
 }
 
 // Skip says that c has no work to do. A marker stands in for it if it has a wait list or an event.

@@ -26,6 +26,8 @@ type Context struct {
 	Driver  *quirk.Context
 	Staging staging.Pool
 
+	forZeros queuesForZeros
+
 	// mu guards the order of commands, here and in queues and events. Nobody calls the driver with it.
 	mu       sync.Mutex
 	serial   uint64 // of the latest command

@@ -182,14 +182,18 @@ func (c *Command) prepare() (needsDelay bool) {
 			c.WaitList = append(c.WaitList, id)
 		}
 	}
-	return c.holdsToEnd && !c.delayed && !c.Bypasses && c.Queue.shared.Calls.Delays(&c.Command)
+	if !c.holdsToEnd || c.delayed || c.Bypasses {
+		return false
+	}
+	_ = c.awaitZeros() // so that the workarounds see the whole wait list; submit tries again
+	return c.Queue.shared.Calls.Delays(&c.Command)
 }
 
 // submit is the one way by which a command reaches the driver. It follows prepare, in one turn.
 func (c *Command) submit() error {
 	sq := c.Queue.shared
 	c.Awaited, c.Blocks, c.Event = c.Mode == Blocking || c.holdsToEnd, false, 0
-	if err := sq.Calls.Submit(&c.Command); err != nil {
+	if err := c.submitAfterZeros(); err != nil {
 		return err
 	}
 	c.place = sq.NextPlace()

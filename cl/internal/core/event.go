@@ -24,7 +24,8 @@ type EventRef struct {
 // Event is the progress of a command, or a user event. It lives while it is held.
 type Event struct {
 	Ref
-	Queue *Queue // the Parent; nil for a user event
+	Queue *Queue // held by way of the Parent; nil for a user event
+	first *Event // see ProfileFrom
 
 	commandType uint32
 	order
@@ -227,7 +228,20 @@ func (e *Event) ProfilingInfo(key uint32, size uintptr, value unsafe.Pointer, si
 	if status != raw.COMPLETE || !e.Profiled() {
 		return errs.Refuse("clGetEventProfilingInfo", raw.PROFILING_INFO_NOT_AVAILABLE, "it needs a completed command of a queue with Profiling")
 	}
+	if e.first != nil && key != raw.PROFILING_COMMAND_END && key != raw.PROFILING_COMMAND_COMPLETE {
+		return e.first.ProfilingInfo(key, size, value, sizeRet)
+	}
 	return raw.GetEventProfilingInfo(e.ticket.Event, key, size, value, sizeRet)
+}
+
+// ProfileFrom makes e's profile that of several commands of its queue, from first to its own. It
+// comes before a user has e.
+func (e *Event) ProfileFrom(first *Event) {
+	if e != first && e.Profiled() {
+		first.Hold()
+		e.Parent.Drop() // first holds the queue
+		e.first, e.Parent = first, &first.Ref
+	}
 }
 
 // Times is cl.Profile.

@@ -46,6 +46,9 @@ func Control[H ~uintptr](r *Ref, kind Kind, f func(H) error) error {
 		return err
 	}
 	defer r.Drop()
+	if err := r.ZeroNow(); err != nil {
+		return err
+	}
 	return f(H(r.Raw))
 }
 

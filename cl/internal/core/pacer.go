@@ -6,37 +6,66 @@ import (
 )
 
 // The collector does not see the drivers' memory, so a program that leaves its buffers to
-// the collector might never cause a collection. The pacer causes one whenever that memory
+// the collector might never cause a collection. The pacer starts one whenever that memory
 // has grown by half, and by at least minGrowth, over what survived the last.
 //
 // Only collected objects lower that mark. So a program that closes its own pays for a few
-// collections on the way to its peak, and for none after.
+// collections on the way to its peak, and for none after. It never waits for one. Nor does a
+// program that drops buffers, unless it does so faster than they can be collected.
 type pacer struct {
 	mu       sync.Mutex
 	bytes    int
 	survived int
+
+	isCollecting bool
+	atStart      int  // bytes, when that collection began
+	hasCollected bool // some object, ever
 }
 
-const minGrowth = 128 << 20
+const (
+	minGrowth = 128 << 20
+	// maxLead is how far a program that drops buffers may get ahead of a collection.
+	maxLead = 1 << 30
+)
 
 var deviceMemory pacer
 
 func (p *pacer) grow(bytes int) {
-	if bytes > 0 && p.add(bytes) {
+	if bytes == 0 {
+		return
+	}
+	switch isDue, mustWait := p.add(bytes); {
+	case isDue:
+		go p.collect()
+	case mustWait:
 		runtime.GC()
 	}
 }
 
-// add reports whether a collection is due.
-func (p *pacer) add(bytes int) bool {
+// add reports whether a collection is to begin, and whether the caller is too far ahead of one.
+func (p *pacer) add(bytes int) (isDue, mustWait bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	mustWait = p.isCollecting && p.hasCollected && p.bytes > p.atStart+maxLead
 	p.bytes += bytes
-	due := p.bytes > p.survived+max(p.survived/2, minGrowth)
-	if due {
-		p.survived = p.bytes // until cleanups say otherwise
+	return !p.isCollecting && p.isDue(), mustWait
+}
+
+// isDue reports whether a collection is to begin now, and notes that. It needs mu.
+func (p *pacer) isDue() bool {
+	if p.isCollecting = p.bytes > p.survived+max(p.survived/2, minGrowth); p.isCollecting {
+		p.atStart, p.survived = p.bytes, p.bytes // until cleanups say otherwise
 	}
-	return due
+	return p.isCollecting
+}
+
+func (p *pacer) collect() {
+	for again := true; again; {
+		runtime.GC()
+		p.mu.Lock()
+		again = p.isDue()
+		p.mu.Unlock()
+	}
 }
 
 func (p *pacer) shrink(bytes int) {
@@ -51,6 +80,6 @@ func (p *pacer) noteCollected(bytes int) {
 	if bytes > 0 {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		p.survived = max(p.survived-bytes, 0)
+		p.survived, p.hasCollected = max(p.survived-bytes, 0), true
 	}
 }

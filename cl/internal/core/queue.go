@@ -40,6 +40,7 @@ type sharedQueue struct {
 	waiters    waiters
 	svm        keptSVM
 	releasing  sync.Mutex
+	forZeros   *Queue // held; guarded by the turn; see zeros.go
 
 	// Guarded by Context.mu.
 	handles int
@@ -123,10 +124,14 @@ func (c *Context) leave(sq *sharedQueue) error {
 		delete(c.queues, sq.ID)
 	}
 	c.mu.Unlock()
-	if last {
-		return sq.Calls.Release()
+	if !last {
+		return raw.ReleaseCommandQueue(sq.ID)
 	}
-	return raw.ReleaseCommandQueue(sq.ID)
+	err := sq.Calls.Release()
+	if q := sq.forZeros; q != nil && q.dropIsLast() {
+		err = cmp.Or(err, q.release())
+	}
+	return err
 }
 
 // QueueOf returns what lies behind a cl.Queue, or nil.

@@ -41,6 +41,7 @@ type Resource struct {
 	Parent  *Ref                    // held until the release; may be nil
 	Release func(raw uintptr) error // nil if Context or Parent has the reference
 	Bytes   int                     // of the driver's memory, which the release frees
+	Zeros   *Zeros                  // of a buffer or an image; nil if its memory has had other contents from the start
 
 	trace *trace
 }

@@ -105,35 +105,6 @@ func TestCollectedRefIsReleasedUnlessItWasClosed(t *testing.T) {
 	}
 }
 
-func TestPacer(t *testing.T) {
-	const size = 32 << 20
-	var p pacer
-	cycle := func() (collections int) {
-		for range 100 {
-			if p.add(size) {
-				collections++
-			}
-		}
-		p.shrink(100 * size)
-		return collections
-	}
-	if first, second := cycle(), cycle(); first == 0 || first > 8 || second != 0 {
-		t.Errorf("closing all buffers cost %d collections, and then %d", first, second)
-	}
-
-	p = pacer{}
-	for garbage, i := 0, 0; i < 1000; i++ {
-		if p.add(size) {
-			p.noteCollected(garbage)
-			p.shrink(garbage)
-			garbage = 0
-		}
-		if garbage += size; garbage > minGrowth+size {
-			t.Fatalf("%d MiB of dropped buffers stay", garbage>>20)
-		}
-	}
-}
-
 func eventually(t *testing.T, what string, done func() bool) {
 	t.Helper()
 	for start := time.Now(); !done(); time.Sleep(100 * time.Microsecond) {

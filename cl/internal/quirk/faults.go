@@ -45,6 +45,8 @@ type Faults struct {
 	RemembersSVMArguments bool // NVIDIA 580: refuses a launch with a buffer in the place of SVM
 
 	// Buffers and SVM.
+	AllocatesAtFirstUse  bool // PoCL 3.1 to 7.1, on a CPU: and ends the process if memory is lacking then
+	SVMFillKeepsContext  bool // NVIDIA 580: never destroys one in which clEnqueueSVMMemFill was called
 	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
 	LosesSubBufferWrites bool // PoCL 7.1 on CUDA: a kernel's
 	OverstatesAlignment  bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
@@ -105,6 +107,7 @@ func (d Driver) Faults() (f Faults) {
 		f.KeepsUnawaitedCommands = isCUDA
 		f.AbortsBehindUserEvents = isCUDA
 		f.LosesSubBufferWrites = isCUDA
+		f.AllocatesAtFirstUse = d.isCPU()
 		f.ConfusesMappings = true
 		f.FreesBusySubDevice = true
 		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()
@@ -143,6 +146,7 @@ func (d Driver) Faults() (f Faults) {
 		f.RemembersSVMArguments = true
 		f.HangsOnDestructor = true
 		f.SVMAllocRaces = true
+		f.SVMFillKeepsContext = true
 		f.SlowAsyncTransfers = true
 		f.SlowPageableTransfers = true
 		f.IgnoresHostSlicePitch = true

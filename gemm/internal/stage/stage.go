@@ -75,8 +75,7 @@ func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 		s.Direct, s.Panel = math.MaxInt, s.Block
 	}
 	var err error
-	s.buffers, err = memory.NewPool[T](d.Context, d.MaxScratch)
-	d.Keep(s.buffers)
+	s.buffers, err = compute.NewScratchPool[T](d)
 	return s, err
 }
 

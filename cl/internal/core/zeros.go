@@ -1,0 +1,166 @@
+package core
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// New memory is zero, but a fill would be wasted on memory whose first command overwrites it all. So
+// the fill is put off until some other command is submitted, and each then waits for it. It runs on a
+// queue of the binding's own, where no user's command is ahead of it.
+
+// Zeros is the promise that one allocation starts as zeros. All views of that share it.
+type Zeros struct {
+	Size uintptr // of the allocation, in bytes
+	// Fill zeroes the allocation. It has no operands: the driver keeps the memory while it runs.
+	Fill *Operation
+
+	isKept atomic.Bool // the memory has been filled or overwritten
+
+	mu      sync.Mutex // taken with a user's queue's turn, and before that of the fill's queue
+	filling *Event     // held; nil unless the fill is under way
+}
+
+func (z *Zeros) isOwed() bool { return z != nil && !z.isKept.Load() }
+
+// start starts the fill on q, unless it is under way or not needed. It returns its event, held, or nil.
+func (z *Zeros) start(q *Queue) (*Event, error) {
+	z.mu.Lock()
+	defer z.mu.Unlock()
+	if z.filling == nil && z.isOwed() {
+		q.Hold()
+		c := newCommand(q, Request{Operation: z.Fill, Bypasses: true}) // so that a failure stops no other fill
+		c.Recorded = true
+		e, err := c.start()
+		if err != nil {
+			return nil, err
+		}
+		_ = q.Flush() // the wait tries again
+		z.filling = e
+		go z.awaitFill(e)
+	}
+	if z.filling != nil {
+		z.filling.Hold()
+	}
+	return z.filling, nil
+}
+
+// awaitFill notes the end of the fill. After a failure, the next command starts another.
+func (z *Zeros) awaitFill(e *Event) {
+	defer e.Drop()
+	err := e.wait(waitOp)
+	z.mu.Lock()
+	defer z.mu.Unlock()
+	z.filling = nil
+	z.isKept.Store(err == nil)
+}
+
+// awaitZeros puts the fills that c needs in its wait list. It needs the turn.
+func (c *Command) awaitZeros() error {
+	for i := range c.Operands {
+		if z := c.Operands[i].Object.Zeros; z.isOwed() && c.Operands[i].Overwritten != z.Size {
+			q, err := c.Queue.shared.queueForZeros(c.Queue.Device)
+			if err != nil {
+				return err
+			}
+			e, err := z.start(q)
+			if err != nil {
+				return err
+			}
+			c.waitForFill(e)
+		}
+	}
+	return nil
+}
+
+// waitForFill takes over e, which may be nil.
+func (c *Command) waitForFill(e *Event) {
+	if e == nil {
+		return
+	}
+	if c.fills = append(c.fills, e); !slices.Contains(c.WaitList, e.ticket.Event) {
+		c.WaitList = append(c.WaitList, e.ticket.Event)
+	}
+}
+
+// submitAfterZeros gives c to the driver, behind the fills that it needs, or in the place of one.
+func (c *Command) submitAfterZeros() (err error) {
+	if err := c.awaitZeros(); err != nil {
+		return err
+	}
+	for i := range c.Operands {
+		z := c.Operands[i].Object.Zeros
+		if !z.isOwed() || c.Operands[i].Overwritten != z.Size {
+			continue
+		}
+		z.mu.Lock() // a fill that began now could run after c
+		defer z.mu.Unlock()
+		if z.filling != nil {
+			z.filling.Hold()
+			c.waitForFill(z.filling)
+			break
+		}
+		if err = c.Queue.shared.Calls.Submit(&c.Command); err == nil {
+			z.isKept.Store(true)
+		}
+		return err
+	}
+	return c.Queue.shared.Calls.Submit(&c.Command)
+}
+
+// ZeroNow returns once r, which is held, needs no fill. It comes before package raw can reach the memory,
+// since a later fill would undo what that writes.
+func (r *Ref) ZeroNow() error {
+	if !r.Zeros.isOwed() {
+		return nil
+	}
+	q, err := r.Context.holdQueueForZeros(r.Context.Devices[0])
+	if err != nil {
+		return err
+	}
+	defer q.Drop()
+	e, err := r.Zeros.start(q)
+	if e == nil {
+		return err
+	}
+	defer e.Drop()
+	return e.wait(r.Zeros.Fill.Name)
+}
+
+// queueForZeros returns the queue for the fills that sq's commands need, which sq holds from then on.
+// It needs the turn.
+func (sq *sharedQueue) queueForZeros(d *Device) (_ *Queue, err error) {
+	if sq.forZeros == nil {
+		sq.forZeros, err = sq.context.holdQueueForZeros(d)
+	}
+	return sq.forZeros, err
+}
+
+// queuesForZeros has a context's queue for each device. They are not held, or they would keep the context.
+type queuesForZeros struct {
+	sync.Mutex
+	byDevice map[raw.DeviceID]*Queue
+}
+
+func (c *Context) holdQueueForZeros(d *Device) (*Queue, error) {
+	all := &c.forZeros
+	all.Lock()
+	defer all.Unlock()
+	if q := all.byDevice[d.ID()]; q != nil && q.holdUnlessReleased() {
+		return q, nil
+	}
+	id, err := raw.CreateCommandQueue(c.ID, d.ID(), 0)
+	if err != nil {
+		return nil, err
+	}
+	q := &Queue{Device: d}
+	q.ownWhileHeld(q.join(c, id, false))
+	if all.byDevice == nil {
+		all.byDevice = map[raw.DeviceID]*Queue{}
+	}
+	all.byDevice[d.ID()] = q
+	return q, nil
+}
