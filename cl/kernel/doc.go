@@ -33,15 +33,21 @@
 //
 // When a kernel of a program first gets an argument for a struct, an enum or a typedef, or
 // for a pointer to one, the compiler is asked for the size, alignment and scalar type of all
-// such parameters. That is a second build, whose answer the build cache keeps, and which
-// program.Options.SkipLayoutChecks turns off. Then:
+// such parameters, and for the members of their structs. That is a second build, and for structs a
+// small launch on a queue of its own. A source with a union takes a third build. The build cache
+// keeps the answer, and program.Options.SkipLayoutChecks turns the question off. Then:
 //
 //   - A value must have the type's size. So must a buffer's elements, if they are structs.
+//   - A Go struct's fields must lie where the device has members of their size and kind, which
+//     is integer or float. The error names the field and both offsets.
 //   - A typedef of a scalar or a vector takes what that type takes, an int or a float64 too,
 //     and also integers of the other sign.
 //   - A buffer of bytes suits any such pointer, and one of other numbers a pointer to a struct.
 //
-// The order and the types of a struct's members are not checked.
+// Padding may have a name on either side, and integers may be packed into wider ones. An array
+// of bytes stands for anything, as does a field named _, Pad, Reserved or the like. Members'
+// names are not known, so two of one type can be exchanged unnoticed. Only the size is checked
+// of a struct that has a union in it or exceeds 8 KiB.
 //
 // Only the kind of argument is checked if the compiler cannot be asked: for a program that
 // is linked, or made of binaries or SPIR-V, or whose included files on disk have changed.

@@ -26,7 +26,7 @@ func (s *state) learnLayouts() {
 	for i := range s.params {
 		p := &s.params[i]
 		if l := layouts[p.UserType()]; l.Size > 0 {
-			p.layout, p.goType, p.suited, p.current.goType = l, nil, nil, nil
+			p.layout, p.goType, p.suited, p.matched, p.current.goType = l, nil, nil, nil, nil
 			p.setBuiltin(elem.ParseBuiltin(l.Builtin))
 		}
 	}
@@ -52,19 +52,31 @@ func byteCount(n int) string {
 
 const paddingAdvice = "give the Go type the same members and padding (OpenCL C aligns a vector to its size), or have clgen write it"
 
+// hasSizeOf reports whether a value of e is as large as one of p's type, whose layout is known.
+func (p *param) hasSizeOf(e *elem.Element) bool {
+	return e.Size == p.layout.Size || p.builtin.Width == 3 && e.Size == p.layout.Size/4*3 && e.Builtin.Width == 3
+}
+
+// fitsValue reports whether a value of e can be one of p's type, whatever a struct's members are.
+func (p *param) fitsValue(e *elem.Element) bool {
+	b := p.builtin
+	sameKind := b.Width == 0 || e.Scalar == "" || isByte(e.Scalar) || isInteger(e.Scalar) && isInteger(b.Scalar) || standsFor(e.Scalar, b.Scalar)
+	return p.hasSizeOf(e) && sameKind
+}
+
 // checkValue says why a value of e cannot be one of p's type, whose layout is known.
 func (p *param) checkValue(e *elem.Element) error {
-	b := p.builtin
-	sameSize := e.Size == p.layout.Size || b.Width == 3 && e.Size == p.layout.Size/4*3 && e.Builtin.Width == 3
-	sameKind := b.Width == 0 || e.Scalar == "" || isByte(e.Scalar) || isInteger(e.Scalar) && isInteger(b.Scalar) || standsFor(e.Scalar, b.Scalar)
-	if sameSize && sameKind {
+	if p.fitsValue(e) {
+		if why := p.memberMismatch(e.Type); why != "" {
+			return mismatch(e.Type, ", "+why)
+		}
 		return nil
 	}
 	code, cure := cl.ErrInvalidArgValue, paddingAdvice
-	if !sameSize {
+	if !p.hasSizeOf(e) {
 		code = cl.ErrInvalidArgSize
 	}
-	if b.Width > 0 {
+	if p.builtin.Width > 0 {
 		cure = "pass " + p.goValue()
 	}
 	return fmt.Errorf("got %v, of %s, but %s; %s: %w", e.Type, byteCount(e.Size), p.wanted(), cure, code)
@@ -77,7 +89,7 @@ func (p *param) checkElements(m *object.Memory, t reflect.Type) error {
 	var ok bool
 	switch {
 	case p.class == pipeClass:
-		ok = p.checkValue(e) == nil
+		ok = p.fitsValue(e)
 	case p.builtin.Width > 0:
 		ok = p.builtin.Size() == 1 && isInteger(e.Scalar) || isByte(e.Scalar) || holds(e, p.builtin, true)
 	case isNumbers(e.Type):
@@ -86,6 +98,9 @@ func (p *param) checkElements(m *object.Memory, t reflect.Type) error {
 		ok = startsWith(e.Type, size) || m.Size == e.Size && e.Size > size
 	}
 	if ok {
+		if why := p.memberMismatch(e.Type); why != "" {
+			return mismatch(t, fmt.Sprintf(" of %v, %s%s", e.Type, why, reinterpretAdvice(m)))
+		}
 		return nil
 	}
 	if p.builtin.Width > 0 {

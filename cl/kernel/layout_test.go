@@ -215,7 +215,7 @@ func TestLaunchWhenLayoutsCannotBeHad(t *testing.T) {
 		return k
 	}
 	launch(cl.ErrBuildProgramFailure, 5, func() {})
-	check.Equal(t, []int{failed}, 1)
+	check.Equal(t, []int{failed}, 2) // with the probe of members, and without
 	launch(cl.ErrOutOfHostMemory, 6, func() {})
 	check.Equal(t, []int{failed}, 3)
 	check.Fails(t, launch(0, 2, func() { declare("long") }).SetArg(1, 1), cl.ErrInvalidArgValue, "ambiguous")

@@ -55,7 +55,8 @@ type param struct {
 	form      form
 	localUnit int // for asLocal, the bytes of what it counts
 
-	suited *elem.Element // of the last buffer that passed the checks
+	suited  *elem.Element  // of the last buffer that passed the checks
+	matched []reflect.Type // the structs whose members have
 
 	current, staged *argument // swapped, so that their bytes are reused
 	isStaged        bool      // for the launch that is being checked

@@ -43,7 +43,7 @@ type cacheEntry struct {
 	Signatures map[string][]object.Param `json:"signatures"`
 	// Layouts is added when they have been asked for. Its name has its version; a reader
 	// ignores those that it does not know.
-	Layouts *layoutsByName `json:"layouts1,omitempty"`
+	Layouts *layoutsByName `json:"layouts2,omitempty"`
 	binary  []byte
 }
 

@@ -1,27 +1,20 @@
 package program
 
 import (
-	"cmp"
 	"errors"
-	"fmt"
 	"maps"
-	"math/bits"
+	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/internal/core"
-	"github.com/opencl/opencl/cl/internal/elem"
 	"github.com/opencl/opencl/cl/internal/include"
 	"github.com/opencl/opencl/cl/internal/object"
-	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// OpenCL tells only the name of a struct or a typedef. To learn its layout, the source is
-// built again with a few empty kernels for each type, whose reqd_work_group_size holds a digit
-// of the answer. The driver tells that size without a launch. The digits are small enough for
-// the device to run the kernels: Mesa's compiler for AMD's GPUs hangs on a group that is too large.
+// OpenCL tells only the name of a struct or a typedef. To learn its layout, the source is built
+// again with two probes after it: those of sizeprobe.go and memberprobe.go.
 
 // layoutsByName is one device's answer.
 type layoutsByName = map[string]object.Layout
@@ -33,196 +26,184 @@ func (j *job) offerLayouts(p *object.Program, unit *include.Unit, cached *cached
 		return
 	}
 	p.Layouts.Ask = func() (layoutsByName, error) {
-		answers := cached.layouts()
-		if answers == nil {
-			var err error
-			answers, err = j.askLayouts(p, unit)
-			// Neither would go better next time, but a disk can be full, so they are not stored.
-			if errors.Is(err, cl.ErrBuildProgramFailure) || errors.Is(err, errNoAnswer) {
-				return nil, nil
-			}
-			if err != nil {
-				return nil, err
-			}
+		if answers := cached.layouts(); answers != nil {
+			return agreed(answers), nil
+		}
+		answers, err := j.askLayouts(p, unit)
+		if err == nil {
 			cached.storeLayouts(answers)
 		}
-		agreed := maps.Clone(answers[0])
-		for _, answer := range answers[1:] {
-			maps.DeleteFunc(agreed, func(name string, l object.Layout) bool { return answer[name] != l })
+		// Neither would go better next time, but a disk can be full, so they are not stored.
+		if errors.Is(err, cl.ErrBuildProgramFailure) || errors.Is(err, errNoAnswer) {
+			err = nil
 		}
-		return agreed, nil
+		return agreed(answers), err
 	}
 }
 
+// agreed returns what holds on all devices.
+func agreed(answers []layoutsByName) layoutsByName {
+	if len(answers) == 0 {
+		return nil
+	}
+	common := maps.Clone(answers[0])
+	for _, answer := range answers[1:] {
+		for name, l := range common {
+			other := answer[name]
+			if other.Members != l.Members {
+				l.Members, other.Members = "", ""
+			}
+			if common[name] = l; other != l {
+				delete(common, name)
+			}
+		}
+	}
+	return common
+}
+
 // errNoAnswer is for an included file that has changed since the program was built, for a
-// driver that does not tell a reqd_work_group_size, and for a device that allows only one.
+// driver that does not tell a reqd_work_group_size or computes nothing, and for a device that
+// allows only one size of group.
 var errNoAnswer = errors.New("the layouts cannot be known")
 
-// askLayouts returns an answer for each of j's devices. It leaves out the types that the
-// compiler refuses, such as a struct that is only declared.
+// probedType is a type that some parameter has, or points to.
+type probedType struct {
+	name         string
+	isPointee    bool // so it is no sampler
+	wantsMembers bool // the host never sees those of local memory
+}
+
+func typesToProbe(signatures map[string][]object.Param) []probedType {
+	byName := map[string]probedType{}
+	for _, params := range signatures {
+		for _, param := range params {
+			if name := param.UserType(); name != "" {
+				t := byName[name]
+				t.name = name
+				t.isPointee = t.isPointee || strings.Contains(param.Type, "*")
+				t.wantsMembers = t.wantsMembers || param.Address != raw.KERNEL_ARG_ADDRESS_LOCAL
+				byName[name] = t
+			}
+		}
+	}
+	return slices.SortedFunc(maps.Values(byName), func(a, b probedType) int { return strings.Compare(a.name, b.name) })
+}
+
+// askLayouts returns an answer for each of j's devices. With an error, they lack the members or are nil.
 func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName, error) {
 	signatures, err := readSignatures(p)
 	if err != nil {
 		return nil, err
 	}
-	var names []string
-	for _, params := range signatures {
-		for _, param := range params {
-			if name := param.UserType(); name != "" {
-				names = append(names, name)
+	q := &question{job: j, unit: unit, types: typesToProbe(signatures)}
+	if q.digitWidth, err = j.digitWidth(); err != nil {
+		return nil, err
+	}
+	if j.faults().BreaksOnPointerConstants && unit.Matches(pointerMember) {
+		q.dropMembers()
+	}
+	answers, err := q.ask("")
+	var unblamed error // which may have come of the members, and may not come again
+	for answers == nil && errors.Is(err, cl.ErrBuildProgramFailure) {
+		if !q.dropBlamed(err.Error()) {
+			if unblamed = err; !q.dropMembers() {
+				break
 			}
 		}
+		answers, err = q.ask("")
 	}
-	slices.Sort(names)
-	width, err := j.digitWidth()
+	if err == nil && slices.ContainsFunc(answers, hasMembers) && unit.Matches(unionKeyword) {
+		err = q.forgetUnions(answers)
+	}
+	return answers, errors.Join(err, unblamed)
+}
+
+var (
+	unionKeyword = regexp.MustCompile(`\bunion\b`)
+	// pointerMember matches a pointer that is declared without a value, as a member or a typedef is.
+	// The keyword before it tells it from a product.
+	pointerMember = regexp.MustCompile(`\b(?:typedef|struct|(?:__)?(?:global|constant|local|private)) (?:\w+ )*(?:\* )+(?:\w+ )+(?:\[ [^\]]*\] )*(?:, (?:\* )*\w+ )*;`)
+)
+
+func hasMembers(answer layoutsByName) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Values(answer)), func(l object.Layout) bool { return l.Members != "" })
+}
+
+// question is what the compiler is asked about one program.
+type question struct {
+	*job
+	unit       *include.Unit
+	types      []probedType
+	digitWidth int
+}
+
+// ask builds the source between prefix and the probes. If only the members cannot be read, it
+// returns the rest with the error.
+func (q *question) ask(prefix string) ([]layoutsByName, error) {
+	if !q.unit.Unchanged() {
+		return nil, errNoAnswer
+	}
+	// -w: some compilers print their count of warnings on the process's stderr.
+	probe, err := q.compile(compilation{
+		Unit: q.unit, flags: "-w", finish: q.buildWith,
+		prefix: prefix, suffix: sizeProbe(q.types, q.digitWidth) + memberProbe(q.types),
+	})
 	if err != nil {
 		return nil, err
 	}
-	for names = slices.Compact(names); len(names) > 0; {
-		if !unit.Unchanged() {
-			return nil, errNoAnswer
-		}
-		// -w: some compilers print their count of warnings on the process's stderr.
-		probe, err := j.compile(compilation{Unit: unit, flags: "-w", suffix: probeSource(names, width), finish: j.buildWith})
-		if err == nil {
-			defer probe.Close()
-			if !unit.Unchanged() {
-				return nil, errNoAnswer
-			}
-			return readLayouts(probe, names, width)
-		}
-		var kept []string
-		for i, name := range names {
-			if !strings.Contains(err.Error(), probeName(i)) {
-				kept = append(kept, name)
-			}
-		}
-		if !errors.Is(err, cl.ErrBuildProgramFailure) || len(kept) == len(names) {
-			return nil, err
-		}
-		names = kept
+	defer probe.Close()
+	if !q.unit.Unchanged() {
+		return nil, errNoAnswer
 	}
-	return slices.Repeat([]layoutsByName{{}}, len(j.devices)), nil
+	answers, err := readSizes(probe, q.types, q.digitWidth)
+	for i, answer := range answers {
+		err = errors.Join(err, readMembers(probe, probe.Devices[i], q.types, answer))
+	}
+	return answers, err
 }
 
-func probeName(i int) string { return fmt.Sprintf("opencl_layout_%d_", i) }
-
-// digitKernel names the kernel that tells the bits of a type's number from shift up.
-func digitKernel(probeName, number string, shift int) string {
-	return fmt.Sprint(probeName, number, shift)
+// dropBlamed leaves out the probes that a log names, such as those of a struct that is only
+// declared, and reports whether there were any.
+func (q *question) dropBlamed(log string) (found bool) {
+	var kept []probedType
+	for i, t := range q.types {
+		if strings.Contains(log, probeName(i)) {
+			found = true
+			continue
+		}
+		if t.wantsMembers && strings.Contains(log, memberProbeName(i)) {
+			t.wantsMembers, found = false, true
+		}
+		kept = append(kept, t)
+	}
+	q.types = kept
+	return found
 }
 
-// A type has two numbers. One is its size, and the other its kind: the index of the built-in
-// type that it is, above the logarithm of its alignment.
-const (
-	sizeBits    = 31 // a larger size is told as 0, which is unknown
-	alignBits   = 4
-	kindBits    = 7 + alignBits
-	maxAlignLog = 12
-)
-
-// digitWidth returns the number of bits that the size of a work-group can tell on all of j's devices.
-func (j *job) digitWidth() (int, error) {
-	limit := 1 << kindBits
-	for _, d := range j.devices {
-		group, groupErr := query.Scalar[int](d.Ask(raw.DEVICE_MAX_WORK_GROUP_SIZE))
-		sides, sidesErr := query.Slice[int](d.Ask(raw.DEVICE_MAX_WORK_ITEM_SIZES))
-		if err := cmp.Or(groupErr, sidesErr); err != nil {
-			return 0, err
-		}
-		if len(sides) == 0 || min(group, sides[0]) < 2 {
-			return 0, errNoAnswer
-		}
-		limit = min(limit, group, sides[0])
+// dropMembers leaves out the member probe, whose constants may be too much for a device, and
+// reports whether there was one.
+func (q *question) dropMembers() (found bool) {
+	for i := range q.types {
+		found = found || q.types[i].wantsMembers
+		q.types[i].wantsMembers = false
 	}
-	return bits.Len(uint(limit)) - 1, nil
+	return found
 }
 
-// probeBuiltins are the types that a typedef is compared with. Index 0 stands for none.
-var probeBuiltins = append([]elem.Builtin{{}}, elem.Builtins()...)
+// unionsAsStructs goes before a source. The source's assertions about sizes would no longer hold.
+const unionsAsStructs = "#define union struct\n#define _Static_assert(condition, text) _Static_assert(1, text)\n#line 1\n"
 
-func probeSource(names []string, width int) string {
-	var s strings.Builder
-	s.WriteString("\n\n#undef int\n#undef long\n#undef float\n#undef double\n#define OPENCL_IS(T, U) __builtin_types_compatible_p(T, U)\n")
-	matches := map[string]string{} // by the extension that the types need
-	for i, b := range probeBuiltins[1:] {
-		extension := map[string]string{"half": "cl_khr_fp16", "double": "cl_khr_fp64"}[b.Scalar]
-		if b.String() == "half" {
-			extension = "" // any device can point to it
-		}
-		matches[extension] += fmt.Sprintf("OPENCL_IS(T, %v) ? %d : ", b, i+1)
-		if b.String() == "char" {
-			matches[""] += fmt.Sprintf("OPENCL_IS(T, signed char) ? %d : ", i+1)
-		}
-	}
-	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {
-		fmt.Fprintf(&s, "#ifdef %s\n#pragma OPENCL EXTENSION %[1]s : enable\n#define OPENCL_%[1]s(T) %s\n#else\n#define OPENCL_%[1]s(T)\n#endif\n", extension, matches[extension])
-	}
-	fmt.Fprintf(&s, "#define OPENCL_BUILTIN(T) (%sOPENCL_cl_khr_fp16(T) OPENCL_cl_khr_fp64(T) 0)\n#define OPENCL_ALIGN_LOG(T) (0", matches[""])
-	for log := range maxAlignLog {
-		fmt.Fprintf(&s, " + (__alignof__(T) > %d)", 1<<log)
-	}
-	s.WriteString(")\n")
-	for i, name := range names {
-		// A log that blames the type has the probe's name, from the #line or from the quoted line.
-		probe := probeName(i)
-		fmt.Fprintf(&s, "#undef %s\n#line 1 %q\n", name[strings.LastIndex(name, " ")+1:], probe)
-		fmt.Fprintf(&s, "enum { %ssize = sizeof(%s) >> %d ? 0 : sizeof(%[2]s), %[1]skind = OPENCL_BUILTIN(%[2]s) << %[4]d | OPENCL_ALIGN_LOG(%[2]s) };\n",
-			probe, name, sizeBits, alignBits)
-		tell := func(number string, length int) {
-			for shift := 0; shift < length; shift += width {
-				fmt.Fprintf(&s, "__kernel __attribute__((reqd_work_group_size(1 + (%s%s >> %d & %d), 1, 1))) void %s(__global int *%[1]s) {}\n",
-					probe, number, shift, 1<<width-1, digitKernel(probe, number, shift))
+// forgetUnions removes the members of each type that has a union in it, since the probe shows only
+// a union's first member. Those are the types that change if every union is made a struct.
+func (q *question) forgetUnions(answers []layoutsByName) error {
+	asStructs, err := q.ask(unionsAsStructs)
+	for i, answer := range answers {
+		for name, l := range answer {
+			if err != nil || asStructs[i][name] != l {
+				l.Members = ""
+				answer[name] = l
 			}
 		}
-		tell("size", sizeBits)
-		tell("kind", kindBits)
 	}
-	return s.String()
-}
-
-func readLayouts(probe *object.Program, names []string, width int) (answers []layoutsByName, err error) {
-	for _, d := range probe.Devices {
-		answer := layoutsByName{}
-		for i, name := range names {
-			if answer[name], err = readLayout(probe, d, probeName(i), width); err != nil {
-				return nil, err
-			}
-		}
-		answers = append(answers, answer)
-	}
-	return answers, nil
-}
-
-func readLayout(probe *object.Program, d *core.Device, name string, width int) (l object.Layout, err error) {
-	read := func(number string, length int) (value int) {
-		for shift := 0; shift < length && err == nil; shift += width {
-			var digit int
-			digit, err = readDigit(probe, d, digitKernel(name, number, shift))
-			value |= digit << shift
-		}
-		return value
-	}
-	size, kind := read("size", sizeBits), read("kind", kindBits)
-	builtin, alignLog := kind>>alignBits, kind%(1<<alignBits)
-	if err != nil || builtin >= len(probeBuiltins) {
-		return l, cmp.Or(err, errNoAnswer)
-	}
-	l = object.Layout{Size: size, Align: 1 << alignLog}
-	if b := probeBuiltins[builtin]; b.Size() == l.Size { // else the source has made a macro of that type's name
-		l.Builtin = b.String()
-	}
-	return l, nil
-}
-
-func readDigit(probe *object.Program, d *core.Device, kernel string) (int, error) {
-	k, err := raw.CreateKernel(probe.ID(), cString(kernel))
-	if err != nil {
-		return 0, err
-	}
-	group, err := query.Scalar[[3]int](query.About(raw.GetKernelWorkGroupInfo, k, d.ID(), raw.KERNEL_COMPILE_WORK_GROUP_SIZE))
-	if err = errors.Join(err, raw.ReleaseKernel(k)); err != nil || group[0] < 1 {
-		return 0, cmp.Or(err, errNoAnswer)
-	}
-	return group[0] - 1, nil
+	return err
 }

@@ -55,6 +55,7 @@ type compilation struct {
 	*include.Unit
 	flags  string              // beside the user's
 	edit   func(string) string // for the text of each file; may be nil
+	prefix string              // comes before the source
 	suffix string              // comes after the source
 	// finish builds or compiles id, which it takes over.
 	finish func(id raw.Program, flags string) (*object.Program, error)
@@ -119,7 +120,7 @@ func (j *job) compileText(c compilation, text string, paths *pathSpeller, folder
 	if err := j.offers("a compiler", raw.DEVICE_COMPILER_AVAILABLE); err != nil {
 		return nil, err
 	}
-	source, err := cval.CString(j.op, "the source with its headers", text+c.suffix+"\n") // some drivers refuse an empty one
+	source, err := cval.CString(j.op, "the source with its headers", c.prefix+text+c.suffix+"\n") // some drivers refuse an empty one
 	if err != nil {
 		return nil, err
 	}

@@ -145,6 +145,20 @@ func lexemeLen(s string) int {
 	return 1
 }
 
+// codeOf returns the words and marks of text, each followed by one space.
+func codeOf(text string) string {
+	var code strings.Builder
+	for text, _ = joinLines(text); text != ""; {
+		n := lexemeLen(text)
+		if c := text[0]; !isBlank(text) && !isLineEnd(c) && c != '"' && c != '\'' {
+			code.WriteString(text[:n])
+			code.WriteByte(' ')
+		}
+		text = text[n:]
+	}
+	return code.String()
+}
+
 func lineLen(s string) (n int) {
 	for n < len(s) && !isLineEnd(s[n]) {
 		n++

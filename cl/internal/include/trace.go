@@ -88,6 +88,7 @@ func newTracer(name, text string, s Search) *tracer {
 		}
 		// Drivers differ in which quotes they remove.
 		unquoted := strings.NewReplacer(`\"`, `"`, `"`, "").Replace(value)
+		u.defines = append(u.defines, strings.ReplaceAll(unquoted, "'", ""))
 		u.macros.define(name+" "+value, name+" "+unquoted, name+" "+strings.Trim(value, "'"))
 	}
 	return &tracer{Unit: u, Search: s, missing: map[string]bool{}}

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -30,6 +31,7 @@ type Unit struct {
 	main      *file
 	labelled  bool             // logs call main by its label
 	files     map[string]*file // by path
+	defines   []string         // of -D, without their quotes
 	macros    macros
 	unread    []*file           // whose definitions are not in macros yet
 	dirs      map[string]string // of Search.Dirs, those that files were found in, with their paths
@@ -96,6 +98,21 @@ func (f *file) label() string { return cmp.Or(f.path, "<source>") }
 
 // NeedsHeaders reports whether the source may include a file of Search.Headers.
 func (u *Unit) NeedsHeaders() bool { return len(u.files) > 0 }
+
+// Matches reports whether pattern is in the source, a definition among its flags or a file that it
+// may include. It sees no comments and no literals, and one space after each word or mark.
+func (u *Unit) Matches(pattern *regexp.Regexp) bool {
+	texts := append([]string{u.main.text}, u.defines...)
+	for _, f := range u.files {
+		texts = append(texts, f.text)
+	}
+	for _, f := range u.disk.read {
+		if f != nil {
+			texts = append(texts, f.text)
+		}
+	}
+	return slices.ContainsFunc(texts, func(text string) bool { return pattern.MatchString(codeOf(text)) })
+}
 
 // Labelled reports whether Text starts with a #line that names the source.
 func (u *Unit) Labelled() bool { return u.labelled }

@@ -14,8 +14,23 @@ import (
 type Layout struct {
 	Size    int    `json:"size"`
 	Align   int    `json:"align"`
-	Builtin string `json:"builtin"` // the scalar or vector type that it is, or ""
+	Builtin string `json:"builtin"` // the scalar or vector type that it is, SamplerType, or ""
+	// Members has a letter for each byte of a struct, or is "" if they are not known. Arrays,
+	// vectors and inner structs are flattened, so { char c; float2 v; } is "i.......f---f---".
+	Members string `json:"members,omitempty"`
 }
+
+// SamplerType is the name of a sampler's type.
+const SamplerType = "sampler_t"
+
+// The letters of Layout.Members.
+const (
+	IntegerMember = 'i' // or a pointer
+	FloatMember   = 'f'
+	RestOfMember  = '-'
+	Padding       = '.'
+	BoolMember    = '?' // or padding that happens to look like one
+)
 
 var userType = regexp.MustCompile(`^(?:(?:struct|union|enum) )?[\pL_$][\pL\d_$]*$`)
 
@@ -24,7 +39,7 @@ var userType = regexp.MustCompile(`^(?:(?:struct|union|enum) )?[\pL_$][\pL\d_$]*
 func (p Param) UserType() string {
 	name, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
 	name = strings.TrimSpace(name)
-	isValue := p.Address == raw.KERNEL_ARG_ADDRESS_PRIVATE && p.Access == raw.KERNEL_ARG_ACCESS_NONE && name != "sampler_t" && name != "queue_t"
+	isValue := p.Address == raw.KERNEL_ARG_ADDRESS_PRIVATE && p.Access == raw.KERNEL_ARG_ACCESS_NONE && name != SamplerType && name != "queue_t"
 	hasData := isValue || p.Pipe || isPointer
 	if !hasData || name == "void" || elem.ParseBuiltin(name).Width > 0 || !userType.MatchString(name) {
 		return ""
@@ -34,7 +49,7 @@ func (p Param) UserType() string {
 
 // Layouts holds the layouts of the types of a program's parameters.
 type Layouts struct {
-	// Ask is nil if there is no way to ask. Its error means that another try may succeed.
+	// Ask is nil if there is no way to ask. Its error means that another try may tell more.
 	Ask func() (map[string]Layout, error)
 
 	mu    sync.Mutex
@@ -51,8 +66,10 @@ func (l *Layouts) Get() (known map[string]Layout, final bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.Ask != nil {
-		var err error
-		l.known, err = l.Ask()
+		known, err := l.Ask()
+		if known != nil {
+			l.known = known
+		}
 		if l.tries++; err == nil || l.tries == maxTries {
 			l.Ask = nil // and the source with it
 		}

@@ -61,12 +61,13 @@ type Faults struct {
 	MiscopiesImageInBuffer bool // rusticl 26.1 and 26.2: to or from an image that a buffer stores
 
 	// Programs.
-	ArgInfoNeedsParameters bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
-	PrefixesBuiltinNames   bool // PoCL 3.1 to 7.1: a kernel named as a built-in function, such as step, becomes _cl_step
-	LogIgnoresLine         bool // NVIDIA 580, Oclgrind 21.10, rusticl 26.2: #line changes no name or number in a log
-	MisreadsQuotedPaths    bool // PoCL 3.1: turns the quotes of -I "a b" into spaces
-	SplitsOptionsAtQuotes  bool // rusticl 25 to 26.2: makes two words of -DV="1", and crashes or refuses
-	ListsBrokenKernels     bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
+	ArgInfoNeedsParameters   bool // NVIDIA 580: -cl-kernel-arg-info breaks a kernel that has none
+	PrefixesBuiltinNames     bool // PoCL 3.1 to 7.1: a kernel named as a built-in function, such as step, becomes _cl_step
+	LogIgnoresLine           bool // NVIDIA 580, Oclgrind 21.10, rusticl 26.2: #line changes no name or number in a log
+	MisreadsQuotedPaths      bool // PoCL 3.1: turns the quotes of -I "a b" into spaces
+	SplitsOptionsAtQuotes    bool // rusticl 25 to 26.2: makes two words of -DV="1", and crashes or refuses
+	ListsBrokenKernels       bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
+	BreaksOnPointerConstants bool // Oclgrind 21.10, rusticl 25 to 26.1: on a constant that makes a pointer of a number
 }
 
 // Driver is what identifies a device's driver.
@@ -117,6 +118,7 @@ func (d Driver) Faults() (f Faults) {
 		f.OverstatesAlignment = true
 		f.UploadsEarly = false
 		f.SplitsOptionsAtQuotes = true
+		f.BreaksOnPointerConstants = true
 		f.LogIgnoresLine = !d.before(26, 2)
 		f.JoinsRectRows = true
 		f.DoublesCopyOffset = d.before(26, 2)
@@ -129,6 +131,7 @@ func (d Driver) Faults() (f Faults) {
 		f.IgnoresImagePitches = true
 		f.LogIgnoresLine = true
 		f.ListsBrokenKernels = true
+		f.BreaksOnPointerConstants = true
 	case "Intel(R) OpenCL", "Intel(R) OpenCL Graphics":
 		f.WaitComputes = d.isCPU()
 		f.WedgesInUnorderedWait = d.isCPU()

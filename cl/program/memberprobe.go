@@ -1,0 +1,170 @@
+package program
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/driver"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/internal/quirk"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// The member probe needs no member's name. It has two constants of each struct, one initialised
+// with 1 throughout and one with -1, and a kernel that copies their bytes out. Each number shows
+// its place, its size and its kind by how it stores those. Padding shows neither pattern, even
+// on Oclgrind, where it holds anything.
+
+const (
+	// maxProbedSize bounds the structs whose members are asked for. A device may have as little
+	// as 64 KiB for all constants. It is a power of two.
+	maxProbedSize = 8 << 10
+	// The kernel's output has this much for each type: the bytes of one constant, and then the other's.
+	bytesPerType = 2 * maxProbedSize
+	memberKernel = "opencl_members"
+	// proofOfLaunch ends the output, since some drivers report success and compute nothing.
+	proofOfLaunch = "launched"
+)
+
+func memberProbeName(i int) string { return fmt.Sprintf("opencl_members_%d_", i) }
+
+// memberProbe comes after sizeProbe, whose enums it uses.
+func memberProbe(types []probedType) string {
+	var s, copies strings.Builder
+	// Spare values are a warning, which Oclgrind counts aloud despite -w. So is an integer for a pointer.
+	s.WriteString("#pragma clang diagnostic ignored \"-Weverything\"\n#pragma clang diagnostic ignored \"-Wint-conversion\"\n")
+	s.WriteString("#undef char\n#define OPENCL_TIMES_1(x) x\n")
+	for n := 2; n <= maxProbedSize; n *= 2 {
+		fmt.Fprintf(&s, "#define OPENCL_TIMES_%d(x) OPENCL_TIMES_%d(x), OPENCL_TIMES_%[2]d(x)\n", n, n/2)
+	}
+	s.WriteString("struct opencl_stand_in { char opencl_byte; };\n")
+	for i, t := range types {
+		if !t.wantsMembers {
+			continue
+		}
+		probe := memberProbeName(i)
+		fmt.Fprintf(&s, "#line 1 %q\n", probe)
+		// There is no pointer to a sampler, and on some devices no variable of half.
+		example := "*(__constant " + t.name + " *)0"
+		if !t.isPointee {
+			example = probe + "example"
+			fmt.Fprintf(&s, "extern __constant %s %s;\n", t.name, example)
+		}
+		// The constants of a type that is built in or too large are of another.
+		fmt.Fprintf(&s, "enum { %swanted = %skind >> %d == 0 && sizeof(%s) <= %d };\n", probe, probeName(i), alignBits, t.name, maxProbedSize)
+		fmt.Fprintf(&s, "typedef __typeof__(__builtin_choose_expr(%swanted, %s, *(__constant struct opencl_stand_in *)0)) %[1]stype;\n", probe, example)
+		for j, value := range []int{1, -1} {
+			constant := fmt.Sprint(probe, "constant", j)
+			fmt.Fprintf(&s, "%stype %s = { OPENCL_TIMES_%d(%d) };\n", probe, constant, maxProbedSize, value)
+			fmt.Fprintf(&copies, "if (%swanted && opencl_i < sizeof(%s)) opencl_out[%d + opencl_i] = ((__constant char *)&%[2]s)[opencl_i];\n",
+				probe, constant, i*bytesPerType+j*maxProbedSize)
+		}
+	}
+	fmt.Fprintf(&s, "#line 1 %q\n__kernel void %[1]s(__global char *opencl_out) {\nsize_t opencl_i = get_global_id(0);\n%s", memberKernel, &copies)
+	for i, letter := range proofOfLaunch {
+		fmt.Fprintf(&s, "if (opencl_i == 0) opencl_out[%d] = %q;\n", len(types)*bytesPerType+i, letter)
+	}
+	return s.String() + "}\n"
+}
+
+// readMembers adds the members to d's answer. It launches nothing if there is no struct.
+func readMembers(probe *object.Program, d *core.Device, types []probedType, answer layoutsByName) error {
+	probedSize := func(t probedType) int {
+		if l := answer[t.name]; t.wantsMembers && l.Builtin == "" && l.Size <= maxProbedSize {
+			return l.Size
+		}
+		return 0
+	}
+	largest := 0
+	for _, t := range types {
+		largest = max(largest, probedSize(t))
+	}
+	if largest == 0 {
+		return nil
+	}
+	out := make([]byte, len(types)*bytesPerType+len(proofOfLaunch))
+	if err := launchMemberKernel(probe, d, largest, out); err != nil {
+		return err
+	}
+	if !bytes.HasSuffix(out, []byte(proofOfLaunch)) {
+		return errNoAnswer
+	}
+	for i, t := range types {
+		l, plus, minus := answer[t.name], out[i*bytesPerType:], out[i*bytesPerType+maxProbedSize:]
+		l.Members = decodeMembers(plus[:probedSize(t)], minus[:probedSize(t)])
+		answer[t.name] = l
+	}
+	return nil
+}
+
+// launchMemberKernel fills out. It has a queue of its own, so that no command of the user's is ahead of it.
+func launchMemberKernel(probe *object.Program, d *core.Device, workItems int, out []byte) (err error) {
+	queue, err := raw.CreateCommandQueue(probe.Context.ID, d.ID(), 0)
+	if err != nil {
+		return err
+	}
+	calls := quirk.ForQueue(&driver.Queue{ID: queue, Device: d.ID(), Ancestors: d.Ancestors, InOrder: true}, &d.Faults)
+	defer func() { err = errors.Join(err, calls.Release()) }()
+
+	size, data := uintptr(len(out)), unsafe.Pointer(&out[0])
+	buffer, err := raw.CreateBuffer(probe.Context.ID, raw.MEM_COPY_HOST_PTR, size, data)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, raw.ReleaseMemObject(buffer)) }()
+
+	k, err := raw.CreateKernel(probe.ID(), cString(memberKernel))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, raw.ReleaseKernel(k)) }()
+
+	if err := raw.SetKernelArg(k, 0, unsafe.Sizeof(buffer), unsafe.Pointer(&buffer)); err != nil {
+		return err
+	}
+	global, local := uintptr(workItems), uintptr(1)
+	if err := raw.EnqueueNDRangeKernel(queue, k, 1, nil, &global, &local, 0, nil, nil); err != nil {
+		return err
+	}
+	err = raw.EnqueueReadBuffer(queue, buffer, raw.TRUE, 0, size, data, 0, nil, nil)
+	return cmp.Or(err, raw.Finish(queue))
+}
+
+// memberPatterns has how each type of member stores 1 and -1, longest first.
+var memberPatterns = []struct {
+	kind        byte
+	plus, minus string
+}{
+	{object.IntegerMember, "\x01\x00\x00\x00\x00\x00\x00\x00", "\xff\xff\xff\xff\xff\xff\xff\xff"},
+	{object.FloatMember, "\x00\x00\x00\x00\x00\x00\xf0\x3f", "\x00\x00\x00\x00\x00\x00\xf0\xbf"},
+	{object.IntegerMember, "\x01\x00\x00\x00", "\xff\xff\xff\xff"},
+	{object.FloatMember, "\x00\x00\x80\x3f", "\x00\x00\x80\xbf"},
+	{object.IntegerMember, "\x01\x00", "\xff\xff"},
+	{object.FloatMember, "\x00\x3c", "\x00\xbc"},
+	{object.IntegerMember, "\x01", "\xff"},
+	{object.BoolMember, "\x01", "\x01"},
+}
+
+// decodeMembers returns Layout.Members, given the bytes of the two constants.
+func decodeMembers(plus, minus []byte) string {
+	members := bytes.Repeat([]byte{object.Padding}, len(plus))
+	for i := 0; i < len(members); i++ {
+		for _, p := range memberPatterns {
+			if bytes.HasPrefix(plus[i:], []byte(p.plus)) && bytes.HasPrefix(minus[i:], []byte(p.minus)) {
+				members[i] = p.kind
+				i += copy(members[i+1:], bytes.Repeat([]byte{object.RestOfMember}, len(p.plus)-1))
+				break
+			}
+		}
+	}
+	if !slices.ContainsFunc(members, func(kind byte) bool { return kind != object.Padding }) {
+		return ""
+	}
+	return string(members)
+}
