@@ -28,6 +28,9 @@ func (s *state) learnLayouts() {
 		if l := layouts[p.UserType()]; l.Size > 0 {
 			p.layout, p.goType, p.suited, p.matched, p.current.goType = l, nil, nil, nil, nil
 			p.setBuiltin(elem.ParseBuiltin(l.Builtin))
+			if l.Builtin == object.SamplerType {
+				p.class, p.access = samplerClass, 0
+			}
 		}
 	}
 	if final {

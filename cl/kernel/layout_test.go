@@ -1,6 +1,7 @@
 package kernel_test
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"testing/fstest"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -120,12 +122,42 @@ func TestStructsAndTypedefs(t *testing.T) {
 		{pointers, 5, out, 0, nil},
 		{pointers, 6, out, 0, nil},
 		{pointers, 7, buffer[uint32](t, c, 1), 0, nil},
-		{kernels["sampled"], 0, check.Get(memory.NewSampler(c, nil))(t), 0, nil},
+		{kernels["sampled"], 0, uint64(0), value, []string{"pass a *memory.Sampler"}},
+		{k, 1, check.Get(memory.NewSampler(c, nil))(t), value, []string{"pass a value"}},
 	} {
 		if err := tc.k.SetArg(tc.i, tc.arg); tc.code != 0 {
 			check.Fails(t, err, tc.code, tc.words...)
 		} else if err != nil {
 			t.Error(err)
+		}
+	}
+}
+
+// An image or a sampler gives the right pixel, or is refused with the cure.
+func TestTypedefsOfHandles(t *testing.T) {
+	if driver := check.Driver(); driver == "apple" || driver == "lazy" {
+		check.Skip(t, "under another name, PoCL gets no workaround")
+	}
+	c, q := check.Queue(t, nil)
+	desc := memory.ImageDesc{Type: memory.Image2D, Width: 2, Height: 1, Format: memory.ImageFormat{Order: memory.RGBA, Type: memory.Float}}
+	image := check.Get(memory.NewImageFrom(c, 0, desc, check.Count[float32](8)))(t)
+	sampler, out := check.Get(memory.NewSampler(c, nil))(t), buffer[float32](t, c, 1)
+	const src = `typedef image2d_t image_t; typedef sampler_t sampler;
+		#define BODY { *out = read_imagef(i, s, (int2)(1, 0)).x; }
+		kernel void image2d_t_renamed(image_t i, sampler_t s, global float *out) BODY
+		kernel void sampler_t_renamed(image2d_t i, sampler s, global float *out) BODY`
+	for _, skip := range []bool{false, true} {
+		p := check.Get(program.Build(c, src, &program.Options{SkipLayoutChecks: skip}))(t)
+		for _, name := range []string{"image2d_t", "sampler_t"} {
+			err := check.Get(kernel.New(p, name+"_renamed"))(t).Enqueue(q, one, image, sampler, out)
+			if core.State(q.Device()).Faults.MisreadsTypedefHandles {
+				check.Fails(t, err, errors.ErrUnsupported, "write "+name)
+				continue
+			}
+			if name != "image2d_t" || !errors.Is(err, cl.ErrInvalidMemObject) { // Intel's GPU driver refuses that itself
+				check.OK(t, err)
+				check.Holds(t, q, out, 4)
+			}
 		}
 	}
 }

@@ -2,8 +2,10 @@ package kernel
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -79,7 +81,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 		p.class = localClass
 	case isPointer:
 		p.class = pointerClass
-	case base == "sampler_t":
+	case base == object.SamplerType:
 		p.class = samplerClass
 	case base == "queue_t":
 		p.class = queueClass
@@ -259,10 +261,12 @@ func (p *param) converts(t reflect.Type) error {
 // suits says why p cannot take m, which is behind a handle of type t.
 func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	ok := p.takes(classByKind[m.Kind]) ||
-		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 // perhaps a typedef
+		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 && p.layout.Size == 0 // perhaps a typedef
 	switch {
 	case !ok:
 		return mismatch(t, p.advice())
+	case m.Context.Devices[0].Faults.MisreadsTypedefHandles && p.isTypedefOfHandle(m):
+		return p.refuseTypedef(m)
 	case p.class == imageClass:
 		return p.suitsImage(m, t)
 	case m.Element == nil:
@@ -281,6 +285,24 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", align))
 	}
 	return nil
+}
+
+var handleType = regexp.MustCompile(`^(?:sampler|image[123]d\w*)_t$`)
+
+// isTypedefOfHandle reports whether p takes the image or sampler m under another name for its type.
+func (p *param) isTypedefOfHandle(m *object.Memory) bool {
+	return (m.Kind == core.SamplerKind || m.Kind == core.ImageKind) && p.class != unknownClass && !handleType.MatchString(strings.TrimSpace(p.Type))
+}
+
+func (p *param) refuseTypedef(m *object.Memory) error {
+	name := object.SamplerType
+	for imageName, imageType := range imageTypes {
+		if imageType == m.Type {
+			name = imageName
+		}
+	}
+	return fmt.Errorf("%s cannot pass a parameter whose type is a typedef of %s; in the kernel's parameters, write %[2]s for %s: %w",
+		m.Context.Devices[0].Platform.Name, name, p.Type, errors.ErrUnsupported)
 }
 
 // alignmentFor returns what m's address on the host must be a multiple of, or 0.

@@ -19,7 +19,7 @@ const (
 	cpu, gpu = raw.DEVICE_TYPE_CPU, raw.DEVICE_TYPE_GPU
 
 	pocl       = "Portable Computing Language"
-	anyPoCL    = "PrefixesBuiltinNames FreesBusySubDevice ConfusesMappings"
+	anyPoCL    = "PrefixesBuiltinNames MisreadsTypedefHandles FreesBusySubDevice ConfusesMappings"
 	oldPoCL    = anyPoCL + " CountsGroupsIn32Bits CrashesOnBufferImage CrashesOnSubBufferCopy"
 	anyRusticl = "OverstatesAlignment SplitsOptionsAtQuotes BreaksOnPointerConstants JoinsRectRows DoublesSubBufferOrigin"
 	mesa26     = anyRusticl + " DoublesCopyOffset MiscopiesImageInBuffer"
