@@ -135,7 +135,7 @@ func TestStructsAndTypedefs(t *testing.T) {
 
 // An image or a sampler gives the right pixel, or is refused with the cure.
 func TestTypedefsOfHandles(t *testing.T) {
-	if driver := check.Driver(); driver == "apple" || driver == "lazy" {
+	if driver := check.Driver(); driver == "apple" || driver == "lazy" { // both are PoCL
 		check.Skip(t, "under another name, PoCL gets no workaround")
 	}
 	c, q := check.Queue(t, nil)

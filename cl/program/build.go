@@ -67,7 +67,7 @@ func buildSource(c *cl.Context, name, src string, o *Options) (*Program, error) 
 				return nil, err
 			}
 			// A file that changed during the build may have been read in either state.
-			if cached != nil && unit.Unchanged() {
+			if cached != nil && j.isUnchanged(unit) {
 				_ = cached.store(p) // the next build will try again
 			}
 		}

@@ -12,9 +12,11 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/include"
 	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/internal/query"
@@ -37,6 +39,21 @@ const (
 // else that a user keeps in the directory.
 var cacheFile = regexp.MustCompile(`^[0-9a-f]{64}\` + cacheSuffix + `(\.\d+)?$`)
 
+// shellWord matches what a shell would replace in a path, to the end of that folder's name.
+var shellWord = regexp.MustCompile(`^~[^/\\]*|\$\{?[A-Za-z_][^/\\]*|(?:^|[/\\])%[A-Za-z_][\w()]{2,}%`)
+
+// checkCacheDir refuses a path that was meant for a shell. A folder further down that already has
+// such a name, as Windows' do, is taken to be meant.
+func checkCacheDir(op, dir string) error {
+	for _, at := range shellWord.FindAllStringIndex(dir, -1) {
+		if _, err := os.Stat(dir[:at[1]]); err != nil || at[0] == 0 {
+			return errs.Invalid(op, "CacheDir is %s, and nothing expands the %s in it; make the path with os.UserCacheDir, os.UserHomeDir or os.Getenv",
+				dir, strings.TrimLeft(dir[at[0]:at[1]], `/\`))
+		}
+	}
+	return nil
+}
+
 // cacheEntry is one device's build, with what its binary may not preserve.
 type cacheEntry struct {
 	Log        string                    `json:"log"`
@@ -55,7 +72,7 @@ type cachedBuild struct {
 
 // findCached returns nil if the build is not to be cached.
 func (j *job) findCached(unit *include.Unit) (*cachedBuild, error) {
-	if j.CacheDir == "" || !unit.Traced {
+	if _, traceable := j.environment.options(); j.CacheDir == "" || !unit.Traced || !traceable {
 		return nil, nil
 	}
 	c := &cachedBuild{job: j}
@@ -67,7 +84,7 @@ func (j *job) findCached(unit *include.Unit) (*cachedBuild, error) {
 			return nil, err
 		}
 		parts := []string{cacheMagic, unit.Text(), j.Flags, d.Platform.Name, platform, d.Name, device, driver}
-		c.keys = append(c.keys, fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q", parts))))
+		c.keys = append(c.keys, fmt.Sprintf("%x", sha256.Sum256(fmt.Appendf(nil, "%q %q %q", parts, startingEnvironment, j.environment))))
 	}
 	return c, nil
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -101,6 +102,61 @@ func TestCacheTellsDriversApart(t *testing.T) {
 		})
 	}
 	ct.build(t, storing(1), hit, 1)
+}
+
+func TestCacheTellsEnvironmentsApart(t *testing.T) {
+	ct := newCacheTest(t)
+	ct.build(t, storing(1), miss, 1)
+	for _, name := range []string{"AMD_OCL_BUILD_OPTIONS_APPEND", "CL_CONFIG_USE_FAST_RELAXED_MATH", "IGC_Unknown", "RUSTICL_FEATURES"} {
+		t.Run(name, func(t *testing.T) {
+			t.Setenv(name, "")
+			ct.build(t, storing(1), miss, 1)
+			ct.build(t, storing(1), hit, 1)
+		})
+	}
+	t.Setenv("POCL_CACHE_DIR", os.Getenv("POCL_CACHE_DIR"))
+	ct.build(t, storing(1), hit, 1)
+
+	t.Run("headers that the key cannot cover", func(t *testing.T) {
+		t.Setenv("CLOVER_EXTRA_BUILD_OPTIONS", "-w -I inc")
+		ct.build(t, storing(1), miss, 1)
+		ct.build(t, storing(1), miss, 1)
+	})
+}
+
+func TestCacheWithOptionsFromTheEnvironment(t *testing.T) {
+	variable := map[string]string{"Portable Computing Language": "POCL_EXTRA_BUILD_FLAGS", "Oclgrind": "OCLGRIND_BUILD_OPTIONS"}
+	ct := newCacheTest(t)
+	name := variable[core.State(ct.q.Device()).Platform.Name]
+	const src = "#ifdef HEADER\n#include HEADER\n#else\n#define VALUE 1\n#endif\n" + storeValue
+	if check.IsChild() {
+		ct.options.CacheDir, ct.options.Flags = os.Getenv("CACHE"), "-I "+os.Getenv("HEADERS")
+		ct.build(t, src, miss, int32(check.Get(strconv.Atoi(os.Getenv("VALUE")))(t)))
+		return
+	}
+	dir := t.TempDir()
+	for value := 2; value <= 3 && name != ""; value++ { // other drivers have no such variable
+		check.OK(t, os.WriteFile(filepath.Join(dir, "v.h"), fmt.Append(nil, "#define VALUE ", value), 0o600))
+		check.RunChild(t, "CACHE="+ct.options.CacheDir, "HEADERS="+dir, fmt.Sprint("VALUE=", value), name+"=-DHEADER=<v.h>")
+	}
+	ct.options.Flags = "-I " + dir
+	ct.build(t, src, miss, 1)
+}
+
+func TestCacheDirIsNotExpanded(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	t.Chdir(t.TempDir())
+	for _, dir := range []string{"~", "~/.cache/app", `~me\app`, "$HOME/.cache", "${XDG_CACHE_HOME}/app", `%LOCALAPPDATA%\app`, "home/$USER/app", "app-${USER}"} {
+		err := check.Err(program.Build(c, storing(1), &program.Options{CacheDir: dir}))
+		check.Fails(t, err, cl.ErrInvalidValue, dir, "os.UserCacheDir")
+	}
+	check.Equal(t, check.Get(filepath.Glob("*"))(t))
+
+	check.OK(t, os.MkdirAll("disk/$made", 0o700))
+	for _, dir := range []string{"./~", "a~1/c$", "caf%C3%A9", "disk/$made/app"} {
+		check.Get(program.Build(c, storing(1), &program.Options{CacheDir: dir}))(t)
+		check.Equal(t, []int{len(check.Get(os.ReadDir(dir))(t))}, 1)
+	}
 }
 
 func TestCacheRebuildsDamagedEntries(t *testing.T) {

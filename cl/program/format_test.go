@@ -1,6 +1,7 @@
 package program
 
 import (
+	"os"
 	"reflect"
 	"testing"
 
@@ -18,5 +19,21 @@ func TestCacheFormatVersion1(t *testing.T) {
 	want := cacheEntry{Log: "careful", Signatures: map[string][]object.Param{"f": {param}}, binary: []byte("binary\ndata")}
 	if got, ok := decodeEntry("k", []byte(stored)); !ok || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %+v, %v", got, ok)
+	}
+}
+
+// Layouts of version 1 lack members, samplers and the types of local pointers.
+func TestLayoutsOfVersion1AreAskedForAgain(t *testing.T) {
+	c := &cachedBuild{job: &job{Options: Options{CacheDir: t.TempDir()}}, keys: []string{"k"}}
+	body := `{"log":"","signatures":{},"layouts1":{"s":{"size":8,"align":4,"builtin":""}}}` + "\nbinary"
+	if err := os.WriteFile(c.path("k"), []byte(cacheMagic+string(checksum("k", []byte(body)))+body), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if entries, layouts := c.read(), c.layouts(); len(entries) != 1 || layouts != nil {
+		t.Fatalf("got the entries %+v, and the layouts %+v", entries, layouts)
+	}
+	want := []layoutsByName{{"s": {Size: 8, Align: 4, Members: "i---f---"}}}
+	if c.storeLayouts(want); !reflect.DeepEqual(c.layouts(), want) {
+		t.Errorf("got %+v", c.layouts())
 	}
 }

@@ -61,9 +61,9 @@ func agreed(answers []layoutsByName) layoutsByName {
 	return common
 }
 
-// errNoAnswer is for an included file that has changed since the program was built, for a
-// driver that does not tell a reqd_work_group_size or computes nothing, and for a device that
-// allows only one size of group.
+// errNoAnswer is for an included file or an environment that has changed since the program was
+// built, for a driver that does not tell a reqd_work_group_size or computes nothing, and for a
+// device that allows only one size of group.
 var errNoAnswer = errors.New("the layouts cannot be known")
 
 // probedType is a type that some parameter has, or points to.
@@ -140,7 +140,7 @@ type question struct {
 // ask builds the source between prefix and the probes. If only the members cannot be read, it
 // returns the rest with the error.
 func (q *question) ask(prefix string) ([]layoutsByName, error) {
-	if !q.unit.Unchanged() {
+	if !q.isUnchanged(q.unit) {
 		return nil, errNoAnswer
 	}
 	// -w: some compilers print their count of warnings on the process's stderr.
@@ -152,7 +152,7 @@ func (q *question) ask(prefix string) ([]layoutsByName, error) {
 		return nil, err
 	}
 	defer probe.Close()
-	if !q.unit.Unchanged() {
+	if !q.isUnchanged(q.unit) {
 		return nil, errNoAnswer
 	}
 	answers, err := readSizes(probe, q.types, q.digitWidth)

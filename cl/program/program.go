@@ -47,8 +47,9 @@ type Options struct {
 
 	// CacheDir is a directory, made if need be, in which Build keeps binaries for later builds
 	// and processes. An entry is keyed by the source and all that it includes, the flags, the
-	// device and the driver. A cache that cannot be read or written only costs a build. Its
-	// entries run as code, so others must not be able to write there.
+	// device, the driver and the environment variables by which drivers change a build. A cache
+	// that cannot be read or written only costs a build. Its entries run as code, so others must
+	// not be able to write there. A path with ~ or $HOME is an error: use os.UserCacheDir.
 	CacheDir string
 
 	// CacheLimit bounds the entries in CacheDir, in bytes; the least recently used
@@ -56,8 +57,8 @@ type Options struct {
 	CacheLimit int64
 
 	// SkipLayoutChecks turns off the check of arguments whose parameter is a struct or a
-	// typedef, or a pointer to one. That check compiles the source a second time, when a
-	// kernel of the program first gets such an argument.
+	// typedef, or a pointer to one. That check compiles the source again, and for a struct
+	// launches a small kernel, when a kernel of the program first gets such an argument.
 	SkipLayoutChecks bool
 
 	// Specializations are the values, by ID, that BuildIL gives to a module's constants:
@@ -68,10 +69,11 @@ type Options struct {
 // job is one build in the making.
 type job struct {
 	Options
-	op      string
-	options []option // of Flags
-	context *core.Context
-	devices []*core.Device
+	op          string
+	options     []option // of Flags
+	environment environment
+	context     *core.Context
+	devices     []*core.Device
 }
 
 // run checks what all ways to make a program share, and calls f.
@@ -81,7 +83,7 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, er
 		return nil, err
 	}
 	defer s.Drop()
-	j := &job{Options: *cmp.Or(o, new(Options)), op: op, context: s.Context}
+	j := &job{Options: *cmp.Or(o, new(Options)), op: op, environment: currentEnvironment(), context: s.Context}
 	if j.options, err = parseFlags(op, j.Flags); err != nil {
 		return nil, err
 	}
@@ -90,6 +92,9 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, er
 	}
 	if j.CacheLimit < 0 {
 		return nil, errs.Invalid(op, "CacheLimit is %d", j.CacheLimit)
+	}
+	if err := checkCacheDir(op, j.CacheDir); err != nil {
+		return nil, err
 	}
 	for _, d := range j.Devices {
 		device, err := s.Context.Device(op, core.State(d))

@@ -33,6 +33,12 @@ func (j *job) trace(name, src string) (*include.Unit, error) {
 			search.Defines = append(search.Defines, o.value)
 		}
 	}
+	implicit, _ := j.environment.options()
+	for _, o := range implicit {
+		if o.name == "-D" {
+			search.Defines = append(search.Defines, o.value)
+		}
+	}
 	unit, err := include.Trace(name, src, search)
 	if err != nil {
 		return nil, j.includeError(err)
@@ -41,6 +47,11 @@ func (j *job) trace(name, src string) (*include.Unit, error) {
 		unit.Traced = false
 	}
 	return unit, nil
+}
+
+// isUnchanged reports whether a build of unit would now read what it would have read at j's start.
+func (j *job) isUnchanged(unit *include.Unit) bool {
+	return slices.Equal(j.environment, currentEnvironment()) && unit.Unchanged()
 }
 
 func (j *job) includeError(err error) error {
