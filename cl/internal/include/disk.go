@@ -2,8 +2,9 @@ package include
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
-	"hash"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
@@ -12,14 +13,17 @@ import (
 // disk is the files outside Search.Headers that a source may include. The compiler reads
 // those itself.
 type disk struct {
-	hash hash.Hash
-	read map[string]*diskFile // by the path as it was spelt; nil if there is no such file
-	seen map[string]bool      // the files that have been scanned
+	read        map[string]*diskFile // by the path as it was spelt; nil if there is no such file
+	files       map[string]*diskFile // by the real path
+	size        int                  // of files
+	isOverLimit bool
 }
 
 type diskFile struct {
-	path, text string
-	sum        [sha256.Size]byte
+	path      string // absolute, with no link among its folders, so that cycles end
+	text      string
+	sum       [sha256.Size]byte
+	isScanned bool
 }
 
 // systemDirs are searched last by some compilers.
@@ -31,64 +35,104 @@ func (d *disk) file(dir, name string) *diskFile {
 	if !filepath.IsAbs(name) {
 		path = dir + string(filepath.Separator) + name // not cleaned: ".." may follow a link
 	}
-	f, tried := d.read[path]
-	if !tried {
-		f = readDiskFile(path)
-		d.read[path] = f
+	if f, tried := d.read[path]; tried || d.isOverLimit {
+		return f
 	}
-	return f
+	if d.read[path] = nil; isRegular(path) {
+		d.read[path] = d.load(realPath(path))
+	}
+	return d.read[path]
 }
 
-func readDiskFile(path string) *diskFile {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() {
-		return nil
+func (d *disk) load(path string) *diskFile {
+	if d.files[path] == nil {
+		text, err := readDiskFile(path, maxBytes-d.size)
+		if d.isOverLimit = errors.Is(err, ErrLimit) || len(d.files) == maxFiles; err != nil {
+			return nil
+		}
+		d.files[path], d.size = &diskFile{path: path, text: text, sum: sha256.Sum256([]byte(text))}, d.size+len(text)
 	}
-	data, err := os.ReadFile(path)
+	return d.files[path]
+}
+
+// isRegular comes before a file is opened, which would block on a pipe.
+func isRegular(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.Mode().IsRegular()
+}
+
+func readDiskFile(path string, limit int) (string, error) {
+	f, err := os.Open(path)
 	if err != nil {
-		return nil
+		return "", err
 	}
-	return &diskFile{path, string(data), sha256.Sum256(data)}
+	defer f.Close()
+	return readAtMost(f, path, limit)
+}
+
+func realPath(path string) string {
+	folder, base := filepath.Split(path)
+	if !filepath.IsAbs(folder) {
+		if workingDir, err := os.Getwd(); err == nil {
+			folder = workingDir + string(filepath.Separator) + folder
+		}
+	}
+	if resolved, err := filepath.EvalSymlinks(folder); err == nil {
+		folder = resolved
+	}
+	return filepath.Join(folder, base)
+}
+
+// sum is a digest of each file that was found, under each path by which it was, or "" if there are none.
+func (d *disk) sum() string {
+	if len(d.files) == 0 {
+		return ""
+	}
+	hash := sha256.New()
+	for _, path := range slices.Sorted(maps.Keys(d.read)) {
+		if f := d.read[path]; f != nil {
+			fmt.Fprintf(hash, "%q %x\n", path, f.sum)
+		}
+	}
+	return fmt.Sprintf("%x", hash.Sum(nil))
 }
 
 // Unchanged reports whether the files on disk are still as Trace found them.
 func (u *Unit) Unchanged() bool {
 	for path, then := range u.disk.read {
-		if now := readDiskFile(path); (now == nil) != (then == nil) || now != nil && now.sum != then.sum {
+		now, err := "", os.ErrNotExist
+		if isRegular(path) {
+			now, err = readDiskFile(path, maxBytes)
+		}
+		if (err == nil) != (then != nil) || err == nil && now != then.text {
 			return false
 		}
 	}
 	return true
 }
 
-// followOnDisk covers every file of this name, since drivers search in different orders.
-// Keys of the build cache depend on what goes into the digest, and in which order.
+// followOnDisk scans every file of this name, since drivers search in different orders.
 func (t *tracer) followOnDisk(from origin, name string, notInHeaders bool) {
 	found := false
 	for _, dir := range slices.Concat([]string{from.dir, "."}, t.Dirs) {
-		if t.cover(dir, name, from.isSystem) {
+		if t.scanOnDisk(dir, name, from.isSystem) {
 			found = true
 			t.usesCwd = t.usesCwd || notInHeaders && dir == "." && !from.onDisk && !filepath.IsAbs(name)
 		}
 	}
 	if !found && notInHeaders {
 		for _, dir := range systemDirs {
-			t.cover(dir, name, true)
+			t.scanOnDisk(dir, name, true)
 		}
 	}
 }
 
-// cover adds a file to the digest, with all that it includes, and reports whether it exists.
-func (t *tracer) cover(dir, name string, isSystem bool) bool {
+// scanOnDisk follows the names in a file, and reports whether it exists.
+func (t *tracer) scanOnDisk(dir, name string, isSystem bool) bool {
 	f := t.disk.file(dir, name)
-	if f == nil {
-		return false
+	if f != nil && !f.isScanned {
+		f.isScanned = true
+		t.scan(origin{newFile(f.path, f.text), filepath.Dir(f.path), true, isSystem})
 	}
-	fmt.Fprintf(t.disk.hash, "%q %q %x\n", dir, name, f.sum)
-	folder, base := filepath.Split(f.path)
-	folder, _ = filepath.EvalSymlinks(folder) // one spelling, so that cycles end
-	if path := filepath.Join(folder, base); !t.disk.seen[path] {
-		t.disk.seen[path] = true
-		t.scan(origin{newFile(path, f.text), folder, true, isSystem})
-	}
-	return true
+	return f != nil
 }

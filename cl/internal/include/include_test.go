@@ -2,7 +2,6 @@ package include
 
 import (
 	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -66,25 +65,6 @@ func TestTakesAllWhereItCannotTell(t *testing.T) {
 	} {
 		if u := trace(t, "", src, sampleSearch); u.Traced || len(u.files) != len(sample) {
 			t.Errorf("%q took %d files; traced: %v", src, len(u.files), u.Traced)
-		}
-	}
-}
-
-// Users have entries of the build cache whose keys were made of these texts.
-func TestTextOfCacheVersion1(t *testing.T) {
-	dir := t.TempDir()
-	if err := os.CopyFS(dir, tree("inc/a.h", "// #include \"b.h\"\n#include <a.h>", "inc/b.h", "b", "b.h", "other")); err != nil {
-		t.Fatal(err)
-	}
-	t.Chdir(dir)
-	for want, u := range map[string]*Unit{
-		"x":                       trace(t, "", "\ufeffx", Search{}),
-		"#line 1 \"<source>\"\nx": trace(t, "", "x", Search{Headers: sample}),
-		"#line 1 \"d/k.cl\"\nx":   trace(t, "d/k.cl", "x", Search{Headers: sample}),
-		"#include <a.h>\n// included files: 6db65a4eac6826622f39b0cb0af463e3a8c3f307ca451457d6fed1a2eab1b62d\n": trace(t, "", "#include <a.h>", Search{Dirs: []string{"inc"}}),
-	} {
-		if got := u.Text(); got != want && (os.PathSeparator == '/' || u.diskSum == "") {
-			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -1,7 +1,7 @@
 package include
 
 import (
-	"cmp"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,16 +12,16 @@ type directive struct {
 	keyword    string // "include", "define" …
 	operand    string // the rest of the line, with continued lines joined
 	start, end int    // in the file, without the line's end
-	inert      bool   // it is an #include in a comment or a string
 }
+
+// String is for messages.
+func (d directive) String() string { return fmt.Sprintf("#%s %.100s", d.keyword, d.operand) }
 
 func (d directive) isOnce() bool      { return d.keyword == "pragma" && firstWord(d.operand) == "once" }
 func (d directive) opensBranch() bool { return strings.HasPrefix(d.keyword, "if") }
 func (d directive) endsBranch() bool {
 	return d.keyword == "endif" || strings.HasPrefix(d.keyword, "el")
 }
-
-var plainInclude = regexp.MustCompile(`#[ \t]*include[ \t]*(["<][^">\n]+[">])`)
 
 // directivesOf lists the directives of all branches of a file. Unless all are wanted, it
 // stops after the last that can name a file, which in a large header is near the top.
@@ -56,16 +56,6 @@ func directivesOf(file string, all bool) (list []directive) {
 		}
 		i += n
 	}
-
-	// Keys of the build cache have always covered the files that comments name.
-	live := len(list)
-	for _, m := range plainInclude.FindAllStringSubmatchIndex(text[:limit+lineLen(text[limit:])], -1) {
-		d := directive{keyword: "include", operand: text[m[2]:m[3]], start: inFile(m[0]), inert: true}
-		if _, found := slices.BinarySearchFunc(list[:live], d, byStart); !found {
-			list = append(list, d)
-		}
-	}
-	slices.SortFunc(list, byStart)
 	return list
 }
 
@@ -82,8 +72,6 @@ func endOfLast(text, word string) (end int) {
 		end += i + len(word)
 	}
 }
-
-func byStart(a, b directive) int { return cmp.Compare(a.start, b.start) }
 
 var continuation = regexp.MustCompile(`\\[ \t]*(?:\r\n?|\n)`)
 
@@ -197,7 +185,12 @@ func skipBlanks(s string) string {
 type token struct {
 	text   string
 	spaced bool     // something blank comes before it
-	from   []string // the macros that made it, which it does not invoke again
+	from   []string // the macros that made it, which it does not invoke again; sorted
+}
+
+func (t token) isFrom(macro string) bool {
+	_, found := slices.BinarySearch(t.from, macro)
+	return found
 }
 
 func tokensOf(s string) (tokens []token) {
@@ -226,6 +219,6 @@ func plainHeader(s string) (h header, ok bool) {
 	if h.angled = s[0] == '<'; h.angled {
 		closer = ">"
 	}
-	h.name, _, ok = strings.Cut(s[1:lineLen(s)], closer)
-	return h, ok && h.name != ""
+	h.name, _, ok = strings.Cut(s[1:min(len(s), maxNameLen)], closer)
+	return h, ok && h.name != "" && !strings.ContainsAny(h.name, "\r\n")
 }

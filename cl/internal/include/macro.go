@@ -15,14 +15,18 @@ import (
 type macros struct {
 	definitions map[string][]string // by name, the text that follows the name
 	changes     map[string]int      // by name, how many directives and flags define or undefine it
+	isKnown     map[string]bool     // each name, with each of its definitions after it
 }
+
+func newMacros() macros { return macros{map[string][]string{}, map[string]int{}, map[string]bool{}} }
 
 // define notes a definition, as the operand of #define, in each way that it can be read.
 func (m macros) define(readings ...string) {
 	name := firstWord(readings[0])
 	m.changes[name]++
 	for _, r := range readings {
-		if text := strings.TrimPrefix(r, name); !slices.Contains(m.definitions[name], text) {
+		if text := strings.TrimPrefix(r, name); !m.isKnown[name+text] {
+			m.isKnown[name+text] = true
 			m.definitions[name] = append(m.definitions[name], text)
 		}
 	}
@@ -31,7 +35,10 @@ func (m macros) define(readings ...string) {
 // choice gives some macros the index of a definition each, or undefined.
 type choice map[string]int
 
-const undefined = -1
+const (
+	undefined   = -1
+	choiceSteps = 8 // a choice costs about as much as this many tokens
+)
 
 // outcome is what an operand names under one choice.
 type outcome struct {
@@ -39,21 +46,22 @@ type outcome struct {
 	choice choice
 }
 
-// maxSteps bounds the tokens that are handled for one operand.
-const maxSteps = 200_000
-
-// outcomes lists what operand can name. The list is not complete if the operand depends
-// on a macro of the compiler's, or on too many others.
-func (m macros) outcomes(operand string) (list []outcome, complete bool) {
-	e, tokens := expansion{macros: m}, tokensOf(operand)
-	for pending := []choice{{}}; len(pending) > 0 && e.steps < maxSteps; pending = pending[1:] {
+// outcomes lists what operand can name, and takes the steps that it needed from budget. The list is
+// not complete if the operand depends on a macro of the compiler's, or exceeds a limit.
+func (m macros) outcomes(operand string, budget *int) (list []outcome, complete bool) {
+	allowed := min(*budget, maxOperandSteps)
+	e := expansion{macros: m, stepsLeft: allowed}
+	defer func() { *budget -= allowed - e.stepsLeft }()
+	tokens := e.read(operand)
+	for pending := []choice{{}}; len(pending) > 0 && e.stepsLeft > 0; pending = pending[1:] {
 		e.choice, e.unchosen = pending[0], ""
 		result := e.expand(tokens)
 		if e.unchosen != "" {
-			for i := undefined; i < len(m.definitions[e.unchosen]); i++ {
+			for i := undefined; i < len(m.definitions[e.unchosen]) && e.stepsLeft > 0; i++ {
 				next := maps.Clone(e.choice)
 				next[e.unchosen] = i
 				pending = append(pending, next)
+				e.stepsLeft -= choiceSteps + len(next)
 			}
 		} else if h, ok := plainHeader(spell(result)); ok {
 			list = append(list, outcome{h, e.choice})
@@ -63,7 +71,7 @@ func (m macros) outcomes(operand string) (list []outcome, complete bool) {
 			}
 		}
 	}
-	return list, !e.unknowable && e.steps < maxSteps
+	return list, !e.unknowable && e.stepsLeft > 0
 }
 
 func spell(tokens []token) string {
@@ -83,7 +91,23 @@ type expansion struct {
 	choice     choice
 	unchosen   string // a macro that choice lacks, at which the expansion stopped
 	unknowable bool
-	steps      int
+	stepsLeft  int
+	depth      int
+}
+
+// count takes the steps for handling tokens.
+func (e *expansion) count(tokens ...token) {
+	for _, t := range tokens {
+		e.stepsLeft -= 1 + len(t.text)/bytesPerStep
+	}
+}
+
+// read returns the tokens of text, or none if that would take more steps than are left.
+func (e *expansion) read(text string) []token {
+	if e.stepsLeft -= 1 + len(text); e.stepsLeft <= 0 {
+		return nil
+	}
+	return tokensOf(text)
 }
 
 var compilersMacro = regexp.MustCompile(`^(?:__|CLK?_[A-Z]|cl_(?:khr|ext|amd|arm|intel|nv)_)`)
@@ -94,7 +118,7 @@ func (e *expansion) definition(t token) (text string, ok bool) {
 	switch {
 	case all == nil:
 		e.unknowable = e.unknowable || compilersMacro.MatchString(t.text)
-	case slices.Contains(t.from, t.text):
+	case t.isFrom(t.text):
 	case !chosen:
 		e.unchosen = t.text
 	case i != undefined:
@@ -104,34 +128,40 @@ func (e *expansion) definition(t token) (text string, ok bool) {
 }
 
 func (e *expansion) expand(in []token) (out []token) {
-	for len(in) > 0 && e.unchosen == "" && e.steps < maxSteps {
+	if e.depth++; e.depth > maxDepth {
+		e.stepsLeft = 0
+	}
+	defer func() { e.depth-- }()
+	for len(in) > 0 && e.unchosen == "" && e.stepsLeft > 0 {
 		t := in[0]
 		in = in[1:]
+		e.count(t)
 		text, ok := e.definition(t)
 		isFunction := strings.HasPrefix(text, "(")
 		if !ok || isFunction && (len(in) == 0 || in[0].text != "(") {
 			out = append(out, t)
-			e.steps++
 			continue
 		}
-		body, from := tokensOf(text), t.from
+		body, from := e.read(text), t.from
 		var args map[string][]token
 		if isFunction {
 			params, paramsLen := splitList(body)
 			values, valuesLen := splitList(in)
 			closer := in[valuesLen-1]
-			from = slices.DeleteFunc(slices.Clone(from), func(name string) bool { return !slices.Contains(closer.from, name) })
+			from = slices.DeleteFunc(slices.Clone(from), func(name string) bool { return !closer.isFrom(name) })
+			e.stepsLeft -= valuesLen + len(t.from)
 			args, body, in = bind(params, values), body[paramsLen:], in[valuesLen:]
 		}
 		body = e.substitute(body, args)
-		for i := range body {
+		for i := 0; i < len(body) && e.stepsLeft > 0; i++ {
 			body[i].from = slices.Compact(slices.Sorted(slices.Values(slices.Concat(body[i].from, from, []string{t.text}))))
-			e.steps += len(body[i].from)
+			e.stepsLeft -= len(body[i].from)
 		}
 		if len(body) > 0 {
 			body[0].spaced = t.spaced
 		}
 		in = append(body, in...)
+		e.stepsLeft -= len(in)
 	}
 	return out
 }
@@ -170,7 +200,9 @@ func bind(params, values [][]token) map[string][]token {
 			}
 			value = append(value, values[j]...)
 		}
-		args[name] = value
+		if args[name] = value; isVariadic {
+			break
+		}
 	}
 	return args
 }
@@ -181,7 +213,7 @@ func (e *expansion) substitute(body []token, args map[string][]token) (out []tok
 		return 0 <= i && i < len(body) && (body[i].text == "##" || body[i].text == "%:%:")
 	}
 	leftIsEmpty := true
-	for i := 0; i < len(body) && e.steps < maxSteps; i++ {
+	for i := 0; i < len(body) && e.stepsLeft > 0; i++ {
 		t, pasted := body[i], isPaste(i-1)
 		piece, isArg := args[t.text]
 		switch {
@@ -189,6 +221,7 @@ func (e *expansion) substitute(body []token, args map[string][]token) (out []tok
 			continue
 		case args != nil && (t.text == "#" || t.text == "%:") && i+1 < len(body):
 			i++
+			e.count(args[body[i].text]...)
 			piece = []token{{text: `"` + spell(args[body[i].text]) + `"`}}
 		case !isArg:
 			piece = []token{t}
@@ -197,7 +230,7 @@ func (e *expansion) substitute(body []token, args map[string][]token) (out []tok
 		}
 		first := len(out)
 		out = append(out, piece...)
-		e.steps += len(piece)
+		e.count(piece...)
 		if len(piece) > 0 {
 			out[first].spaced = t.spaced && !pasted
 		}
@@ -206,7 +239,7 @@ func (e *expansion) substitute(body []token, args map[string][]token) (out []tok
 			e.unknowable = e.unknowable || left.text == "," // an extension, which may drop the comma
 			if len(piece) > 0 {
 				*left = token{text: left.text + piece[0].text, spaced: left.spaced}
-				e.steps += len(left.text)
+				e.count(*left)
 				out = slices.Delete(out, first, first+1)
 			}
 		}

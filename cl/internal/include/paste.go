@@ -17,18 +17,16 @@ import (
 func (u *Unit) Paste() (string, error) {
 	u.readMacros()
 	p := paster{Unit: u, open: map[*file]int{}, guarding: map[*file]bool{}, defined: map[string]bool{}}
-	if p.paste(u.main); p.out.Len() > maxBytes {
+	if p.paste(u.main); p.isTooLong() {
 		return "", fmt.Errorf("with its headers pasted in, the source is too long: %w", ErrLimit)
 	}
 	return p.out.String() + u.digests(), nil
 }
 
-// maxRecursion is how often a file may be open at once.
-const maxRecursion = 8
-
 type paster struct {
 	*Unit
 	out      strings.Builder
+	read     int            // the bytes of all files that were pasted, with the parts that guards left out
 	open     map[*file]int  // how often each file is being pasted
 	guarding map[*file]bool // the files whose guarded part is
 	// defined holds the guards that are sure to be defined if the compiler gets to this
@@ -36,6 +34,8 @@ type paster struct {
 	defined map[string]bool
 	learnt  []string
 }
+
+func (p *paster) isTooLong() bool { return p.out.Len() > maxBytes || p.read > maxPastedBytes }
 
 func (p *paster) learn(guard string) {
 	if !p.defined[guard] {
@@ -55,6 +55,7 @@ func (p *paster) leaveBranch(n int) {
 func (f *file) onceGuard() string { return fmt.Sprintf("ONCE_%x", f.path) }
 
 func (p *paster) paste(f *file) {
+	p.read += len(f.text)
 	if p.open[f]++; p.open[f] > 1 { // #pragma once may shut out this copy, with the first unfinished
 		defer p.leaveBranch(len(p.learnt))
 	}
@@ -69,7 +70,7 @@ func (p *paster) paste(f *file) {
 	var branches []int // for each open #if, how many guards were learnt before it
 	copied, line, shifted, inGuard := 0, 1, false, false
 	for _, d := range f.directives() {
-		if d.inert || d.start < copied || p.out.Len() > maxBytes {
+		if d.start < copied || p.isTooLong() {
 			continue
 		}
 		p.out.WriteString(f.text[copied:d.start])
@@ -112,7 +113,7 @@ func (p *paster) paste(f *file) {
 // replace writes a directive of f, and reports whether it wrote something else in its place.
 func (p *paster) replace(f *file, d directive) bool {
 	text := f.text[d.start:d.end]
-	first, _ := slices.BinarySearchFunc(f.uses, d, func(u *use, d directive) int { return byStart(u.directive, d) })
+	first, _ := slices.BinarySearchFunc(f.uses, d.start, func(u *use, start int) int { return u.start - start })
 	var found []*use
 	for i := first; i < len(f.uses) && f.uses[i].start == d.start; i++ {
 		if f.uses[i].targets != nil {
@@ -191,17 +192,21 @@ func (p *paster) header(f *file) {
 
 // answer writes a directive with each __has_include of a file of Search.Headers made true.
 func (p *paster) answer(d directive, questions []*use) {
-	text := d.operand
-	for _, q := range slices.Backward(questions) {
+	var text strings.Builder
+	copied := 0
+	for _, q := range questions {
 		h, isPlain := plainHeader(q.operand)
 		if !isPlain {
-			text = "this needs a temporary folder that the compiler can read" // no expression, so an error if it is reached
-			break
+			p.out.WriteString("#" + d.keyword + " this needs a temporary folder that the compiler can read") // no expression, so an error if it is reached
+			return
 		}
 		name := len(d.operand) - len(q.operand)
-		text = text[:strings.LastIndex(text[:name], "__has_")] + "(1" + text[name+len(h.name)+2:]
+		if question := strings.LastIndex(d.operand[:name], "__has_"); question >= copied { // else it is part of a name
+			text.WriteString(d.operand[copied:question] + "(1")
+			copied = name + len(h.name) + 2
+		}
 	}
-	p.out.WriteString("#" + d.keyword + " " + text)
+	p.out.WriteString("#" + d.keyword + " " + text.String() + d.operand[copied:])
 }
 
 // includeGuard is an #ifndef that comes first in a file, and defines its own macro first.
@@ -214,7 +219,7 @@ var guardTest = regexp.MustCompile(`^(?:ifndef (\w+)|if ! ?defined ?(?:\( ?(\w+)
 
 // guard returns the zero value if f has none.
 func (f *file) guard() includeGuard {
-	list := slices.DeleteFunc(slices.Clone(f.directives()), func(d directive) bool { return d.inert || d.isOnce() })
+	list := slices.DeleteFunc(slices.Clone(f.directives()), directive.isOnce)
 	if len(list) < 3 || list[1].keyword != "define" {
 		return includeGuard{}
 	}

@@ -1,7 +1,6 @@
 package include
 
 import (
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
@@ -14,15 +13,6 @@ import (
 	"strings"
 	"syscall"
 )
-
-// The limits on what one source may take from Search.Headers.
-const (
-	maxFiles = 10_000
-	maxBytes = 64 << 20
-)
-
-// ErrLimit is the error of a source that needs too much of Search.Headers.
-var ErrLimit = fmt.Errorf("a source's headers are limited to %d files and %d MiB", maxFiles, maxBytes>>20)
 
 // Trace finds the files that text may include. name is its path in s.Headers, or "".
 func Trace(name, text string, s Search) (*Unit, error) {
@@ -38,10 +28,8 @@ func Trace(name, text string, s Search) (*Unit, error) {
 			}
 		}
 	}
-	t.Traced, t.headersSum = t.untraced == "", sumOf(t.files)
-	if len(t.disk.seen) > 0 {
-		t.diskSum = fmt.Sprintf("%x", t.disk.hash.Sum(nil))
-	}
+	t.Traced, t.headersSum = t.untraced == "" && !t.disk.isOverLimit, sumOf(t.files)
+	t.diskSum = t.disk.sum()
 	return t.Unit, t.err
 }
 
@@ -52,6 +40,7 @@ type tracer struct {
 	missing      map[string]bool // paths that Headers lacks
 	size         int             // of files
 	computed     []computed
+	stepsLeft    int    // for expanding those
 	untraced     string // a directive whose files cannot be listed
 	lackIsSilent bool   // the compiler may not complain if it lacks one of those
 	err          error
@@ -75,8 +64,8 @@ type computed struct {
 func newTracer(name, text string, s Search) *tracer {
 	u := &Unit{
 		main: newFile(name, text), labelled: s.Headers != nil, files: map[string]*file{}, dirs: map[string]string{},
-		macros: macros{map[string][]string{}, map[string]int{}},
-		disk:   disk{hash: sha256.New(), read: map[string]*diskFile{}, seen: map[string]bool{}},
+		macros: newMacros(),
+		disk:   disk{read: map[string]*diskFile{}, files: map[string]*diskFile{}},
 	}
 	for _, d := range s.Defines {
 		name, value, hasValue := strings.Cut(d, "=")
@@ -91,7 +80,7 @@ func newTracer(name, text string, s Search) *tracer {
 		u.defines = append(u.defines, strings.ReplaceAll(unquoted, "'", ""))
 		u.macros.define(name+" "+value, name+" "+unquoted, name+" "+strings.Trim(value, "'"))
 	}
-	return &tracer{Unit: u, Search: s, missing: map[string]bool{}}
+	return &tracer{Unit: u, Search: s, missing: map[string]bool{}, stepsLeft: maxSourceSteps}
 }
 
 var (
@@ -114,13 +103,18 @@ func (t *tracer) scan(o origin) {
 		default:
 			continue
 		}
-		for _, m := range question.FindAllStringIndex(d.operand, -1) {
+		questions := question.FindAllStringIndex(d.operand, -1)
+		for i, m := range questions {
 			u := &use{directive: d, isQuestion: true}
 			u.operand = d.operand[m[1]:]
-			if _, isPlain := plainHeader(u.operand); isPlain || d.keyword != "define" {
+			_, isPlain := plainHeader(u.operand)
+			if !isPlain && i+1 < len(questions) {
+				u.operand = d.operand[m[1]:questions[i+1][1]]
+			}
+			if isPlain || d.keyword != "define" {
 				t.note(o, u)
 			} else if m[0] > 0 { // else it is a stand-in, for compilers that lack the operator
-				t.giveUp(o, "#define "+d.operand, true)
+				t.giveUp(o, d.String(), true)
 			}
 		}
 	}
@@ -154,7 +148,7 @@ func (t *tracer) followMacros() {
 		for i := 0; i < len(t.computed); i++ {
 			c := t.computed[i]
 			t.readMacros()
-			outcomes, complete := t.macros.outcomes(c.operand)
+			outcomes, complete := t.macros.outcomes(c.operand, &t.stepsLeft)
 			if !complete {
 				incomplete = append(incomplete, c)
 			}
@@ -167,14 +161,14 @@ func (t *tracer) followMacros() {
 		}
 	}
 	for _, c := range incomplete {
-		t.giveUp(c.origin, "#"+c.keyword+" "+c.operand, c.isQuestion)
+		t.giveUp(c.origin, c.String(), c.isQuestion)
 	}
 }
 
 // follow looks for one name. The order is: beside the file, at the root of Headers, and
 // in each folder of -I, first in Headers and then on disk.
 func (t *tracer) follow(from origin, u *use, o outcome) {
-	if t.Headers == nil || u.inert {
+	if t.Headers == nil {
 		t.followOnDisk(from, o.name, true)
 		return
 	}
@@ -263,12 +257,19 @@ func readFile(fsys fs.FS, name string, limit int) (string, error) {
 		return "", err
 	}
 	defer f.Close()
+	return readAtMost(f, name, limit)
+}
+
+func readAtMost(f fs.File, name string, limit int) (string, error) {
 	var text strings.Builder
 	if info, err := f.Stat(); err == nil {
 		if info.IsDir() {
 			return "", fs.ErrNotExist
 		}
-		text.Grow(int(max(0, min(info.Size(), int64(limit)))))
+		if info.Size() > int64(limit) {
+			return "", &fs.PathError{Op: "read", Path: name, Err: ErrLimit}
+		}
+		text.Grow(int(max(0, info.Size())))
 	}
 	if _, err := io.Copy(&text, io.LimitReader(f, int64(limit)+1)); err != nil {
 		return "", err

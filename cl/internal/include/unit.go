@@ -106,10 +106,8 @@ func (u *Unit) Matches(pattern *regexp.Regexp) bool {
 	for _, f := range u.files {
 		texts = append(texts, f.text)
 	}
-	for _, f := range u.disk.read {
-		if f != nil {
-			texts = append(texts, f.text)
-		}
+	for _, f := range u.disk.files {
+		texts = append(texts, f.text)
 	}
 	return slices.ContainsFunc(texts, func(text string) bool { return pattern.MatchString(codeOf(text)) })
 }
