@@ -12,6 +12,7 @@ import (
 	"testing/fstest"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/internal/check"
 )
@@ -100,6 +101,58 @@ func TestHeaders(t *testing.T) {
 		stores(t, c, q, check.Get(program.BuildFS(c, unlistable{fsys}, "kernels/main.cl", options))(t), 255)
 	})
 	check.Fails(t, check.Err(program.BuildFS(c, fsys, "missing.cl", nil)), fs.ErrNotExist, "missing.cl")
+}
+
+// Some compilers search the working directory before any folder of -I.
+func TestWorkingDirectoryHidesNoHeader(t *testing.T) {
+	ct := newCacheTest(t)
+	t.Chdir(t.TempDir())
+	check.OK(t, os.CopyFS(".", files(
+		"config.h", "#define VALUE -1",
+		"held.h", "#define VALUE -1",
+		"local.h", "#include <config.h>",
+		"inc/config.h", "#pragma once\n#include \"sub/value.h\"\nint once(void) { return 0; }",
+		"inc/sub/value.h", "#if __has_include(\"beside.h\")\n#define VALUE 1\n#endif",
+		"inc/sub/beside.h", "",
+		"inc/holder.h", "#include <held.h>",
+		"lib/angled.h", "#include <config.h>",
+		"lib/quoted.h", `#include "config.h"`,
+		"lib/bad.h", "#include <config.h>\n#error here",
+	)))
+	ct.options.Flags = "-I inc -I lib"
+	expect := func(t *testing.T, src string, value int32) {
+		t.Helper()
+		stores(t, ct.c, ct.q, check.Get(program.Build(ct.c, src+"\n"+storeValue, &program.Options{Flags: ct.options.Flags, Headers: ct.options.Headers}))(t), value)
+	}
+	withAndWithoutFolder(t, func(t *testing.T) {
+		ct.options.Headers = nil
+		expect(t, "#include <config.h>\n#include \"inc/config.h\"", 1)
+		expect(t, "#include <angled.h>\n#include <quoted.h>\n#include \"local.h\"\n#define NAME <config.h>\n#include NAME", 1)
+		ct.options.Headers = files("held.h", "#define VALUE 2")
+		expect(t, "#include <holder.h>\n#define NAME <held.h>\n#include NAME", 2)
+	})
+	expect(t, `#include "config.h"`, 1)
+	ct.options.Headers = nil
+	expect(t, `#include "config.h"`, -1) // a source without Headers is in the working directory
+
+	err := check.Err(program.Build(ct.c, "#include <bad.h>", &ct.options))
+	if check.Fails(t, err, cl.ErrBuildProgramFailure, "lib/bad.h:2"); strings.Contains(err.Error(), "opencl-") {
+		t.Errorf("the temporary folder shows: %v", err)
+	}
+
+	src := "#include <config.h>\n" + storeValue
+	ct.build(t, src, miss, 1)
+	ct.build(t, src, hit, 1)
+	check.OK(t, os.WriteFile("inc/sub/value.h", []byte("#define VALUE 3"), 0o600))
+	ct.build(t, src, miss, 3)
+
+	// Only the compiler knows which of these it is.
+	src = "#ifdef NEVER\n#define NAME <angled.h>\n#else\n#define NAME <config.h>\n#endif\n#include NAME\n" + storeValue
+	if core.State(ct.q.Device()).Faults.SearchesWorkingDirFirst {
+		check.Fails(t, check.Err(program.Build(ct.c, src, &ct.options)), errors.ErrUnsupported, "#include NAME", "config.h", "rename")
+	} else if !check.Disguised() {
+		ct.build(t, src, miss, 3)
+	}
 }
 
 func TestManyHeadersThatIncludeEachOther(t *testing.T) {

@@ -43,6 +43,9 @@ func (j *job) trace(name, src string) (*include.Unit, error) {
 	if err != nil {
 		return nil, j.includeError(err)
 	}
+	if unit.Hidden != nil && j.faults().SearchesWorkingDirFirst {
+		return nil, errs.Unsupported(j.op, "on %s, %v", j.devices[0].Platform.Name, unit.Hidden)
+	}
 	if slices.ContainsFunc(j.options, func(o option) bool { return hidesFiles.MatchString(o.text) }) {
 		unit.Traced = false
 	}
@@ -145,9 +148,7 @@ func (j *job) compileText(c compilation, text string, paths *pathSpeller, folder
 // sourceFlags returns the user's flags, with the -I options that lead into folder.
 func (j *job) sourceFlags(paths *pathSpeller, folder *include.Folder) (flags string, err error) {
 	if folder != nil {
-		for _, dir := range folder.Dirs() {
-			flags += paths.option(dir)
-		}
+		flags = paths.option(folder.Root)
 	}
 	for _, o := range j.options {
 		text, err := j.spell(o)
@@ -165,6 +166,9 @@ func (j *job) sourceFlags(paths *pathSpeller, folder *include.Folder) (flags str
 			}
 		}
 		flags += text
+	}
+	if folder != nil && folder.UsesWorkingDir() {
+		flags += paths.option(".")
 	}
 	return flags, nil
 }

@@ -11,7 +11,7 @@ import (
 )
 
 // disk is the files outside Search.Headers that a source may include. The compiler reads
-// those itself.
+// those itself, unless one is hidden by a file in the working directory.
 type disk struct {
 	read        map[string]*diskFile // by the path as it was spelt; nil if there is no such file
 	files       map[string]*diskFile // by the real path
@@ -111,28 +111,18 @@ func (u *Unit) Unchanged() bool {
 	return true
 }
 
-// followOnDisk scans every file of this name, since drivers search in different orders.
-func (t *tracer) followOnDisk(from origin, name string, notInHeaders bool) {
-	found := false
+// scanEveryMatch follows every file of this name, since drivers search in different orders.
+func (t *tracer) scanEveryMatch(from origin, name string) {
 	for _, dir := range slices.Concat([]string{from.dir, "."}, t.Dirs) {
-		if t.scanOnDisk(dir, name, from.isSystem) {
-			found = true
-			t.usesCwd = t.usesCwd || notInHeaders && dir == "." && !from.onDisk && !filepath.IsAbs(name)
-		}
-	}
-	if !found && notInHeaders {
-		for _, dir := range systemDirs {
-			t.scanOnDisk(dir, name, true)
-		}
+		t.scanOnDisk(dir, name, from.isSystem)
 	}
 }
 
-// scanOnDisk follows the names in a file, and reports whether it exists.
-func (t *tracer) scanOnDisk(dir, name string, isSystem bool) bool {
+// scanOnDisk follows the names in a file, if it exists.
+func (t *tracer) scanOnDisk(dir, name string, isSystem bool) {
 	f := t.disk.file(dir, name)
 	if f != nil && !f.isScanned {
 		f.isScanned = true
 		t.scan(origin{newFile(f.path, f.text), filepath.Dir(f.path), true, isSystem})
 	}
-	return f != nil
 }

@@ -110,7 +110,7 @@ func (f *Folder) redirect(file *file) string {
 	var text strings.Builder
 	copied := 0
 	for _, u := range file.uses {
-		if u.keyword == "include" && len(u.targets) == 1 && u.targets[0].astray && u.targets[0].choice == nil {
+		if u.keyword == "include" && u.names == 1 && len(u.targets) == 1 && u.targets[0].astray && !u.targets[0].canForward() {
 			text.WriteString(file.text[copied:u.start])
 			fmt.Fprintf(&text, `#include "%s/%s"%s`, f.Root, u.targets[0].file.path, lineEnds(file.text[u.start:u.end]))
 			copied = u.end
@@ -119,12 +119,15 @@ func (f *Folder) redirect(file *file) string {
 	return text.String() + file.text[copied:]
 }
 
+// canForward reports whether a macro makes the name, and the compiler first looks beside the file.
+func (o outcome) canForward() bool { return o.choice != nil && !o.angled && !filepath.IsAbs(o.name) }
+
 // forward does as much for the names that macros make, by a file of that name beside this
 // one, where the compiler looks first.
 func (f *Folder) forward(file *file) {
 	for _, u := range file.uses {
 		for _, t := range u.targets {
-			if t.astray && t.choice != nil && !t.angled {
+			if t.astray && t.canForward() {
 				// It exists if another file has the same need, or is the header itself.
 				_ = f.write(path.Join(path.Dir(file.path), t.name), `#include "`+f.Root+"/"+t.file.path+"\"\n")
 			}
@@ -137,13 +140,9 @@ func lineEnds(text string) string {
 	return strings.Repeat("\n", strings.Count(text, "\n")+strings.Count(text, "\r")-strings.Count(text, "\r\n"))
 }
 
-// Dirs returns the folders for the compiler to search before those of Search.Dirs.
-func (f *Folder) Dirs() []string {
-	if f.unit.usesCwd { // where some compilers look only for the file that they are given
-		return []string{f.Root, "."}
-	}
-	return []string{f.Root}
-}
+// UsesWorkingDir reports whether the compiler is to search the working directory after Search.Dirs.
+// Some look there only for the file that they are given.
+func (f *Folder) UsesWorkingDir() bool { return f.unit.usesCwd }
 
 // Copy returns the folder for the compiler to search just before one of Search.Dirs.
 func (f *Folder) Copy(dir string) (_ string, ok bool) {
@@ -167,7 +166,13 @@ func (f *Folder) CleanLog(log string) string {
 		}
 		inChain = isLink
 	}
-	return strings.NewReplacer(f.Root+"/"+f.main, f.unit.main.label(), f.Root+"/", "", f.Root+`\`, "", f.Root, ".").Replace(text.String())
+	names := []string{f.Root + "/" + f.main, f.unit.main.label()}
+	for _, file := range f.unit.files {
+		if file.original != "" {
+			names = append(names, f.Root+"/"+file.path, file.original)
+		}
+	}
+	return strings.NewReplacer(append(names, f.Root+"/", "", f.Root+`\`, "", f.Root, ".")...).Replace(text.String())
 }
 
 // Remove deletes the folder.

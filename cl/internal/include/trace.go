@@ -1,6 +1,7 @@
 package include
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -17,26 +18,49 @@ import (
 // Trace finds the files that text may include. name is its path in s.Headers, or "".
 func Trace(name, text string, s Search) (*Unit, error) {
 	t := newTracer(name, text, s)
+	if err := t.run(); err != nil {
+		return nil, err
+	}
+	hidden := t.impossibleDetour()
+	if hidden == nil {
+		return t.Unit, nil
+	}
+	// A file on disk cannot be rewritten, but its copy can.
+	again := newTracer(name, text, s)
+	again.copiesDisk = true
+	err, obstacle := again.run(), again.impossibleDetour()
+	if err == nil && obstacle == nil {
+		return again.Unit, nil
+	}
+	obstacle = cmp.Or(obstacle, hidden)
+	t.Hidden = fmt.Errorf("%s in the working directory hides the header of that name, and %v in %s cannot be given a full path; rename either file, or write a plain #include",
+		hidden.name, obstacle.use, obstacle.from.label())
+	return t.Unit, nil
+}
+
+func (t *tracer) run() error {
 	t.scan(origin{file: t.main, dir: "."})
 	t.followMacros()
-	if t.untraced != "" && s.Headers != nil && t.err == nil {
+	if t.untraced != "" && t.Headers != nil && t.err == nil {
 		traced := maps.Clone(t.files)
 		if err := t.takeAll(); err != nil {
 			t.Lack = fmt.Errorf("which file %s names is known only to the compiler, which could not be given all headers: %w", t.untraced, err)
 			if t.files, t.err = traced, nil; t.lackIsSilent {
-				return nil, t.Lack
+				return t.Lack
 			}
 		}
 	}
 	t.Traced, t.headersSum = t.untraced == "" && !t.disk.isOverLimit, sumOf(t.files)
 	t.diskSum = t.disk.sum()
-	return t.Unit, t.err
+	return t.err
 }
 
 // tracer is a Unit in the making.
 type tracer struct {
 	*Unit
 	Search
+	copiesDisk   bool // files on disk join those of Headers
+	detours      []detour
 	missing      map[string]bool // paths that Headers lacks
 	size         int             // of files
 	computed     []computed
@@ -50,7 +74,7 @@ type tracer struct {
 type origin struct {
 	*file
 	dir      string // its folder on disk
-	onDisk   bool
+	onDisk   bool   // the compiler reads it there
 	isSystem bool
 }
 
@@ -161,55 +185,15 @@ func (t *tracer) followMacros() {
 		}
 	}
 	for _, c := range incomplete {
+		c.names++ // at least
 		t.giveUp(c.origin, c.String(), c.isQuestion)
 	}
-}
-
-// follow looks for one name. The order is: beside the file, at the root of Headers, and
-// in each folder of -I, first in Headers and then on disk.
-func (t *tracer) follow(from origin, u *use, o outcome) {
-	if t.Headers == nil {
-		t.followOnDisk(from, o.name, true)
-		return
-	}
-	name := strings.ReplaceAll(o.name, `\`, "/")
-	t.climb = max(t.climb, strings.Count(name, "../"))
-	var beside, searched *file
-	if !from.onDisk {
-		beside = t.load(path.Dir(from.path), name)
-	}
-	if beside != nil && !o.angled && u.keyword != "include_next" {
-		u.targets = append(u.targets, target{o, beside, name != o.name})
-		return
-	}
-	searched = t.load(".", name)
-	hidden := false // by a file on disk
-	for _, dir := range t.Dirs {
-		if f := t.load(filepath.ToSlash(dir), name); f != nil {
-			t.dirs[dir] = path.Clean(filepath.ToSlash(dir))
-			if searched == nil && !hidden {
-				searched = f
-			}
-		}
-		hidden = hidden || t.disk.file(dir, o.name) != nil
-	}
-	switch {
-	case searched != nil:
-		// Some compilers search the working directory before all else.
-		u.targets = append(u.targets, target{o, searched, name != o.name || t.disk.file(".", o.name) != nil})
-		if u.keyword == "include" && !u.isQuestion && o.choice == nil && !from.onDisk {
-			return
-		}
-	case beside != nil && !u.isQuestion:
-		u.targets = append(u.targets, target{o, beside, true})
-	}
-	t.followOnDisk(from, o.name, searched == nil)
 }
 
 // load returns the file of Headers that name means in dir, or nil.
 func (t *tracer) load(dir, name string) *file {
 	p := path.Join(dir, name)
-	if path.IsAbs(name) || !fs.ValidPath(p) || t.missing[p] || t.err != nil {
+	if t.Headers == nil || path.IsAbs(name) || !fs.ValidPath(p) || t.missing[p] || t.err != nil {
 		return nil
 	}
 	f := t.files[p]
@@ -232,7 +216,7 @@ func (t *tracer) load(dir, name string) *file {
 // read adds a file to t.files, if Headers has it.
 func (t *tracer) read(p string) *file {
 	text, err := readFile(t.Headers, p, maxBytes-t.size)
-	if err == nil && len(t.files) == maxFiles {
+	if err == nil && len(t.files) >= maxFiles {
 		err = &fs.PathError{Op: "read", Path: p, Err: ErrLimit}
 	}
 	if err != nil {

@@ -27,6 +27,9 @@ type Unit struct {
 	Traced bool
 	// Lack says why the compiler may not find a file that Search.Headers has. It is nil if it will.
 	Lack error
+	// Hidden says why a compiler that searches the working directory first would read the wrong file.
+	// It is nil if it would not.
+	Hidden error
 
 	main      *file
 	labelled  bool             // logs call main by its label
@@ -46,16 +49,18 @@ type Unit struct {
 
 // file is the source, or a header.
 type file struct {
-	path   string // in Search.Headers; "" for a source without a name
-	text   string
-	parsed []directive // see directives
-	uses   []*use
+	path     string // in Search.Headers; "" for a source without a name
+	original string // the path of the file on disk that it is a copy of, or ""
+	text     string
+	parsed   []directive // see directives
+	uses     []*use
 }
 
 // use is a place where a file names another: an #include, or a __has_include.
 type use struct {
 	directive
 	isQuestion bool // __has_include, whose operand stands in for the directive's
+	names      int  // how many it can mean
 	targets    []target
 }
 
@@ -94,9 +99,9 @@ func (u *Unit) readMacros() {
 	u.unread = nil
 }
 
-func (f *file) label() string { return cmp.Or(f.path, "<source>") }
+func (f *file) label() string { return cmp.Or(f.original, f.path, "<source>") }
 
-// NeedsHeaders reports whether the source may include a file of Search.Headers.
+// NeedsHeaders reports whether the source may include a file of Search.Headers, or a copy of one on disk.
 func (u *Unit) NeedsHeaders() bool { return len(u.files) > 0 }
 
 // Matches reports whether pattern is in the source, a definition among its flags or a file that it

@@ -67,6 +67,7 @@ type Faults struct {
 	MisreadsQuotedPaths      bool // PoCL 3.1: turns the quotes of -I "a b" into spaces
 	SplitsOptionsAtQuotes    bool // rusticl 25 to 26.2: makes two words of -DV="1", and crashes or refuses
 	ListsBrokenKernels       bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
+	SearchesWorkingDirFirst  bool // PoCL 3.1 to 7.1, NVIDIA 580: for a header, before any folder of -I
 	MisreadsTypedefHandles   bool // PoCL 3.1 to 7.1: crashes on a sampler whose type is a typedef, and misreads such an image
 	BreaksOnPointerConstants bool // Oclgrind 21.10, rusticl 25 to 26.1: on a constant that makes a pointer of a number
 }
@@ -114,6 +115,7 @@ func (d Driver) Faults() (f Faults) {
 		f.CrashesOnBufferImage = d.before(7, 1)
 		f.CrashesOnSubBufferCopy = d.before(7, 1)
 		f.PrefixesBuiltinNames = true
+		f.SearchesWorkingDirFirst = true
 		f.MisreadsTypedefHandles = true
 		f.MisreadsQuotedPaths = d.before(5)
 	case "rusticl":
@@ -153,6 +155,7 @@ func (d Driver) Faults() (f Faults) {
 		f.IgnoresHostSlicePitch = true
 		f.CopiesOnlyFirstLayer = true
 		f.ArgInfoNeedsParameters = true
+		f.SearchesWorkingDirFirst = true
 		f.LogIgnoresLine = true
 	}
 	return f
