@@ -50,7 +50,7 @@
 // of a struct that has a union in it or exceeds 8 KiB.
 //
 // Only the kind of argument is checked if the compiler cannot be asked: for a program that
-// is linked, or made of binaries or SPIR-V, or whose included files on disk have changed.
+// is linked, or made of binaries or SPIR-V, or whose included files are unknown or have changed.
 // Nothing is if the driver has no argument metadata, as for some binaries. In both cases an
 // int or a float64 is refused as ambiguous.
 package kernel

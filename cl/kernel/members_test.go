@@ -241,6 +241,21 @@ func TestMembersInSVMAndPipes(t *testing.T) {
 	})
 }
 
+func TestProbePrintsNothing(t *testing.T) {
+	if !check.IsChild() {
+		if output := check.RunChild(t); strings.Contains(output, "generated") || strings.Contains(output, "ERROR") {
+			t.Errorf("the compiler printed:\n%s", output)
+		}
+		return
+	}
+	c, _ := check.Queue(t, nil)
+	for _, members := range []string{"int n; union { int i; float f; };", "global int *p;"} {
+		k := check.Kernel(t, c, "typedef struct {"+members+"} s; typedef sampler_t sampler; _Static_assert(sizeof(s) == 8, \"\");"+
+			"kernel void k(global s *p, sampler unused) {}", "-Werror")
+		check.OK(t, k.SetArg(0, buffer[struct{ Bits uint64 }](t, c, 2)))
+	}
+}
+
 // A type that takes no initialiser keeps the check of its size, and the others theirs.
 func TestMembersThatCannotBeProbed(t *testing.T) {
 	c, _ := check.Queue(t, nil)
@@ -267,6 +282,16 @@ func TestMembersAreAskedForOnce(t *testing.T) {
 		check.Equal(t, []int32{builds.Swap(0)}, want)
 	}
 	check.OK(t, gate.Complete())
+	check.OK(t, q.Finish())
+
+	// A launch with another Go type than the last one's looks at that type again.
+	k, pairs := check.Kernel(t, c, takesParticle), buffer[[2]particle](t, c, 1)
+	t.Run("allocations", func(t *testing.T) {
+		check.NoAllocations(t, q.Device(), func() {
+			check.OK(t, k.Enqueue(q, one, right))
+			check.OK(t, k.Enqueue(q, one, pairs))
+		})
+	})
 	check.OK(t, q.Finish())
 }
 

@@ -42,15 +42,18 @@ var imageTypes = map[string]uint32{
 	"image2d_array_t": raw.MEM_OBJECT_IMAGE2D_ARRAY, "image3d_t": raw.MEM_OBJECT_IMAGE3D,
 }
 
+var handleType = regexp.MustCompile(`^(?:sampler|image[123]d\w*)_t$`)
+
 // param is a parameter and its argument.
 type param struct {
 	object.Param
-	class   class
-	access  core.Access  // that the kernel may make to the argument's memory
-	builtin elem.Builtin // of the value, or of what is pointed at
-	scalar  scalar
-	layout  object.Layout // of a struct or a typedef, once it is known
-	anySign bool          // the driver may call an unsigned type by the signed one's name
+	class     class
+	access    core.Access  // that the kernel may make to the argument's memory
+	builtin   elem.Builtin // of the value, or of what is pointed at
+	scalar    scalar
+	layout    object.Layout // of a struct or a typedef, once it is known
+	anySign   bool          // the driver may call an unsigned type by the signed one's name
+	isRenamed bool          // if it takes an image or a sampler, that is through a typedef
 
 	// How the last Go type given is passed: most launches repeat it.
 	goType    reflect.Type
@@ -92,6 +95,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 	default:
 		p.class = valueClass
 	}
+	p.isRenamed = p.class != unknownClass && !handleType.MatchString(base)
 	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // what a driver says that does not know
 		p.Access = raw.KERNEL_ARG_ACCESS_NONE
 	}
@@ -265,7 +269,7 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	switch {
 	case !ok:
 		return mismatch(t, p.advice())
-	case m.Context.Devices[0].Faults.MisreadsTypedefHandles && p.isTypedefOfHandle(m):
+	case p.isRenamed && (m.Kind == core.SamplerKind || m.Kind == core.ImageKind) && m.Context.Devices[0].Faults.MisreadsTypedefHandles:
 		return p.refuseTypedef(m)
 	case p.class == imageClass:
 		return p.suitsImage(m, t)
@@ -287,13 +291,7 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	return nil
 }
 
-var handleType = regexp.MustCompile(`^(?:sampler|image[123]d\w*)_t$`)
-
-// isTypedefOfHandle reports whether p takes the image or sampler m under another name for its type.
-func (p *param) isTypedefOfHandle(m *object.Memory) bool {
-	return (m.Kind == core.SamplerKind || m.Kind == core.ImageKind) && p.class != unknownClass && !handleType.MatchString(strings.TrimSpace(p.Type))
-}
-
+// refuseTypedef is for the image or sampler m.
 func (p *param) refuseTypedef(m *object.Memory) error {
 	name := object.SamplerType
 	for imageName, imageType := range imageTypes {

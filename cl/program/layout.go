@@ -140,6 +140,9 @@ type question struct {
 // ask builds the source between prefix and the probes. If only the members cannot be read, it
 // returns the rest with the error.
 func (q *question) ask(prefix string) ([]layoutsByName, error) {
+	if len(q.types) == 0 {
+		return slices.Repeat([]layoutsByName{{}}, len(q.devices)), nil
+	}
 	if !q.isUnchanged(q.unit) {
 		return nil, errNoAnswer
 	}

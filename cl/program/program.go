@@ -41,8 +41,8 @@ type Options struct {
 
 	// Headers holds files that the source may #include, as from an embed.FS. The compiler gets
 	// them as it would a folder given by -I. A name is looked up beside the file that includes
-	// it, at the root, and in each -I folder of Flags, here and then on disk. One source may
-	// use up to 10,000 of these files, and 64 MiB.
+	// it, at the root, and in each -I folder of Flags, here and then on disk; the working
+	// directory comes last. One source may use up to 10,000 of these files, and 64 MiB.
 	Headers fs.FS
 
 	// CacheDir is a directory, made if need be, in which Build keeps binaries for later builds
