@@ -59,7 +59,10 @@ type comparison struct {
 }
 
 func newComparison(fields []field, letters string) *comparison {
-	c := &comparison{fields: fields, inField: make([]bool, len(letters)), letters: letters, unmatched: map[number]int{}, strays: map[number]int{}}
+	c := &comparison{
+		fields: fields, inField: make([]bool, len(letters)), letters: letters, members: membersOf(letters),
+		unmatched: map[number]int{}, strays: map[number]int{},
+	}
 	for _, f := range fields {
 		for _, n := range f.numbers {
 			for i := n.offset; i < n.end(); i++ {
@@ -70,21 +73,29 @@ func newComparison(fields []field, letters string) *comparison {
 			}
 		}
 	}
-	for offset, letter := range []byte(letters) {
-		if letter == object.IntegerMember || letter == object.FloatMember {
-			size := len(letters) - offset - len(strings.TrimLeft(letters[offset+1:], string(object.RestOfMember)))
-			m := number{offset, size, letter == object.FloatMember && size > 2}
-			c.members = append(c.members, m)
-			if !slices.Contains(c.inField[m.offset:m.end()], true) {
-				c.unmatched[m.typeAlone()]++
-			}
+	for _, m := range c.members {
+		if !slices.Contains(c.inField[m.offset:m.end()], true) {
+			c.unmatched[m.typeAlone()]++
 		}
 	}
 	return c
 }
 
+// membersOf lists the numbers in a Layout.Members.
+func membersOf(letters string) (members []number) {
+	for offset, letter := range []byte(letters) {
+		if letter == object.IntegerMember || letter == object.FloatMember {
+			size := len(letters) - offset - len(strings.TrimLeft(letters[offset+1:], string(object.RestOfMember)))
+			members = append(members, number{offset, size, letter == object.FloatMember && size > 2})
+		}
+	}
+	return members
+}
+
+// isPadding reports whether the device has no member in the place of n. What looks like a bool may
+// be padding, and is none that a float could stand for.
 func (c *comparison) isPadding(n number) bool {
-	return strings.Count(c.letters[n.offset:n.end()], string(object.Padding)) == n.size
+	return len(c.under(n)) == 0 && (n.isFloat || !strings.ContainsRune(c.letters[n.offset:n.end()], object.BoolMember))
 }
 
 // under returns the members that overlap n.

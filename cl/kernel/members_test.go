@@ -78,9 +78,9 @@ func TestWrongMembersAreRefused(t *testing.T) {
 			Pad           [4]float32
 		}]("float mass; float3 pos;", "field X ", "offset 4", "offset 16"),
 		pair[struct {
-			A, _, B, _ int32
+			A, _, B, _ float32
 			V          [4]float32
-		}]("int a, b; float4 v;", "field B ", "offset 8", "offset 4"),
+		}]("float a, b; float4 v;", "field B ", "offset 8", "offset 4"),
 		pair[floatInt]("int n; float x;", "field X ", "float32 at offset 0", "an integer of 4 bytes", "offset 4"),
 		pair[intFloat]("float x; int n;", "field N ", "int32 at offset 0", "a float of 4 bytes", "offset 4"),
 		pair[intFloat]("float n, x;", "field N ", "offset 0", "a float of 4 bytes"),
@@ -176,7 +176,8 @@ func TestMembersOfUnusualTypes(t *testing.T) {
 		typedef struct { char bytes[100000000]; } huge;
 		typedef struct { int n; float x; float rest[]; } open;
 		typedef half storage;
-		kernel void k(global flagged *f, constant huge *h, global open *o, global storage *s, local open *scratch) {}`)
+		typedef struct { bool flag; int pad; } spaced;
+		kernel void k(global flagged *f, constant huge *h, global open *o, global storage *s, local open *scratch, global spaced *p) {}`)
 	type flagged[Rest any] struct {
 		Flag uint32
 		Rest Rest
@@ -184,6 +185,7 @@ func TestMembersOfUnusualTypes(t *testing.T) {
 	builds := countBuilds(t)
 	check.OK(t, k.SetArg(0, buffer[flagged[floatInt]](t, c, 2)))
 	check.OK(t, k.SetArg(2, buffer[intFloat](t, c, 1)))
+	check.OK(t, k.SetArg(5, buffer[struct{ Flag, _ uint32 }](t, c, 2)))
 	check.OK(t, k.SetArg(4, kernel.Local[floatInt](2))) // the host never sees its members
 	check.Equal(t, []int32{builds.Load()}, 1)           // a build that fails prints, and is tried again
 	check.NeedResults(t)

@@ -1,7 +1,9 @@
 package program
 
 import (
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -71,6 +73,7 @@ type probedType struct {
 	name         string
 	isPointee    bool // so it is no sampler
 	wantsMembers bool // the host never sees those of local memory
+	markers      markers
 }
 
 func typesToProbe(signatures map[string][]object.Param) []probedType {
@@ -145,6 +148,10 @@ func (q *question) ask(prefix string) ([]layoutsByName, error) {
 	}
 	if !q.isUnchanged(q.unit) {
 		return nil, errNoAnswer
+	}
+	source := fmt.Sprintf("%x", sha256.Sum256([]byte(prefix+q.unit.Text())))
+	for i, t := range q.types {
+		q.types[i].markers = markersFor(source, q.Flags, t.name)
 	}
 	// -w: some compilers print their count of warnings on the process's stderr.
 	probe, err := q.compile(compilation{

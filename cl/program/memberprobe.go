@@ -3,12 +3,16 @@ package program
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"unsafe"
 
+	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/driver"
 	"github.com/opencl/opencl/cl/internal/object"
@@ -17,9 +21,8 @@ import (
 )
 
 // The member probe needs no member's name. It has two constants of each struct, one initialised
-// with 1 throughout and one with -1, and a kernel that copies their bytes out. Each number shows
-// its place, its size and its kind by how it stores those. Padding shows neither pattern, even
-// on Oclgrind, where it holds anything.
+// with a positive number throughout and one with a negative, and a kernel that copies their bytes
+// out. Each member shows its place, its size and its kind by how it stores those.
 
 const (
 	// maxProbedSize bounds the structs whose members are asked for. A device may have as little
@@ -31,6 +34,17 @@ const (
 	// proofOfLaunch ends the output, since some drivers report success and compute nothing.
 	proofOfLaunch = "launched"
 )
+
+// markers are the numbers in one type's constants.
+type markers [2]int
+
+// markersFor picks numbers by a type's identity. On Oclgrind, padding holds what was in that memory
+// before, which is often the constants of another type. Any member can store them exactly, and 2 is
+// left out because a half, a float and a double of it look alike after padding.
+func markersFor(identity ...string) markers {
+	sum := sha256.Sum256(fmt.Appendf(nil, "%q", identity))
+	return markers{3 + int(sum[0])%125, -3 - int(sum[1])%125}
+}
 
 func memberProbeName(i int) string { return fmt.Sprintf("opencl_members_%d_", i) }
 
@@ -59,7 +73,7 @@ func memberProbe(types []probedType) string {
 		// The constants of a type that is built in or too large are of another.
 		fmt.Fprintf(&s, "enum { %swanted = %skind >> %d == 0 && sizeof(%s) <= %d };\n", probe, probeName(i), alignBits, t.name, maxProbedSize)
 		fmt.Fprintf(&s, "typedef __typeof__(__builtin_choose_expr(%swanted, %s, *(__constant struct opencl_stand_in *)0)) %[1]stype;\n", probe, example)
-		for j, value := range []int{1, -1} {
+		for j, value := range t.markers {
 			constant := fmt.Sprint(probe, "constant", j)
 			fmt.Fprintf(&s, "%stype %s = { OPENCL_TIMES_%d(%d) };\n", probe, constant, maxProbedSize, value)
 			fmt.Fprintf(&copies, "if (%swanted && opencl_i < sizeof(%s)) opencl_out[%d + opencl_i] = ((__constant char *)&%[2]s)[opencl_i];\n",
@@ -96,8 +110,8 @@ func readMembers(probe *object.Program, d *core.Device, types []probedType, answ
 		return errNoAnswer
 	}
 	for i, t := range types {
-		l, plus, minus := answer[t.name], out[i*bytesPerType:], out[i*bytesPerType+maxProbedSize:]
-		l.Members = decodeMembers(plus[:probedSize(t)], minus[:probedSize(t)])
+		l, first, second := answer[t.name], out[i*bytesPerType:], out[i*bytesPerType+maxProbedSize:]
+		l.Members = t.markers.decode(first[:probedSize(t)], second[:probedSize(t)])
 		answer[t.name] = l
 	}
 	return nil
@@ -136,29 +150,34 @@ func launchMemberKernel(probe *object.Program, d *core.Device, workItems int, ou
 	return cmp.Or(err, raw.Finish(queue))
 }
 
-// memberPatterns has how each type of member stores 1 and -1, longest first.
-var memberPatterns = []struct {
-	kind        byte
-	plus, minus string
-}{
-	{object.IntegerMember, "\x01\x00\x00\x00\x00\x00\x00\x00", "\xff\xff\xff\xff\xff\xff\xff\xff"},
-	{object.FloatMember, "\x00\x00\x00\x00\x00\x00\xf0\x3f", "\x00\x00\x00\x00\x00\x00\xf0\xbf"},
-	{object.IntegerMember, "\x01\x00\x00\x00", "\xff\xff\xff\xff"},
-	{object.FloatMember, "\x00\x00\x80\x3f", "\x00\x00\x80\xbf"},
-	{object.IntegerMember, "\x01\x00", "\xff\xff"},
-	{object.FloatMember, "\x00\x3c", "\x00\xbc"},
-	{object.IntegerMember, "\x01", "\xff"},
-	{object.BoolMember, "\x01", "\x01"},
+// storedForm is how one type of member stores a number.
+type storedForm struct {
+	kind  byte
+	bytes []byte
 }
 
-// decodeMembers returns Layout.Members, given the bytes of the two constants.
-func decodeMembers(plus, minus []byte) string {
-	members := bytes.Repeat([]byte{object.Padding}, len(plus))
-	for i := 0; i < len(members); i++ {
-		for _, p := range memberPatterns {
-			if bytes.HasPrefix(plus[i:], []byte(p.plus)) && bytes.HasPrefix(minus[i:], []byte(p.minus)) {
-				members[i] = p.kind
-				i += copy(members[i+1:], bytes.Repeat([]byte{object.RestOfMember}, len(p.plus)-1))
+// storedForms lists those of n, longest first.
+func storedForms(n int) []storedForm {
+	form := func(kind byte, size int, bits uint64) storedForm {
+		return storedForm{kind, binary.LittleEndian.AppendUint64(nil, bits)[:size]}
+	}
+	return []storedForm{
+		form(object.IntegerMember, 8, uint64(n)), form(object.FloatMember, 8, math.Float64bits(float64(n))),
+		form(object.IntegerMember, 4, uint64(n)), form(object.FloatMember, 4, uint64(math.Float32bits(float32(n)))),
+		form(object.IntegerMember, 2, uint64(n)), form(object.FloatMember, 2, uint64(cl.NewHalf(float64(n)))),
+		form(object.IntegerMember, 1, uint64(n)), form(object.BoolMember, 1, 1),
+	}
+}
+
+// decode returns Layout.Members, given the bytes of the two constants.
+func (m markers) decode(first, second []byte) string {
+	members := bytes.Repeat([]byte{object.Padding}, len(first))
+	firstForms, secondForms := storedForms(m[0]), storedForms(m[1])
+	for at := 0; at < len(members); at++ {
+		for i, form := range firstForms {
+			if bytes.HasPrefix(first[at:], form.bytes) && bytes.HasPrefix(second[at:], secondForms[i].bytes) {
+				members[at] = form.kind
+				at += copy(members[at+1:], bytes.Repeat([]byte{object.RestOfMember}, len(form.bytes)-1))
 				break
 			}
 		}
