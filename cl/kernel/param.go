@@ -2,8 +2,10 @@ package kernel
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -40,22 +42,26 @@ var imageTypes = map[string]uint32{
 	"image2d_array_t": raw.MEM_OBJECT_IMAGE2D_ARRAY, "image3d_t": raw.MEM_OBJECT_IMAGE3D,
 }
 
+var handleType = regexp.MustCompile(`^(?:sampler|image[123]d\w*)_t$`)
+
 // param is a parameter and its argument.
 type param struct {
 	object.Param
-	class   class
-	access  core.Access  // that the kernel may make to the argument's memory
-	builtin elem.Builtin // of the value, or of what is pointed at
-	scalar  scalar
-	layout  object.Layout // of a struct or a typedef, once it is known
-	anySign bool          // the driver may call an unsigned type by the signed one's name
+	class     class
+	access    core.Access  // that the kernel may make to the argument's memory
+	builtin   elem.Builtin // of the value, or of what is pointed at
+	scalar    scalar
+	layout    object.Layout // of a struct or a typedef, once it is known
+	anySign   bool          // the driver may call an unsigned type by the signed one's name
+	isRenamed bool          // if it takes an image or a sampler, that is through a typedef
 
 	// How the last Go type given is passed: most launches repeat it.
 	goType    reflect.Type
 	form      form
 	localUnit int // for asLocal, the bytes of what it counts
 
-	suited *elem.Element // of the last buffer that passed the checks
+	suited  *elem.Element  // of the last buffer that passed the checks
+	matched []reflect.Type // the structs whose members have
 
 	current, staged *argument // swapped, so that their bytes are reused
 	isStaged        bool      // for the launch that is being checked
@@ -78,7 +84,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 		p.class = localClass
 	case isPointer:
 		p.class = pointerClass
-	case base == "sampler_t":
+	case base == object.SamplerType:
 		p.class = samplerClass
 	case base == "queue_t":
 		p.class = queueClass
@@ -89,6 +95,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 	default:
 		p.class = valueClass
 	}
+	p.isRenamed = p.class != unknownClass && !handleType.MatchString(base)
 	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // what a driver says that does not know
 		p.Access = raw.KERNEL_ARG_ACCESS_NONE
 	}
@@ -258,10 +265,12 @@ func (p *param) converts(t reflect.Type) error {
 // suits says why p cannot take m, which is behind a handle of type t.
 func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	ok := p.takes(classByKind[m.Kind]) ||
-		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 // perhaps a typedef
+		m.Kind == core.SamplerKind && p.class == valueClass && p.builtin.Width == 0 && p.layout.Size == 0 // perhaps a typedef
 	switch {
 	case !ok:
 		return mismatch(t, p.advice())
+	case p.isRenamed && (m.Kind == core.SamplerKind || m.Kind == core.ImageKind) && m.Context.Devices[0].Faults.MisreadsTypedefHandles:
+		return p.refuseTypedef(m)
 	case p.class == imageClass:
 		return p.suitsImage(m, t)
 	case m.Element == nil:
@@ -280,6 +289,18 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 		return mismatch(t, fmt.Sprintf(", whose address is not a multiple of %d", align))
 	}
 	return nil
+}
+
+// refuseTypedef is for the image or sampler m.
+func (p *param) refuseTypedef(m *object.Memory) error {
+	name := object.SamplerType
+	for imageName, imageType := range imageTypes {
+		if imageType == m.Type {
+			name = imageName
+		}
+	}
+	return fmt.Errorf("%s cannot pass a parameter whose type is a typedef of %s; in the kernel's parameters, write %[2]s for %s: %w",
+		m.Context.Devices[0].Platform.Name, name, p.Type, errors.ErrUnsupported)
 }
 
 // alignmentFor returns what m's address on the host must be a multiple of, or 0.

@@ -33,14 +33,28 @@ func (j *job) trace(name, src string) (*include.Unit, error) {
 			search.Defines = append(search.Defines, o.value)
 		}
 	}
+	implicit, _ := j.environment.options()
+	for _, o := range implicit {
+		if o.name == "-D" {
+			search.Defines = append(search.Defines, o.value)
+		}
+	}
 	unit, err := include.Trace(name, src, search)
 	if err != nil {
 		return nil, j.includeError(err)
+	}
+	if unit.Hidden != nil && j.faults().SearchesWorkingDirFirst {
+		return nil, errs.Unsupported(j.op, "on %s, %v", j.devices[0].Platform.Name, unit.Hidden)
 	}
 	if slices.ContainsFunc(j.options, func(o option) bool { return hidesFiles.MatchString(o.text) }) {
 		unit.Traced = false
 	}
 	return unit, nil
+}
+
+// isUnchanged reports whether a build of unit would now read what it would have read at j's start.
+func (j *job) isUnchanged(unit *include.Unit) bool {
+	return slices.Equal(j.environment, currentEnvironment()) && unit.Unchanged()
 }
 
 func (j *job) includeError(err error) error {
@@ -55,6 +69,7 @@ type compilation struct {
 	*include.Unit
 	flags  string              // beside the user's
 	edit   func(string) string // for the text of each file; may be nil
+	prefix string              // comes before the source
 	suffix string              // comes after the source
 	// finish builds or compiles id, which it takes over.
 	finish func(id raw.Program, flags string) (*object.Program, error)
@@ -119,7 +134,7 @@ func (j *job) compileText(c compilation, text string, paths *pathSpeller, folder
 	if err := j.offers("a compiler", raw.DEVICE_COMPILER_AVAILABLE); err != nil {
 		return nil, err
 	}
-	source, err := cval.CString(j.op, "the source with its headers", text+c.suffix+"\n") // some drivers refuse an empty one
+	source, err := cval.CString(j.op, "the source with its headers", c.prefix+text+c.suffix+"\n") // some drivers refuse an empty one
 	if err != nil {
 		return nil, err
 	}
@@ -133,9 +148,7 @@ func (j *job) compileText(c compilation, text string, paths *pathSpeller, folder
 // sourceFlags returns the user's flags, with the -I options that lead into folder.
 func (j *job) sourceFlags(paths *pathSpeller, folder *include.Folder) (flags string, err error) {
 	if folder != nil {
-		for _, dir := range folder.Dirs() {
-			flags += paths.option(dir)
-		}
+		flags = paths.option(folder.Root)
 	}
 	for _, o := range j.options {
 		text, err := j.spell(o)
@@ -153,6 +166,9 @@ func (j *job) sourceFlags(paths *pathSpeller, folder *include.Folder) (flags str
 			}
 		}
 		flags += text
+	}
+	if folder != nil && folder.UsesWorkingDir() {
+		flags += paths.option(".")
 	}
 	return flags, nil
 }

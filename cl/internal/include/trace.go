@@ -1,7 +1,7 @@
 package include
 
 import (
-	"crypto/sha256"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -15,43 +15,56 @@ import (
 	"syscall"
 )
 
-// The limits on what one source may take from Search.Headers.
-const (
-	maxFiles = 10_000
-	maxBytes = 64 << 20
-)
-
-// ErrLimit is the error of a source that needs too much of Search.Headers.
-var ErrLimit = fmt.Errorf("a source's headers are limited to %d files and %d MiB", maxFiles, maxBytes>>20)
-
 // Trace finds the files that text may include. name is its path in s.Headers, or "".
 func Trace(name, text string, s Search) (*Unit, error) {
 	t := newTracer(name, text, s)
+	if err := t.run(); err != nil {
+		return nil, err
+	}
+	hidden := t.impossibleDetour()
+	if hidden == nil {
+		return t.Unit, nil
+	}
+	// A file on disk cannot be rewritten, but its copy can.
+	again := newTracer(name, text, s)
+	again.copiesDisk = true
+	err, obstacle := again.run(), again.impossibleDetour()
+	if err == nil && obstacle == nil {
+		return again.Unit, nil
+	}
+	obstacle = cmp.Or(obstacle, hidden)
+	t.Hidden = fmt.Errorf("%s in the working directory hides the header of that name, and %v in %s cannot be given a full path; rename either file, or write a plain #include",
+		hidden.name, obstacle.use, obstacle.from.label())
+	return t.Unit, nil
+}
+
+func (t *tracer) run() error {
 	t.scan(origin{file: t.main, dir: "."})
 	t.followMacros()
-	if t.untraced != "" && s.Headers != nil && t.err == nil {
+	if t.untraced != "" && t.Headers != nil && t.err == nil {
 		traced := maps.Clone(t.files)
 		if err := t.takeAll(); err != nil {
 			t.Lack = fmt.Errorf("which file %s names is known only to the compiler, which could not be given all headers: %w", t.untraced, err)
 			if t.files, t.err = traced, nil; t.lackIsSilent {
-				return nil, t.Lack
+				return t.Lack
 			}
 		}
 	}
-	t.Traced, t.headersSum = t.untraced == "", sumOf(t.files)
-	if len(t.disk.seen) > 0 {
-		t.diskSum = fmt.Sprintf("%x", t.disk.hash.Sum(nil))
-	}
-	return t.Unit, t.err
+	t.Traced, t.headersSum = t.untraced == "" && !t.disk.isOverLimit, sumOf(t.files)
+	t.diskSum = t.disk.sum()
+	return t.err
 }
 
 // tracer is a Unit in the making.
 type tracer struct {
 	*Unit
 	Search
+	copiesDisk   bool // files on disk join those of Headers
+	detours      []detour
 	missing      map[string]bool // paths that Headers lacks
 	size         int             // of files
 	computed     []computed
+	stepsLeft    int    // for expanding those
 	untraced     string // a directive whose files cannot be listed
 	lackIsSilent bool   // the compiler may not complain if it lacks one of those
 	err          error
@@ -61,7 +74,7 @@ type tracer struct {
 type origin struct {
 	*file
 	dir      string // its folder on disk
-	onDisk   bool
+	onDisk   bool   // the compiler reads it there
 	isSystem bool
 }
 
@@ -75,8 +88,8 @@ type computed struct {
 func newTracer(name, text string, s Search) *tracer {
 	u := &Unit{
 		main: newFile(name, text), labelled: s.Headers != nil, files: map[string]*file{}, dirs: map[string]string{},
-		macros: macros{map[string][]string{}, map[string]int{}},
-		disk:   disk{hash: sha256.New(), read: map[string]*diskFile{}, seen: map[string]bool{}},
+		macros: newMacros(),
+		disk:   disk{read: map[string]*diskFile{}, files: map[string]*diskFile{}},
 	}
 	for _, d := range s.Defines {
 		name, value, hasValue := strings.Cut(d, "=")
@@ -88,9 +101,10 @@ func newTracer(name, text string, s Search) *tracer {
 		}
 		// Drivers differ in which quotes they remove.
 		unquoted := strings.NewReplacer(`\"`, `"`, `"`, "").Replace(value)
+		u.defines = append(u.defines, strings.ReplaceAll(unquoted, "'", ""))
 		u.macros.define(name+" "+value, name+" "+unquoted, name+" "+strings.Trim(value, "'"))
 	}
-	return &tracer{Unit: u, Search: s, missing: map[string]bool{}}
+	return &tracer{Unit: u, Search: s, missing: map[string]bool{}, stepsLeft: maxSourceSteps}
 }
 
 var (
@@ -113,13 +127,18 @@ func (t *tracer) scan(o origin) {
 		default:
 			continue
 		}
-		for _, m := range question.FindAllStringIndex(d.operand, -1) {
+		questions := question.FindAllStringIndex(d.operand, -1)
+		for i, m := range questions {
 			u := &use{directive: d, isQuestion: true}
 			u.operand = d.operand[m[1]:]
-			if _, isPlain := plainHeader(u.operand); isPlain || d.keyword != "define" {
+			_, isPlain := plainHeader(u.operand)
+			if !isPlain && i+1 < len(questions) {
+				u.operand = d.operand[m[1]:questions[i+1][1]]
+			}
+			if isPlain || d.keyword != "define" {
 				t.note(o, u)
 			} else if m[0] > 0 { // else it is a stand-in, for compilers that lack the operator
-				t.giveUp(o, "#define "+d.operand, true)
+				t.giveUp(o, d.String(), true)
 			}
 		}
 	}
@@ -153,7 +172,7 @@ func (t *tracer) followMacros() {
 		for i := 0; i < len(t.computed); i++ {
 			c := t.computed[i]
 			t.readMacros()
-			outcomes, complete := t.macros.outcomes(c.operand)
+			outcomes, complete := t.macros.outcomes(c.operand, &t.stepsLeft)
 			if !complete {
 				incomplete = append(incomplete, c)
 			}
@@ -166,55 +185,15 @@ func (t *tracer) followMacros() {
 		}
 	}
 	for _, c := range incomplete {
-		t.giveUp(c.origin, "#"+c.keyword+" "+c.operand, c.isQuestion)
+		c.names++ // at least
+		t.giveUp(c.origin, c.String(), c.isQuestion)
 	}
-}
-
-// follow looks for one name. The order is: beside the file, at the root of Headers, and
-// in each folder of -I, first in Headers and then on disk.
-func (t *tracer) follow(from origin, u *use, o outcome) {
-	if t.Headers == nil || u.inert {
-		t.followOnDisk(from, o.name, true)
-		return
-	}
-	name := strings.ReplaceAll(o.name, `\`, "/")
-	t.climb = max(t.climb, strings.Count(name, "../"))
-	var beside, searched *file
-	if !from.onDisk {
-		beside = t.load(path.Dir(from.path), name)
-	}
-	if beside != nil && !o.angled && u.keyword != "include_next" {
-		u.targets = append(u.targets, target{o, beside, name != o.name})
-		return
-	}
-	searched = t.load(".", name)
-	hidden := false // by a file on disk
-	for _, dir := range t.Dirs {
-		if f := t.load(filepath.ToSlash(dir), name); f != nil {
-			t.dirs[dir] = path.Clean(filepath.ToSlash(dir))
-			if searched == nil && !hidden {
-				searched = f
-			}
-		}
-		hidden = hidden || t.disk.file(dir, o.name) != nil
-	}
-	switch {
-	case searched != nil:
-		// Some compilers search the working directory before all else.
-		u.targets = append(u.targets, target{o, searched, name != o.name || t.disk.file(".", o.name) != nil})
-		if u.keyword == "include" && !u.isQuestion && o.choice == nil && !from.onDisk {
-			return
-		}
-	case beside != nil && !u.isQuestion:
-		u.targets = append(u.targets, target{o, beside, true})
-	}
-	t.followOnDisk(from, o.name, searched == nil)
 }
 
 // load returns the file of Headers that name means in dir, or nil.
 func (t *tracer) load(dir, name string) *file {
 	p := path.Join(dir, name)
-	if path.IsAbs(name) || !fs.ValidPath(p) || t.missing[p] || t.err != nil {
+	if t.Headers == nil || path.IsAbs(name) || !fs.ValidPath(p) || t.missing[p] || t.err != nil {
 		return nil
 	}
 	f := t.files[p]
@@ -237,7 +216,7 @@ func (t *tracer) load(dir, name string) *file {
 // read adds a file to t.files, if Headers has it.
 func (t *tracer) read(p string) *file {
 	text, err := readFile(t.Headers, p, maxBytes-t.size)
-	if err == nil && len(t.files) == maxFiles {
+	if err == nil && len(t.files) >= maxFiles {
 		err = &fs.PathError{Op: "read", Path: p, Err: ErrLimit}
 	}
 	if err != nil {
@@ -262,12 +241,19 @@ func readFile(fsys fs.FS, name string, limit int) (string, error) {
 		return "", err
 	}
 	defer f.Close()
+	return readAtMost(f, name, limit)
+}
+
+func readAtMost(f fs.File, name string, limit int) (string, error) {
 	var text strings.Builder
 	if info, err := f.Stat(); err == nil {
 		if info.IsDir() {
 			return "", fs.ErrNotExist
 		}
-		text.Grow(int(max(0, min(info.Size(), int64(limit)))))
+		if info.Size() > int64(limit) {
+			return "", &fs.PathError{Op: "read", Path: name, Err: ErrLimit}
+		}
+		text.Grow(int(max(0, info.Size())))
 	}
 	if _, err := io.Copy(&text, io.LimitReader(f, int64(limit)+1)); err != nil {
 		return "", err

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -26,10 +27,14 @@ type Unit struct {
 	Traced bool
 	// Lack says why the compiler may not find a file that Search.Headers has. It is nil if it will.
 	Lack error
+	// Hidden says why a compiler that searches the working directory first would read the wrong file.
+	// It is nil if it would not.
+	Hidden error
 
 	main      *file
 	labelled  bool             // logs call main by its label
 	files     map[string]*file // by path
+	defines   []string         // of -D, without their quotes
 	macros    macros
 	unread    []*file           // whose definitions are not in macros yet
 	dirs      map[string]string // of Search.Dirs, those that files were found in, with their paths
@@ -44,16 +49,18 @@ type Unit struct {
 
 // file is the source, or a header.
 type file struct {
-	path   string // in Search.Headers; "" for a source without a name
-	text   string
-	parsed []directive // see directives
-	uses   []*use
+	path     string // in Search.Headers; "" for a source without a name
+	original string // the path of the file on disk that it is a copy of, or ""
+	text     string
+	parsed   []directive // see directives
+	uses     []*use
 }
 
 // use is a place where a file names another: an #include, or a __has_include.
 type use struct {
 	directive
 	isQuestion bool // __has_include, whose operand stands in for the directive's
+	names      int  // how many it can mean
 	targets    []target
 }
 
@@ -92,10 +99,23 @@ func (u *Unit) readMacros() {
 	u.unread = nil
 }
 
-func (f *file) label() string { return cmp.Or(f.path, "<source>") }
+func (f *file) label() string { return cmp.Or(f.original, f.path, "<source>") }
 
-// NeedsHeaders reports whether the source may include a file of Search.Headers.
+// NeedsHeaders reports whether the source may include a file of Search.Headers, or a copy of one on disk.
 func (u *Unit) NeedsHeaders() bool { return len(u.files) > 0 }
+
+// Matches reports whether pattern is in the source, a definition among its flags or a file that it
+// may include. It sees no comments and no literals, and one space after each word or mark.
+func (u *Unit) Matches(pattern *regexp.Regexp) bool {
+	texts := append([]string{u.main.text}, u.defines...)
+	for _, f := range u.files {
+		texts = append(texts, f.text)
+	}
+	for _, f := range u.disk.files {
+		texts = append(texts, f.text)
+	}
+	return slices.ContainsFunc(texts, func(text string) bool { return pattern.MatchString(codeOf(text)) })
+}
 
 // Labelled reports whether Text starts with a #line that names the source.
 func (u *Unit) Labelled() bool { return u.labelled }
