@@ -8,6 +8,7 @@ import (
 	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // View is Len elements of a buffer, from Offset. Unlike a sub-buffer it may start anywhere,
@@ -37,10 +38,17 @@ type span struct {
 	offset, len int
 	size        int // of an element
 	flags       memory.Flags
+	checkedUse  access // 0 unless the checker is to hold kernels to this view
 }
 
 // appendArguments adds what a launch passes for a VIEW.
-func (s span) appendArguments(args []any) []any { return append(args, s.buffer, int64(s.offset)) }
+func (s span) appendArguments(args []any) []any {
+	if s.checkedUse != 0 && s.len > 0 {
+		part := &hook.Part{Buffer: s.buffer, Name: s.name, Offset: s.offset, Len: s.len, ElementSize: s.size, IsWritten: s.checkedUse&writes != 0}
+		return append(args, part, int64(s.offset))
+	}
+	return append(args, s.buffer, int64(s.offset))
+}
 
 // access is what a call's kernels do with a view.
 type access uint8
@@ -60,6 +68,9 @@ func (c *call) bytesOf(name string, v untypedView, use access) (span, error) {
 	if reflect.ValueOf(v.data).IsZero() {
 		s.buffer = c.nothing
 		return s, nil
+	}
+	if c.dev.IsChecked {
+		s.checkedUse = cmp.Or(use, reads|writes) // a body may do either
 	}
 	var err error
 	switch s.flags, err = info.MemFlags.Get(v.data); {

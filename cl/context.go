@@ -2,9 +2,11 @@ package cl
 
 import (
 	"github.com/opencl/opencl/cl/internal/callback"
+	"github.com/opencl/opencl/cl/internal/checker"
 	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/timeline"
 	"github.com/opencl/opencl/cl/raw"
 )
 
@@ -71,17 +73,22 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 		return nil, err
 	}
 
+	if err := timeline.StartForProfiler(); err != nil {
+		return nil, &Error{Op: op, Err: err}
+	}
 	var notify, onErrorID uintptr
 	if onError := o.OnError; onError != nil {
 		notify, onErrorID = callback.ErrorTrampoline(), callback.Register(func(message string) { go onError(message) })
 	}
 	ids := core.DeviceIDs(devices)
-	id, err := raw.CreateContext(&properties[0], uint32(len(ids)), &ids[0], notify, onErrorID)
+	id, check, err := checker.CreateContext(devices[0], func() (raw.Context, error) {
+		return raw.CreateContext(&properties[0], uint32(len(ids)), &ids[0], notify, onErrorID)
+	})
 	if err != nil {
 		callback.Unregister(onErrorID)
 		return nil, err
 	}
-	return core.Wrap[Context](core.OwnContext(id, devices, onErrorID)), nil
+	return core.Wrap[Context](core.OwnContext(id, devices, onErrorID, check)), nil
 }
 
 // ContextFromRaw gives a context from C a handle, for the caller to close
@@ -116,6 +123,25 @@ func (c *Context) Devices() []*Device {
 		}
 	}
 	return devices
+}
+
+// ContextStats is what a context has at one moment.
+type ContextStats struct {
+	Bytes       int64 // of the buffers, images and SVM that have not been released, less those in a user's slice
+	PooledBytes int64 // the part of that which waits in pools, gemm's and algo's among them
+	Handles     int64 // that are open, with the context's own
+	// PendingCommands have been enqueued, and no wait has yet shown that they have ended.
+	PendingCommands int64
+}
+
+// Stats returns c's counters, or zeros if c is nil. It calls no driver, and suits expvar:
+//
+//	expvar.Publish("opencl", expvar.Func(func() any { return ctx.Stats() }))
+func (c *Context) Stats() ContextStats {
+	if s := core.State(c); s != nil {
+		return ContextStats(s.Context.Stats())
+	}
+	return ContextStats{}
 }
 
 // OnDestroy has f run, on a goroutine of its own, once c and all of its objects have been

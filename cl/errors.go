@@ -3,6 +3,7 @@ package cl
 import (
 	"errors"
 
+	"github.com/opencl/opencl/cl/internal/checker"
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/raw"
 )
@@ -19,6 +20,8 @@ type Error = raw.Error
 var (
 	// ErrClosed reports a nil, zero or closed handle.
 	ErrClosed = errs.ErrClosed
+	// ErrCheck reports a mistake that OPENCL_CHECK has found; see docs/debugging.md.
+	ErrCheck = checker.ErrFinding
 	// ErrNoLibrary reports that the OpenCL library could not be loaded.
 	ErrNoLibrary = raw.ErrNoLibrary
 	// ErrNoDevice reports that there is no device, or none that matches.

@@ -109,7 +109,7 @@ func (e *Event) end(status int32) error {
 // waiting, it does not flush the queue.
 func (e *Event) Status() (status Status, err error) {
 	err = e.with("clGetEventInfo", func(s *core.Event) error {
-		n, err := s.Status()
+		n, err := s.StatusForUser()
 		status = Status(n)
 		return err
 	})

@@ -2,12 +2,17 @@ package cl
 
 import (
 	"math"
+	"reflect"
 	"strconv"
+
+	"github.com/opencl/opencl/cl/internal/elem"
 )
 
 // Half is the bits of an IEEE 754 half-precision number (cl_half). Make one with
 // [NewHalf]; the conversion Half(1) gives the bits 0x0001, not the number 1.
 type Half uint16
+
+func init() { elem.Half = reflect.TypeFor[Half]() }
 
 const (
 	halfSign     = 0x8000

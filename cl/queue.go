@@ -95,7 +95,11 @@ func NewQueue(c *Context, d *Device, o *QueueOptions) (*Queue, error) {
 }
 
 func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.CommandQueue, err error) {
-	list := []uint64{raw.QUEUE_PROPERTIES, o.bits()}
+	bits := o.bits()
+	if bits&raw.QUEUE_ON_DEVICE == 0 {
+		bits |= core.RecordingProperties()
+	}
+	list := []uint64{raw.QUEUE_PROPERTIES, bits}
 	if o.Size > 0 {
 		list = append(list, raw.QUEUE_SIZE, uint64(o.Size))
 	}
@@ -107,7 +111,7 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 	}
 	// An old library may stand in front of a new device.
 	if errors.Is(err, errors.ErrUnsupported) && len(o.Properties) == 0 && o.bits()&raw.QUEUE_ON_DEVICE == 0 {
-		return raw.CreateCommandQueue(c, d.ID(), o.bits())
+		return raw.CreateCommandQueue(c, d.ID(), bits)
 	}
 	return id, err
 }

@@ -11,6 +11,10 @@
 //		// Try your kernel on q.
 //	})
 //
+// A test that calls [Device], [EachDevice] or [Queue] runs under OPENCL_CHECK: the contexts that are made
+// until it ends report races, writes out of bounds and more as [cl.ErrCheck]. One that the test never hears of
+// fails it too. Benchmarks are not checked, and [NoCheck] or OPENCL_CHECK=0 turns it off.
+//
 // Without a device, a test is skipped with advice on what to install. Set the
 // environment variable OPENCL_REQUIRE_DEVICE to 1, as in CI, to make it fail instead.
 package cltest
@@ -32,6 +36,7 @@ import (
 // one that is not there.
 func Device(t testing.TB) *cl.Device {
 	t.Helper()
+	check(t)
 	d, err := cl.DefaultDevice()
 	if err == nil {
 		t.Log("device:", d)
@@ -81,6 +86,7 @@ func Queue(t testing.TB, d *cl.Device, o *cl.QueueOptions) (*cl.Context, *cl.Que
 	if d == nil {
 		d = Device(t)
 	}
+	check(t)
 	c, err := cl.NewContext(d)
 	if err != nil {
 		t.Fatal(err)
@@ -94,6 +100,7 @@ func Queue(t testing.TB, d *cl.Device, o *cl.QueueOptions) (*cl.Context, *cl.Que
 		t.Fatal(err)
 	}
 	closeAtEnd(t, q)
+	reportUnheard(t, c)
 	return c, q
 }
 

@@ -102,10 +102,14 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 				*flags = memory.Flags(m.Flags)
 				return v, nil
 			}
+			if guard := m.Owner().Guard; guard > 0 && m.Kind == core.BufferKind && (key == raw.MEM_OFFSET || key == raw.MEM_ASSOCIATED_MEMOBJECT) {
+				return run[T](f, key, withoutGuard(m, key))
+			}
 			if key == raw.MEM_ASSOCIATED_MEMOBJECT || key == raw.IMAGE_BUFFER { // that handle will not know of the fill
 				if err := m.ZeroNow(); err != nil {
 					return v, err
 				}
+				m.Lend()
 			}
 		}
 		return get[T](f, key, core.RefOf(m), fn)
@@ -117,6 +121,23 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 		return err
 	})
 	return v, f.wrap(key, err)
+}
+
+// withoutGuard answers where the buffer m lies as if the checker had not made its owner a sub-buffer.
+func withoutGuard(m *object.Memory, key uint32) query.Func {
+	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
+		switch owner := m.Owner(); {
+		case key == raw.MEM_OFFSET:
+			query.Answer(m.Offset-owner.Guard, size, value, sizeRet)
+		case m.Raw == owner.Raw:
+			query.Answer(raw.Mem(0), size, value, sizeRet)
+		default:
+			query.Answer(owner.ID(), size, value, sizeRet)
+			m.Lend()
+			return m.ZeroNow()
+		}
+		return nil
+	}
 }
 
 // Get asks p for the key's value (clGetProgramInfo).

@@ -295,6 +295,7 @@ func (k *Kernel) Control(f func(raw.Kernel) error) error {
 		if err := object.ZeroNow(); err != nil {
 			return err
 		}
+		object.Lend()
 	}
 	defer s.lent.Store(true)
 	return f(id)

@@ -44,7 +44,11 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		}
 		s.lock()
 		defer s.unlock()
-		if err := s.bind(c, args); err != nil {
+		if s.Context.Checker != nil {
+			if err := s.bindForChecker(c, args); err != nil {
+				return err
+			}
+		} else if err := s.bind(c, args); err != nil {
 			return err
 		}
 		if r.isEmpty() { // which drivers before OpenCL 2.1 refuse
@@ -52,7 +56,7 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 			return nil
 		}
 		s.latest.launches++
-		c.Grid, c.Detail = r.grid(), s.latest
+		c.Grid, c.Detail, c.Kernel = r.grid(), s.latest, s.name
 		return nil
 	})
 }

@@ -101,7 +101,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 	}
 	switch {
 	case p.class == samplerClass || p.class == queueClass:
-	case p.Address == raw.KERNEL_ARG_ADDRESS_CONSTANT || p.Access == raw.KERNEL_ARG_ACCESS_READ_ONLY && !p.Pipe:
+	case p.Address == raw.KERNEL_ARG_ADDRESS_CONSTANT || p.Const && isPointer || p.Access == raw.KERNEL_ARG_ACCESS_READ_ONLY && !p.Pipe:
 		p.access = core.Reads
 	case p.Access == raw.KERNEL_ARG_ACCESS_WRITE_ONLY:
 		p.access = core.Writes

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/checker"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/cval"
 	"github.com/opencl/opencl/cl/internal/elem"
@@ -41,25 +42,25 @@ func (b *Buffer[T]) state() *object.Memory {
 // NewBuffer makes a buffer of n elements, which are zero unless f has [Uninitialized] (clCreateBuffer).
 // That costs one fill before its first use, or nothing if that use is a write, a fill or a copy of all of it.
 func NewBuffer[T any](c *cl.Context, f Flags, n int) (*Buffer[T], error) {
-	return newBuffer[T](c, f, n, nil)
+	return newBuffer[T](c, f, n, nil, false)
 }
 
 // NewBufferFrom makes a buffer of a copy of data or, with [UseHostPtr], of data itself
 // (clCreateBuffer).
 func NewBufferFrom[T any](c *cl.Context, f Flags, data []T) (*Buffer[T], error) {
-	return newBuffer[T](c, f, len(data), unsafe.Pointer(cval.First(data)))
+	return newBuffer[T](c, f, len(data), unsafe.Pointer(cval.First(data)), false)
 }
 
-func newBuffer[T any](c *cl.Context, f Flags, n int, host unsafe.Pointer) (*Buffer[T], error) {
+func newBuffer[T any](c *cl.Context, f Flags, n int, host unsafe.Pointer, isScratch bool) (*Buffer[T], error) {
 	s, err := core.Hold(core.State(c), "clCreateBuffer", core.ContextKind)
 	if err != nil {
 		return nil, err
 	}
 	defer s.Drop()
-	return createBuffer[T](s.Context, f, n, host)
+	return createBuffer[T](s.Context, f, n, host, isScratch)
 }
 
-func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (*Buffer[T], error) {
+func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer, isScratch bool) (*Buffer[T], error) {
 	const op = "clCreateBuffer"
 	element, err := elementOf[T](op)
 	if err != nil {
@@ -69,17 +70,25 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer) (
 		return nil, err
 	}
 	size := n * element.Size
+	m, holds := &object.Memory{Element: element, Size: size}, contentsOf(f, host, isScratch)
 	id, f, err := create(op, c, f, host, false, func(flags uint64) (raw.Mem, error) {
+		if c.Checker != nil && f&UseHostPtr == 0 {
+			return createChecked(c, m, Flags(flags), host, holds)
+		}
+		if f&UseHostPtr == 0 && host != nil {
+			defer core.BeginOnHost().End(op, size)
+		}
 		return createStaged(c, flags, uintptr(size), host)
 	})
 	if err != nil {
 		return nil, err
 	}
-	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(id)}
+	m.Flags, m.Root = uint64(f), cmp.Or(m.Root, uintptr(id))
 	if f&UseHostPtr != 0 {
 		m.Host = uintptr(host)
 	}
-	return &Buffer[T]{buffer: own(m, core.BufferKind, c, id, nil)}, nil
+	checker.Track(own(m, core.BufferKind, c, id, nil), holds)
+	return &Buffer[T]{buffer: m}, nil
 }
 
 // BufferFromRaw gives a buffer from C a handle, for the caller to close
@@ -173,7 +182,7 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	if err := m.Context.AnyDevice(func(d *core.Device) error {
 		bits, err := query.Scalar[uint32](d.Ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN))
 		if align := uintptr(bits / 8); err == nil && align > 0 && region.Origin%align != 0 {
-			return errs.Refuse(op, cl.ErrMisalignedSubBufferOffset, "offset %d is at byte %d, and %s needs a multiple of %d", off, region.Origin, d.Name, align)
+			return errs.Refuse(op, cl.ErrMisalignedSubBufferOffset, "offset %d is at byte %d, and %s needs a multiple of %d", off, int(region.Origin)-m.Owner().Guard, d.Name, align)
 		}
 		return err
 	}); err != nil {

@@ -106,7 +106,7 @@ func enqueueSeed[T any](t cl.Target, m *object.Memory, off int, src []T) error {
 	if Flags(m.Flags)&(HostReadOnly|HostNoAccess) == 0 {
 		return b.EnqueueWrite(t, off, src)
 	}
-	seed, err := createBuffer[T](m.Context, ReadOnly, len(src), unsafe.Pointer(&src[0]))
+	seed, err := createBuffer[T](m.Context, ReadOnly, len(src), unsafe.Pointer(&src[0]), false)
 	if err != nil {
 		return err
 	}

@@ -7,6 +7,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/checker"
 	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/cval"
@@ -161,7 +162,10 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 		return nil, err
 	}
 	m.Flags = uint64(f)
-	return &Image[T]{image: own(m, core.ImageKind, c, id, stateOf(d.Buffer))}, nil
+	if own(m, core.ImageKind, c, id, stateOf(d.Buffer)); d.Buffer == nil {
+		checker.Track(m, contentsOf(f&^Uninitialized, host, false))
+	}
+	return &Image[T]{image: m}, nil
 }
 
 // extentFields returns the fields of d that hold its type's dimensions.

@@ -2,6 +2,7 @@ package memory
 
 import (
 	"cmp"
+	"errors"
 	"reflect"
 	"unsafe"
 
@@ -125,6 +126,9 @@ func own(m *object.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage 
 	res := core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Parent: core.RefOf(storage), Release: releaseObject}
 	if storage == nil && Flags(m.Flags)&UseHostPtr == 0 {
 		res.Bytes = max(m.Size, box(m.Extent).volume()*m.PixelSize)
+	}
+	if root := raw.Mem(m.Root); m.Guard > 0 {
+		res.Release = func(uintptr) error { return errors.Join(raw.ReleaseMemObject(id), raw.ReleaseMemObject(root)) }
 	}
 	if storage != nil {
 		res.Zeros = storage.Zeros

@@ -18,7 +18,7 @@ func NewPinned[T any](q *cl.Queue, n int) (*Pinned[T], error) {
 		return nil, err
 	}
 	defer s.Drop()
-	b, err := createBuffer[T](s.Context, ReadWrite|AllocHostPtr|Uninitialized, n, nil)
+	b, err := createBuffer[T](s.Context, ReadWrite|AllocHostPtr|Uninitialized, n, nil, true)
 	if err != nil {
 		return nil, err
 	}

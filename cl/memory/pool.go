@@ -19,13 +19,14 @@ import (
 // it, because the pool hands it out again only for commands that run after those.
 // A Pool is safe for concurrent use.
 type Pool[T any] struct {
-	mu     sync.Mutex
-	closed bool
-	flags  Flags       // of its buffers
-	limit  int         // on the elements in idle
-	idle   []pooled[T] // the oldest first
-	onLoan map[weak.Pointer[Buffer[T]]]bool
-	ctx    *cl.Context // last, so that cl.ExcuseLeak takes it for the pool
+	mu        sync.Mutex
+	closed    bool
+	isScratch bool        // of gemm's or algo's
+	limit     int         // on the elements in idle
+	idle      []pooled[T] // the oldest first
+	onLoan    map[weak.Pointer[Buffer[T]]]bool
+	share     *poolShare
+	ctx       *cl.Context // last, so that cl.ExcuseLeak takes it for the pool
 }
 
 // pooled is a buffer that waits for its next use.
@@ -56,7 +57,18 @@ func init() {
 	hook.SkipZeroing = func(p any) { p.(interface{ skipZeroing() }).skipZeroing() }
 }
 
-func (p *Pool[T]) skipZeroing() { p.flags |= Uninitialized }
+func (p *Pool[T]) skipZeroing() { p.isScratch = true }
+
+// poolShare is one pool's part of its context's PooledBytes.
+type poolShare struct {
+	counts *core.Counts
+	bytes  int
+}
+
+func (s *poolShare) add(bytes int) {
+	s.bytes += bytes
+	s.counts.Pooled.Add(int64(bytes))
+}
 
 // NewPool returns a pool that keeps at most maxBytes of unused buffers, and closes
 // the oldest beyond that. It does not limit the buffers that are in use.
@@ -69,11 +81,13 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 	if maxBytes < 0 {
 		return nil, errs.Invalid(op, "the limit is %d bytes", maxBytes)
 	}
-	p := &Pool[T]{flags: ReadWrite, limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
+	p := &Pool[T]{limit: maxBytes / element.Size, onLoan: map[weak.Pointer[Buffer[T]]]bool{}}
 	// With a handle of its own, the pool outlives the caller's.
 	if p.ctx, err = c.Clone(); err != nil {
 		return nil, err
 	}
+	p.share = &poolShare{counts: &core.State(p.ctx).Context.Counts}
+	runtime.AddCleanup(p, func(s *poolShare) { s.add(-s.bytes) }, p.share)
 	return p, nil
 }
 
@@ -106,11 +120,15 @@ func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 	if best >= 0 {
 		e := p.idle[best]
 		p.idle = slices.Delete(p.idle, best, best+1)
+		p.share.add(-e.buf.buffer.Size)
 		if err := e.marker.Close(); err != nil {
 			return nil, errors.Join(err, e.buf.Close())
 		}
 		p.onLoan[weak.Make(e.buf)] = true
 		cl.ExcuseLeak(e.buf, nil)
+		if m := e.buf.buffer; m.Context.Checker != nil && !p.isScratch && !q.OutOfOrder() {
+			poisonReused(q, m)
+		}
 		return e.buf, nil
 	}
 	return p.allocate(n)
@@ -120,9 +138,13 @@ func (p *Pool[T]) allocate(n int) (*Buffer[T], error) {
 	// Up to a quarter more lets a slowly growing size reuse its buffer.
 	spare := -n & (1<<max(bits.Len(uint(n))-3, 0) - 1)
 	spare = min(spare, max(p.limit-n, 0))
-	b, err := NewBuffer[T](p.ctx, p.flags, n+spare)
+	flags := ReadWrite
+	if p.isScratch {
+		flags |= Uninitialized
+	}
+	b, err := newBuffer[T](p.ctx, flags, n+spare, nil, p.isScratch)
 	if err != nil && spare > 0 {
-		b, err = NewBuffer[T](p.ctx, p.flags, n)
+		b, err = newBuffer[T](p.ctx, flags, n, nil, p.isScratch)
 	}
 	if err != nil {
 		return nil, err
@@ -181,6 +203,7 @@ func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	cl.ExcuseLeak(b, p.ctx)
 	cl.ExcuseLeak(e.marker, p.ctx)
 	p.idle = append(p.idle, e)
+	p.share.add(b.buffer.Size)
 	return p.trim(p.limit)
 }
 
@@ -195,6 +218,7 @@ func (p *Pool[T]) trim(limit int) (err error) {
 		}
 	}
 	for _, e := range p.idle[:keep] {
+		p.share.add(-e.buf.buffer.Size)
 		err = errors.Join(err, e.close())
 	}
 	p.idle = slices.Delete(p.idle, 0, keep)

@@ -23,7 +23,7 @@ func stage(c *core.Command, host staging.Rows) (ran bool, err error) {
 	ran, err = q.Context.Staging.Run(staging.Transfer{
 		Context: q.Context.ID, Device: q.Device.ID(), Queue: c.ID(), Buffer: b.Mem(), Offset: b.Offset, Host: host, IsRead: c.Host.Written,
 	})
-	if ran && err == nil && c.EventOut() != nil {
+	if c.RanInCall = ran; ran && err == nil && c.EventOut() != nil {
 		err = core.Marker.Call(c)
 	}
 	return ran, err

@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/checker"
 	"github.com/opencl/opencl/cl/internal/clversion"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
@@ -52,7 +53,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	needsZeros := f&Uninitialized == 0
+	holds := contentsOf(f, nil, false)
 	f &^= Uninitialized
 	if err := checkSVM(op, s.Context, f); err != nil {
 		return nil, err
@@ -64,8 +65,12 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 		f |= ReadWrite
 	}
 	size := n * element.Size
+	before, whole := 0, size
+	if checker.HasGuards(s.Context, size) {
+		before, whole = checker.GuardBefore, checker.GuardBefore+size+checker.GuardAfter
+	}
 	unlock := s.Context.Devices[0].Faults.LockSVM()
-	p, err := raw.SVMAlloc(s.Context.ID, uint64(f), uintptr(size), 0)
+	p, err := raw.SVMAlloc(s.Context.ID, uint64(f), uintptr(whole), 0)
 	unlock()
 	if err != nil {
 		return nil, err
@@ -73,26 +78,34 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	if p == nil {
 		return nil, errs.Refuse(op, cl.ErrMemObjectAllocationFailure, "the driver gave no memory for %d bytes", size)
 	}
-	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Pointer: p}
+	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Offset: before, Guard: before, Pointer: unsafe.Add(p, before)}
 	allocation := ownSVM[T](m, s.Context, nil)
-	if needsZeros {
-		if err := zeroSVM(c, allocation); err != nil {
-			return nil, errors.Join(err, allocation.Close())
-		}
+	if holds == checker.Zeros {
+		err = fillNewSVM(c, allocation, func(b []byte) { clear(b) })
+	} else if s.Context.Checker != nil {
+		err = fillNewSVM(c, allocation, checker.FillWithPoison)
 	}
+	if err != nil {
+		return nil, errors.Join(err, allocation.Close())
+	}
+	checker.Track(m, holds)
 	return allocation, nil
 }
 
 // ownSVM makes the handle of an allocation, or of a view of parent.
 func ownSVM[T any](m *object.Memory, c *core.Context, parent *core.Ref) *SVM[T] {
 	m.Host = uintptr(m.Pointer)
-	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Release: func(uintptr) error {
+	bytes := 0
+	if parent == nil {
+		bytes = m.Size
+	}
+	m.Own(core.Resource{Kind: core.SVMKind, Context: c, Parent: parent, Bytes: bytes, Release: func(uintptr) error {
 		core.UnregisterHost(m.Pointer, &m.Ref)
 		if parent != nil {
 			return nil
 		}
 		defer c.Devices[0].Faults.LockSVM()()
-		return raw.SVMFree(c.ID, m.Pointer)
+		return raw.SVMFree(c.ID, unsafe.Add(m.Pointer, -m.Guard))
 	}})
 	core.RegisterHost(m.Pointer, m.Size, &m.Ref, nil)
 	return &SVM[T]{svm: m}

@@ -27,18 +27,19 @@ func zerosOf(m *object.Memory, id raw.Mem) *core.Zeros {
 	})}
 }
 
-// zeroSVM zeroes the new allocation s at once, since a pointer to it can be followed at any time.
-func zeroSVM[T any](c *cl.Context, s *SVM[T]) error {
+// fillNewSVM gives s the bytes that fill stores. It does so at once, since a pointer to SVM can be followed at any time.
+func fillNewSVM[T any](c *cl.Context, s *SVM[T], fill func([]byte)) error {
 	m := s.svm
 	isGPU := func(d *core.Device) bool { return d.Type&raw.DEVICE_TYPE_CPU == 0 }
 	if Flags(m.Flags)&SVMFineGrain != 0 || !slices.ContainsFunc(m.Context.Devices, isGPU) { // then it is the host's own memory
-		clear(unsafe.Slice((*byte)(m.Pointer), m.Size))
+		fill(unsafe.Slice((*byte)(m.Pointer), m.Size))
 		return nil
 	}
 	q, err := cl.NewQueue(c, c.Devices()[0], nil)
 	if err != nil {
 		return err
 	}
-	var zero T
-	return errors.Join(s.EnqueueFill(q, 0, s.Len(), zero), q.Finish(), q.Close())
+	var value T
+	fill(unsafe.Slice((*byte)(unsafe.Pointer(&value)), m.Element.Size))
+	return errors.Join(s.EnqueueFill(q, 0, s.Len(), value), q.Finish(), q.Close())
 }

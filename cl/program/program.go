@@ -108,6 +108,7 @@ func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, er
 	if j.devices == nil {
 		j.devices = s.Context.Devices
 	}
+	defer core.BeginOnHost().End(op, 0)
 	p, err := f(j)
 	if err != nil {
 		return nil, err

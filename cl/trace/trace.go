@@ -1,6 +1,14 @@
-// Package trace writes profiled events as a timeline in Chrome's trace event format,
+// Package trace writes commands as a timeline in Chrome's trace event format,
 // which Perfetto and chrome://tracing open. Each device is a process there, and each
-// queue a track.
+// queue a track. A service can record all that it runs for a while:
+//
+//	var timeline trace.Trace
+//	err := timeline.Start(100_000)
+//	time.Sleep(5 * time.Second)
+//	timeline.Stop()
+//	_, err = timeline.WriteTo(file)
+//
+// Or pick the commands, and name them:
 //
 //	q, err := cl.NewQueue(ctx, dev, &cl.QueueOptions{Profiling: true})
 //	var ran *cl.Event
@@ -13,7 +21,6 @@
 package trace
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -24,12 +31,17 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/timeline"
 )
 
-// Trace collects commands. The zero value is ready, and needs no closing.
+// Trace collects commands. The zero value is ready, and needs no closing, except that
+// [Trace.Start] needs [Trace.Stop].
 type Trace struct {
 	mu    sync.Mutex
-	spans []*span
+	spans []*span // from Add
+
+	recorded    *latest
+	isRecording bool
 }
 
 type span struct {
@@ -69,28 +81,15 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 	return nil
 }
 
-// record is one of the format's events, with times in microseconds.
-type record struct {
-	Name     string         `json:"name"`
-	Phase    string         `json:"ph"`
-	Process  int            `json:"pid"`
-	Thread   int            `json:"tid"`
-	Start    float64        `json:"ts"`
-	Duration float64        `json:"dur"`
-	Args     map[string]any `json:"args"`
-}
-
-func microseconds(d time.Duration) float64 { return float64(d) / float64(time.Microsecond) }
-
-// WriteTo waits for the commands and writes them as JSON. If one failed, it writes
-// nothing. Devices have clocks of their own, so each one's timeline starts when its
-// first command was enqueued.
+// WriteTo writes the commands as JSON, of which `clprof -from` also makes a table or a pprof
+// profile. It waits for those of [Trace.Add], and writes nothing if one failed. For those, each
+// device's timeline starts when its first command was enqueued. A recording has one clock for all.
 func (t *Trace) WriteTo(w io.Writer) (int64, error) {
 	if t == nil || w == nil {
 		return 0, errs.Invalid("Trace.WriteTo", "the Trace or the writer is nil")
 	}
 	t.mu.Lock()
-	spans := slices.Clone(t.spans)
+	spans, recorded := slices.Clone(t.spans), t.recorded.all()
 	t.mu.Unlock()
 	origins := map[*core.Device]time.Duration{}
 	for _, s := range spans {
@@ -102,25 +101,19 @@ func (t *Trace) WriteTo(w io.Writer) (int64, error) {
 		}
 	}
 
-	records := []record{}
-	processes, threads := map[*core.Device]int{}, map[*core.Queue]int{}
 	for _, s := range spans {
-		device := s.queue.Device
-		process, thread := cmp.Or(processes[device], len(processes)+1), cmp.Or(threads[s.queue], len(threads)+1)
-		if processes[device] == 0 {
-			records = append(records, record{Name: "process_name", Phase: "M", Process: process, Args: map[string]any{"name": device.Name}})
-		}
-		if threads[s.queue] == 0 {
-			name := fmt.Sprint("queue ", thread)
-			records = append(records, record{Name: "thread_name", Phase: "M", Process: process, Thread: thread, Args: map[string]any{"name": name}})
-		}
-		processes[device], threads[s.queue] = process, thread
-		records = append(records, record{
-			s.name, "X", process, thread, microseconds(s.timing.Started - origins[device]), microseconds(s.timing.Duration()),
-			map[string]any{"waited_us": microseconds(s.timing.Started - s.timing.Queued)},
+		d := s.queue.Device
+		recorded = append(recorded, timeline.Span{
+			Name: s.name, Device: d, Queue: s.queue.ID(),
+			Start: s.timing.Started - origins[d], Duration: s.timing.Duration(), Waited: s.timing.Started - s.timing.Queued,
 		})
 	}
-	text, err := json.Marshal(map[string]any{"traceEvents": records})
+	var encoder timeline.Encoder
+	events := []timeline.Event{}
+	for i := range recorded {
+		events = encoder.Append(events, &recorded[i])
+	}
+	text, err := json.Marshal(map[string]any{"traceEvents": events})
 	if err != nil {
 		return 0, err
 	}

@@ -13,6 +13,14 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
+// The suite tests what programs get by default, which cltest would change. make test-checked runs it
+// under the checker.
+func init() {
+	if os.Getenv("OPENCL_CHECK") == "" {
+		_ = os.Setenv("OPENCL_CHECK", "0") // the name is valid
+	}
+}
+
 // Main runs the tests. Without a device it leaves out the examples, which cannot skip
 // themselves, and unless the device [Computes], those that are named as printing results.
 func Main(m *testing.M, printResults ...string) {

@@ -42,6 +42,8 @@ type Device struct {
 	Context *cl.Context // this and Handle are clones, since the caller may close theirs
 	Handle  *cl.Device
 
+	IsChecked bool // by OPENCL_CHECK
+
 	library  Library
 	cacheDir string
 	scratch  *memory.Pool[byte]
@@ -67,6 +69,7 @@ func (d *Device) open(c *cl.Context, handle *cl.Device) (err error) {
 		return err
 	}
 	d.Keep(d.Handle)
+	d.IsChecked = hook.IsChecked(d.Context)
 	if d.Limits, err = readLimits(d.Handle); err != nil {
 		return err
 	}

@@ -7,9 +7,20 @@ var (
 	// a kernel whose every launch gives them all.
 	WeakenArguments func(kernel any)
 
-	// SkipZeroing has a *memory.Pool make its buffers Uninitialized.
+	// SkipZeroing has a *memory.Pool make its buffers Uninitialized, as scratch that no user sees.
 	SkipZeroing func(pool any)
 
 	// ProfileFrom has the profile of one *cl.Event begin with that of another, which came before it.
 	ProfileFrom func(last, first any)
+
+	// IsChecked reports whether OPENCL_CHECK looks at a *cl.Context.
+	IsChecked func(context any) bool
 )
+
+// Part is a kernel's argument in a context that is checked: a buffer, of which the kernel is to use only some elements.
+type Part struct {
+	Buffer                   any
+	Name                     string
+	Offset, Len, ElementSize int
+	IsWritten                bool
+}

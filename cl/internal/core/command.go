@@ -69,6 +69,10 @@ type Operand struct {
 	Offset, Size uintptr
 	// Overwritten counts the bytes that are sure to get new values, whatever their old ones.
 	Overwritten uintptr
+
+	// Of a kernel's argument, for the checker. An ElementSize of 0 stands for the object's own.
+	Name        string
+	ElementSize int
 }
 
 // Mem returns the driver's handle of a memory object.
@@ -102,6 +106,7 @@ type Command struct {
 	Region   [3]uintptr
 	Boxes    [2]Box
 	Grid     Grid
+	Kernel   string // the name of a launch's
 	Pattern  []byte // of a fill
 	Flags    uint64 // of a map or a migration
 	Detail   any    // the rest: a launch's arguments, or a mapping
@@ -109,8 +114,11 @@ type Command struct {
 	// NeedsHandover says that the command depends on state which only the driver has, so that it
 	// cannot wait in Go.
 	NeedsHandover bool
+	// RanInCall says that its Operation has used MayRunInCall, so that its event tells nothing of its time.
+	RanInCall bool
 
 	order
+	watchers
 	place     uint64   // once it is submitted
 	after     []*Event // held
 	fills     []*Event // that zero its operands; held
@@ -157,6 +165,7 @@ func (c *Command) discard() {
 	c.Queue.Drop()
 	c.Operands, c.after, c.Cancel, c.Queue, c.Detail = emptied(c.Operands), emptied(c.after), nil, nil, nil
 	c.Recorded, c.NeedsHandover, c.holdsToEnd, c.usesSVM, c.skipped, c.delayed = false, false, false, false, false, false
+	c.watchers, c.RanInCall = watchers{}, false
 	commands.Put(c)
 }
 

@@ -25,6 +25,8 @@ type Context struct {
 	onError uintptr      // callback ID, or 0
 	Driver  *quirk.Context
 	Staging staging.Pool
+	Checker Checker // nil unless its commands are checked
+	Counts  Counts
 
 	forZeros queuesForZeros
 
@@ -46,12 +48,13 @@ var contexts = struct {
 }{byID: map[raw.Context]*Context{}}
 
 // OwnContext takes over the new context id. The caller holds its devices.
-func OwnContext(id raw.Context, devices []*Device, onError uintptr) *ContextRef {
+func OwnContext(id raw.Context, devices []*Device, onError uintptr, checker Checker) *ContextRef {
 	contexts.Lock()
 	defer contexts.Unlock()
 	ref := new(ContextRef)
 	// The reference is the Context's.
 	ref.Own(Resource{Kind: ContextKind, Raw: uintptr(id), Context: newContext(id, devices, onError)})
+	ref.Context.Checker = checker
 	return ref
 }
 

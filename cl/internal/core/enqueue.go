@@ -57,7 +57,7 @@ func (c *Command) checkAndRun(check func(*Command) error) (recorded *Event, err 
 		c.discard()
 		return nil, err
 	}
-	if c.Cancel != nil && c.Cancel.Done() != nil {
+	if c.watch(); c.Cancel != nil && c.Cancel.Done() != nil {
 		return withDeadline(c.Cancel, c.run)
 	}
 	return c.run()
@@ -92,6 +92,10 @@ func withDeadline(ctx context.Context, run func() (*Event, error)) (*Event, erro
 // run is steps 2 and 3.
 func (c *Command) run() (recorded *Event, err error) {
 	sq, op, mode, isRecorded := c.Queue.shared, c.Op, c.Mode, c.Recorded
+	var waiting HostSpan
+	if mode == Blocking {
+		waiting = BeginOnHost()
+	}
 	e, err := c.start()
 	if e == nil {
 		if mode == Blocking { // the driver has done the waiting
@@ -100,7 +104,7 @@ func (c *Command) run() (recorded *Event, err error) {
 		return nil, err
 	}
 	if mode == Blocking {
-		err = e.wait(op)
+		err = e.waitForUser(op, waiting)
 	}
 	if err == nil && isRecorded {
 		return e, nil
@@ -199,6 +203,8 @@ func (c *Command) submit() error {
 	c.place = sq.NextPlace()
 	if c.EndsInCall() && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
 		sq.NoteCompleted(c.place)
+	} else if c.Event == 0 && c.EndsInCall() {
+		sq.endedOutOfTurn.Add(1)
 	}
 	return nil
 }

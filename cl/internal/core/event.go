@@ -29,7 +29,8 @@ type Event struct {
 
 	commandType uint32
 	order
-	ticket driver.Ticket // set before it is submitted; zero if the driver never got the command
+	watchers watchers
+	ticket   driver.Ticket // set before it is submitted; zero if the driver never got the command
 
 	stageNow atomic.Int32
 	cause    error // of its failure; guarded by Context.mu until it has ended
@@ -89,7 +90,11 @@ func newEvent(q *Queue, commandType uint32, o order) *Event {
 	return e
 }
 
-func (c *Command) newEvent() *Event { return newEvent(c.Queue, c.Operation.Type, c.order) }
+func (c *Command) newEvent() *Event {
+	e := newEvent(c.Queue, c.Operation.Type, c.order)
+	e.watchers = c.watchers
+	return e
+}
 
 var releaseEvent = Releaser(raw.ReleaseEvent)
 
@@ -193,7 +198,7 @@ func (e *Event) Status() (int32, error) {
 func (e *Event) Info(key uint32, size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 	switch {
 	case key == raw.EVENT_COMMAND_EXECUTION_STATUS:
-		status, err := e.Status()
+		status, err := e.StatusForUser()
 		query.Answer(status, size, value, sizeRet)
 		return err
 	case key == raw.EVENT_COMMAND_TYPE && e.commandType != 0: // the driver's may be of a marker in its place
@@ -221,7 +226,7 @@ func (e *Event) Profiled() bool {
 
 // ProfilingInfo is clGetEventProfilingInfo.
 func (e *Event) ProfilingInfo(key uint32, size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
-	status, err := e.Status()
+	status, err := e.StatusForUser()
 	if err != nil {
 		return err
 	}
@@ -264,6 +269,7 @@ func (e *Event) Times() (_ Times, err error) {
 // Control calls f with the driver's event, which a blocked command gets only now.
 func (e *Event) Control(f func(raw.Event) error) error {
 	if e.Queue != nil {
+		defer e.Lend()
 		if err := e.handOverNow(); err != nil {
 			return err
 		}
@@ -280,7 +286,10 @@ func (e *Event) Control(f func(raw.Event) error) error {
 }
 
 // eventList is a list through its events' own fields, so that it allocates nothing.
-type eventList struct{ first, last *Event }
+type eventList struct {
+	first, last *Event
+	length      int
+}
 
 func (l *eventList) push(e *Event) {
 	if e.previous = l.last; l.last == nil {
@@ -289,6 +298,7 @@ func (l *eventList) push(e *Event) {
 		l.last.next = e
 	}
 	l.last = e
+	l.length++
 }
 
 // holdAll returns the events, held.
@@ -312,4 +322,5 @@ func (l *eventList) remove(e *Event) {
 		e.next.previous = e.previous
 	}
 	e.previous, e.next = nil, nil
+	l.length--
 }

@@ -49,6 +49,7 @@ func Control[H ~uintptr](r *Ref, kind Kind, f func(H) error) error {
 	if err := r.ZeroNow(); err != nil {
 		return err
 	}
+	r.Lend()
 	return f(H(r.Raw))
 }
 

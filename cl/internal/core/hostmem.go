@@ -139,7 +139,7 @@ func (t *Transfers) holdEvents() (events []*Event) {
 // Wait returns when t's commands have ended. Their failures are for their own callers.
 func (t *Transfers) Wait() {
 	for _, e := range t.holdEvents() {
-		_ = e.wait(waitOp)
+		_ = e.waitForUser(waitOp, HostSpan{})
 		e.Drop()
 	}
 }

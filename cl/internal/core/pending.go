@@ -82,7 +82,11 @@ func nap() {
 func (sq *sharedQueue) end(e *Event, cause error) {
 	ctx := sq.context
 	c := e.command // which changes only here once e is submitted
+	if !sq.HasCompleted(&e.ticket) && e.ticket.Place != 0 {
+		sq.endedOutOfTurn.Add(1)
+	}
 	if c != nil {
+		cause = c.endWatched(cause)
 		c.leaveTransfers(e)
 		c.discard()
 		defer e.Drop()

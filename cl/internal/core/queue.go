@@ -36,6 +36,9 @@ type sharedQueue struct {
 	wasLent  atomic.Bool  // by Control
 	rawUsers atomic.Int32 // who may enqueue at any time: calls of Control under way, and C if it made the queue
 
+	isForZeros     atomic.Bool
+	endedOutOfTurn atomic.Int64 // commands that are known to have ended, though earlier ones are not
+
 	isHindered atomic.Bool // it may have blocked commands or failures; set under Context.mu
 	waiters    waiters
 	svm        keptSVM
@@ -101,6 +104,7 @@ func RetainQueue(id raw.CommandQueue, private bool) (*Queue, error) {
 func (q *Queue) join(c *Context, id raw.CommandQueue, isFromRaw bool) Resource {
 	sq := &sharedQueue{context: c, failures: new(failures), Queue: driver.Queue{
 		ID: id, Device: q.Device.ID(), Ancestors: q.Device.Ancestors, InOrder: q.InOrder(), OnDevice: q.OnDevice(),
+		IsChecked: c.Checker != nil,
 	}}
 	if isFromRaw {
 		sq.rawUsers.Add(1)
@@ -180,6 +184,7 @@ func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	if err != nil {
 		return err
 	}
+	defer q.Lend()
 	defer sq.NextPlace() // f may have enqueued commands
 	return f(q.ID())
 }
@@ -197,7 +202,9 @@ func (q *Queue) Finish(ctx context.Context) (err error) {
 	q.Context.mu.Unlock()
 
 	q.Hold()
-	marker := newCommand(q, Request{Operation: Marker, Bypasses: true})
+	marker, waiting := newCommand(q, Request{Operation: Marker, Bypasses: true}), BeginOnHost()
+	marker.watch()
+	defer waiting.End(finishOp, 0)
 	if ctx.Done() == nil {
 		err = sq.drain(ctx, marker, blocked)
 	} else if _, err = withDeadline(ctx, func() (*Event, error) { return nil, sq.drain(ctx, marker, blocked) }); err != nil && ctx.Err() != nil {
@@ -220,12 +227,14 @@ func (sq *sharedQueue) drain(ctx context.Context, marker *Command, blocked []*Ev
 	if len(blocked) > 0 {
 		_ = sq.Flush() // the marker's wait tries again
 	}
+	var late error
 	for _, e := range slices.Backward(blocked) { // in order, the last one's wait covers all
 		if !e.endsBefore(ctx) {
 			return context.Cause(ctx)
 		}
 		_ = e.wait(finishOp) // a failure is among the queue's
+		late = cmp.Or(late, e.seen())
 	}
 	defer sq.releaseDropped()
-	return end.wait(finishOp)
+	return cmp.Or(end.waitForUser(finishOp, HostSpan{}), failure(finishOp, late))
 }

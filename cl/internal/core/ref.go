@@ -43,7 +43,8 @@ type Resource struct {
 	Bytes   int                     // of the driver's memory, which the release frees
 	Zeros   *Zeros                  // of a buffer or an image; nil if its memory has had other contents from the start
 
-	trace *trace
+	trace   *trace
+	isUsers bool // it counts among its context's handles
 }
 
 // Releaser adapts one of raw's release functions to Resource.Release.
@@ -59,6 +60,7 @@ func (r *Ref) OwnPrivately(res Resource) {
 	r.Resource = res
 	if res.Context != nil {
 		res.Context.holds.Add(1)
+		res.Context.Counts.addBytes(res.Bytes)
 	}
 	if res.Parent != nil {
 		res.Parent.Hold()
@@ -71,6 +73,9 @@ func (r *Ref) OwnPrivately(res Resource) {
 // not, since the slice may outlive the handle.
 func (r *Ref) Own(res Resource) {
 	res.trace = newTrace(res.Kind, res.Context)
+	if res.isUsers = res.Context != nil; res.isUsers {
+		res.Context.Counts.handles.Add(1)
+	}
 	r.OwnPrivately(res)
 	if res.Kind != SVMKind && res.Kind != MappingKind {
 		r.cleanup = runtime.AddCleanup(r, Resource.releaseCollected, res)
@@ -132,7 +137,11 @@ func (r *Ref) Close() error {
 		return nil
 	}
 	r.trace.forget()
-	if r.state.Or(closedBit) != 0 {
+	before := r.state.Or(closedBit)
+	if before&closedBit == 0 {
+		r.noteClosed()
+	}
+	if before != 0 {
 		return nil
 	}
 	r.cleanup.Stop()
@@ -149,6 +158,7 @@ func (r Resource) release() (err error) {
 		r.Parent.Drop()
 	}
 	if r.Context != nil {
+		r.Context.Counts.addBytes(-r.Bytes)
 		err = cmp.Or(err, r.Context.drop())
 	}
 	return err
@@ -176,5 +186,6 @@ func releaseSerially(release func()) {
 
 func (r Resource) releaseCollected() {
 	deviceMemory.noteCollected(r.Bytes)
+	r.noteClosed()
 	r.releaseUnasked()
 }

@@ -60,6 +60,7 @@ func (e *Event) conclude(wait func() error) {
 	sq, cause := e.Queue.shared, e.verdict(wait)
 	if cause == nil && e.afterAll {
 		sq.NoteCompleted(e.ticket.Place)
+		sq.endedOutOfTurn.Store(0)
 		sq.endPendingBefore(e.ticket.Place)
 	}
 	cstdio.Flush()
@@ -137,10 +138,11 @@ func (w *waiters) admitFirst() {
 
 // Wait returns when e has ended, with its failure, or when ctx has, with its cause.
 func (e *Event) Wait(ctx context.Context) error {
+	waiting := BeginOnHost()
 	if !e.endsBefore(ctx) {
 		return context.Cause(ctx)
 	}
-	return e.wait(waitOp)
+	return e.waitForUser(waitOp, waiting)
 }
 
 // endsBefore reports whether a wait for e will return before ctx ends. To find out, it may wait for
@@ -177,10 +179,11 @@ func WaitAll(ctx context.Context, events []*Event) error {
 	}
 	var failures []error
 	for _, e := range events {
+		waiting := BeginOnHost()
 		if !e.endsBefore(ctx) {
 			return context.Cause(ctx)
 		}
-		failures = append(failures, e.wait(waitOp))
+		failures = append(failures, e.waitForUser(waitOp, waiting))
 	}
 	return errors.Join(failures...)
 }
@@ -212,7 +215,7 @@ func (e *Event) OnEnd(f func(error)) {
 	e.Hold()
 	go func() {
 		defer e.Drop()
-		f(e.wait(waitOp))
+		f(e.waitForUser(waitOp, HostSpan{}))
 	}()
 }
 
@@ -244,5 +247,5 @@ func (e *Event) waitForStatus(status int32) error {
 			return nil
 		}
 	}
-	return e.wait(waitOp)
+	return e.waitForUser(waitOp, HostSpan{})
 }

@@ -33,7 +33,8 @@ func (z *Zeros) start(q *Queue) (*Event, error) {
 	if z.filling == nil && z.isOwed() {
 		q.Hold()
 		c := newCommand(q, Request{Operation: z.Fill, Bypasses: true}) // so that a failure stops no other fill
-		c.Recorded = true
+		c.Recorded, c.Detail = true, z
+		c.watch()
 		e, err := c.start()
 		if err != nil {
 			return nil, err
@@ -103,12 +104,12 @@ func (c *Command) submitAfterZeros() (err error) {
 			c.waitForFill(z.filling)
 			break
 		}
-		if err = c.Queue.shared.Calls.Submit(&c.Command); err == nil {
+		if err = c.call(); err == nil {
 			z.isKept.Store(true)
 		}
 		return err
 	}
-	return c.Queue.shared.Calls.Submit(&c.Command)
+	return c.call()
 }
 
 // ZeroNow returns once r, which is held, needs no fill. It comes before package raw can reach the memory,
@@ -152,12 +153,13 @@ func (c *Context) holdQueueForZeros(d *Device) (*Queue, error) {
 	if q := all.byDevice[d.ID()]; q != nil && q.holdUnlessReleased() {
 		return q, nil
 	}
-	id, err := raw.CreateCommandQueue(c.ID, d.ID(), 0)
+	id, err := raw.CreateCommandQueue(c.ID, d.ID(), RecordingProperties())
 	if err != nil {
 		return nil, err
 	}
 	q := &Queue{Device: d}
 	q.ownWhileHeld(q.join(c, id, false))
+	q.shared.isForZeros.Store(true)
 	if all.byDevice == nil {
 		all.byDevice = map[raw.DeviceID]*Queue{}
 	}

@@ -16,6 +16,7 @@ type Queue struct {
 	Device            raw.DeviceID
 	Ancestors         []raw.DeviceID // of a sub-device
 	InOrder, OnDevice bool
+	IsChecked         bool // by OPENCL_CHECK
 	Calls             Calls
 
 	// HandedOver counts the commands that the driver has behind an open user event.
@@ -83,6 +84,12 @@ func (q *Queue) NoteCompleted(place uint64) {
 
 // HasCompleted reports whether t's command is known to have ended.
 func (q *Queue) HasCompleted(t *Ticket) bool { return t.Place != 0 && t.Place <= q.completed.Load() }
+
+// Unfinished counts the commands after the last that NoteCompleted knows of.
+func (q *Queue) Unfinished() int64 {
+	completed := q.completed.Load()
+	return int64(q.submitted.Load() - completed)
+}
 
 // IsIdleFor reports whether c is known to have nothing to wait for.
 func (q *Queue) IsIdleFor(c *Command) bool {

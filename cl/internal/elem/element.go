@@ -9,8 +9,6 @@ import (
 	"strconv"
 	"strings"
 	"sync"
-
-	"github.com/opencl/opencl/cl"
 )
 
 // Builtin is one of OpenCL C's scalar or vector types. The zero value is any
@@ -155,7 +153,7 @@ func (b Builtin) GoType() string {
 
 func builtinOf(t reflect.Type) Builtin {
 	switch kind := t.Kind(); {
-	case t == reflect.TypeFor[cl.Half]():
+	case t == Half:
 		return Builtin{"half", 1}
 	case scalarNames[kind] != "":
 		return Builtin{scalarNames[kind], 1}
@@ -170,3 +168,6 @@ func builtinOf(t reflect.Type) Builtin {
 	}
 	return Builtin{}
 }
+
+// Half is the type cl.Half. That package sets it, since it imports this one.
+var Half reflect.Type

@@ -23,6 +23,10 @@ type Memory struct {
 	Root   uintptr
 	Offset int
 
+	// Of an Owner in a context that is checked.
+	Checked any // what the checker knows of it
+	Guard   int // the part of Offset that its user must not hear of
+
 	Pointer unsafe.Pointer // SVM
 	Host    uintptr        // the address of SVM, or of a buffer in the user's slice; otherwise 0
 
@@ -35,6 +39,14 @@ type Memory struct {
 
 // ID returns the driver's handle.
 func (m *Memory) ID() raw.Mem { return raw.Mem(m.Raw) }
+
+// Owner returns the object of which m is a view, or else m.
+func (m *Memory) Owner() *Memory {
+	for m.Parent != nil {
+		m = (*Memory)(unsafe.Pointer(m.Parent))
+	}
+	return m
+}
 
 // MemoryOf returns the state of an operand that package memory has made.
 func MemoryOf(o *core.Operand) *Memory { return (*Memory)(unsafe.Pointer(o.Object)) } // the Ref is its first field

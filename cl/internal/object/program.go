@@ -93,6 +93,7 @@ type Param struct {
 	Address uint32 `json:"address"`
 	Access  uint32 `json:"access"`
 	Pipe    bool   `json:"pipe"`
+	Const   bool   `json:"const,omitempty"` // what it points at
 }
 
 // Signature reads the name and the parameters of one of p's kernels.
@@ -129,7 +130,7 @@ func readParam(k raw.Kernel, i uint32) (Param, error) {
 	address, addressErr := query.Scalar[uint32](ask(raw.KERNEL_ARG_ADDRESS_QUALIFIER))
 	access, accessErr := query.Scalar[uint32](ask(raw.KERNEL_ARG_ACCESS_QUALIFIER))
 	qualifiers, qualifiersErr := query.Scalar[uint64](ask(raw.KERNEL_ARG_TYPE_QUALIFIER))
-	p := Param{name, typeName, address, access, qualifiers&raw.KERNEL_ARG_TYPE_PIPE != 0}
+	p := Param{name, typeName, address, access, qualifiers&raw.KERNEL_ARG_TYPE_PIPE != 0, qualifiers&raw.KERNEL_ARG_TYPE_CONST != 0}
 	return p, cmp.Or(nameErr, typeErr, addressErr, accessErr, qualifiersErr)
 }
 

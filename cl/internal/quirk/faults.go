@@ -41,6 +41,7 @@ type Faults struct {
 	BreaksOnSVMMap         bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 
 	// Launches.
+	FindingsOnlyInLog     bool // Oclgrind 21.10: a kernel's bad access fails no command
 	CountsGroupsIn32Bits  bool // PoCL 3.1 to 6.0
 	RemembersSVMArguments bool // NVIDIA 580: refuses a launch with a buffer in the place of SVM
 
@@ -138,6 +139,7 @@ func (d Driver) Faults() (f Faults) {
 		f.IgnoresImagePitches = true
 		f.LogIgnoresLine = true
 		f.ListsBrokenKernels = true
+		f.FindingsOnlyInLog = true
 		f.BreaksOnPointerConstants = true
 	case "Intel(R) OpenCL", "Intel(R) OpenCL Graphics":
 		f.WaitComputes = d.isCPU()

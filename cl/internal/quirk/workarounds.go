@@ -51,7 +51,8 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	switch {
 	case f.SpinsInWaits:
 		calls = polledWait{calls, q}
-	case f.WedgesInUnorderedWait && !q.InOrder:
+	// The checker cannot name a kernel that crashes on one of Go's threads.
+	case f.WedgesInUnorderedWait && !q.InOrder, f.WaitComputes && q.IsChecked:
 		calls = polledWait{trustedStatus{calls}, q}
 	case f.WaitComputes:
 		calls = assistedWait{calls, q}

@@ -1,0 +1,53 @@
+package checker
+
+import (
+	"errors"
+	"fmt"
+	"sync/atomic"
+
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// ErrFinding is cl.ErrCheck.
+var ErrFinding = errors.New("OPENCL_CHECK found a mistake")
+
+const failedWait = raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
+
+type finding struct {
+	text    string
+	isHeard atomic.Bool // the program has printed it, or asked whether it is a finding
+}
+
+func found(format string, args ...any) error { return &finding{text: fmt.Sprintf(format, args...)} }
+
+func (f *finding) Error() string {
+	f.isHeard.Store(true)
+	return "OPENCL_CHECK: " + f.text
+}
+
+// remember returns err, and keeps it for Unheard. It needs Checker.mu.
+func (k *Checker) remember(err error) error {
+	if f := (*finding)(nil); errors.As(err, &f) && (k.kept == nil || k.kept.isHeard.Load()) {
+		k.kept = f
+	}
+	return err
+}
+
+// Unheard returns a finding that the program has ignored, or nil.
+func (k *Checker) Unheard() error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if k.kept == nil || k.kept.isHeard.Load() {
+		return nil
+	}
+	return k.kept
+}
+
+// Is lets f match what any failure of a command does, without that code's words.
+func (f *finding) Is(target error) bool {
+	if target == ErrFinding { //nolint:errorlint // as errors.Is asks
+		f.isHeard.Store(true)
+		return true
+	}
+	return target == failedWait //nolint:errorlint // as errors.Is asks
+}

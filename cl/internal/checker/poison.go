@@ -1,0 +1,69 @@
+package checker
+
+import (
+	"bytes"
+	"slices"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/object"
+)
+
+// Poison fills memory that need not be zeroed. As a float or as half of a double it is a NaN, which
+// most arithmetic hands on, and no integer that a program is likely to have.
+const Poison uint32 = 0xfffda5a5
+
+var (
+	poison      = []byte{0xa5, 0xa5, 0xfd, 0xff}
+	guardPoison = bytes.Repeat(poison, GuardAfter/len(poison)+1)
+)
+
+// Poisoning is the Detail of a command that fills memory with Poison.
+var Poisoning any = new(int)
+
+// FillWithPoison fills memory that starts at a multiple of four bytes.
+func FillWithPoison(memory []byte) {
+	for piece := range slices.Chunk(memory, GuardAfter) {
+		copy(piece, guardPoison)
+	}
+}
+
+// The methods below need Checker.mu.
+
+// refuseUnwritten refuses a launch that can only read an argument, of which nothing has been written.
+func (x *command) refuseUnwritten() error {
+	for _, a := range x.accesses {
+		m := a.memory
+		mayBeWritten := func(b *access) bool { return b.memory == m && b.mayWrite }
+		if a.isArgument && m.isPoisoned && (m.lastWriter == nil || m.lastWriter.isPoisoning) && intersection(m.written, runs{a.view}) == nil &&
+			!slices.ContainsFunc(x.accesses, mayBeWritten) {
+			return found("%v reads %s, which was not zeroed, and of which no element from 0 to %d has been written", x, a.name, a.element(a.view.to-1))
+		}
+	}
+	return nil
+}
+
+// findPoison looks at what a download has brought.
+func (x *command) findPoison(c *core.Command) error {
+	if !x.checker.hasPoison.Load() || !isDownload(c) || len(x.accesses) == 0 || c.Host.Size == 0 {
+		return nil
+	}
+	a, scalar := x.accesses[0], object.MemoryOf(&c.Operands[0]).Element.Scalar
+	isFloat := scalar == "float" || scalar == "double"
+	if !a.memory.isPoisoned && !isFloat || len(a.reads) != 1 {
+		return nil
+	}
+	data, start, wanted := unsafe.Slice((*byte)(c.Host.Start), c.Host.Size), a.reads[0].from, poison
+	if scalar != "float" && len(data) > 16<<10 { // so many random bits could have it by chance
+		wanted = guardPoison[:2*len(poison)]
+	}
+	for at := 0; ; at++ {
+		i := bytes.Index(data[at:], wanted)
+		if i < 0 {
+			return nil
+		}
+		if at += i; (start+at)%len(poison) == 0 {
+			return found("%v read element %d of %s, which comes from memory that was not zeroed and never written", x, a.element(start+at), a.name)
+		}
+	}
+}

@@ -1,0 +1,143 @@
+package checker
+
+import (
+	"hash/maphash"
+	"slices"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/raw"
+)
+
+// ownedSlice is the host's side of a transfer. The transfer has it until the program has seen its end,
+// however early that came. All here needs Checker.mu, and a nil one stands for no slice.
+type ownedSlice struct {
+	start     unsafe.Pointer // nil once it is the program's again
+	rows      runs           // of addresses
+	isWritten bool
+	owners    []*core.Ref // if it is the driver's memory; not held
+
+	elementSize int
+	sums        []uint64 // of each piece, as it should stay; nil if that is not known
+	mayChange   bool     // by another command
+}
+
+// sumPiece is how many bytes share a sum: few in a short slice, so that a finding can tell where.
+func (s *ownedSlice) sumPiece() int {
+	const mostSums = 4096
+	return (s.rows.size()/s.elementSize/mostSums + 1) * s.elementSize
+}
+
+func (x *command) ownSlice(c *core.Command) {
+	if c.Host.Size == 0 || len(c.Operands) == 0 || !c.Operation.CanBlock {
+		return
+	}
+	m, at := object.MemoryOf(&c.Operands[0]), int(uintptr(c.Host.Start))
+	s := &ownedSlice{
+		start: c.Host.Start, rows: runs{{at, at + int(c.Host.Size)}}, isWritten: c.Host.Written,
+		owners: slices.Clone(c.HostOwners()), elementSize: m.Element.Size, mayChange: c.Mode == core.Blocking,
+	}
+	if host := c.Boxes[1]; isRect(c) || m.Kind == core.ImageKind {
+		s.rows = rowsOf(at, [3]int{int(c.Region[0]) * max(m.PixelSize, 1), int(c.Region[1]), int(c.Region[2])}, int(host.RowPitch), int(host.SlicePitch))
+	}
+	// Kernels and maps write the driver's memory too, and a buffer's user may not touch the slice behind it.
+	s.mayChange = s.mayChange || slices.ContainsFunc(s.owners, func(r *core.Ref) bool { return r.Kind == core.SVMKind })
+	for _, y := range x.checker.unseen {
+		if s.racesWith(y.slice) {
+			s.mayChange = true
+			y.slice.mayChange = y.slice.mayChange || s.isWritten
+		}
+		s.mayChange = s.mayChange || y.isMap && len(s.owners) > 0
+	}
+	if x.slice = s; !s.isWritten && !s.mayChange {
+		s.sums = s.sum()
+	}
+}
+
+// racesWith reports whether two transfers would race if nothing ordered them.
+func (s *ownedSlice) racesWith(o *ownedSlice) bool {
+	return s != nil && o != nil && (s.isWritten || o.isWritten) && intersection(s.rows, o.rows) != nil
+}
+
+func (s *ownedSlice) size() int {
+	if s == nil {
+		return 0
+	}
+	return s.rows.size()
+}
+
+var seed = maphash.MakeSeed()
+
+// pieces yields the offset and the bytes of each piece of s.
+func (s *ownedSlice) pieces(yield func(int, []byte) bool) {
+	size := s.sumPiece()
+	for _, row := range s.rows {
+		for at := row.from; at < row.to; at += size {
+			offset := at - s.rows[0].from
+			if !yield(offset, unsafe.Slice((*byte)(unsafe.Add(s.start, offset)), min(size, row.to-at))) {
+				return
+			}
+		}
+	}
+}
+
+func (s *ownedSlice) sum() (sums []uint64) {
+	for _, piece := range s.pieces {
+		sums = append(sums, maphash.Bytes(seed, piece))
+	}
+	return sums
+}
+
+// expect says what a download without gaps has stored in s.
+func (s *ownedSlice) expect(data []byte) {
+	if s != nil {
+		for piece := range slices.Chunk(data, s.sumPiece()) {
+			s.sums = append(s.sums, maphash.Bytes(seed, piece))
+		}
+	}
+}
+
+// noteEnd notes what a download has stored, unless that is known.
+func (s *ownedSlice) noteEnd() {
+	if s != nil && s.start != nil && s.sums == nil && !s.mayChange {
+		s.sums = s.sum()
+	}
+}
+
+func (s *ownedSlice) disown() {
+	if s != nil {
+		s.start, s.sums, s.owners = nil, nil, nil
+	}
+}
+
+// checkSlice comes when the program first learns that x has ended.
+func (x *command) checkSlice() error {
+	s := x.slice
+	if s == nil || s.sums == nil || s.mayChange {
+		return nil
+	}
+	for _, owner := range s.owners {
+		if !owner.TryHold() { // the memory may be gone
+			return nil
+		}
+		defer owner.Drop()
+	}
+	i := 0
+	for offset, piece := range s.pieces {
+		if maphash.Bytes(seed, piece) != s.sums[i] {
+			near := ""
+			if len(piece) > s.elementSize {
+				near = "or soon after "
+			}
+			return found("the slice of %v changed at %selement %d while that transfer had it; wait for the transfer first", x, near, offset/s.elementSize)
+		}
+		i++
+	}
+	return nil
+}
+
+// isDownload reports whether c has given the host some memory's contents to read.
+func isDownload(c *core.Command) bool {
+	return c.Type == raw.COMMAND_READ_BUFFER || c.Type == raw.COMMAND_SVM_MEMCPY && c.Host.Written || c.Type == raw.COMMAND_MAP_BUFFER && c.Flags == raw.MAP_READ
+}

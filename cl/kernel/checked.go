@@ -1,0 +1,45 @@
+package kernel
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/internal/hook"
+)
+
+// bindForChecker is bind, which also names the operands, and takes a *hook.Part for a buffer.
+func (s *state) bindForChecker(c *core.Command, args []any) error {
+	plain := append(make([]any, 0, 32), args...)
+	for i, arg := range args {
+		if part, ok := arg.(*hook.Part); ok {
+			plain[i] = part.Buffer
+		}
+	}
+	if err := s.bind(c, plain); err != nil {
+		return err
+	}
+	operands := c.Operands[1:] // after the kernel itself
+	for i := range s.params {
+		p := &s.params[i]
+		if p.current.object == nil {
+			continue
+		}
+		o := &operands[0]
+		if operands, o.Name = operands[1:], p.Name; p.Name == "" {
+			o.Name = fmt.Sprint("argument ", i)
+		}
+		o.ElementSize = cmp.Or(p.layout.Size, p.builtin.Size())
+		if len(args) == 0 {
+			continue
+		}
+		if part, ok := args[i].(*hook.Part); ok {
+			o.Name, o.ElementSize, o.Access = part.Name, part.ElementSize, core.Reads
+			o.Offset, o.Size = uintptr(part.Offset*part.ElementSize), uintptr(part.Len*part.ElementSize)
+			if part.IsWritten {
+				o.Access |= core.Writes
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,75 @@
+package memory
+
+import (
+	"errors"
+	"unsafe"
+
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/internal/checker"
+	"github.com/opencl/opencl/cl/internal/command"
+	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/object"
+	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/hook"
+)
+
+// The functions here make memory for a context that OPENCL_CHECK looks at.
+
+func init() {
+	hook.IsChecked = func(c any) bool { return core.State(c.(*cl.Context)).Context.Checker != nil }
+}
+
+func contentsOf(f Flags, host unsafe.Pointer, isScratch bool) checker.Contents {
+	switch {
+	case host != nil:
+		return checker.Data
+	case isScratch:
+		return checker.Scratch
+	case f&Uninitialized != 0:
+		return checker.Poisoned
+	}
+	return checker.Zeros
+}
+
+// createChecked is clCreateBuffer for m. To have guards, it is a sub-buffer of a larger one, which
+// becomes its Root.
+func createChecked(c *core.Context, m *object.Memory, f Flags, host unsafe.Pointer, holds checker.Contents) (raw.Mem, error) {
+	before, whole, rootFlags := 0, m.Size, f
+	if checker.HasGuards(c, m.Size) {
+		before, whole, rootFlags = checker.GuardBefore, checker.GuardBefore+m.Size+checker.GuardAfter, f&^(kernelAccess|hostAccess)
+	}
+	if holds == checker.Poisoned || holds == checker.Data && before > 0 {
+		contents := make([]byte, whole)
+		if holds == checker.Data {
+			copy(contents[before:], unsafe.Slice((*byte)(host), m.Size))
+		} else {
+			checker.FillWithPoison(contents)
+		}
+		host, rootFlags = unsafe.Pointer(&contents[0]), rootFlags|CopyHostPtr
+	}
+	root, err := createStaged(c, uint64(rootFlags), uintptr(whole), host)
+	if err != nil || before == 0 {
+		return root, err
+	}
+	region := raw.BufferRegion{Origin: uintptr(before), Size: uintptr(m.Size)}
+	id, err := raw.CreateSubBuffer(root, uint64(f&(kernelAccess|hostAccess)), raw.BUFFER_CREATE_TYPE_REGION, unsafe.Pointer(&region))
+	if err != nil {
+		return 0, errors.Join(err, raw.ReleaseMemObject(root))
+	}
+	m.Root, m.Offset, m.Guard = uintptr(root), before, before
+	return id, nil
+}
+
+// poisonReused hides what a pool's buffer last held. q is in order.
+func poisonReused(q *cl.Queue, m *object.Memory) {
+	// A queue that refuses this will refuse the user's command too.
+	_ = command.Run(q, fillBuffer, core.Async, func(c *core.Command) error {
+		c.Pattern, c.Detail = append(c.Pattern[:0], 0, 0, 0, 0), checker.Poisoning
+		checker.FillWithPoison(c.Pattern)
+		err := c.Use(&m.Ref, core.BufferKind, core.Writes)
+		if c.Narrow(0, uintptr(m.Size&^3)); m.Size < len(c.Pattern) {
+			c.Skip()
+		}
+		return err
+	})
+}
