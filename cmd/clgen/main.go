@@ -17,7 +17,7 @@
 //
 //	type Particle struct{ Mass float32; _ [12]byte; Pos [4]float32 }
 //	func BuildParticles(c *cl.Context, o *program.Options) (*Particles, error)
-//	func (*Particles) EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[Particle], dt float32, tmp kernel.LocalMem) error
+//	func (*Particles) EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[Particle], dt float32, tmp kernel.Local[[4]float32]) error
 //	func (*Particles) Close() error
 //
 // For t pass a queue, for r a kernel.Global(n), and for p a *memory.Buffer[Particle]. An int of

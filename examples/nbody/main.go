@@ -83,7 +83,7 @@ func simulate(dev *cl.Device, particles []Particle, steps int) error {
 		return err
 	}
 	n, group := len(particles), min(limit, 64)
-	tile := kernel.LocalMem(16 * group) // in bytes: a float4 for each work-item
+	tile := kernel.Local[[4]float32](group) // a float4 for each work-item
 	for range steps {
 		if err := nbody.EnqueueAccelerate(q, kernel.Global(n).Local(group).Padded(), buffer, int32(n), laws, dt, tile); err != nil {
 			return err

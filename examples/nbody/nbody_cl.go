@@ -79,7 +79,7 @@ func (p *Nbody) EnqueueAccelerate(
 	n int32,
 	laws Physics,
 	dt Real,
-	tile kernel.LocalMem,
+	tile kernel.Local[[4]float32],
 ) error {
 	if p == nil {
 		return cl.ErrClosed

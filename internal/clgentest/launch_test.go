@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -17,7 +18,7 @@ var (
 	pair = kernel.Global(2).Local(2)
 )
 
-const twoVectors kernel.LocalMem = 32
+const twoVectors kernel.Local[[4]float32] = 2
 
 func TestLayouts(t *testing.T) {
 	c, q := check.Queue(t, nil)
@@ -53,7 +54,7 @@ func TestLayouts(t *testing.T) {
 		vectors, halves := check.Buffer(t, c, [4]float32{}, [4]float32{2: 1}), check.Buffer(t, c, 0, cl.NewHalf(2))
 		rows, header := check.Buffer(t, c, [6]uint8{}, [6]uint8{5: 3}), check.Buffer(t, c, Header{Size: 4})
 		launch := func(optional memory.Pointer[int32]) error {
-			return p.EnqueuePointers(q, one, out, vectors, halves, rows, header, optional, 4)
+			return p.EnqueuePointers(q, one, out, vectors, halves, rows, header, optional, 1)
 		}
 		check.OK(t, launch(check.Buffer[int32](t, c, 5)))
 		check.Holds(t, q, out, 1, 2, 3, 4, 5)
@@ -61,6 +62,15 @@ func TestLayouts(t *testing.T) {
 		check.Holds(t, q, out, 1, 2, 3, 4, -1)
 		check.Fails(t, launch(nil), cl.ErrInvalidArgValue, "argument 5")
 		check.Fails(t, launch((*memory.Buffer[int32])(nil)), cl.ErrClosed, "argument 5")
+	})
+
+	t.Run("local memory", func(t *testing.T) {
+		out := check.Buffer[int32](t, c, 0)
+		check.OK(t, p.EnqueueLastLocals(q, one, out, 100, 100, 100, 100, 100, 100))
+		check.Holds(t, q, out, 21)
+		// Counted as bytes, this would fit.
+		tooMany := kernel.Local[Particle](check.Get(info.DeviceLocalMemSize.Get(q.Device()))(t) / 16)
+		check.Fails(t, p.EnqueueLastLocals(q, one, out, tooMany, 100, 100, 100, 100, 100), cl.ErrOutOfResources)
 	})
 
 	t.Run("a built-in's name", func(t *testing.T) {

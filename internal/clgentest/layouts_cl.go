@@ -147,6 +147,7 @@ type Layouts struct {
 	Step        *kernel.Kernel
 	ByValue     *kernel.Kernel
 	Pointers    *kernel.Kernel
+	LastLocals  *kernel.Kernel
 	Greet       *kernel.Kernel
 	FoldSum     *kernel.Kernel
 	FoldProduct *kernel.Kernel
@@ -164,6 +165,7 @@ func BuildLayouts(c *cl.Context, o *program.Options) (*Layouts, error) {
 	p.Step = layoutsKernel(p.Program, "step", &err)
 	p.ByValue = layoutsKernel(p.Program, "by_value", &err)
 	p.Pointers = layoutsKernel(p.Program, "pointers", &err)
+	p.LastLocals = layoutsKernel(p.Program, "last_locals", &err)
 	p.Greet = layoutsKernel(p.Program, "greet", &err)
 	p.FoldSum = layoutsKernel(p.Program, "fold_sum", &err)
 	p.FoldProduct = layoutsKernel(p.Program, "fold_product", &err)
@@ -186,7 +188,7 @@ func (p *Layouts) EnqueueNumber(t cl.Target, r kernel.Range, all memory.Pointer[
 // EnqueueStep launches the kernel step.
 //
 // Has the name of a built-in function.
-func (prog *Layouts) EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[Particle], dt Real, tmp kernel.LocalMem) error {
+func (prog *Layouts) EnqueueStep(t cl.Target, r kernel.Range, p memory.Pointer[Particle], dt Real, tmp kernel.Local[[4]float32]) error {
 	if prog == nil {
 		return cl.ErrClosed
 	}
@@ -219,12 +221,29 @@ func (p *Layouts) EnqueuePointers(
 	rows memory.Pointer[[6]uint8],
 	header any,
 	optional memory.Pointer[int32],
-	tmp kernel.LocalMem,
+	tmp kernel.Local[int32],
 ) error {
 	if p == nil {
 		return cl.ErrClosed
 	}
 	return p.Pointers.Enqueue(t, r, out, v, h, rows, header, optional, tmp)
+}
+
+// EnqueueLastLocals launches the kernel last_locals.
+func (prog *Layouts) EnqueueLastLocals(
+	t cl.Target, r kernel.Range,
+	out memory.Pointer[int32],
+	p kernel.Local[Particle],
+	v kernel.Local[[4]float32],
+	b kernel.Local[uint8],
+	s kernel.Local[uint64],
+	rows kernel.Local[[6]uint8],
+	e kernel.Local[Either],
+) error {
+	if prog == nil {
+		return cl.ErrClosed
+	}
+	return prog.LastLocals.Enqueue(t, r, out, p, v, b, s, rows, e)
 }
 
 // EnqueueGreet launches the kernel greet.
@@ -265,6 +284,7 @@ func (p *Layouts) Close() error {
 		p.Step.Close(),
 		p.ByValue.Close(),
 		p.Pointers.Close(),
+		p.LastLocals.Close(),
 		p.Greet.Close(),
 		p.FoldSum.Close(),
 		p.FoldProduct.Close(),
@@ -519,6 +539,7 @@ kernel void number(global everything *all);
 kernel void step(global particle *p, real dt, local float4 *tmp);
 kernel void by_value(global float *out, particle p, float3 v, word w, enum shade s, char c, int i);
 kernel void pointers(results out, constant points v, global const half *h, global const uchar (*rows)[6], global void *header, global const int *optional, scratch tmp);
+kernel void last_locals(global int *out, local particle *p, local float3 *v, local bool *b, local size_t *s, local uchar (*rows)[6], local either *e);
 kernel void greet(global char *out);
 kernel void fold_sum(global int *x);
 kernel void fold_product(global int *x);
@@ -643,6 +664,13 @@ kernel void pointers(results out, constant points v, global const half *h, globa
 	tmp[0] = optional ? optional[get_global_id(0)] : -1; // Mesa 26 would load *optional before the test
 	out[0] = v[1].z, out[1] = vload_half(1, h), out[2] = rows[1][5];
 	out[3] = ((global struct header *)header)->size, out[4] = tmp[0];
+}
+
+kernel void last_locals(global int *out, local particle *p, local float3 *v, local bool *b, local size_t *s,
+	local uchar (*rows)[6], local either *e) {
+	p[99].pos.w = 2, v[99].z = 3, b[99] = true, s[99] = 4, rows[99][5] = 5, e[99].f = 6;
+	barrier(CLK_LOCAL_MEM_FENCE);
+	*out = p[99].pos.w + v[99].z + b[99] + s[99] + rows[99][5] + e[99].f;
 }
 
 constant char greeting[] = GREETING "` + "`" + `\t";

@@ -77,7 +77,7 @@ func TestWrongCallsDoNotCompile(t *testing.T) {
 	wrong := []string{
 		"new(memory.Buffer[float32]), 0.5, 16, Fast", "new(memory.SVM[[32]byte]), 0.5, 16, Fast", "new(memory.Image[Particle]), 0.5, 16, Fast",
 		"memory.Null[byte]{}, 0.5, 16, Fast", "[]Particle{}, 0.5, 16, Fast", "buffer, float64(n), 16, Fast", "buffer, 0.5, n, Fast",
-		"buffer, 0.5, 16, Slow", "buffer, 0.5, 16",
+		"buffer, 0.5, kernel.LocalMem(16), Fast", "buffer, 0.5, kernel.Local[float32](16), Fast", "buffer, 0.5, 16, Slow", "buffer, 0.5, 16",
 	}
 	m.write("main.go", program(wrong...))
 	out, _ := m.try("build", ".")

@@ -66,6 +66,13 @@ kernel void pointers(results out, constant points v, global const half *h, globa
 	out[3] = ((global struct header *)header)->size, out[4] = tmp[0];
 }
 
+kernel void last_locals(global int *out, local particle *p, local float3 *v, local bool *b, local size_t *s,
+	local uchar (*rows)[6], local either *e) {
+	p[99].pos.w = 2, v[99].z = 3, b[99] = true, s[99] = 4, rows[99][5] = 5, e[99].f = 6;
+	barrier(CLK_LOCAL_MEM_FENCE);
+	*out = p[99].pos.w + v[99].z + b[99] + s[99] + rows[99][5] + e[99].f;
+}
+
 constant char greeting[] = GREETING "`\t";
 
 kernel void greet(global char *out) { out[get_global_id(0)] = greeting[get_global_id(0)]; }

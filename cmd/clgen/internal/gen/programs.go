@@ -68,7 +68,7 @@ func list(first string, rest []string) string {
 
 // param returns the Go type of p, and the argument for Kernel.Enqueue from a variable of it.
 func (g *generator) param(p decl.Param, variable string) (typ, arg string) {
-	if p.Type != nil { // also for local memory and pipes, whose sizes the host must work out
+	if p.Type != nil { // also for a pipe, which the host makes of that type
 		typ = g.types.declare(p.Type)
 	}
 	switch p.Kind {
@@ -78,7 +78,10 @@ func (g *generator) param(p decl.Param, variable string) (typ, arg string) {
 		}
 		return fmt.Sprintf("%s.Pointer[%s]", g.imports.use("memory"), typ), variable
 	case decl.Local:
-		return g.imports.use("kernel") + ".LocalMem", variable
+		if p.Type == nil {
+			return g.imports.use("kernel") + ".LocalMem", variable
+		}
+		return fmt.Sprintf("%s.Local[%s]", g.imports.use("kernel"), typ), variable
 	case decl.Image:
 		return g.imports.use("memory") + ".AnyImage", variable
 	case decl.Sampler:
