@@ -14,23 +14,32 @@ import (
 	"testing"
 )
 
-// embedded returns the files in generated code, as Go reads their literals.
+var embedLine = regexp.MustCompile(`(?m)^//go:embed "?(.*?)"?\nvar (\w+) string$`)
+
+// embedded returns the files of generated code in the working folder, as Go would have them.
 func embedded(t *testing.T, code string) files {
 	t.Helper()
-	set, found := token.NewFileSet(), files{}
+	set, found, variables := token.NewFileSet(), files{}, files{}
 	file, err := parser.ParseFile(set, "", code, 0)
 	if err != nil {
 		t.Fatal(err)
 	}
+	for _, m := range embedLine.FindAllStringSubmatch(code, -1) {
+		variables[m[2]] = read(t, m[1])
+	}
 	variable := file.Decls[len(file.Decls)-1].(*ast.GenDecl).Specs[0].(*ast.ValueSpec)
 	for _, element := range variable.Values[0].(*ast.CompositeLit).Elts {
-		entry := element.(*ast.KeyValueExpr)
-		text := entry.Value.(*ast.CompositeLit).Elts[0].(*ast.KeyValueExpr).Value.(*ast.CallExpr).Args[0]
+		fields := element.(*ast.CompositeLit).Elts
+		name, _ := strconv.Unquote(fields[0].(*ast.KeyValueExpr).Value.(*ast.BasicLit).Value)
+		text := fields[len(fields)-1].(*ast.KeyValueExpr).Value
+		if id, ok := text.(*ast.Ident); ok {
+			found[name] = variables[id.Name]
+			continue
+		}
 		info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
 		if err := types.CheckExpr(set, nil, token.NoPos, text, info); err != nil {
 			t.Fatal(err)
 		}
-		name, _ := strconv.Unquote(entry.Key.(*ast.BasicLit).Value)
 		found[name] = constant.StringVal(info.Types[text].Value)
 	}
 	return found
@@ -58,7 +67,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 
 	odd := files{"k.cl": "// caf\xe9 ``\ufeff\x1b\f\n//go:generate false\n" + source + "constant char s[] = \"\xe9`\\n\";\n", "h.h": strings.ReplaceAll(header, "\n", " \t\n") + "\n"}
 	inFolder(t, odd)
-	code, _ := generate(t, "k_cl.go", "k.cl")
+	write(t, files{"out/doc.go": "package out"}) // from there, they must be copied
+	code, _ := generate(t, "out/k_cl.go", "-o", "out/k_cl.go", "k.cl")
 	if strings.Contains(code, "\n//go:generate") {
 		t.Error("go generate would run a comment of the source")
 	}
@@ -89,7 +99,7 @@ func TestIncludes(t *testing.T) {
 func TestTwoHeadersOfOneName(t *testing.T) {
 	inFolder(t, files{"k.cl": "#include \"h.h\"\n#include <h.h>\nkernel void k(a x, b y) {}", "h.h": "typedef char a;", "include/h.h": "typedef long b;"})
 	code, _ := generate(t, "k_cl.go", "-I", "include", "k.cl")
-	has(t, code, `#include "src/k.cl"`, `"-I src/include "`, `"src/h.h":`, `"src/include/h.h":`)
+	has(t, code, `#include "src/k.cl"`, `"-I src/include "`, `name: "src/h.h"`, `name: "src/include/h.h"`)
 }
 
 func TestFlags(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 func TestFlagsThatChangeWhatGoAssumes(t *testing.T) {
 	c, _ := check.Queue(t, nil)
 	for flags, words := range map[string][]string{
-		"-DWIDTH=4":     {"everything, member m: Go expects size 24 at offset 112", "run clgen"},
+		"-DWIDTH=4":     {"everything, member m: Go expects size 24 at offset 112", "run go generate"},
 		"-DCOUNT=float": {"everything, member count: Go expects int of size 4 at offset 32"},
 		"-DREAL=int":    {"real: Go expects float"},
 		"-DRESULT=int":  {"results", "Go expects float"},
@@ -33,7 +33,8 @@ func TestFlagsThatChangeWhatGoAssumes(t *testing.T) {
 func TestFlagThatChangesOnlyTheKernels(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	decoys := fstest.MapFS{}
-	for name := range layoutsFiles {
+	for _, file := range layoutsFiles {
+		name := file.name
 		decoys[name] = &fstest.MapFile{Data: []byte("#error not the embedded file\n")}
 		decoys[name[strings.LastIndex(name, "/")+1:]] = decoys[name]
 	}
@@ -49,6 +50,12 @@ func TestFlagThatChangesOnlyTheKernels(t *testing.T) {
 	if options.Flags != "-DFAST" || options.Headers != nil || options.SkipLayoutChecks {
 		t.Errorf("the caller's options became %+v", options)
 	}
+}
+
+func TestFlagThatExchangesParameters(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	_, err := BuildEdited(c, &program.Options{Flags: "-DBACKWARDS"})
+	wantsGenerate(t, err, "takes [b a], and Go passes [a b]")
 }
 
 func TestBadBuilds(t *testing.T) {

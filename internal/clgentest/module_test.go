@@ -30,6 +30,7 @@ func newModule(t *testing.T) module {
 }
 
 func (m module) write(name, text string) {
+	check.OK(m.t, os.MkdirAll(filepath.Dir(filepath.Join(m.dir, name)), 0o755))
 	check.OK(m.t, os.WriteFile(filepath.Join(m.dir, name), []byte(text), 0o644))
 }
 

@@ -67,8 +67,10 @@ func (p *preprocessor) Open(name string) (fs.File, error) {
 	return fstest.MapFS{"file": {Data: annotate(lines)}}.Open("file")
 }
 
-// quoteOrComment matches a quote that stands alone, and all in which one does not count.
-var quoteOrComment = regexp.MustCompile(`(?s)/\*.*?\*/|//(?:\\\n|[^\n])*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|['"]`)
+var (
+	closedQuote = regexp.MustCompile(`(?s)^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+')$`)
+	asProse     = strings.NewReplacer(`"`, "`", "'", "`", "/*", "/ *")
+)
 
 // soften returns the lines without what clang tolerates and cc does not: spaces after a
 // backslash, bytes that are not UTF-8, and a lone quote, as in prose under #if 0.
@@ -77,9 +79,9 @@ func soften(lines []string) string {
 	for _, line := range lines {
 		text.WriteString(strings.ToValidUTF8(strings.TrimRight(line, " \t"), "?") + "\n")
 	}
-	return quoteOrComment.ReplaceAllStringFunc(text.String(), func(match string) string {
-		if len(match) == 1 || match == "''" {
-			return "`"
+	return source.QuoteOrComment.ReplaceAllStringFunc(text.String(), func(match string) string {
+		if match[0] != '/' && !closedQuote.MatchString(match) {
+			return asProse.Replace(match)
 		}
 		return match
 	})

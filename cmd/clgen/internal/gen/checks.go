@@ -26,7 +26,7 @@ var checkMacros = []struct{ name, definition string }{
 	#name ": Go expects " #value CLGEN_CURE)`},
 }
 
-const cure = "run clgen with the macros of this build"
+const cure = "run go generate, and give clgen the macros of this build"
 
 // checker writes the OpenCL C in which a device's compiler confirms what the Go code assumes.
 type checker struct {
@@ -45,7 +45,7 @@ func checks(p *decl.Program, macros map[string]bool) string {
 				c.value("", "(*("+param.Typedef+" *)0)[0]", param.Type)
 			}
 		}
-		if len(k.Params) > 0 { // a launch would refuse a kernel that had gained some
+		if len(k.Params) > 0 { // the output counts the parameters itself
 			prototypes = append(prototypes, k.Prototype+";")
 		}
 	}

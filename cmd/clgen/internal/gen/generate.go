@@ -65,7 +65,7 @@ func Generate(c Config) (code []byte, notes []string, err error) {
 	f := new(file)
 	for range 2 { // the first finds out which types are still shared
 		g = newGenerator(c, near, near.taken(f.Borrowed))
-		if f, err = g.file(programs, tree, near); err != nil {
+		if f, err = g.file(programs, files, tree, near); err != nil {
 			return nil, nil, err
 		}
 	}
@@ -119,15 +119,20 @@ func (g *generator) claimPrograms(near *neighbours) (types []string, err error) 
 	return types, nil
 }
 
-func (g *generator) file(programs []*decl.Program, tree *source.Tree, near *neighbours) (*file, error) {
+func (g *generator) file(programs []*decl.Program, files *source.Files, tree *source.Tree, near *neighbours) (*file, error) {
 	typeNames, err := g.claimPrograms(near)
 	if err != nil {
 		return nil, err
 	}
 	stem := unexported(typeNames[0])
 	f := &file{
-		Header: header, Package: cmp.Or(near.pkg, "main"), Imports: g.imports, Files: tree.Texts, Flags: includeFlags(tree),
+		Header: header, Package: cmp.Or(near.pkg, "main"), Imports: g.imports,
+		Flags: includeFlags(tree), IncludePattern: includePattern(files.IncludeMacros()),
 		BuildFunc: g.scope.claim(stem + "Program"), KernelFunc: g.scope.claim(stem + "Kernel"), FilesVar: g.scope.claim(stem + "Files"),
+		ReadFunc: g.scope.claim(stem + "Headers"), SumFunc: g.scope.claim(stem + "Sum"), OriginalFunc: g.scope.claim(stem + "Original"),
+	}
+	if g.types.notes, err = g.addFiles(f, tree, stem); err != nil {
+		return nil, err
 	}
 	macros := tree.Macros()
 	for i, p := range programs {

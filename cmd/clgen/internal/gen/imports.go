@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"path"
@@ -10,9 +11,10 @@ import (
 
 const library = "github.com/opencl/opencl/cl"
 
+// importPaths has the packages whose path is not their name.
 var importPaths = map[string]string{
-	"errors": "errors", "fstest": "testing/fstest",
-	"cl": library, "kernel": library + "/kernel", "memory": library + "/memory", "program": library + "/program",
+	"filepath": "path/filepath", "fstest": "testing/fstest", "sha256": "crypto/sha256",
+	"cl": library, "info": library + "/info", "kernel": library + "/kernel", "memory": library + "/memory", "program": library + "/program",
 }
 
 // imports names the packages that the output uses. The package may have declared their
@@ -24,7 +26,7 @@ type imports struct {
 
 // use returns what the output calls a package.
 func (im *imports) use(pkg string) string {
-	importPath := importPaths[pkg]
+	importPath := cmp.Or(importPaths[pkg], pkg)
 	if im.names[importPath] == "" {
 		im.names[importPath] = im.scope.claim(pkg, pkg+"pkg")
 	}

@@ -20,6 +20,7 @@ type program struct {
 // method is the Go form of a kernel.
 type method struct {
 	CName, Field, Name string
+	CParams            []string
 	Comment            string
 	Receiver           string
 	Params, Args       string
@@ -43,15 +44,15 @@ func (g *generator) methods(p *decl.Program) []method {
 func (g *generator) method(k decl.Kernel, name string) method {
 	cl, kernel := g.imports.use("cl"), g.imports.use("kernel")
 	locals := scope{cl: true, kernel: true, "nil": true}
-	var params, args []string
+	var cParams, params, args []string
 	for _, p := range k.Params {
 		name := locals.claim(unexported(cmp.Or(p.Name, "arg")))
 		typ, arg := g.param(p, name)
-		params, args = append(params, name+" "+typ), append(args, arg)
+		cParams, params, args = append(cParams, p.Name), append(params, name+" "+typ), append(args, arg)
 	}
 	target, size := locals.claim("t", "target"), locals.claim("r", "size")
 	return method{
-		CName: k.Name, Name: name, Receiver: locals.claim("p", "prog"),
+		CName: k.Name, CParams: cParams, Name: name, Receiver: locals.claim("p", "prog"),
 		Comment: comment([]string{fmt.Sprintf("%s launches the kernel %s.", name, k.Name)}, k.Comment),
 		Params:  list(fmt.Sprintf("%s %s.Target, %s %s.Range", target, cl, size, kernel), params),
 		Args:    list(target+", "+size, args),

@@ -22,7 +22,8 @@ type Files struct {
 	// IncludeDirs are the absolute paths given by -I.
 	IncludeDirs []string
 
-	lines map[string][]string
+	lines      map[string][]string
+	directives map[string][]directive
 }
 
 // Line ends become \n, so that the output is the same from any checkout.
@@ -45,8 +46,9 @@ func (f *Files) Lines(path string) ([]string, error) {
 		return nil, fmt.Errorf("%q: #include cannot name a path with a quote, a backslash or a line end", path)
 	}
 	if f.lines == nil {
-		f.lines = map[string][]string{}
+		f.lines, f.directives = map[string][]string{}, map[string][]directive{}
 	}
 	f.lines[path] = strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	f.directives[path] = directivesOf(path, f.lines[path])
 	return f.lines[path], nil
 }

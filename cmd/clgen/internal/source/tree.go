@@ -13,7 +13,7 @@ import (
 // Tree is the files to embed, as they lie below their nearest common folder. Its names
 // have slashes.
 type Tree struct {
-	Texts       map[string]string // by name
+	Texts       map[string]string // by absolute path
 	IncludeDirs []string          // those of Files.IncludeDirs that hold a file
 	root        string
 	folder      string // around all the files, if they need one
@@ -64,7 +64,7 @@ func (f *Files) Tree() (*Tree, error) {
 		t.folder = "src"
 	}
 	for path, lines := range f.lines {
-		t.Texts[t.Name(path)] = strings.Join(lines, "\n") + "\n"
+		t.Texts[path] = strings.Join(lines, "\n") + "\n"
 	}
 	for _, dir := range used {
 		t.IncludeDirs = append(t.IncludeDirs, t.Name(dir))
