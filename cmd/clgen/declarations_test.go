@@ -25,7 +25,7 @@ func TestDeclarations(t *testing.T) {
 			[]string{"type Body struct", "type BodyT = Body", "b memory.Pointer[BodyT]"}},
 		"an opaque struct":   {"struct secret; kernel void k(global struct secret *s) {}", []string{"s any"}},
 		"pointer to pointer": {"kernel void k(global float *global *p) {}", []string{"p memory.Pointer[uint64]", "CLGEN_SIZE(global void *, 8)"}},
-		"atomics":            {"struct s { char c; atomic_uint n; }; kernel void k(global struct s *p) {}", []string{"_ [3]byte N uint32", "!missing-field"}},
+		"atomics":            {"struct s { char c; atomic_uint n; }; kernel void k(global struct s *p) {}", []string{"_ [3]byte N uint32", "(struct s){0, 0, (void)0}"}},
 		"a flexible array":   {"struct s { int n; float rest[]; }; kernel void k(global struct s *p) {}", []string{"N int32 // rest, at byte 4, has no size. }"}},
 		"aligned alone":      {"struct __attribute__((aligned)) s { int aligned; }; kernel void k(global struct s *p, int aligned) {}", []string{"Aligned int32 _ [12]byte }"}},
 		"names of OpenCL C 2.0": {"struct s { int pipe; int generic; }; kernel void k(global struct s *pipe, int generic) {}",

@@ -209,6 +209,8 @@ const (
 // nbodySource is nbody.cl, then the checks by which a device's compiler confirms this file.
 const nbodySource = `#include "nbody.cl"
 
+#pragma clang diagnostic ignored "-Weverything"
+
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -232,12 +234,10 @@ CLGEN_SIZE(particle, 48);
 CLGEN_MEMBER(physics, gravity, float, 0, 4);
 CLGEN_MEMBER(physics, softening, float, 4, 4);
 CLGEN_SIZE(physics, 8);
-
-#pragma clang diagnostic push
-#pragma clang diagnostic error "-Wmissing-field-initializers"
 #line 1 "particle: Go expects only the members mass, motion, position, velocity; run go generate, and give clgen the macros of this build"
-_Static_assert(sizeof((particle){1, 0, {}, {}}), "no member in the padding");
-#pragma clang diagnostic pop
+_Static_assert(sizeof((particle){0, 0, {}, {}, (void)0}) >= 0, "no member in the padding");
+#line 1 "physics: Go expects only the members gravity, softening; run go generate, and give clgen the macros of this build"
+_Static_assert(sizeof((physics){0, 0, (void)0}) >= 0, "no member in the padding");
 
 #line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
 kernel void accelerate(global particle *particles, int n, physics laws, real dt, local float4 *tile);

@@ -36,21 +36,25 @@ func TestEditsThatNeedGoGenerate(t *testing.T) {
 	// A compiler would find other.h here.
 	t.Chdir(t.TempDir())
 	check.OK(t, os.WriteFile("other.h", []byte(editedFiles[1].text), 0o644))
-	options := &program.Options{Flags: "", CacheDir: t.TempDir()}
+	options := &program.Options{Flags: "-w", CacheDir: t.TempDir()}
 	for name, e := range map[string]struct{ old, edited, cause string }{
-		"members exchanged":        {"low, high", "high, low", "member low"},
-		"a member renamed":         {"high", "top", "high"},
-		"a member's type":          {"char tag", "uchar tag", "member tag"},
-		"parameters exchanged":     {"float factor, float length", "float length, float factor", "takes [items length factor mode]"},
-		"a parameter renamed":      {"factor", "divisor", "takes [items divisor length mode]"},
-		"a parameter's type":       {"float factor", "int factor", "scale"},
-		"a parameter added":        {"mode mode)", "mode mode, int n)", "scale"},
-		"a first parameter":        {"idle(void)", "idle(int n)", "takes [n]"},
-		"a kernel removed":         {"kernel void idle(void) {}", "", "idle"},
-		"a kernel made a function": {"kernel void idle", "void idle", "idle"},
-		"an enum's order":          {"PLAIN, FANCY", "FANCY, PLAIN", "PLAIN: Go expects 0"},
-		"a new header":             {"#include SETTINGS", ` # include "other.h" // new`, `new #include "other.h"`},
-		"a new header by a macro":  {`"edited.h"`, `"other.h"`, `new #define SETTINGS "other.h"`},
+		"members exchanged":            {"low, high", "high, low", "member low"},
+		"a member renamed":             {"high", "top", "high"},
+		"a member's type":              {"char tag", "uchar tag", "member tag"},
+		"a member in padding":          {"char tag;", "char tag, more;", "void"},
+		"a member in the last padding": {"char last;", "char last; int more;", "void"},
+		"a member in a union's struct": {"float x, y;", "float x, y, z;", "void"},
+		"a member in a named one":      {"char r;", "char r, more;", "void"},
+		"parameters exchanged":         {"float factor, float length", "float length, float factor", "takes [items length factor mode]"},
+		"a parameter renamed":          {"factor", "divisor", "takes [items divisor length mode]"},
+		"a parameter's type":           {"float factor", "int factor", "scale"},
+		"a parameter added":            {"mode mode)", "mode mode, int n)", "scale"},
+		"a first parameter":            {"idle(void)", "idle(int n)", "takes [n]"},
+		"a kernel removed":             {"kernel void idle(void) {}", "", "idle"},
+		"a kernel made a function":     {"kernel void idle", "void idle", "idle"},
+		"an enum's order":              {"PLAIN, FANCY", "FANCY, PLAIN", "PLAIN: Go expects 0"},
+		"a new header":                 {"#include SETTINGS", ` # include "other.h" // new`, `new #include "other.h"`},
+		"a new header by a macro":      {`"edited.h"`, `"other.h"`, `new #define SETTINGS "other.h"`},
 	} {
 		t.Run(name, func(t *testing.T) {
 			edit(t, e.old, e.edited)

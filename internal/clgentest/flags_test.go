@@ -19,7 +19,8 @@ func TestFlagsThatChangeWhatGoAssumes(t *testing.T) {
 		"-DREAL=int":    {"real: Go expects float"},
 		"-DRESULT=int":  {"results", "Go expects float"},
 		"-DLAST=8":      {"SHADE_LAST: Go expects 7"},
-		"-DCHARGED":     {"particle", "missing field"},
+		"-DCHARGED":     {"particle", "void"},
+		"-DCHARGED -w":  {"particle", "void"},
 		"-DINDEX=uint":  {"by_value"},
 	} {
 		t.Run(flags, func(t *testing.T) {

@@ -505,6 +505,8 @@ const layoutsSource = `#ifndef WIDTH
 #define GREETING "a ` + "`" + `b` + "`" + `  c"
 #endif
 #include "kernels/layouts.cl"
+
+#pragma clang diagnostic ignored "-Weverything"
 #undef mass
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
@@ -586,20 +588,20 @@ CLGEN_VALUE(ALL_BITS, 4294967295);
 CLGEN_MEMBER(struct header, version, uchar, 0, 1);
 CLGEN_MEMBER(struct header, size, uint, 4, 4);
 CLGEN_SIZE(struct header, 8);
-
-#pragma clang diagnostic push
-#pragma clang diagnostic error "-Wmissing-field-initializers"
 #line 1 "particle: Go expects only the members mass, pos; run go generate, and give clgen the macros of this build"
-_Static_assert(sizeof((particle){1, {}}), "no member in the padding");
+_Static_assert(sizeof((particle){0, {}, (void)0}) >= 0, "no member in the padding");
+#line 1 "struct tight: Go expects only the members tag, value, tail; run go generate, and give clgen the macros of this build"
+_Static_assert(sizeof((struct tight){0, 0, 0, (void)0}) >= 0, "no member in the padding");
 #line 1 "squeezed: Go expects only the members c, l, s; run go generate, and give clgen the macros of this build"
-_Static_assert(sizeof((squeezed){1, 1, 1}), "no member in the padding");
+_Static_assert(sizeof((squeezed){0, 0, 0, (void)0}) >= 0, "no member in the padding");
 #line 1 "roomy: Go expects only the members c, far; run go generate, and give clgen the macros of this build"
-_Static_assert(sizeof((roomy){1, 1}), "no member in the padding");
+_Static_assert(sizeof((roomy){0, 0, (void)0}) >= 0, "no member in the padding");
 #line 1 "everything: Go expects only the members c, v, count, pair, m, inner, flat, i, f, w, shade, small, flag, length, tight, squeezed, either, wide, roomy; run go generate, and give clgen the macros of this build"
-_Static_assert(sizeof((everything){1, {}, 1, {}, {}, {{1, 1}}, {1, {}}, 1, 0, 0, 1, 1, {}, {}, {}, {}, {}}), "no member in the padding");
+_Static_assert(sizeof((everything){.inner = {{0, 0, (void)0}}}) >= 0, "no member in the padding");
+_Static_assert(sizeof((everything){0, {}, 0, {}, {}, {}, {0, {}, (void)0}}) >= 0, "no member in the padding");
+_Static_assert(sizeof((everything){0, {}, 0, {}, {}, {}, {}, 0, 0, 0, 0, 0, {}, {}, {}, {}, {}, (void)0}) >= 0, "no member in the padding");
 #line 1 "struct header: Go expects only the members version, size; run go generate, and give clgen the macros of this build"
-_Static_assert(sizeof((struct header){1, 1}), "no member in the padding");
-#pragma clang diagnostic pop
+_Static_assert(sizeof((struct header){0, 0, (void)0}) >= 0, "no member in the padding");
 
 #line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
 kernel void number(global everything *all);
@@ -621,6 +623,8 @@ const namesSource = `#ifndef WIDTH
 #endif
 #include "kernels/names.cl"
 
+#pragma clang diagnostic ignored "-Weverything"
+
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -639,6 +643,8 @@ CLGEN_SIZE(names, 20);
 CLGEN_VALUE(BUILD_NAMES, 1);
 CLGEN_VALUE(mode_a, 2);
 CLGEN_VALUE(MODE_A, 3);
+#line 1 "names: Go expects only the members x, X, inv_mass, invMass, _1; run go generate, and give clgen the macros of this build"
+_Static_assert(sizeof((names){0, 0, 0, 0, 0, (void)0}) >= 0, "no member in the padding");
 
 #line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
 kernel void close(global names *type, int range, int t, int r, int p, int cl, int nil, int int32);

@@ -22,9 +22,6 @@ func (b Builtin) Size() int64 { return b.Lanes * scalarSizes[b.Scalar] }
 // VariesByDevice reports whether the specification leaves b's size to the device.
 func (b Builtin) VariesByDevice() bool { return deviceScalars[b.Name] != "" }
 
-// Atomic reports whether b is one of OpenCL C 2.0's atomic types.
-func (b Builtin) Atomic() bool { return strings.HasPrefix(b.Name, "atomic_") }
-
 var (
 	scalarSizes = map[string]int64{
 		"char": 1, "uchar": 1, "short": 2, "ushort": 2, "int": 4, "uint": 4,

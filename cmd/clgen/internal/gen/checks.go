@@ -32,7 +32,7 @@ const cure = "run go generate, and give clgen the macros of this build"
 type checker struct {
 	seen       map[decl.Type]bool
 	assertions []string
-	padded     []*decl.Record
+	records    []*decl.Record // those with a name
 }
 
 // checks returns the source to follow p's own. macros are the names that p's files define.
@@ -54,9 +54,10 @@ func checks(p *decl.Program, macros map[string]bool) string {
 	}
 
 	var text strings.Builder
+	text.WriteString("\n#pragma clang diagnostic ignored \"-Weverything\"\n") // a build may have -Werror
 	writeUndefs(&text, strings.Join(slices.Concat(c.assertions, prototypes), "\n"), macros)
 	c.writeAssertions(&text)
-	c.writePaddingChecks(&text)
+	writePaddingChecks(&text, c.records)
 	if len(prototypes) > 0 {
 		fmt.Fprintf(&text, "\n#line 1 \"a kernel's parameters are not those that Go passes; %s\"\n%s\n", cure, strings.Join(prototypes, "\n"))
 	}
@@ -87,28 +88,6 @@ func (c *checker) writeAssertions(text *strings.Builder) {
 		}
 	}
 	fmt.Fprintf(text, "\n%s\n", assertions)
-}
-
-// writePaddingChecks catches a member that a build adds where Go has padding, which changes
-// no size and no offset: an initializer with a value for each known member is then short.
-func (c *checker) writePaddingChecks(text *strings.Builder) {
-	if len(c.padded) == 0 {
-		return
-	}
-	text.WriteString("\n#pragma clang diagnostic push\n#pragma clang diagnostic error \"-Wmissing-field-initializers\"\n")
-	for _, r := range c.padded {
-		message := fmt.Sprintf("%s: Go expects only the members %s; %s", r.Spelling, memberNames(r), cure)
-		fmt.Fprintf(text, "#line 1 \"%s\"\n_Static_assert(sizeof((%s)%s), \"no member in the padding\");\n", message, r.Spelling, initializer(r))
-	}
-	text.WriteString("#pragma clang diagnostic pop\n")
-}
-
-func memberNames(r *decl.Record) string {
-	var names []string
-	for _, m := range leaves(r) {
-		names = append(names, m.Name)
-	}
-	return strings.Join(names, ", ")
 }
 
 func (c *checker) assert(macro string, args ...any) {
@@ -197,9 +176,7 @@ func (c *checker) record(r *decl.Record) {
 	}
 	c.members(r.Spelling, "", 0, r)
 	c.assert("SIZE", r.Spelling, r.Bytes)
-	if hasPadding(r) && initializer(r) != "" {
-		c.padded = append(c.padded, r)
-	}
+	c.records = append(c.records, r)
 }
 
 func (c *checker) members(outer, prefix string, offset int64, r *decl.Record) {
@@ -222,55 +199,4 @@ func (c *checker) member(outer, path string, offset int64, t decl.Type) {
 	case *decl.Record:
 		c.members(outer, path+".", offset, t)
 	}
-}
-
-// hasPadding reports whether r is a struct with unused bytes, or holds an unnamed one.
-func hasPadding(r *decl.Record) bool {
-	if r.Union {
-		return false
-	}
-	used := int64(0)
-	for _, m := range r.Members {
-		if inner, ok := elementOf(m.Type).(*decl.Record); ok && inner.Spelling == "" && hasPadding(inner) {
-			return true
-		}
-		used += m.Type.Size()
-	}
-	return used < r.Bytes
-}
-
-// initializer returns one with a value for each member of r, or "" if C allows none.
-func initializer(r *decl.Record) string {
-	var values []string
-	for _, m := range r.Members {
-		value := valueOf(m.Type)
-		if value == "" || m.Type.Size() == 0 {
-			return ""
-		}
-		values = append(values, value)
-	}
-	return "{" + strings.Join(values, ", ") + "}"
-}
-
-func valueOf(t decl.Type) string {
-	switch t := decl.Underlying(t).(type) {
-	case decl.Builtin:
-		if t.Atomic() {
-			return ""
-		}
-		if t.Lanes == 1 {
-			return "1" // {0} would count as a value for all
-		}
-	case *decl.Address, *decl.Enum:
-		return "0"
-	case decl.Array:
-		if inner, ok := elementOf(t).(*decl.Record); ok && inner.Spelling == "" && valueOf(t.Elem) != "" {
-			return "{" + valueOf(t.Elem) + "}"
-		}
-	case *decl.Record:
-		if t.Spelling == "" && !t.Union {
-			return initializer(t)
-		}
-	}
-	return "{}"
 }
