@@ -43,6 +43,11 @@ func TestDeclarations(t *testing.T) {
 		"doubles by default":       {"#ifdef cl_khr_fp64\nkernel void k(double d) {}\n#endif", []string{"d float64", "kernel.Double(d)"}},
 		"an enum's expressions": {"struct s { int a; float4 b; }; enum { A = 'a', B, C = sizeof(struct s) + B, D = -INT_MAX - 1 }; kernel void k() {}",
 			[]string{"A = 97 B = 98 C = 130 D = -2147483648"}},
+		"a union": {"union u {\nfloat f; // A weight.\nint set_f; struct { char a, b; }; int none[0]; }; kernel void k(union u v) {}",
+			[]string{"type U [4]byte", "member f. // // A weight. func (u U) F() (v float32)", "func (u *U) SetF_(v float32)", "func (u U) SetF() (v int32)", "func (u *U) SetB(v int8)", "!None()"}},
+		"a union's member and a field": {"struct s { int F; union { float f; int i; }; }; kernel void k(struct s v) {}", []string{"F int32 FOrI [4]byte", "func (u S) F_() (v float32)"}},
+		"long names": {"struct material { union { int lambertian, dielectric, conductor; struct { union { struct { int a; } coefficients; } anisotropic; } subsurface; }; }; kernel void k(struct material v) {}",
+			[]string{"LambertianUnion [4]byte", "Subsurface() (v MaterialSubsurface)", "Anisotropic MaterialSubsurfaceAnisotropic", "Coefficients() (v MaterialCoefficients)"}},
 		"Go's case": {"struct s { int inv_mass, posX, RGB_to_XYZ, m1_2, m12, größe; }; kernel void k(struct s N, int RGBValue, int _n) {}",
 			[]string{"InvMass int32 PosX int32 RgbToXyz int32 M1_2 int32 M12 int32 Größe int32", "n S, rgbValue int32, n_ int32"}},
 	} {

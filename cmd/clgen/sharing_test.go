@@ -57,6 +57,14 @@ func TestThePackagesOwnNames(t *testing.T) {
 	has(t, code, "AFast Mode = 0 // FAST", "type AParams struct", `kernelpkg "github.com/`, "r kernelpkg.Range", "var aFiles_ =")
 }
 
+func TestThePackagesOwnMethods(t *testing.T) {
+	inFolder(t, files{"k.cl": "typedef union u { float f; int i; } u_t; kernel void k(u_t v) {}"})
+	generate(t, "k_cl.go", "k.cl")
+	write(t, files{"main.go": "package main\n\nfunc (u U) F() {}\n\nfunc (u *UT) SetI() {}\n"})
+	code, _ := generate(t, "k_cl.go", "k.cl")
+	has(t, code, "U) F_()", "U) I()", "U) SetI_(")
+}
+
 func TestASharedNameStaysTaken(t *testing.T) {
 	twoPrograms(t)
 	write(t, files{"b.cl": "#include \"h.h\"\nstruct PARAMS { int n; };\nkernel void k(struct PARAMS first, struct params p) {}"})

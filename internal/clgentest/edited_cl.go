@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing/fstest"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/info"
@@ -35,6 +36,50 @@ type Item struct {
 	AllOrXOrYOrColour [16]byte // a union of all [4]float32, x float32, y float32 at byte 4, colour ItemColour
 	Last              int8
 	_                 [15]byte
+}
+
+// All returns the union's member all.
+func (u Item) All() (v [4]float32) {
+	*(*[16]byte)(unsafe.Pointer(&v)) = *(*[16]byte)(u.AllOrXOrYOrColour[0:])
+	return v
+}
+
+// SetAll stores the union's member all, and leaves its other bytes alone.
+func (u *Item) SetAll(v [4]float32) {
+	*(*[16]byte)(u.AllOrXOrYOrColour[0:]) = *(*[16]byte)(unsafe.Pointer(&v))
+}
+
+// X returns the union's member x.
+func (u Item) X() (v float32) {
+	*(*[4]byte)(unsafe.Pointer(&v)) = *(*[4]byte)(u.AllOrXOrYOrColour[0:])
+	return v
+}
+
+// SetX stores the union's member x, and leaves its other bytes alone.
+func (u *Item) SetX(v float32) {
+	*(*[4]byte)(u.AllOrXOrYOrColour[0:]) = *(*[4]byte)(unsafe.Pointer(&v))
+}
+
+// Y returns the union's member y.
+func (u Item) Y() (v float32) {
+	*(*[4]byte)(unsafe.Pointer(&v)) = *(*[4]byte)(u.AllOrXOrYOrColour[4:])
+	return v
+}
+
+// SetY stores the union's member y, and leaves its other bytes alone.
+func (u *Item) SetY(v float32) {
+	*(*[4]byte)(u.AllOrXOrYOrColour[4:]) = *(*[4]byte)(unsafe.Pointer(&v))
+}
+
+// Colour returns the union's member colour.
+func (u Item) Colour() (v ItemColour) {
+	*(*[8]byte)(unsafe.Pointer(&v)) = *(*[8]byte)(u.AllOrXOrYOrColour[0:])
+	return v
+}
+
+// SetColour stores the union's member colour, and leaves its other bytes alone.
+func (u *Item) SetColour(v ItemColour) {
+	*(*[8]byte)(u.AllOrXOrYOrColour[0:]) = *(*[8]byte)(unsafe.Pointer(&v))
 }
 
 // Mode is the enum mode.

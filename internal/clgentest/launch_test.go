@@ -64,6 +64,20 @@ func TestLayouts(t *testing.T) {
 		check.Fails(t, launch((*memory.Buffer[int32])(nil)), cl.ErrClosed, "argument 5")
 	})
 
+	t.Run("unions", func(t *testing.T) {
+		shapes := make([]Shape, 3)
+		shapes[0].SetId(1 << 40)
+		shapes[1].SetY(3)
+		shapes[1].SetX(-5)
+		var round ShapeRound
+		round.SetCentre([4]float32{2: 1.5})
+		shapes[2].SetRound(round)
+		buffer := check.Buffer(t, c, shapes...)
+		check.OK(t, errors.Join(p.EnqueueReshape(q, one, buffer), buffer.Read(q, 0, shapes)))
+		got := []any{shapes[0].Id(), shapes[1].X(), shapes[1].Y(), shapes[2].Round().Either().F()}
+		check.Computed[any](t, got, int64(1<<40+1), int16(-5), int16(-2), float32(1.5))
+	})
+
 	t.Run("local memory", func(t *testing.T) {
 		out := check.Buffer[int32](t, c, 0)
 		check.OK(t, p.EnqueueLastLocals(q, one, out, 100, 100, 100, 100, 100, 100))

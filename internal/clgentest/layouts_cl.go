@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing/fstest"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/info"
@@ -79,6 +80,28 @@ type Squeezed struct {
 // Either is the bytes of the union either: f float32, bytes [6]uint8.
 type Either [8]byte
 
+// F returns the union's member f.
+func (u Either) F() (v float32) {
+	*(*[4]byte)(unsafe.Pointer(&v)) = *(*[4]byte)(u[0:])
+	return v
+}
+
+// SetF stores the union's member f, and leaves its other bytes alone.
+func (u *Either) SetF(v float32) {
+	*(*[4]byte)(u[0:]) = *(*[4]byte)(unsafe.Pointer(&v))
+}
+
+// Bytes returns the union's member bytes.
+func (u Either) Bytes() (v [6]uint8) {
+	*(*[6]byte)(unsafe.Pointer(&v)) = *(*[6]byte)(u[0:])
+	return v
+}
+
+// SetBytes stores the union's member bytes, and leaves its other bytes alone.
+func (u *Either) SetBytes(v [6]uint8) {
+	*(*[6]byte)(u[0:]) = *(*[6]byte)(unsafe.Pointer(&v))
+}
+
 // Roomy is the struct roomy.
 type Roomy struct {
 	C   int8
@@ -115,8 +138,105 @@ type Everything struct {
 	Roomy    Roomy
 }
 
+// I returns the union's member i.
+func (u Everything) I() (v int32) {
+	*(*[4]byte)(unsafe.Pointer(&v)) = *(*[4]byte)(u.IOrF[0:])
+	return v
+}
+
+// SetI stores the union's member i, and leaves its other bytes alone.
+func (u *Everything) SetI(v int32) {
+	*(*[4]byte)(u.IOrF[0:]) = *(*[4]byte)(unsafe.Pointer(&v))
+}
+
+// F returns the union's member f.
+func (u Everything) F() (v float32) {
+	*(*[4]byte)(unsafe.Pointer(&v)) = *(*[4]byte)(u.IOrF[0:])
+	return v
+}
+
+// SetF stores the union's member f, and leaves its other bytes alone.
+func (u *Everything) SetF(v float32) {
+	*(*[4]byte)(u.IOrF[0:]) = *(*[4]byte)(unsafe.Pointer(&v))
+}
+
 // Real is the typedef real.
 type Real = float32
+
+// ShapeRound is the bytes of the union shape.round: centre [4]float32, either Either.
+type ShapeRound [16]byte
+
+// Centre returns the union's member centre.
+func (u ShapeRound) Centre() (v [4]float32) {
+	*(*[16]byte)(unsafe.Pointer(&v)) = *(*[16]byte)(u[0:])
+	return v
+}
+
+// SetCentre stores the union's member centre, and leaves its other bytes alone.
+func (u *ShapeRound) SetCentre(v [4]float32) {
+	*(*[16]byte)(u[0:]) = *(*[16]byte)(unsafe.Pointer(&v))
+}
+
+// Either returns the union's member either.
+func (u ShapeRound) Either() (v Either) {
+	*(*[8]byte)(unsafe.Pointer(&v)) = *(*[8]byte)(u[0:])
+	return v
+}
+
+// SetEither stores the union's member either, and leaves its other bytes alone.
+func (u *ShapeRound) SetEither(v Either) {
+	*(*[8]byte)(u[0:]) = *(*[8]byte)(unsafe.Pointer(&v))
+}
+
+// Shape is the struct shape.
+type Shape struct {
+	Tag             int8     // so that nothing after it is aligned
+	IdOrXOrYOrRound [16]byte // a union of id int64, x int16, y int16 at byte 2, round ShapeRound
+}
+
+// Id returns the union's member id.
+func (u Shape) Id() (v int64) {
+	*(*[8]byte)(unsafe.Pointer(&v)) = *(*[8]byte)(u.IdOrXOrYOrRound[0:])
+	return v
+}
+
+// SetId stores the union's member id, and leaves its other bytes alone.
+func (u *Shape) SetId(v int64) {
+	*(*[8]byte)(u.IdOrXOrYOrRound[0:]) = *(*[8]byte)(unsafe.Pointer(&v))
+}
+
+// X returns the union's member x.
+func (u Shape) X() (v int16) {
+	*(*[2]byte)(unsafe.Pointer(&v)) = *(*[2]byte)(u.IdOrXOrYOrRound[0:])
+	return v
+}
+
+// SetX stores the union's member x, and leaves its other bytes alone.
+func (u *Shape) SetX(v int16) {
+	*(*[2]byte)(u.IdOrXOrYOrRound[0:]) = *(*[2]byte)(unsafe.Pointer(&v))
+}
+
+// Y returns the union's member y.
+func (u Shape) Y() (v int16) {
+	*(*[2]byte)(unsafe.Pointer(&v)) = *(*[2]byte)(u.IdOrXOrYOrRound[2:])
+	return v
+}
+
+// SetY stores the union's member y, and leaves its other bytes alone.
+func (u *Shape) SetY(v int16) {
+	*(*[2]byte)(u.IdOrXOrYOrRound[2:]) = *(*[2]byte)(unsafe.Pointer(&v))
+}
+
+// Round returns the union's member round.
+func (u Shape) Round() (v ShapeRound) {
+	*(*[16]byte)(unsafe.Pointer(&v)) = *(*[16]byte)(u.IdOrXOrYOrRound[0:])
+	return v
+}
+
+// SetRound stores the union's member round, and leaves its other bytes alone.
+func (u *Shape) SetRound(v ShapeRound) {
+	*(*[16]byte)(u.IdOrXOrYOrRound[0:]) = *(*[16]byte)(unsafe.Pointer(&v))
+}
 
 const (
 	AllBits = 4294967295
@@ -154,6 +274,7 @@ type Layouts struct {
 	Step        *kernel.Kernel
 	ByValue     *kernel.Kernel
 	Pointers    *kernel.Kernel
+	Reshape     *kernel.Kernel
 	LastLocals  *kernel.Kernel
 	Greet       *kernel.Kernel
 	FoldSum     *kernel.Kernel
@@ -172,6 +293,7 @@ func BuildLayouts(c *cl.Context, o *program.Options) (*Layouts, error) {
 	p.Step = layoutsKernel(built, edited, &err, "step", "p", "dt", "tmp")
 	p.ByValue = layoutsKernel(built, edited, &err, "by_value", "out", "p", "v", "w", "s", "c", "i")
 	p.Pointers = layoutsKernel(built, edited, &err, "pointers", "out", "v", "h", "rows", "header", "optional", "tmp")
+	p.Reshape = layoutsKernel(built, edited, &err, "reshape", "s")
 	p.LastLocals = layoutsKernel(built, edited, &err, "last_locals", "out", "p", "v", "b", "s", "rows", "e")
 	p.Greet = layoutsKernel(built, edited, &err, "greet", "out")
 	p.FoldSum = layoutsKernel(built, edited, &err, "fold_sum", "x")
@@ -236,6 +358,14 @@ func (p *Layouts) EnqueuePointers(
 	return p.Pointers.Enqueue(t, r, out, v, h, rows, header, optional, tmp)
 }
 
+// EnqueueReshape launches the kernel reshape.
+func (p *Layouts) EnqueueReshape(t cl.Target, r kernel.Range, s memory.Pointer[Shape]) error {
+	if p == nil {
+		return cl.ErrClosed
+	}
+	return p.Reshape.Enqueue(t, r, s)
+}
+
 // EnqueueLastLocals launches the kernel last_locals.
 func (prog *Layouts) EnqueueLastLocals(
 	t cl.Target, r kernel.Range,
@@ -291,6 +421,7 @@ func (p *Layouts) Close() error {
 		p.Step.Close(),
 		p.ByValue.Close(),
 		p.Pointers.Close(),
+		p.Reshape.Close(),
 		p.LastLocals.Close(),
 		p.Greet.Close(),
 		p.FoldSum.Close(),
@@ -491,6 +622,8 @@ const (
 	clgenRoomy_7cdb87d6c864           = "Roomy"
 	clgenEverything_dde477c37a65      = "Everything"
 	clgenReal_7b5795d44616            = "Real"
+	clgenShapeRound_5568668776ec      = "ShapeRound"
+	clgenShape_04c9112e9c97           = "Shape"
 	clgenAllBits_9af09dcf0d20         = "AllBits"
 	clgenHeader_d95e6f459a05          = "Header"
 	clgenNamesType_918f7c6a53ab       = "NamesType"
@@ -584,6 +717,14 @@ CLGEN_TYPE(real, float, 4);
 CLGEN_TYPE(__typeof__((*(results *)0)[0]), float, 4);
 CLGEN_TYPE(__typeof__((*(points *)0)[0]), float3, 16);
 CLGEN_TYPE(__typeof__((*(scratch *)0)[0]), int, 4);
+CLGEN_MEMBER(shape, tag, char, 0, 1);
+CLGEN_MEMBER(shape, id, long, 1, 8);
+CLGEN_MEMBER(shape, x, short, 1, 2);
+CLGEN_MEMBER(shape, y, short, 3, 2);
+CLGEN_PLACE(shape, round, 1, 16);
+CLGEN_MEMBER(shape, round.centre, float3, 1, 16);
+CLGEN_MEMBER(shape, round.either, either, 1, 8);
+CLGEN_SIZE(shape, 17);
 CLGEN_VALUE(ALL_BITS, 4294967295);
 CLGEN_MEMBER(struct header, version, uchar, 0, 1);
 CLGEN_MEMBER(struct header, size, uint, 4, 4);
@@ -600,6 +741,9 @@ _Static_assert(sizeof((roomy){0, 0, (void)0}) >= 0, "no member in the padding");
 _Static_assert(sizeof((everything){.inner = {{0, 0, (void)0}}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((everything){0, {}, 0, {}, {}, {}, {0, {}, (void)0}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((everything){0, {}, 0, {}, {}, {}, {}, 0, 0, 0, 0, 0, {}, {}, {}, {}, {}, (void)0}) >= 0, "no member in the padding");
+#line 1 "shape: Go expects only the members tag, id, x, y, round; run go generate, and give clgen the macros of this build"
+_Static_assert(sizeof((shape){0, {.x = 0, 0, (void)0}}) >= 0, "no member in the padding");
+_Static_assert(sizeof((shape){0, {}, (void)0}) >= 0, "no member in the padding");
 #line 1 "struct header: Go expects only the members version, size; run go generate, and give clgen the macros of this build"
 _Static_assert(sizeof((struct header){0, 0, (void)0}) >= 0, "no member in the padding");
 
@@ -608,6 +752,7 @@ kernel void number(global everything *all);
 kernel void step(global particle *p, real dt, local float4 *tmp);
 kernel void by_value(global float *out, particle p, float3 v, word w, enum shade s, char c, int i);
 kernel void pointers(results out, constant points v, global const half *h, global const uchar (*rows)[6], global void *header, global const int *optional, scratch tmp);
+kernel void reshape(global shape *s);
 kernel void last_locals(global int *out, local particle *p, local float3 *v, local bool *b, local size_t *s, local uchar (*rows)[6], local either *e);
 kernel void greet(global char *out);
 kernel void fold_sum(global int *x);
@@ -675,7 +820,7 @@ var layoutsFiles = []struct {
 }{
 	{name: "include/fast.h", sum: "0d1ab372f57112e5", text: layoutsFile1},
 	{name: "include/particle.h", sum: "e8428082a65f1d0e", text: layoutsFile2},
-	{name: "kernels/layouts.cl", sum: "648060675e1cb1ad", includes: []string{`include "shapes.h"`, `include "../include/particle.h"`, `include "fast.h"`}, text: layoutsFile3},
+	{name: "kernels/layouts.cl", sum: "de237f447efe65e4", includes: []string{`include "shapes.h"`, `include "../include/particle.h"`, `include "fast.h"`}, text: layoutsFile3},
 	{name: "kernels/names.cl", sum: "c7902c06075cebda", text: layoutsFile4},
-	{name: "kernels/shapes.h", sum: "a0c8ade91737b22d", includes: []string{`include <particle.h>`}, text: layoutsFile5},
+	{name: "kernels/shapes.h", sum: "abe51205edc9c6cd", includes: []string{`include <particle.h>`}, text: layoutsFile5},
 }

@@ -66,6 +66,12 @@ kernel void pointers(results out, constant points v, global const half *h, globa
 	out[3] = ((global struct header *)header)->size, out[4] = tmp[0];
 }
 
+kernel void reshape(global shape *s) {
+	s[0].id += 1;
+	s[1].y = s[1].x + s[1].y;
+	s[2].round.either.f = s[2].round.centre.z;
+}
+
 kernel void last_locals(global int *out, local particle *p, local float3 *v, local bool *b, local size_t *s,
 	local uchar (*rows)[6], local either *e) {
 	p[99].pos.w = 2, v[99].z = 3, b[99] = true, s[99] = 4, rows[99][5] = 5, e[99].f = 6;

@@ -70,6 +70,20 @@ typedef struct {
 	roomy roomy;
 } everything;
 
+typedef struct __attribute__((packed)) {
+	char tag; // so that nothing after it is aligned
+	union {
+		long id;
+		struct {
+			short x, y;
+		};
+		union {
+			float3 centre;
+			either either;
+		} round;
+	};
+} shape;
+
 // No kernel's parameter has this type.
 struct header {
 	uchar version;

@@ -1,9 +1,11 @@
 package gen
 
 import (
+	"cmp"
 	"go/ast"
 	"go/parser"
 	"go/token"
+	"go/types"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -26,9 +28,11 @@ type marker struct {
 // neighbours is what the other files of the output's package declare.
 type neighbours struct {
 	pkg      string
-	fileOf   map[string]string // by name
-	markers  map[string]marker // by hash
-	borrowed []string          // the hashes that the old output refers to
+	fileOf   map[string]string   // by name
+	markers  map[string]marker   // by hash
+	methods  map[string][]string // by the receiver's type
+	aliases  map[string]string   // what each alias in the old output stands for
+	borrowed []string            // the hashes that the old output refers to
 }
 
 // readNeighbours reads the files of package pkg beside the output. If pkg is "", it is
@@ -38,7 +42,7 @@ func readNeighbours(output, pkg string) (*neighbours, error) {
 	if err != nil {
 		return nil, err
 	}
-	n := &neighbours{pkg: pkg, fileOf: map[string]string{}, markers: map[string]marker{}}
+	n := &neighbours{pkg: pkg, fileOf: map[string]string{}, markers: map[string]marker{}, methods: map[string][]string{}}
 	files := map[string]*ast.File{}
 	var names []string
 	for _, entry := range entries {
@@ -55,7 +59,7 @@ func readNeighbours(output, pkg string) (*neighbours, error) {
 			n.pkg = file.Name.Name
 		}
 		if name == filepath.Base(output) {
-			n.borrowed = markersUsedIn(file)
+			n.borrowed, n.aliases = markersUsedIn(file), aliasesIn(file)
 		} else {
 			files[name], names = file, append(names, name)
 		}
@@ -107,6 +111,29 @@ func markersUsedIn(file *ast.File) (hashes []string) {
 	return hashes
 }
 
+// aliasesIn returns the type that each alias stands for, through those declared before it.
+func aliasesIn(file *ast.File) map[string]string {
+	aliases := map[string]string{}
+	ast.Inspect(file, func(node ast.Node) bool {
+		if s, ok := node.(*ast.TypeSpec); ok && s.Assign.IsValid() {
+			target := types.ExprString(s.Type)
+			aliases[s.Name.Name] = cmp.Or(aliases[target], target)
+		}
+		return true
+	})
+	return aliases
+}
+
+// methodsOf returns the methods that the package has added to a type of the output.
+func (n *neighbours) methodsOf(typeName string) (names []string) {
+	for receiver, methods := range n.methods {
+		if cmp.Or(n.aliases[receiver], receiver) == typeName {
+			names = append(names, methods...)
+		}
+	}
+	return names
+}
+
 func (n *neighbours) add(fileName string, file *ast.File) {
 	// A type that only tests have cannot be shared.
 	shares := !strings.HasSuffix(fileName, "_test.go")
@@ -115,6 +142,9 @@ func (n *neighbours) add(fileName string, file *ast.File) {
 		case *ast.FuncDecl:
 			if d.Recv == nil {
 				n.fileOf[d.Name.Name] = fileName
+			} else if len(d.Recv.List) == 1 {
+				receiver := strings.TrimPrefix(types.ExprString(d.Recv.List[0].Type), "*")
+				n.methods[receiver] = append(n.methods[receiver], d.Name.Name)
 			}
 		case *ast.GenDecl:
 			for _, spec := range d.Specs {

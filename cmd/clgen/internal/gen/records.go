@@ -11,71 +11,76 @@ import (
 // record declares a struct with its padding, or a union as its bytes.
 func (w *typeWriter) record(r *decl.Record, path string) goType {
 	cName := cmp.Or(r.Name, path)
-	what := "the struct " + cName
+	what, b := "the struct "+cName, recordBody{align: 1, fields: scope{}}
 	if r.Union {
-		what = "the bytes of the union " + cName
-	}
-	var body, definition string
-	align := int64(1)
-	if r.Union {
-		body, what = bytesOf(r.Bytes).expr, what+": "+w.alternatives(r, cName)
-		definition = body + what
+		b.text, b.alternatives = bytesOf(r.Bytes).expr, w.alternatives(r, cName, "")
+		what = "the bytes of the union " + cName + ": " + describe(b.alternatives)
+		b.definition = b.text + what
 	} else {
-		body, definition, align = w.structBody(r, cName)
+		w.fillStruct(&b, r, cName)
 	}
-	names, isNew := w.share(definition, cName)
+	names, isNew := w.share(b.definition, cName)
 	if isNew {
-		intro := fmt.Sprintf("%s is %s.", names[0], what)
-		w.declarations = append(w.declarations, fmt.Sprintf("%stype %s %s\n", comment([]string{intro}, r.Comment), names[0], body))
+		intro := comment([]string{fmt.Sprintf("%s is %s.", names[0], what)}, r.Comment)
+		w.declarations = append(w.declarations, fmt.Sprintf("%stype %s %s\n%s", intro, names[0], b.text, w.accessors(names[0], b.fields, b.alternatives)))
 	}
-	return goType{names[0], align}
+	return goType{names[0], b.align}
 }
 
-// structBody returns a struct type with its comments, the same without the user's, and its alignment.
-func (w *typeWriter) structBody(r *decl.Record, cName string) (body, definition string, align int64) {
-	fields, end := scope{}, int64(0)
+// recordBody is the Go form of a struct or a union, before it has a name.
+type recordBody struct {
+	text         string
+	definition   string // the same without the user's comments
+	align        int64
+	fields       scope
+	alternatives []alternative // its own, or those of its anonymous unions
+}
+
+func (w *typeWriter) fillStruct(b *recordBody, r *decl.Record, cName string) {
+	var text, definition strings.Builder
+	end := int64(0)
 	add := func(above []string, field, ours, theirs string) {
-		body += comment(above) + field + remark(ours, theirs) + "\n"
-		definition += field + remark(ours) + "\n"
+		text.WriteString(comment(above) + field + remark(ours, theirs) + "\n")
+		definition.WriteString(field + remark(ours) + "\n")
 	}
 	padTo := func(offset int64) {
 		if offset > end {
 			add(nil, "_ "+bytesOf(offset-end).expr, "", "")
 		}
 	}
-	align = 1
 	for _, m := range flatten(r, 0) {
 		size := m.Type.Size()
 		if size == 0 { // Go would add padding for it at the end
-			body += comment([]string{fmt.Sprintf("%s, at byte %d, has no size.", m.Name, m.Offset)})
+			text.WriteString(comment([]string{fmt.Sprintf("%s, at byte %d, has no size.", m.Name, m.Offset)}))
 			continue
 		}
 		padTo(m.Offset)
-		name, g, why := w.field(m, r, cName)
-		field := fields.claim(name)
-		if field != name {
+		end = m.Offset + size
+		if m.Name == "" {
+			union := m.Type.(*decl.Record)
+			field := b.fields.claim(unionField(union))
+			members := w.alternatives(union, cName, field)
+			add(m.Comment, field+" "+bytesOf(size).expr, "a union of "+describe(members), m.Remark)
+			b.alternatives = append(b.alternatives, members...)
+			continue
+		}
+		g, why := w.field(m, r, cName)
+		field := b.fields.claim(exported(m.Name))
+		if field != exported(m.Name) {
 			why = strings.TrimSuffix(m.Name+": "+why, ": ")
 		}
 		add(m.Comment, field+" "+g.expr, why, m.Remark)
-		align, end = max(align, g.align), m.Offset+size
+		b.align = max(b.align, g.align)
 	}
 	padTo(r.Bytes)
-	return "struct {\n" + body + "}", "struct " + definition, align
+	b.text, b.definition = "struct {\n"+text.String()+"}", "struct "+definition.String()
 }
 
-// field returns the name and type for m, and says what they do not tell.
-func (w *typeWriter) field(m decl.Member, in *decl.Record, cName string) (name string, g goType, why string) {
-	if m.Name == "" {
-		union := m.Type.(*decl.Record)
-		var names []string
-		for _, alternative := range leaves(union) {
-			names = append(names, exported(alternative.Name))
-		}
-		return strings.Join(names, "Or"), bytesOf(union.Bytes), "a union of " + w.alternatives(union, cName)
-	}
-	g = w.goType(m.Type, cName+"."+m.Name)
+// field returns the type for m, and says what that does not tell.
+func (w *typeWriter) field(m decl.Member, in *decl.Record, cName string) (g goType, why string) {
+	g = w.goType(m.Type, memberPath(cName, m.Name))
 	if m.Offset%g.align != 0 || in.Bytes%g.align != 0 {
-		return exported(m.Name), bytesOf(m.Type.Size()), fmt.Sprintf("the bytes of %s, which Go would align", g.expr)
+		return bytesOf(m.Type.Size()), fmt.Sprintf("the bytes of %s, which Go would align", g.expr)
 	}
 	switch t := elementOf(m.Type).(type) {
 	case *decl.Address:
@@ -85,20 +90,7 @@ func (w *typeWriter) field(m decl.Member, in *decl.Record, cName string) (name s
 			why = t.Name
 		}
 	}
-	return exported(m.Name), g, why
-}
-
-// alternatives declares the types in a union, and lists its members.
-func (w *typeWriter) alternatives(union *decl.Record, cName string) string {
-	var list []string
-	for _, m := range leaves(union) {
-		text := m.Name + " " + w.goType(m.Type, cName+"."+m.Name).expr
-		if m.Offset > 0 {
-			text += fmt.Sprintf(" at byte %d", m.Offset)
-		}
-		list = append(list, text)
-	}
-	return strings.Join(list, ", ")
+	return g, why
 }
 
 // flatten returns the members of r, which lies at offset, with those of its anonymous structs.
