@@ -1,6 +1,9 @@
 package main
 
-import "testing"
+import (
+	"strings"
+	"testing"
+)
 
 // The package internal/clgentest, in the library's module, runs generated code on a device.
 func TestDeclarations(t *testing.T) {
@@ -43,6 +46,11 @@ func TestDeclarations(t *testing.T) {
 		"doubles by default":       {"#ifdef cl_khr_fp64\nkernel void k(double d) {}\n#endif", []string{"d float64", "kernel.Double(d)"}},
 		"an enum's expressions": {"struct s { int a; float4 b; }; enum { A = 'a', B, C = sizeof(struct s) + B, D = -INT_MAX - 1 }; kernel void k() {}",
 			[]string{"A = 97 B = 98 C = 130 D = -2147483648"}},
+		"variables as lengths": {`typedef uchar u8; constant int N = 4, M = N + 1; static __constant const u8 W = 258; const unsigned long L = sizeof(float4); enum { E = M * 2 };
+			struct s { int N; char a[N], b[2 * M], c[W], d[E]; char e __attribute__((aligned(L * 2))); }; kernel void k(global struct s *p, global int (*rows)[N]) {}`,
+			[]string{"N int32 A [4]int8 B [10]int8 C [2]int8 D [10]int8 _ [2]byte E int8 _ [31]byte", "rows memory.Pointer[[4]int32]", "E = 10", "!N = 4"}},
+		"variables named like parameters": {"constant int n = 1 / 0, m = CLK_R; constant float dt = 0.5f; kernel void k(int n, int m, float dt) {}", []string{"n int32, m int32, dt float32"}},
+		"floats in integers":              {"constant int N = 2.5f * 2; enum { A = (int)(M_PI_F * 100), B = N }; kernel void k() {}", []string{"A = 314 B = 5"}},
 		"a union": {"union u {\nfloat f; // A weight.\nint set_f; struct { char a, b; }; int none[0]; }; kernel void k(union u v) {}",
 			[]string{"type U [4]byte", "member f. // // A weight. func (u U) F() (v float32)", "func (u *U) SetF_(v float32)", "func (u U) SetF() (v int32)", "func (u *U) SetB(v int8)", "!None()"}},
 		"a union's member and a field": {"struct s { int F; union { float f; int i; }; }; kernel void k(struct s v) {}", []string{"F int32 FOrI [4]byte", "func (u S) F_() (v float32)"}},
@@ -56,6 +64,19 @@ func TestDeclarations(t *testing.T) {
 			code, _ := generate(t, "k_cl.go", "k.cl")
 			has(t, code, c.wants...)
 		})
+	}
+}
+
+func TestPredefinedMacros(t *testing.T) {
+	for condition, flags := range map[string]string{
+		"FLT_MANT_DIG == 24 && DBL_MANT_DIG == 53 && FLT_MIN_EXP == -125 && FLT_RADIX == 2":   "",
+		"defined(M_PI_F) && defined(FLT_MAX) && defined(NAN) && defined(CLK_LOCAL_MEM_FENCE)": "",
+		"__STDC_VERSION__ == 199901 && defined(NULL) && !defined(HALF_DIG)":                   "",
+		"HALF_MANT_DIG == 11 && defined(M_PI_H) && !defined(HALF_DIG)":                        "-Dcl_khr_fp16 -UHALF_DIG",
+		"__opencl_c_images && !defined(__opencl_c_fp64)":                                      "-D__OPENCL_C_VERSION__=300 -Ucl_khr_fp64",
+	} {
+		inFolder(t, files{"k.cl": "#if !(" + condition + ")\n#error the wrong branch\n#endif\n" + good})
+		generate(t, "k_cl.go", append(strings.Fields(flags), "k.cl")...)
 	}
 }
 

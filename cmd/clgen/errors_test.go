@@ -29,7 +29,7 @@ func TestBadSources(t *testing.T) {
 		"an image in a struct":               {"struct s {\nimage2d_t i; };" + takesS, "", "k.cl:2: member i: image2d_t can only be a kernel's parameter"},
 		"long long":                          {"struct s { long long a; };" + takesS, "", "k.cl:1: member a: OpenCL C gives long long no layout"},
 		"clang's vectors":                    {"typedef float v __attribute__((ext_vector_type(4)));\nstruct s { v a; };" + takesS, "", "k.cl:2: member a: the attribute ext_vector_type"},
-		"a variable's length":                {"constant int N = 4;\nstruct s { int a[N]; };" + takesS, "", "k.cl:2: undefined: N"},
+		"a length that only a driver knows":  {"constant int N = CLK_LOCAL_MEM_FENCE;\nstruct s { int a[N]; };" + takesS, "", "k.cl:2: undefined: N"},
 		"two alignments":                     {"typedef int a __attribute__((aligned(8)));\ntypedef a b __attribute__((aligned(16)));\nstruct s { b x; };" + takesS, "", "k.cl:2: conflicting attributes"},
 		"a huge struct":                      {"struct s { char a[1L << 40]; };" + takesS, "", "k.cl:2: kernel k, parameter p: a type of 1099511627776 bytes is too large"},
 		"an empty struct":                    {"struct s {};" + takesS, "", "k.cl:2: kernel k, parameter p: its type has no bytes"},

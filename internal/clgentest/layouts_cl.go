@@ -822,5 +822,5 @@ var layoutsFiles = []struct {
 	{name: "include/particle.h", sum: "e8428082a65f1d0e", text: layoutsFile2},
 	{name: "kernels/layouts.cl", sum: "de237f447efe65e4", includes: []string{`include "shapes.h"`, `include "../include/particle.h"`, `include "fast.h"`}, text: layoutsFile3},
 	{name: "kernels/names.cl", sum: "c7902c06075cebda", text: layoutsFile4},
-	{name: "kernels/shapes.h", sum: "abe51205edc9c6cd", includes: []string{`include <particle.h>`}, text: layoutsFile5},
+	{name: "kernels/shapes.h", sum: "0b7c42f470d9db0b", includes: []string{`include <particle.h>`}, text: layoutsFile5},
 }

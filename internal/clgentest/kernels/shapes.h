@@ -36,9 +36,13 @@ typedef struct __attribute__((aligned(64))) {
 	int far __attribute__((aligned(32)));
 } roomy;
 
+#if FLT_MANT_DIG == 24 && defined(M_PI_F)
+constant int EITHER_BYTES = 6;
+#endif
+
 typedef union {
 	float f;
-	uchar bytes[6];
+	uchar bytes[EITHER_BYTES];
 } either;
 
 typedef struct {

@@ -23,15 +23,17 @@ type heading struct {
 // outline is a program as a list of parts. Only the wanted ones are translated, so that
 // the rest of the source may use whatever its compiler offers.
 type outline struct {
-	parts    []*part
-	declarer map[string]*part // by name, or by tagKey
-	notes    []string
+	parts     []*part
+	declarer  map[string]*part // by name, or by tagKey
+	variables map[string]*part // see variables.go
+	integers  map[string]bool  // the typedefs of integer types
+	notes     []string
 }
 
 func tagKey(tag string) string { return "tag " + tag }
 
 func newOutline(ts tokens) (*outline, error) {
-	o := &outline{declarer: map[string]*part{}}
+	o := &outline{declarer: map[string]*part{}, variables: map[string]*part{}, integers: map[string]bool{}}
 	for len(ts) > 0 {
 		if ts[0].isPragma() {
 			o.parts, ts = append(o.parts, &part{tokens: ts[:1], wanted: true}), ts[1:]
@@ -76,12 +78,16 @@ func (o *outline) add(head tokens, isFunction bool) error {
 		return o.addKernel(head)
 	case head.has("typedef"):
 		p := o.addType(head)
+		o.addIntegerTypedefs(head)
 		for _, name := range typedefNames(head) {
 			if !o.knows(name) || isOptional(name) && name == head[len(head)-1].text {
 				o.declarer[name] = p
 			}
 		}
-	default: // of a variable or a function, only a type that it defines matters
+	default: // of the rest, only an integer's value and a type that is defined matter
+		if !isFunction {
+			o.addVariables(head)
+		}
 		for i := 0; i < len(head) && head[i].text != "="; i = head.next(i) {
 			if _, body := head.tagged(i); head[i].startsTagged() && body > 0 {
 				o.addType(head[i:head.skipAttributes(head.next(body))])
@@ -128,14 +134,12 @@ func (o *outline) addType(ts tokens) *part {
 func (o *outline) addEnumerators(p *part, body tokens) (readable bool) {
 	var added []string
 	for _, enumerator := range body.split(",") {
-		for i := enumerator.skipAttributes(1); i < len(enumerator); i++ {
-			if t := enumerator[i]; t.isName() && !o.knows(enumerator.key(i)) {
-				o.notes = append(o.notes, fmt.Sprintf("%v: the enum of %s is left out, as it depends on %s", t.at, enumerator[0].text, t.text))
-				for _, name := range added {
-					delete(o.declarer, name)
-				}
-				return false
+		if t := o.firstUnknown(enumerator[min(enumerator.skipAttributes(1), len(enumerator)):]); t != nil {
+			o.notes = append(o.notes, fmt.Sprintf("%v: the enum of %s is left out, as it depends on %s", t.at, enumerator[0].text, t.text))
+			for _, name := range added {
+				delete(o.declarer, name)
 			}
+			return false
 		}
 		name := enumerator.at(0).text
 		o.declarer[name], added = p, append(added, name)
@@ -174,11 +178,20 @@ func (o *outline) knows(key string) bool { return o.declarer[key] != nil || IsRe
 // want marks p and all that it refers to.
 func (o *outline) want(p *part) {
 	p.wanted = true
+	expressionEnd := 0 // outside an expression, a variable's name is a member's or a parameter's
 	for i, t := range p.tokens {
-		if t.isName() {
-			if needed := o.declarer[p.key(i)]; needed != nil && !needed.wanted {
-				o.want(needed)
-			}
+		if i >= expressionEnd {
+			expressionEnd = p.endOfExpression(i)
+		}
+		if !t.isName() {
+			continue
+		}
+		needed := o.declarer[p.key(i)]
+		if needed == nil && i < expressionEnd {
+			needed = o.variables[t.text]
+		}
+		if needed != nil && !needed.wanted {
+			o.want(needed)
 		}
 	}
 }

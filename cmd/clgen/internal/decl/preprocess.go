@@ -46,7 +46,11 @@ func preprocess(files *source.Files, path, macros string) (tokens, error) {
 		IncludePaths:    slices.Concat([]string{""}, files.IncludeDirs), // "" is the includer's folder
 		SysIncludePaths: files.IncludeDirs,
 	}
-	err := cc.Preprocess(config, []cc.Source{{Name: "<predefined>", Value: predefined}, {Name: "<flags>", Value: macros}, {Name: path}}, p)
+	err := cc.Preprocess(config, []cc.Source{
+		{Name: "<predefined>", Value: everyDevice + usualDevice},
+		{Name: "<flags>", Value: macros + implied + macros}, // the flags have the last word
+		{Name: path},
+	}, p)
 	if p.err != nil {
 		return nil, p.err
 	}

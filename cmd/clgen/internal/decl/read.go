@@ -71,6 +71,9 @@ func (c *converter) program(o *outline, extraTypes []string) (*Program, error) {
 		}
 	}
 	for _, e := range c.enums {
+		if o.variables[e.Enumerators()[0].Token.SrcStr()] != nil {
+			continue
+		}
 		t, err := c.convertUnnamed(e)
 		if name := c.tagged[identityOf(e)].typedef; err == nil && name != "" {
 			t, err = c.typedef(name)
