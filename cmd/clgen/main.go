@@ -41,7 +41,10 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/gen"
 )
 
-func main() { os.Exit(run(os.Args[1:], os.Stderr)) }
+func main() {
+	go watchMemory()
+	os.Exit(run(os.Args[1:], os.Stderr))
+}
 
 // run returns the exit status.
 func run(args []string, stderr io.Writer) int {

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,9 +18,6 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/source"
 )
 
-// maxIncludeDepth is clang's limit. cc has none that works.
-const maxIncludeDepth = 200
-
 // preprocessor is the file system, the pragma handler and the output of cc.Preprocess.
 //
 // cc's output has no positions. So each file is served with pragmas that announce its
@@ -29,10 +27,12 @@ type preprocessor struct {
 	output tokens
 	err    error
 
-	open    []string        // the files being included, innermost last
-	once    map[string]bool // those that had #pragma once
-	at      source.Position
-	midLine bool // a macro's arguments may take more lines, and its tokens belong to the first
+	open                    []string        // the files being included, innermost last
+	once                    map[string]bool // those that had #pragma once
+	sizes                   map[string]int  // of the files, in bytes
+	includes, includedBytes int
+	at                      source.Position
+	midLine                 bool // a macro's arguments may take more lines, and its tokens belong to the first
 }
 
 // preprocess returns the tokens of the file at path, after the directives in macros.
@@ -40,9 +40,9 @@ func preprocess(files *source.Files, path, macros string) (tokens, error) {
 	if _, err := files.Lines(path); err != nil {
 		return nil, err
 	}
-	p := &preprocessor{files: files, once: map[string]bool{}}
+	p := &preprocessor{files: files, once: map[string]bool{}, sizes: map[string]int{}}
 	config := &cc.Config{
-		ABI: abi, FS: p, FSOnly: true, PragmaHandler: p.pragma,
+		ABI: abi, FS: p, FSOnly: true, PragmaHandler: p.pragma, ExpansionLimit: maxExpansion,
 		IncludePaths:    slices.Concat([]string{""}, files.IncludeDirs), // "" is the includer's folder
 		SysIncludePaths: files.IncludeDirs,
 	}
@@ -54,7 +54,10 @@ func preprocess(files *source.Files, path, macros string) (tokens, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	return p.output, firstError(err)
+	if err != nil && strings.Contains(err.Error(), "Config.ExpansionLimit") {
+		return nil, fmt.Errorf("%v: macros expand too far, in more than %d steps", cmp.Or(p.at, source.Position{File: path, Line: 1}), maxExpansion)
+	}
+	return p.output, cmp.Or(firstError(err), p.output.checkBrackets())
 }
 
 // Open takes the absolute paths that cc makes of the include paths.
@@ -68,7 +71,9 @@ func (p *preprocessor) Open(name string) (fs.File, error) {
 		p.fail(err) // cc would only try the next folder
 		return nil, err
 	}
-	return fstest.MapFS{"file": {Data: annotate(lines)}}.Open("file")
+	text := annotate(lines)
+	p.sizes[path] = len(text)
+	return fstest.MapFS{"file": {Data: text}}.Open("file")
 }
 
 var (
@@ -123,6 +128,10 @@ func (p *preprocessor) pragma(words []cc.Token) error {
 		file := words[0].Position().Filename
 		if len(p.open) == maxIncludeDepth {
 			p.fail(fmt.Errorf("%s: includes nest more than %d deep; does it lack a guard?", file, maxIncludeDepth))
+		}
+		p.includes, p.includedBytes = p.includes+1, p.includedBytes+p.sizes[filepath.FromSlash(file)]
+		if p.includes > maxIncludes || p.includedBytes > maxIncludedBytes {
+			p.fail(fmt.Errorf("%s: headers are included more than %d times, or make more than %d MiB; do they lack guards?", file, maxIncludes, maxIncludedBytes>>20))
 		}
 		if p.once[file] || p.err != nil {
 			return cc.SkipSource

@@ -45,7 +45,7 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 	if err != nil {
 		return nil, err
 	}
-	c := &converter{definitions: definitionsOf(ast), files: files, converted: map[any]Type{}}
+	c := &converter{definitions: definitionsOf(ast), files: files, converted: map[any]Type{}, extents: map[Type]extent{}}
 	if p, err = c.program(o, options.Types); err != nil {
 		return nil, err
 	}

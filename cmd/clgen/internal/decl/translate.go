@@ -19,6 +19,11 @@ var abi, _ = cc.NewABI("linux", "amd64")
 
 // translate has cc check the wanted parts of o.
 func translate(o *outline) (*cc.AST, error) {
+	for _, p := range o.parts {
+		if err := p.checkExpressions(); p.wanted && err != nil {
+			return nil, err
+		}
+	}
 	w := &cWriter{packed: map[string]string{}}
 	ast, err := w.translate(o)
 	if err != nil {

@@ -10,15 +10,14 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/source"
 )
 
-// maxSize is the largest type that Go compiles on every 64-bit system, and beyond any use.
-const maxSize = 1<<31 - 1
-
 // converter turns cc's types into this package's, each once.
 type converter struct {
 	*definitions
 	files     *source.Files
 	converted map[any]Type // by identity, or by a typedef's name
-	pointees  []pointee    // converted last, as they may lead back to a struct in the making
+	extents   map[Type]extent
+	depth     int       // of the types being converted
+	pointees  []pointee // converted last, as they may lead back to a struct in the making
 }
 
 type pointee struct {
@@ -35,6 +34,19 @@ func typedefName(t cc.Type) string {
 
 // convert returns t, or says why a host cannot lay it out.
 func (c *converter) convert(t cc.Type) (Type, error) {
+	if c.depth > maxTypeDepth {
+		return nil, errTooDeep
+	}
+	c.depth++
+	converted, err := c.convertUnlimited(t)
+	c.depth--
+	if err != nil {
+		return nil, err
+	}
+	return converted, c.checkExtent(converted)
+}
+
+func (c *converter) convertUnlimited(t cc.Type) (Type, error) {
 	for _, attribute := range []string{"ext_vector_type", "vector_size", "mode"} {
 		if a := t.Attributes(); a != nil && (a.IsAttrSet(attribute) || a.IsAttrSet("__"+attribute+"__")) {
 			return nil, fmt.Errorf("the attribute %s is not part of OpenCL C; use a built-in type, such as float4", attribute)
@@ -66,6 +78,9 @@ func (c *converter) convertUnnamed(t cc.Type) (Type, error) {
 			return nil, fmt.Errorf("the length %s is not a constant expression", cc.NodeSource(t.SizeExpression()))
 		}
 		elem, err := c.convert(t.Elem())
+		if err == nil && t.Len() > maxSize/max(elem.Size(), 1) { // the size may have overflowed
+			err = fmt.Errorf("an array of %d elements of %d bytes is too large", t.Len(), elem.Size())
+		}
 		return Array{elem, max(t.Len(), 0)}, err
 	case *cc.PointerType:
 		a := new(Address)

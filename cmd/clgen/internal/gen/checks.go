@@ -31,13 +31,14 @@ const cure = "run go generate, and give clgen the macros of this build"
 // checker writes the OpenCL C in which a device's compiler confirms what the Go code assumes.
 type checker struct {
 	seen       map[decl.Type]bool
+	asserted   map[string]bool
 	assertions []string
 	records    []*decl.Record // those with a name
 }
 
 // checks returns the source to follow p's own. macros are the names that p's files define.
 func checks(p *decl.Program, macros map[string]bool) string {
-	c := &checker{seen: map[decl.Type]bool{}}
+	c := &checker{seen: map[decl.Type]bool{}, asserted: map[string]bool{}}
 	var prototypes []string
 	for _, k := range p.Kernels {
 		for _, param := range k.Params {
@@ -95,8 +96,8 @@ func (c *checker) assert(macro string, args ...any) {
 	for i, arg := range args {
 		words[i] = fmt.Sprint(arg)
 	}
-	if line := fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")); !slices.Contains(c.assertions, line) {
-		c.assertions = append(c.assertions, line)
+	if line := fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")); !c.asserted[line] {
+		c.asserted[line], c.assertions = true, append(c.assertions, line)
 	}
 }
 

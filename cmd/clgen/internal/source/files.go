@@ -34,6 +34,11 @@ func (f *Files) Lines(path string) ([]string, error) {
 	if lines, ok := f.lines[path]; ok {
 		return lines, nil
 	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", path)
+	} else if err == nil && info.Size() > maxFileSize {
+		return nil, fmt.Errorf("%s has %w", path, errTooLarge)
+	}
 	data, err := os.ReadFile(path)
 	if err != nil {
 		return nil, err
@@ -48,7 +53,11 @@ func (f *Files) Lines(path string) ([]string, error) {
 	if f.lines == nil {
 		f.lines, f.directives = map[string][]string{}, map[string][]directive{}
 	}
-	f.lines[path] = strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	f.directives[path] = directivesOf(path, f.lines[path])
-	return f.lines[path], nil
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	directives := directivesOf(path, lines)
+	if err := checkNesting(directives); err != nil {
+		return nil, err
+	}
+	f.lines[path], f.directives[path] = lines, directives
+	return lines, nil
 }

@@ -1,6 +1,7 @@
 package source
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -38,11 +39,14 @@ func (f *Files) Tree() (*Tree, error) {
 			if header == "" {
 				continue
 			}
-			if _, known := f.lines[header]; !known {
-				queue = append(queue, header)
-			}
-			if _, err := f.Lines(header); err != nil {
+			_, known := f.lines[header]
+			if _, err := f.Lines(header); errors.Is(err, errTooLarge) { // it is data, and was not included
+				continue
+			} else if err != nil {
 				return nil, err
+			}
+			if !known {
+				queue = append(queue, header)
 			}
 			dirs = append(dirs, climbed)
 		}
