@@ -40,6 +40,10 @@ func parseFlags(dir string, args []string, stderr io.Writer) (c gen.Config, err 
 		c.Types = append(c.Types, name)
 		return nil
 	})
+	flags.Func("const", "declare the macro `NAME` as a constant, though it depends on a -D or an #if", func(name string) error {
+		c.Constants = append(c.Constants, name)
+		return nil
+	})
 	flags.StringVar(&c.Output, "o", "", "write to `FILE` (default: the first file's name, with _cl.go)")
 	flags.StringVar(&c.Package, "package", "", "the package's `NAME` (default: that of the Go files beside the output, or main)")
 	flags.StringVar(&c.Prefix, "prefix", "", "start the names of programs, types and constants with `NAME`")

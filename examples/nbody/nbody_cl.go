@@ -198,7 +198,7 @@ func nbodySum(saved string) (text, sum string) {
 	return text, fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 }
 
-// Other files from clgen share the types above by way of these.
+// Other files from clgen share the types and constants above by way of these.
 const (
 	clgenReal_7b5795d44616     = "Real"
 	clgenMotion_9a9e94f5e316   = "Motion MotionFree MotionPinned"
@@ -212,6 +212,7 @@ const nbodySource = `#include "nbody.cl"
 #pragma clang diagnostic ignored "-Weverything"
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_TYPE(T, type, size) _Static_assert(__builtin_types_compatible_p(T, type) && sizeof(T) == size, \
@@ -219,7 +220,7 @@ const nbodySource = `#include "nbody.cl"
 #define CLGEN_MEMBER(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
 	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
 	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)
-#define CLGEN_VALUE(name, value) _Static_assert(name == value, \
+#define CLGEN_VALUE(name, value) _Static_assert(CLGEN_FOLD((name) == value && ((name) < 0) == (value < 0)), \
 	#name ": Go expects " #value CLGEN_CURE)
 
 CLGEN_TYPE(real, float, 4);

@@ -53,6 +53,11 @@ func TestEditsThatNeedGoGenerate(t *testing.T) {
 		"a kernel removed":             {"kernel void idle(void) {}", "", "idle"},
 		"a kernel made a function":     {"kernel void idle", "void idle", "idle"},
 		"an enum's order":              {"PLAIN, FANCY", "FANCY, PLAIN", "PLAIN: Go expects 0"},
+		"an integer macro":             {"GAIN 2", "GAIN 1 + 2", "GAIN: Go expects 2"},
+		"a macro's sign":               {"NONE -1", "NONE 0xffffffff", "NONE: Go expects -1"},
+		"a macro removed":              {"#define GAIN 2", "", "GAIN"},
+		"a float macro":                {"0.5f", "0.50000006f", "BIAS: Go expects 0.5f"},
+		"a double macro":               {"TENTH 0.1", "TENTH 0.1001", "TENTH: Go expects 0.1"},
 		"a new header":                 {"#include SETTINGS", ` # include "other.h" // new`, `new #include "other.h"`},
 		"a new header by a macro":      {`"edited.h"`, `"other.h"`, `new #define SETTINGS "other.h"`},
 	} {

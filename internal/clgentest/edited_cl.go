@@ -91,6 +91,14 @@ const (
 	Fancy Mode = 1
 )
 
+// The macros of Edited.
+const (
+	Gain  = 2
+	None  = -1
+	Bias  = 0.5
+	Tenth = 0.1
+)
+
 // Edited is the program edited.cl, with its kernels.
 type Edited struct {
 	Program *program.Program
@@ -237,11 +245,15 @@ func editedSum(saved string) (text, sum string) {
 	return text, fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 }
 
-// Other files from clgen share the types above by way of these.
+// Other files from clgen share the types and constants above by way of these.
 const (
 	clgenItemColour_91b22efecca4 = "ItemColour"
 	clgenItem_4dcb58a5e4df       = "Item"
 	clgenMode_bf89044c5d46       = "Mode Plain Fancy"
+	clgenMacroGain_f0a990d2c764  = "Gain"
+	clgenMacroNone_0771cce0ed43  = "None"
+	clgenMacroBias_08cb1387a4f9  = "Bias"
+	clgenMacroTenth_f113142ebf8e = "Tenth"
 )
 
 // editedSource is edited.cl, then the checks by which a device's compiler confirms this file.
@@ -250,6 +262,7 @@ const editedSource = `#include "edited.cl"
 #pragma clang diagnostic ignored "-Weverything"
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_PLACE(T, m, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size, \
@@ -257,8 +270,18 @@ const editedSource = `#include "edited.cl"
 #define CLGEN_MEMBER(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
 	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
 	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)
-#define CLGEN_VALUE(name, value) _Static_assert(name == value, \
+#define CLGEN_VALUE(name, value) _Static_assert(CLGEN_FOLD((name) == value && ((name) < 0) == (value < 0)), \
 	#name ": Go expects " #value CLGEN_CURE)
+#define CLGEN_FLOAT(name, value) _Static_assert(CLGEN_FOLD((name) == value), \
+	#name ": Go expects " #value CLGEN_CURE)
+#define CLGEN_DOUBLE(name, value) _Static_assert(CLGEN_FOLD((name) == value || \
+	sizeof(1.0) == 4 && (name) / value > 0.99999 && (name) / value < 1.00001), \
+	#name ": Go expects " #value CLGEN_CURE)
+
+CLGEN_VALUE(GAIN, 2);
+CLGEN_VALUE(NONE, -1);
+CLGEN_FLOAT(BIAS, 0.5f);
+CLGEN_DOUBLE(TENTH, 0.1);
 
 CLGEN_MEMBER(item, low, float, 0, 4);
 CLGEN_MEMBER(item, high, float, 4, 4);
@@ -295,6 +318,6 @@ var editedFiles = []struct {
 	name, sum, text string
 	includes        []string
 }{
-	{name: "edited.cl", sum: "c7c00a557511a8b0", includes: []string{`define SETTINGS "edited.h"`, `include SETTINGS`}, text: editedFile1},
+	{name: "edited.cl", sum: "fc20fd7e515e2844", includes: []string{`define SETTINGS "edited.h"`, `include SETTINGS`}, text: editedFile1},
 	{name: "edited.h", sum: "1507d0a5f7f50c5b", text: editedFile2},
 }

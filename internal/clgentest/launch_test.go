@@ -2,6 +2,7 @@ package clgentest
 
 import (
 	"errors"
+	"math"
 	"testing"
 	"unsafe"
 
@@ -127,6 +128,19 @@ func TestLayouts(t *testing.T) {
 			check.Fails(t, closed.EnqueueFoldSum(q, one, x), cl.ErrClosed)
 		}
 	})
+}
+
+// That the program builds shows that the device agrees with each constant.
+func TestMacrosAsConstants(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	for _, flags := range []string{"-Werror", "-cl-single-precision-constant -cl-fast-relaxed-math -DBLOCK=32 -DPRECISE"} {
+		check.Get(BuildNumbers(c, &program.Options{Flags: flags}))(t)
+	}
+	check.Equal(t, []int64{Sum, Octal, TopBit, Wrapped, Promoted, Widened, Quotient, Narrowed, Letter, Chosen, FromEnum, Bytes, Smallest},
+		7, 8, math.MinInt32, math.MaxUint32, 0, 1<<32, -3, -56, 'a', 3, 6, 32, math.MinInt64)
+	check.Equal(t, []uint64{Largest}, math.MaxUint64)
+	check.Equal(t, []float32{Third, Absorbed, Tau, Hex, Cast, Tiny}, 1.0/3, 0, 2*math.Pi, 0.75, 0.1, 0x1p-126)
+	check.Equal(t, []any{Whole, Seventh, Precisely}, 2.0, 1.0/7, 0.25)
 }
 
 func TestNamesThatClash(t *testing.T) {

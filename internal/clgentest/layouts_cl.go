@@ -266,6 +266,11 @@ const (
 	NamesModeA      = 3 // MODE_A
 )
 
+// The macros of Layouts.
+const (
+	Mass = 0 // it must not reach the checks
+)
+
 // Layouts is the program kernels/layouts.cl, with its kernels.
 type Layouts struct {
 	Program *program.Program
@@ -607,7 +612,7 @@ func layoutsSum(saved string) (text, sum string) {
 	return text, fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 }
 
-// Other files from clgen share the types above by way of these.
+// Other files from clgen share the types and constants above by way of these.
 const (
 	clgenParticle_258a234e5b74        = "Particle"
 	clgenMatrix_a1a77738269e          = "Matrix"
@@ -628,6 +633,7 @@ const (
 	clgenHeader_d95e6f459a05          = "Header"
 	clgenNamesType_918f7c6a53ab       = "NamesType"
 	clgenNamesBuildNames_c216a5395da6 = "NamesBuildNames ModeA NamesModeA"
+	clgenMacroMass_8fa8681d1e69       = "Mass"
 )
 
 // layoutsSource is kernels/layouts.cl, then the checks by which a device's compiler confirms this file.
@@ -640,9 +646,9 @@ const layoutsSource = `#ifndef WIDTH
 #include "kernels/layouts.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
-#undef mass
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_TYPE(T, type, size) _Static_assert(__builtin_types_compatible_p(T, type) && sizeof(T) == size, \
@@ -652,8 +658,11 @@ const layoutsSource = `#ifndef WIDTH
 #define CLGEN_MEMBER(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
 	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
 	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)
-#define CLGEN_VALUE(name, value) _Static_assert(name == value, \
+#define CLGEN_VALUE(name, value) _Static_assert(CLGEN_FOLD((name) == value && ((name) < 0) == (value < 0)), \
 	#name ": Go expects " #value CLGEN_CURE)
+
+CLGEN_VALUE(mass, 0);
+#undef mass
 
 CLGEN_MEMBER(particle, mass, float, 0, 4);
 CLGEN_MEMBER(particle, pos, float4, 16, 16);
@@ -771,12 +780,13 @@ const namesSource = `#ifndef WIDTH
 #pragma clang diagnostic ignored "-Weverything"
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_MEMBER(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
 	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
 	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)
-#define CLGEN_VALUE(name, value) _Static_assert(name == value, \
+#define CLGEN_VALUE(name, value) _Static_assert(CLGEN_FOLD((name) == value && ((name) < 0) == (value < 0)), \
 	#name ": Go expects " #value CLGEN_CURE)
 
 CLGEN_MEMBER(names, x, int, 0, 4);

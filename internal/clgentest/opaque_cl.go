@@ -263,14 +263,14 @@ func opaqueSum(saved string) (text, sum string) {
 	return text, fmt.Sprintf("%.8x", sha256.Sum256([]byte(text)))
 }
 
-// Other files from clgen share the types above by way of these.
+// Other files from clgen share the types and constants above by way of these.
 const (
 	clgenPrecise_ceb2eba34a73 = "Precise"
 	clgenNode_1a1b886b822d    = "Node"
 	clgenCounter_8bb383678066 = "Counter"
 )
 
-// Other files from clgen declare these types. If one is undefined, it has changed: generate this file again.
+// Other files from clgen declare these types and constants. If one is undefined, it has changed: generate this file again.
 const (
 	_ = clgenParticle_258a234e5b74
 )
@@ -281,6 +281,7 @@ const opaqueSource = `#include "kernels/opaque.cl"
 #pragma clang diagnostic ignored "-Weverything"
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_MEMBER(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
@@ -303,6 +304,7 @@ const wideSource = `#include "kernels/wide.cl"
 #pragma clang diagnostic ignored "-Weverything"
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_TYPE(T, type, size) _Static_assert(__builtin_types_compatible_p(T, type) && sizeof(T) == size, \
@@ -331,6 +333,7 @@ const pipesSource = `#include "kernels/pipes.cl"
 #pragma clang diagnostic ignored "-Weverything"
 
 #define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
 #define CLGEN_MEMBER(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \

@@ -3,7 +3,9 @@
 #define SETTINGS "edited.h"
 #include SETTINGS
 #define GAIN 2
+#define NONE -1
 #define BIAS 0.5f
+#define TENTH 0.1
 
 enum mode { PLAIN, FANCY };
 

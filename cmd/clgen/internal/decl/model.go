@@ -1,5 +1,5 @@
 // Package decl reads the declarations of an OpenCL C program that a host needs: its
-// kernels, the types that they take, and its enums.
+// kernels, the types that they take, its enums and its numeric macros.
 //
 // modernc.org/cc reads C, and so it runs twice. It first preprocesses the source. The
 // result is cut down to the declarations that matter, without bodies and without OpenCL's
@@ -13,6 +13,7 @@ type Program struct {
 	Kernels []Kernel
 	Types   []Type   // those wanted though no kernel may take them: enums, and Options.Types
 	Found   []string // those of Options.Types that it has
+	Macros  []Macro
 	Notes   []string // on what was left out
 }
 
@@ -99,6 +100,17 @@ type Constant struct {
 	Value   *big.Int
 	Comment []string
 	Remark  string
+}
+
+// Macro is a macro that stands for a number.
+type Macro struct {
+	Name    string
+	Value   Number
+	File    string // that defines it; "" for a flag, or if several places do
+	Comment []string
+	Remark  string
+
+	NeedsDoubles bool // it names the type double, which not every device has
 }
 
 // Typedef is another name for a type.

@@ -25,6 +25,7 @@ import (
 type preprocessor struct {
 	files  *source.Files
 	output tokens
+	asked  []expansion // they follow the output
 	err    error
 
 	open                    []string        // the files being included, innermost last
@@ -35,8 +36,14 @@ type preprocessor struct {
 	midLine                 bool // a macro's arguments may take more lines, and its tokens belong to the first
 }
 
-// preprocess returns the tokens of the file at path, after the directives in macros.
-func preprocess(files *source.Files, path, macros string) (tokens, error) {
+// expansion is what a macro stands for at the end of a program.
+type expansion struct {
+	name string
+	tokens
+}
+
+// preprocess reads the file at path.
+func preprocess(files *source.Files, path string, options Options) (*preprocessor, error) {
 	if _, err := files.Lines(path); err != nil {
 		return nil, err
 	}
@@ -46,10 +53,15 @@ func preprocess(files *source.Files, path, macros string) (tokens, error) {
 		IncludePaths:    slices.Concat([]string{""}, files.IncludeDirs), // "" is the includer's folder
 		SysIncludePaths: files.IncludeDirs,
 	}
+	questions := "\n"
+	for _, name := range options.Constants {
+		questions += fmt.Sprintf("#ifdef %s\n#pragma clgen_constant %[1]s\n%[1]s\n#endif\n", name)
+	}
 	err := cc.Preprocess(config, []cc.Source{
 		{Name: "<predefined>", Value: everyDevice + usualDevice},
-		{Name: "<flags>", Value: macros + implied + macros}, // the flags have the last word
+		{Name: "<flags>", Value: options.Macros + implied + options.Macros}, // the flags have the last word
 		{Name: path},
+		{Name: "<constants>", Value: questions},
 	}, p)
 	if p.err != nil {
 		return nil, p.err
@@ -57,7 +69,7 @@ func preprocess(files *source.Files, path, macros string) (tokens, error) {
 	if err != nil && strings.Contains(err.Error(), "Config.ExpansionLimit") {
 		return nil, fmt.Errorf("%v: macros expand too far, in more than %d steps", cmp.Or(p.at, source.Position{File: path, Line: 1}), maxExpansion)
 	}
-	return p.output, cmp.Or(firstError(err), p.output.checkBrackets())
+	return p, cmp.Or(firstError(err), p.output.checkBrackets())
 }
 
 // Open takes the absolute paths that cc makes of the include paths.
@@ -144,6 +156,8 @@ func (p *preprocessor) pragma(words []cc.Token) error {
 			line, _ := strconv.Atoi(words[1].SrcStr()) // annotate wrote it
 			p.at, p.midLine = source.Position{File: p.open[len(p.open)-1], Line: line}, true
 		}
+	case "clgen_constant":
+		p.asked = append(p.asked, expansion{name: words[1].SrcStr()})
 	case "once":
 		p.once[p.open[len(p.open)-1]] = true
 	case "pack":
@@ -161,7 +175,11 @@ func (p *preprocessor) Write(text []byte) (int, error) {
 	switch word := string(text); {
 	case word == "\n":
 		p.midLine = false
-	case strings.TrimSpace(word) != "":
+	case strings.TrimSpace(word) == "":
+	case len(p.asked) > 0:
+		last := &p.asked[len(p.asked)-1]
+		last.tokens = append(last.tokens, token{text: word})
+	default:
 		p.output = append(p.output, token{word, p.at})
 	}
 	return len(text), nil

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"modernc.org/cc/v4"
 
@@ -14,6 +16,8 @@ import (
 type Options struct {
 	Macros string   // directives that precede the file
 	Types  []string // tags or typedefs to read, where the file has them, though no kernel takes them
+	// Constants are macros to evaluate, where the file has them, though a build may change them.
+	Constants []string
 }
 
 // Read returns the declarations of the file at an absolute path.
@@ -23,11 +27,11 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 			p, err = nil, fmt.Errorf("%s: cannot be read as OpenCL C; does it build? (%v)", path, r)
 		}
 	}()
-	ts, err := preprocess(files, path, options.Macros)
+	preprocessed, err := preprocess(files, path, options)
 	if err != nil {
 		return nil, err
 	}
-	o, err := newOutline(ts)
+	o, err := newOutline(preprocessed.output)
 	if err != nil {
 		return nil, err
 	}
@@ -52,7 +56,9 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 	if len(p.Kernels) == 0 {
 		return nil, fmt.Errorf("%s defines no kernel; does it need a -D?", path)
 	}
-	return p, nil
+	macros := files.Macros(path, slices.Sorted(maps.Keys(preprocessed.sizes)), everyDevice, options.Macros)
+	p.Macros, err = c.macros(macros, preprocessed.asked)
+	return p, err
 }
 
 func (c *converter) program(o *outline, extraTypes []string) (*Program, error) {

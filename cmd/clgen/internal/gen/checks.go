@@ -3,7 +3,6 @@ package gen
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,7 +21,13 @@ var checkMacros = []struct{ name, definition string }{
 	{"CLGEN_MEMBER", `(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
 	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
 	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)`},
-	{"CLGEN_VALUE", `(name, value) _Static_assert(name == value, \
+	{"CLGEN_VALUE", `(name, value) _Static_assert(CLGEN_FOLD((name) == value && ((name) < 0) == (value < 0)), \
+	#name ": Go expects " #value CLGEN_CURE)`},
+	{"CLGEN_FLOAT", `(name, value) _Static_assert(CLGEN_FOLD((name) == value), \
+	#name ": Go expects " #value CLGEN_CURE)`},
+	// Without doubles, or with -cl-single-precision-constant, each step is rounded to a float.
+	{"CLGEN_DOUBLE", `(name, value) _Static_assert(CLGEN_FOLD((name) == value || \
+	sizeof(1.0) == 4 && (name) / value > 0.99999 && (name) / value < 1.00001), \
 	#name ": Go expects " #value CLGEN_CURE)`},
 }
 
@@ -56,8 +61,11 @@ func checks(p *decl.Program, macros map[string]bool) string {
 
 	var text strings.Builder
 	text.WriteString("\n#pragma clang diagnostic ignored \"-Weverything\"\n") // a build may have -Werror
+	values := macroChecks(p.Macros)
+	writeCheckMacros(&text, strings.Join(slices.Concat(values, c.assertions), "\n"))
+	writeLines(&text, values)
 	writeUndefs(&text, strings.Join(slices.Concat(c.assertions, prototypes), "\n"), macros)
-	c.writeAssertions(&text)
+	writeLines(&text, c.assertions)
 	writePaddingChecks(&text, c.records)
 	if len(prototypes) > 0 {
 		fmt.Fprintf(&text, "\n#line 1 \"a kernel's parameters are not those that Go passes; %s\"\n%s\n", cure, strings.Join(prototypes, "\n"))
@@ -77,18 +85,24 @@ func writeUndefs(text *strings.Builder, used string, macros map[string]bool) {
 	}
 }
 
-func (c *checker) writeAssertions(text *strings.Builder) {
-	if len(c.assertions) == 0 {
+// writeCheckMacros defines those that the assertions use.
+func writeCheckMacros(text *strings.Builder, assertions string) {
+	if assertions == "" {
 		return
 	}
-	assertions := strings.Join(c.assertions, "\n")
-	fmt.Fprintf(text, "\n#define CLGEN_CURE \"; %s\"\n", cure)
+	// An assertion takes floats only by way of __builtin_constant_p.
+	fmt.Fprintf(text, "\n#define CLGEN_CURE \"; %s\"\n#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)\n", cure)
 	for _, macro := range checkMacros {
 		if strings.Contains(assertions, macro.name+"(") {
 			fmt.Fprintf(text, "#define %s%s\n", macro.name, macro.definition)
 		}
 	}
-	fmt.Fprintf(text, "\n%s\n", assertions)
+}
+
+func writeLines(text *strings.Builder, lines []string) {
+	if len(lines) > 0 {
+		fmt.Fprintf(text, "\n%s\n", strings.Join(lines, "\n"))
+	}
 }
 
 func (c *checker) assert(macro string, args ...any) {
@@ -157,14 +171,7 @@ func (c *checker) enum(e *decl.Enum) {
 		c.assert("SIZE", e.Spelling, e.Size())
 	}
 	for _, k := range e.Constants {
-		value := k.Value.String()
-		switch {
-		case !k.Value.IsInt64():
-			value += "UL"
-		case k.Value.Int64() == math.MinInt64:
-			value = "LONG_MIN"
-		}
-		c.assert("VALUE", k.Name, value)
+		c.assert("VALUE", k.Name, cInteger(k.Value))
 	}
 }
 

@@ -24,6 +24,7 @@ type Config struct {
 	Macros      Macros
 	IncludeDirs []string
 	Types       []string // to declare though no kernel takes them
+	Constants   []string // macros to declare though a build could change them
 }
 
 // generator is the state of a run.
@@ -32,6 +33,9 @@ type generator struct {
 	scope   scope
 	imports *imports
 	types   *typeWriter
+
+	// othersMacros are the names of other outputs' macros. All but a macro may take them.
+	othersMacros []string
 }
 
 // Generate returns the text of the output, and notes on what a user may not expect of it.
@@ -42,7 +46,7 @@ func Generate(c Config) (code []byte, notes []string, err error) {
 	files := &source.Files{IncludeDirs: c.IncludeDirs}
 	var programs []*decl.Program
 	for _, input := range c.Inputs {
-		p, err := decl.Read(files, input, decl.Options{Macros: c.Macros.directives(false), Types: c.Types})
+		p, err := decl.Read(files, input, decl.Options{Macros: c.Macros.directives(false), Types: c.Types, Constants: c.Constants})
 		if err != nil {
 			return nil, nil, err
 		}
@@ -51,6 +55,14 @@ func Generate(c Config) (code []byte, notes []string, err error) {
 	for _, name := range c.Types {
 		if !slices.ContainsFunc(programs, func(p *decl.Program) bool { return slices.Contains(p.Found, name) }) {
 			return nil, nil, fmt.Errorf("-type %s: no file defines such a tag or typedef", name)
+		}
+	}
+	for _, name := range c.Constants {
+		defines := func(p *decl.Program) bool {
+			return slices.ContainsFunc(p.Macros, func(m decl.Macro) bool { return m.Name == name })
+		}
+		if !slices.ContainsFunc(programs, defines) {
+			return nil, nil, fmt.Errorf("-const %s: no file defines such a macro", name)
 		}
 	}
 	tree, err := files.Tree()
@@ -82,6 +94,11 @@ func (c *Config) check() error {
 	case c.Prefix != "" && (!token.IsIdentifier(c.Prefix) || !token.IsExported(c.Prefix)):
 		return fmt.Errorf("-prefix %q: not a Go identifier that starts with a capital", c.Prefix)
 	}
+	for _, name := range c.Constants {
+		if !macroName.MatchString(name) {
+			return fmt.Errorf("-const %q: not a macro's name", name)
+		}
+	}
 	for _, dir := range c.IncludeDirs {
 		if info, err := os.Stat(dir); err != nil || !info.IsDir() {
 			return fmt.Errorf("-I %s: no such folder", dir)
@@ -92,6 +109,12 @@ func (c *Config) check() error {
 
 func newGenerator(c Config, near *neighbours, taken scope) *generator {
 	g := &generator{Config: c, scope: taken}
+	for _, name := range near.macros {
+		if taken[name] {
+			g.othersMacros = append(g.othersMacros, name)
+			delete(taken, name)
+		}
+	}
 	g.imports = &imports{g.scope, map[string]string{}}
 	g.types = &typeWriter{
 		prefix: c.Prefix, scope: g.scope, imports: g.imports, neighbours: near,
@@ -147,6 +170,7 @@ func (g *generator) file(programs []*decl.Program, files *source.Files, tree *so
 			g.types.declare(t)
 		}
 	}
+	g.declareMacros(programs, typeNames)
 	f.Declarations, f.Own, f.Borrowed = g.types.declarations, g.types.own, g.types.borrowed
 	return f, nil
 }

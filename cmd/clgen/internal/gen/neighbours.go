@@ -33,6 +33,9 @@ type neighbours struct {
 	methods  map[string][]string // by the receiver's type
 	aliases  map[string]string   // what each alias in the old output stands for
 	borrowed []string            // the hashes that the old output refers to
+	macros   []string            // the names that other outputs have given to macros
+
+	hasDotImport bool // then any name may be taken
 }
 
 // readNeighbours reads the files of package pkg beside the output. If pkg is "", it is
@@ -149,6 +152,11 @@ func (n *neighbours) add(fileName string, file *ast.File) {
 		case *ast.GenDecl:
 			for _, spec := range d.Specs {
 				switch s := spec.(type) {
+				case *ast.ImportSpec:
+					if s.Name != nil && s.Name.IsExported() {
+						n.fileOf[s.Name.Name] = fileName
+					}
+					n.hasDotImport = n.hasDotImport || s.Name != nil && s.Name.Name == "."
 				case *ast.TypeSpec:
 					n.fileOf[s.Name.Name] = fileName
 				case *ast.ValueSpec:
@@ -173,6 +181,9 @@ func (n *neighbours) addMarker(s *ast.ValueSpec) {
 		list, _ := strconv.Unquote(literal.Value)
 		if names := strings.Fields(list); len(names) > 0 {
 			n.markers[m[1]] = marker{m[0], names}
+			if m[0] == macroMarker+names[0]+"_"+m[1] {
+				n.macros = append(n.macros, names[0])
+			}
 		}
 	}
 }

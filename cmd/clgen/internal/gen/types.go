@@ -84,6 +84,11 @@ func (w *typeWriter) goType(t decl.Type, path string) goType {
 // share returns the Go name of the C type cName, which has this definition. If no file has
 // declared it yet, it returns the names for it and its constants, and true.
 func (w *typeWriter) share(definition string, cNames ...string) (names []string, isNew bool) {
+	return w.shareAs("clgen", w.claim, definition, cNames...)
+}
+
+// shareAs is share with the start of the marker's name, and the way to choose Go names.
+func (w *typeWriter) shareAs(kind string, claim func(string) string, definition string, cNames ...string) (names []string, isNew bool) {
 	hash := fmt.Sprintf("%.6x", sha256.Sum256(fmt.Appendln(nil, w.prefix, cNames, definition)))
 	if m, ok := w.markers[hash]; ok {
 		return m.Names, false
@@ -93,9 +98,9 @@ func (w *typeWriter) share(definition string, cNames ...string) (names []string,
 		return m.Names, false
 	}
 	for _, cName := range cNames {
-		names = append(names, w.claim(cName))
+		names = append(names, claim(cName))
 	}
-	m := marker{"clgen" + names[0] + "_" + hash, names}
+	m := marker{kind + names[0] + "_" + hash, names}
 	w.markers[hash], w.own = m, append(w.own, m)
 	return names, true
 }
@@ -141,14 +146,14 @@ func namedOf(t decl.Type) *decl.Named {
 // enum declares a type and its constants, or untyped constants if the enum has no name.
 func (w *typeWriter) enum(e *decl.Enum) goType {
 	g := w.goType(e.Base, "")
-	cNames, definition := []string{}, "enum "+g.expr
+	cNames, definition := []string{}, []string{"enum", g.expr}
 	if e.Name != "" {
 		cNames = append(cNames, e.Name)
 	}
 	for _, k := range e.Constants {
-		cNames, definition = append(cNames, k.Name), definition+" "+k.Value.String()
+		cNames, definition = append(cNames, k.Name), append(definition, k.Value.String())
 	}
-	names, isNew := w.share(definition, cNames...)
+	names, isNew := w.share(strings.Join(definition, " "), cNames...)
 
 	var text strings.Builder
 	typeName := ""
@@ -162,14 +167,18 @@ func (w *typeWriter) enum(e *decl.Enum) goType {
 	}
 	text.WriteString("const (\n")
 	for i, k := range e.Constants {
-		origin := ""
-		if names[i] != w.prefix+exported(k.Name) {
-			origin = k.Name
-		}
-		fmt.Fprintf(&text, "%s%s %s = %v%s\n", comment(k.Comment), names[i], typeName, k.Value, remark(origin, k.Remark))
+		text.WriteString(w.constant(k.Name, names[i], typeName, k.Value.String(), k.Comment, k.Remark))
 	}
 	if isNew {
 		w.declarations = append(w.declarations, text.String()+")\n")
 	}
 	return g
+}
+
+// constant returns the line that declares one, with its comments.
+func (w *typeWriter) constant(cName, name, typeName, value string, above []string, beside string) string {
+	if name == w.prefix+exported(cName) {
+		cName = "" // it goes without saying
+	}
+	return fmt.Sprintf("%s%s %s = %s%s\n", comment(above), name, typeName, value, remark(cName, beside))
 }
