@@ -81,7 +81,7 @@ func TestWrongCallsDoNotCompile(t *testing.T) {
 		"buffer, 0.5, kernel.LocalMem(16), Fast", "buffer, 0.5, kernel.Local[float32](16), Fast", "buffer, 0.5, 16, Slow", "buffer, 0.5, 16",
 	}
 	m.write("main.go", program(wrong...))
-	out, _ := m.try("build", ".")
+	out, _ := m.try("build", "-gcflags=-e", ".") // all errors, not the first ten
 	for i, args := range wrong {
 		if !strings.Contains(out, fmt.Sprintf("main.go:%d:", 3+i)) {
 			t.Errorf("%s compiles:\n%s", args, out)
