@@ -9,7 +9,6 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 )
@@ -83,8 +82,12 @@ func (n *neighbours) taken(kept []marker) scope {
 	for name := range n.fileOf {
 		names[name] = true
 	}
+	isKept := map[string]bool{}
+	for _, m := range kept {
+		isKept[m.Name] = true
+	}
 	for _, hash := range n.borrowed {
-		if m := n.markers[hash]; !slices.ContainsFunc(kept, func(k marker) bool { return k.Name == m.Name }) {
+		if m := n.markers[hash]; !isKept[m.Name] {
 			for _, name := range m.Names {
 				delete(names, name)
 			}
