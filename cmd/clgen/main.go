@@ -1,6 +1,6 @@
-// Clgen writes a Go file for OpenCL C programs: their sources and headers, their structs
-// and enums, and a typed method for each kernel. It needs no driver and no C compiler.
-// Add it to a module with
+// Clgen writes a Go file for OpenCL C programs: their structs, enums and numeric macros,
+// and a typed method for each kernel. It embeds their sources and headers.
+// It needs no driver and no C compiler. Add it to a module with
 //
 //	go get -tool github.com/opencl/opencl/cmd/clgen
 //
@@ -21,9 +21,10 @@
 //	func (*Particles) Close() error
 //
 // For t pass a queue, for r a kernel.Global(n), and for p a *memory.Buffer[Particle]. An int of
-// OpenCL C is an int32. The values of an enum become constants, and macros do not.
+// OpenCL C is an int32. For tmp pass the number of elements.
 //
-// Commit the file. It holds a copy of the sources, so run go generate after each change to them.
+// Commit the file and the sources. An edit to a kernel's body takes effect at the next go build.
+// After one to a type, a constant or a parameter, BuildParticles fails until go generate has run.
 //
 // The flags -D, -U and -I are a C compiler's, and go tool clgen -h lists the others. The manual is
 // https://github.com/opencl/opencl/blob/main/docs/clgen.md.

@@ -1,5 +1,5 @@
 // Nbody moves particles under gravity on the default device. Its structs and its calls of
-// kernels come from clgen: run go generate after a change to nbody.cl or its header.
+// kernels come from clgen: run go generate after a change to a struct or to a kernel's parameters.
 package main
 
 //go:generate go tool clgen -I include nbody.cl
