@@ -30,6 +30,7 @@ func TestDeclarations(t *testing.T) {
 		"pointer to pointer": {"kernel void k(global float *global *p) {}", []string{"p memory.Pointer[uint64]", "CLGEN_SIZE(global void *, 8)"}},
 		"atomics":            {"struct s { char c; atomic_uint n; }; kernel void k(global struct s *p) {}", []string{"_ [3]byte N uint32", "(struct s){0, 0, (void)0}"}},
 		"a flexible array":   {"struct s { int n; float rest[]; }; kernel void k(global struct s *p) {}", []string{"N int32 // rest, at byte 4, has no size. }"}},
+		"many alignments":    {"struct s { char a __attribute__((aligned(8))) " + strings.Repeat("__attribute__((aligned(4))) ", 50) + "; }; kernel void k(global struct s *p) {}", []string{"A int8 _ [7]byte }"}},
 		"aligned alone":      {"struct __attribute__((aligned)) s { int aligned; }; kernel void k(global struct s *p, int aligned) {}", []string{"Aligned int32 _ [12]byte }"}},
 		"names of OpenCL C 2.0": {"struct s { int pipe; int generic; }; kernel void k(global struct s *pipe, int generic) {}",
 			[]string{"Pipe int32 Generic int32", "pipe memory.Pointer[S], generic int32"}},

@@ -94,8 +94,7 @@ func (w *cWriter) member(ts tokens) {
 
 // attributes writes a run of them as one, with the largest of its alignments.
 func (w *cWriter) attributes(ts tokens) {
-	var kept []string
-	alignment := ""
+	var kept, alignments []string
 	for i := 0; i < len(ts); i = ts.next(i + 1) {
 		for _, a := range ts[i+1:].inner().inner().split(",") {
 			if name := a.at(0).text; name != "aligned" && name != "__aligned__" {
@@ -106,14 +105,17 @@ func (w *cWriter) attributes(ts tokens) {
 			if len(a) > 1 {
 				value = a[1:].String()
 			}
-			if alignment != "" {
-				value = fmt.Sprintf("(%s > %s ? %[1]s : %[2]s)", value, alignment)
-			}
-			alignment = value
+			alignments = append(alignments, value)
 		}
 	}
-	if alignment != "" {
-		kept = append(kept, "aligned("+alignment+")")
+	if len(alignments) == 1 {
+		kept = append(kept, "aligned("+alignments[0]+")")
+	} else if len(alignments) > 1 { // a union is as large as its largest member
+		var members strings.Builder
+		for i, value := range alignments {
+			fmt.Fprintf(&members, "char m%d[%s]; ", i, value)
+		}
+		kept = append(kept, "aligned(sizeof(union { "+members.String()+"}))")
 	}
 	if len(kept) > 0 {
 		w.word(token{"__attribute__((" + strings.Join(slices.Compact(kept), ", ") + "))", ts[0].at})
