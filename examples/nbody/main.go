@@ -1,5 +1,5 @@
 // Nbody moves particles under gravity on the default device. Its structs and its calls of
-// kernels come from clgen: run go generate after a change to nbody.cl or its header.
+// kernels come from clgen: run go generate after a change to a struct or to a kernel's parameters.
 package main
 
 //go:generate go tool clgen -I include nbody.cl
@@ -83,7 +83,7 @@ func simulate(dev *cl.Device, particles []Particle, steps int) error {
 		return err
 	}
 	n, group := len(particles), min(limit, 64)
-	tile := kernel.LocalMem(16 * group) // in bytes: a float4 for each work-item
+	tile := kernel.Local[[4]float32](group) // a float4 for each work-item
 	for range steps {
 		if err := nbody.EnqueueAccelerate(q, kernel.Global(n).Local(group).Padded(), buffer, int32(n), laws, dt, tile); err != nil {
 			return err

@@ -2,10 +2,12 @@ package clgentest
 
 import (
 	"errors"
+	"math"
 	"testing"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -17,7 +19,7 @@ var (
 	pair = kernel.Global(2).Local(2)
 )
 
-const twoVectors kernel.LocalMem = 32
+const twoVectors kernel.Local[[4]float32] = 2
 
 func TestLayouts(t *testing.T) {
 	c, q := check.Queue(t, nil)
@@ -53,7 +55,7 @@ func TestLayouts(t *testing.T) {
 		vectors, halves := check.Buffer(t, c, [4]float32{}, [4]float32{2: 1}), check.Buffer(t, c, 0, cl.NewHalf(2))
 		rows, header := check.Buffer(t, c, [6]uint8{}, [6]uint8{5: 3}), check.Buffer(t, c, Header{Size: 4})
 		launch := func(optional memory.Pointer[int32]) error {
-			return p.EnqueuePointers(q, one, out, vectors, halves, rows, header, optional, 4)
+			return p.EnqueuePointers(q, one, out, vectors, halves, rows, header, optional, 1)
 		}
 		check.OK(t, launch(check.Buffer[int32](t, c, 5)))
 		check.Holds(t, q, out, 1, 2, 3, 4, 5)
@@ -61,6 +63,29 @@ func TestLayouts(t *testing.T) {
 		check.Holds(t, q, out, 1, 2, 3, 4, -1)
 		check.Fails(t, launch(nil), cl.ErrInvalidArgValue, "argument 5")
 		check.Fails(t, launch((*memory.Buffer[int32])(nil)), cl.ErrClosed, "argument 5")
+	})
+
+	t.Run("unions", func(t *testing.T) {
+		shapes := make([]Shape, 3)
+		shapes[0].SetId(1 << 40)
+		shapes[1].SetY(3)
+		shapes[1].SetX(-5)
+		var round ShapeRound
+		round.SetCentre([4]float32{2: 1.5})
+		shapes[2].SetRound(round)
+		buffer := check.Buffer(t, c, shapes...)
+		check.OK(t, errors.Join(p.EnqueueReshape(q, one, buffer), buffer.Read(q, 0, shapes)))
+		got := []any{shapes[0].Id(), shapes[1].X(), shapes[1].Y(), shapes[2].Round().Either().F()}
+		check.Computed[any](t, got, int64(1<<40+1), int16(-5), int16(-2), float32(1.5))
+	})
+
+	t.Run("local memory", func(t *testing.T) {
+		out := check.Buffer[int32](t, c, 0)
+		check.OK(t, p.EnqueueLastLocals(q, one, out, 100, 100, 100, 100, 100, 100))
+		check.Holds(t, q, out, 21)
+		// Counted as bytes, this would fit.
+		tooMany := kernel.Local[Particle](check.Get(info.DeviceLocalMemSize.Get(q.Device()))(t) / 16)
+		check.Fails(t, p.EnqueueLastLocals(q, one, out, tooMany, 100, 100, 100, 100, 100), cl.ErrOutOfResources)
 	})
 
 	t.Run("a built-in's name", func(t *testing.T) {
@@ -103,6 +128,19 @@ func TestLayouts(t *testing.T) {
 			check.Fails(t, closed.EnqueueFoldSum(q, one, x), cl.ErrClosed)
 		}
 	})
+}
+
+// That the program builds shows that the device agrees with each constant.
+func TestMacrosAsConstants(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	for _, flags := range []string{"-Werror", "-cl-single-precision-constant -cl-fast-relaxed-math -DBLOCK=32 -DPRECISE"} {
+		check.Get(BuildNumbers(c, &program.Options{Flags: flags}))(t)
+	}
+	check.Equal(t, []int64{Sum, Octal, TopBit, Wrapped, Promoted, Widened, Quotient, Narrowed, Letter, Chosen, FromEnum, Bytes, Smallest},
+		7, 8, math.MinInt32, math.MaxUint32, 0, 1<<32, -3, -56, 'a', 3, 6, 32, math.MinInt64)
+	check.Equal(t, []uint64{Largest}, math.MaxUint64)
+	check.Equal(t, []float32{Third, Absorbed, Tau, Hex, Cast, Tiny}, 1.0/3, 0, 2*math.Pi, 0.75, 0.1, 0x1p-126)
+	check.Equal(t, []any{Whole, Seventh, Precisely}, 2.0, 1.0/7, 0.25)
 }
 
 func TestNamesThatClash(t *testing.T) {

@@ -30,6 +30,7 @@ func newModule(t *testing.T) module {
 }
 
 func (m module) write(name, text string) {
+	check.OK(m.t, os.MkdirAll(filepath.Dir(filepath.Join(m.dir, name)), 0o755))
 	check.OK(m.t, os.WriteFile(filepath.Join(m.dir, name), []byte(text), 0o644))
 }
 
@@ -77,10 +78,10 @@ func TestWrongCallsDoNotCompile(t *testing.T) {
 	wrong := []string{
 		"new(memory.Buffer[float32]), 0.5, 16, Fast", "new(memory.SVM[[32]byte]), 0.5, 16, Fast", "new(memory.Image[Particle]), 0.5, 16, Fast",
 		"memory.Null[byte]{}, 0.5, 16, Fast", "[]Particle{}, 0.5, 16, Fast", "buffer, float64(n), 16, Fast", "buffer, 0.5, n, Fast",
-		"buffer, 0.5, 16, Slow", "buffer, 0.5, 16",
+		"buffer, 0.5, kernel.LocalMem(16), Fast", "buffer, 0.5, kernel.Local[float32](16), Fast", "buffer, 0.5, 16, Slow", "buffer, 0.5, 16",
 	}
 	m.write("main.go", program(wrong...))
-	out, _ := m.try("build", ".")
+	out, _ := m.try("build", "-gcflags=-e", ".") // all errors, not the first ten
 	for i, args := range wrong {
 		if !strings.Contains(out, fmt.Sprintf("main.go:%d:", 3+i)) {
 			t.Errorf("%s compiles:\n%s", args, out)

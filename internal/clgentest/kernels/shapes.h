@@ -36,9 +36,13 @@ typedef struct __attribute__((aligned(64))) {
 	int far __attribute__((aligned(32)));
 } roomy;
 
+#if FLT_MANT_DIG == 24 && defined(M_PI_F)
+constant int EITHER_BYTES = 6;
+#endif
+
 typedef union {
 	float f;
-	uchar bytes[6];
+	uchar bytes[EITHER_BYTES];
 } either;
 
 typedef struct {
@@ -69,6 +73,20 @@ typedef struct {
 	uchar16 wide;
 	roomy roomy;
 } everything;
+
+typedef struct __attribute__((packed)) {
+	char tag; // so that nothing after it is aligned
+	union {
+		long id;
+		struct {
+			short x, y;
+		};
+		union {
+			float3 centre;
+			either either;
+		} round;
+	};
+} shape;
 
 // No kernel's parameter has this type.
 struct header {

@@ -22,9 +22,6 @@ func (b Builtin) Size() int64 { return b.Lanes * scalarSizes[b.Scalar] }
 // VariesByDevice reports whether the specification leaves b's size to the device.
 func (b Builtin) VariesByDevice() bool { return deviceScalars[b.Name] != "" }
 
-// Atomic reports whether b is one of OpenCL C 2.0's atomic types.
-func (b Builtin) Atomic() bool { return strings.HasPrefix(b.Name, "atomic_") }
-
 var (
 	scalarSizes = map[string]int64{
 		"char": 1, "uchar": 1, "short": 2, "ushort": 2, "int": 4, "uint": 4,
@@ -103,42 +100,3 @@ func prelude(o *outline) string {
 	}
 	return text.String()
 }
-
-// predefined are the macros of a usual device that builds OpenCL C 1.2.
-const predefined = `
-#define __OPENCL_VERSION__ 120
-#define __OPENCL_C_VERSION__ 120
-#define CL_VERSION_1_0 100
-#define CL_VERSION_1_1 110
-#define CL_VERSION_1_2 120
-#define CL_VERSION_2_0 200
-#define CL_VERSION_3_0 300
-#define __ENDIAN_LITTLE__ 1
-#define __IMAGE_SUPPORT__ 1
-#define cl_khr_fp64 1
-#define cl_khr_byte_addressable_store 1
-#define cl_khr_global_int32_base_atomics 1
-#define cl_khr_global_int32_extended_atomics 1
-#define cl_khr_local_int32_base_atomics 1
-#define cl_khr_local_int32_extended_atomics 1
-#define __kernel_exec(size, type) __kernel
-#define kernel_exec(size, type) __kernel
-#define __has_attribute(name) 1
-#define true 1
-#define false 0
-#define CHAR_BIT 8
-#define CHAR_MIN (-128)
-#define CHAR_MAX 127
-#define SCHAR_MIN (-128)
-#define SCHAR_MAX 127
-#define UCHAR_MAX 255
-#define SHRT_MIN (-32768)
-#define SHRT_MAX 32767
-#define USHRT_MAX 65535
-#define INT_MIN (-2147483647 - 1)
-#define INT_MAX 2147483647
-#define UINT_MAX 0xffffffff
-#define LONG_MIN (-0x7fffffffffffffffL - 1)
-#define LONG_MAX 0x7fffffffffffffffL
-#define ULONG_MAX 0xffffffffffffffffUL
-`

@@ -1,6 +1,7 @@
 package decl
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -17,9 +18,6 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/source"
 )
 
-// maxIncludeDepth is clang's limit. cc has none that works.
-const maxIncludeDepth = 200
-
 // preprocessor is the file system, the pragma handler and the output of cc.Preprocess.
 //
 // cc's output has no positions. So each file is served with pragmas that announce its
@@ -27,30 +25,51 @@ const maxIncludeDepth = 200
 type preprocessor struct {
 	files  *source.Files
 	output tokens
+	asked  []expansion // they follow the output
 	err    error
 
-	open    []string        // the files being included, innermost last
-	once    map[string]bool // those that had #pragma once
-	at      source.Position
-	midLine bool // a macro's arguments may take more lines, and its tokens belong to the first
+	open                    []string        // the files being included, innermost last
+	once                    map[string]bool // those that had #pragma once
+	sizes                   map[string]int  // of the files, in bytes
+	includes, includedBytes int
+	at                      source.Position
+	midLine                 bool // a macro's arguments may take more lines, and its tokens belong to the first
 }
 
-// preprocess returns the tokens of the file at path, after the directives in macros.
-func preprocess(files *source.Files, path, macros string) (tokens, error) {
+// expansion is what a macro stands for at the end of a program.
+type expansion struct {
+	name string
+	tokens
+}
+
+// preprocess reads the file at path.
+func preprocess(files *source.Files, path string, options Options) (*preprocessor, error) {
 	if _, err := files.Lines(path); err != nil {
 		return nil, err
 	}
-	p := &preprocessor{files: files, once: map[string]bool{}}
+	p := &preprocessor{files: files, once: map[string]bool{}, sizes: map[string]int{}}
 	config := &cc.Config{
-		ABI: abi, FS: p, FSOnly: true, PragmaHandler: p.pragma,
+		ABI: abi, FS: p, FSOnly: true, PragmaHandler: p.pragma, ExpansionLimit: maxExpansion,
 		IncludePaths:    slices.Concat([]string{""}, files.IncludeDirs), // "" is the includer's folder
 		SysIncludePaths: files.IncludeDirs,
 	}
-	err := cc.Preprocess(config, []cc.Source{{Name: "<predefined>", Value: predefined}, {Name: "<flags>", Value: macros}, {Name: path}}, p)
+	questions := "\n"
+	for _, name := range options.Constants {
+		questions += fmt.Sprintf("#ifdef %s\n#pragma clgen_constant %[1]s\n%[1]s\n#endif\n", name)
+	}
+	err := cc.Preprocess(config, []cc.Source{
+		{Name: "<predefined>", Value: everyDevice + usualDevice},
+		{Name: "<flags>", Value: options.Macros + implied + options.Macros}, // the flags have the last word
+		{Name: path},
+		{Name: "<constants>", Value: questions},
+	}, p)
 	if p.err != nil {
 		return nil, p.err
 	}
-	return p.output, firstError(err)
+	if err != nil && strings.Contains(err.Error(), "Config.ExpansionLimit") {
+		return nil, fmt.Errorf("%v: macros expand too far, in more than %d steps", cmp.Or(p.at, source.Position{File: path, Line: 1}), maxExpansion)
+	}
+	return p, cmp.Or(firstError(err), p.output.checkBrackets())
 }
 
 // Open takes the absolute paths that cc makes of the include paths.
@@ -64,11 +83,15 @@ func (p *preprocessor) Open(name string) (fs.File, error) {
 		p.fail(err) // cc would only try the next folder
 		return nil, err
 	}
-	return fstest.MapFS{"file": {Data: annotate(lines)}}.Open("file")
+	text := annotate(lines)
+	p.sizes[path] = len(text)
+	return fstest.MapFS{"file": {Data: text}}.Open("file")
 }
 
-// quoteOrComment matches a quote that stands alone, and all in which one does not count.
-var quoteOrComment = regexp.MustCompile(`(?s)/\*.*?\*/|//(?:\\\n|[^\n])*|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|['"]`)
+var (
+	closedQuote = regexp.MustCompile(`(?s)^(?:"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])+')$`)
+	asProse     = strings.NewReplacer(`"`, "`", "'", "`", "/*", "/ *")
+)
 
 // soften returns the lines without what clang tolerates and cc does not: spaces after a
 // backslash, bytes that are not UTF-8, and a lone quote, as in prose under #if 0.
@@ -77,9 +100,9 @@ func soften(lines []string) string {
 	for _, line := range lines {
 		text.WriteString(strings.ToValidUTF8(strings.TrimRight(line, " \t"), "?") + "\n")
 	}
-	return quoteOrComment.ReplaceAllStringFunc(text.String(), func(match string) string {
-		if len(match) == 1 || match == "''" {
-			return "`"
+	return source.QuoteOrComment.ReplaceAllStringFunc(text.String(), func(match string) string {
+		if match[0] != '/' && !closedQuote.MatchString(match) {
+			return asProse.Replace(match)
 		}
 		return match
 	})
@@ -118,6 +141,10 @@ func (p *preprocessor) pragma(words []cc.Token) error {
 		if len(p.open) == maxIncludeDepth {
 			p.fail(fmt.Errorf("%s: includes nest more than %d deep; does it lack a guard?", file, maxIncludeDepth))
 		}
+		p.includes, p.includedBytes = p.includes+1, p.includedBytes+p.sizes[filepath.FromSlash(file)]
+		if p.includes > maxIncludes || p.includedBytes > maxIncludedBytes {
+			p.fail(fmt.Errorf("%s: headers are included more than %d times, or make more than %d MiB; do they lack guards?", file, maxIncludes, maxIncludedBytes>>20))
+		}
 		if p.once[file] || p.err != nil {
 			return cc.SkipSource
 		}
@@ -129,6 +156,8 @@ func (p *preprocessor) pragma(words []cc.Token) error {
 			line, _ := strconv.Atoi(words[1].SrcStr()) // annotate wrote it
 			p.at, p.midLine = source.Position{File: p.open[len(p.open)-1], Line: line}, true
 		}
+	case "clgen_constant":
+		p.asked = append(p.asked, expansion{name: words[1].SrcStr()})
 	case "once":
 		p.once[p.open[len(p.open)-1]] = true
 	case "pack":
@@ -146,7 +175,11 @@ func (p *preprocessor) Write(text []byte) (int, error) {
 	switch word := string(text); {
 	case word == "\n":
 		p.midLine = false
-	case strings.TrimSpace(word) != "":
+	case strings.TrimSpace(word) == "":
+	case len(p.asked) > 0:
+		last := &p.asked[len(p.asked)-1]
+		last.tokens = append(last.tokens, token{text: word})
+	default:
 		p.output = append(p.output, token{word, p.at})
 	}
 	return len(text), nil

@@ -3,7 +3,6 @@ package gen
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,22 +21,29 @@ var checkMacros = []struct{ name, definition string }{
 	{"CLGEN_MEMBER", `(T, m, type, offset, size) _Static_assert(__builtin_offsetof(T, m) == offset && sizeof(((T *)0)->m) == size && \
 	__builtin_types_compatible_p(__typeof__(((T *)0)->m), type), \
 	#T ", member " #m ": Go expects " #type " of size " #size " at offset " #offset CLGEN_CURE)`},
-	{"CLGEN_VALUE", `(name, value) _Static_assert(name == value, \
+	{"CLGEN_VALUE", `(name, value) _Static_assert(CLGEN_FOLD((name) == value && ((name) < 0) == (value < 0)), \
+	#name ": Go expects " #value CLGEN_CURE)`},
+	{"CLGEN_FLOAT", `(name, value) _Static_assert(CLGEN_FOLD((name) == value), \
+	#name ": Go expects " #value CLGEN_CURE)`},
+	// Without doubles, or with -cl-single-precision-constant, each step is rounded to a float.
+	{"CLGEN_DOUBLE", `(name, value) _Static_assert(CLGEN_FOLD((name) == value || \
+	sizeof(1.0) == 4 && (name) / value > 0.99999 && (name) / value < 1.00001), \
 	#name ": Go expects " #value CLGEN_CURE)`},
 }
 
-const cure = "run clgen with the macros of this build"
+const cure = "run go generate, and give clgen the macros of this build"
 
 // checker writes the OpenCL C in which a device's compiler confirms what the Go code assumes.
 type checker struct {
 	seen       map[decl.Type]bool
+	asserted   map[string]bool
 	assertions []string
-	padded     []*decl.Record
+	records    []*decl.Record // those with a name
 }
 
 // checks returns the source to follow p's own. macros are the names that p's files define.
 func checks(p *decl.Program, macros map[string]bool) string {
-	c := &checker{seen: map[decl.Type]bool{}}
+	c := &checker{seen: map[decl.Type]bool{}, asserted: map[string]bool{}}
 	var prototypes []string
 	for _, k := range p.Kernels {
 		for _, param := range k.Params {
@@ -45,7 +51,7 @@ func checks(p *decl.Program, macros map[string]bool) string {
 				c.value("", "(*("+param.Typedef+" *)0)[0]", param.Type)
 			}
 		}
-		if len(k.Params) > 0 { // a launch would refuse a kernel that had gained some
+		if len(k.Params) > 0 { // the output counts the parameters itself
 			prototypes = append(prototypes, k.Prototype+";")
 		}
 	}
@@ -54,9 +60,13 @@ func checks(p *decl.Program, macros map[string]bool) string {
 	}
 
 	var text strings.Builder
+	text.WriteString("\n#pragma clang diagnostic ignored \"-Weverything\"\n") // a build may have -Werror
+	values := macroChecks(p.Macros)
+	writeCheckMacros(&text, strings.Join(slices.Concat(values, c.assertions), "\n"))
+	writeLines(&text, values)
 	writeUndefs(&text, strings.Join(slices.Concat(c.assertions, prototypes), "\n"), macros)
-	c.writeAssertions(&text)
-	c.writePaddingChecks(&text)
+	writeLines(&text, c.assertions)
+	writePaddingChecks(&text, c.records)
 	if len(prototypes) > 0 {
 		fmt.Fprintf(&text, "\n#line 1 \"a kernel's parameters are not those that Go passes; %s\"\n%s\n", cure, strings.Join(prototypes, "\n"))
 	}
@@ -75,40 +85,24 @@ func writeUndefs(text *strings.Builder, used string, macros map[string]bool) {
 	}
 }
 
-func (c *checker) writeAssertions(text *strings.Builder) {
-	if len(c.assertions) == 0 {
+// writeCheckMacros defines those that the assertions use.
+func writeCheckMacros(text *strings.Builder, assertions string) {
+	if assertions == "" {
 		return
 	}
-	assertions := strings.Join(c.assertions, "\n")
-	fmt.Fprintf(text, "\n#define CLGEN_CURE \"; %s\"\n", cure)
+	// An assertion takes floats only by way of __builtin_constant_p.
+	fmt.Fprintf(text, "\n#define CLGEN_CURE \"; %s\"\n#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)\n", cure)
 	for _, macro := range checkMacros {
 		if strings.Contains(assertions, macro.name+"(") {
 			fmt.Fprintf(text, "#define %s%s\n", macro.name, macro.definition)
 		}
 	}
-	fmt.Fprintf(text, "\n%s\n", assertions)
 }
 
-// writePaddingChecks catches a member that a build adds where Go has padding, which changes
-// no size and no offset: an initializer with a value for each known member is then short.
-func (c *checker) writePaddingChecks(text *strings.Builder) {
-	if len(c.padded) == 0 {
-		return
+func writeLines(text *strings.Builder, lines []string) {
+	if len(lines) > 0 {
+		fmt.Fprintf(text, "\n%s\n", strings.Join(lines, "\n"))
 	}
-	text.WriteString("\n#pragma clang diagnostic push\n#pragma clang diagnostic error \"-Wmissing-field-initializers\"\n")
-	for _, r := range c.padded {
-		message := fmt.Sprintf("%s: Go expects only the members %s; %s", r.Spelling, memberNames(r), cure)
-		fmt.Fprintf(text, "#line 1 \"%s\"\n_Static_assert(sizeof((%s)%s), \"no member in the padding\");\n", message, r.Spelling, initializer(r))
-	}
-	text.WriteString("#pragma clang diagnostic pop\n")
-}
-
-func memberNames(r *decl.Record) string {
-	var names []string
-	for _, m := range leaves(r) {
-		names = append(names, m.Name)
-	}
-	return strings.Join(names, ", ")
 }
 
 func (c *checker) assert(macro string, args ...any) {
@@ -116,8 +110,8 @@ func (c *checker) assert(macro string, args ...any) {
 	for i, arg := range args {
 		words[i] = fmt.Sprint(arg)
 	}
-	if line := fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")); !slices.Contains(c.assertions, line) {
-		c.assertions = append(c.assertions, line)
+	if line := fmt.Sprintf("CLGEN_%s(%s);", macro, strings.Join(words, ", ")); !c.asserted[line] {
+		c.asserted[line], c.assertions = true, append(c.assertions, line)
 	}
 }
 
@@ -177,14 +171,7 @@ func (c *checker) enum(e *decl.Enum) {
 		c.assert("SIZE", e.Spelling, e.Size())
 	}
 	for _, k := range e.Constants {
-		value := k.Value.String()
-		switch {
-		case !k.Value.IsInt64():
-			value += "UL"
-		case k.Value.Int64() == math.MinInt64:
-			value = "LONG_MIN"
-		}
-		c.assert("VALUE", k.Name, value)
+		c.assert("VALUE", k.Name, cInteger(k.Value))
 	}
 }
 
@@ -197,9 +184,7 @@ func (c *checker) record(r *decl.Record) {
 	}
 	c.members(r.Spelling, "", 0, r)
 	c.assert("SIZE", r.Spelling, r.Bytes)
-	if hasPadding(r) && initializer(r) != "" {
-		c.padded = append(c.padded, r)
-	}
+	c.records = append(c.records, r)
 }
 
 func (c *checker) members(outer, prefix string, offset int64, r *decl.Record) {
@@ -222,55 +207,4 @@ func (c *checker) member(outer, path string, offset int64, t decl.Type) {
 	case *decl.Record:
 		c.members(outer, path+".", offset, t)
 	}
-}
-
-// hasPadding reports whether r is a struct with unused bytes, or holds an unnamed one.
-func hasPadding(r *decl.Record) bool {
-	if r.Union {
-		return false
-	}
-	used := int64(0)
-	for _, m := range r.Members {
-		if inner, ok := elementOf(m.Type).(*decl.Record); ok && inner.Spelling == "" && hasPadding(inner) {
-			return true
-		}
-		used += m.Type.Size()
-	}
-	return used < r.Bytes
-}
-
-// initializer returns one with a value for each member of r, or "" if C allows none.
-func initializer(r *decl.Record) string {
-	var values []string
-	for _, m := range r.Members {
-		value := valueOf(m.Type)
-		if value == "" || m.Type.Size() == 0 {
-			return ""
-		}
-		values = append(values, value)
-	}
-	return "{" + strings.Join(values, ", ") + "}"
-}
-
-func valueOf(t decl.Type) string {
-	switch t := decl.Underlying(t).(type) {
-	case decl.Builtin:
-		if t.Atomic() {
-			return ""
-		}
-		if t.Lanes == 1 {
-			return "1" // {0} would count as a value for all
-		}
-	case *decl.Address, *decl.Enum:
-		return "0"
-	case decl.Array:
-		if inner, ok := elementOf(t).(*decl.Record); ok && inner.Spelling == "" && valueOf(t.Elem) != "" {
-			return "{" + valueOf(t.Elem) + "}"
-		}
-	case *decl.Record:
-		if t.Spelling == "" && !t.Union {
-			return initializer(t)
-		}
-	}
-	return "{}"
 }

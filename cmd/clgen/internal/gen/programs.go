@@ -20,6 +20,7 @@ type program struct {
 // method is the Go form of a kernel.
 type method struct {
 	CName, Field, Name string
+	CParams            []string
 	Comment            string
 	Receiver           string
 	Params, Args       string
@@ -43,15 +44,15 @@ func (g *generator) methods(p *decl.Program) []method {
 func (g *generator) method(k decl.Kernel, name string) method {
 	cl, kernel := g.imports.use("cl"), g.imports.use("kernel")
 	locals := scope{cl: true, kernel: true, "nil": true}
-	var params, args []string
+	var cParams, params, args []string
 	for _, p := range k.Params {
 		name := locals.claim(unexported(cmp.Or(p.Name, "arg")))
 		typ, arg := g.param(p, name)
-		params, args = append(params, name+" "+typ), append(args, arg)
+		cParams, params, args = append(cParams, p.Name), append(params, name+" "+typ), append(args, arg)
 	}
 	target, size := locals.claim("t", "target"), locals.claim("r", "size")
 	return method{
-		CName: k.Name, Name: name, Receiver: locals.claim("p", "prog"),
+		CName: k.Name, CParams: cParams, Name: name, Receiver: locals.claim("p", "prog"),
 		Comment: comment([]string{fmt.Sprintf("%s launches the kernel %s.", name, k.Name)}, k.Comment),
 		Params:  list(fmt.Sprintf("%s %s.Target, %s %s.Range", target, cl, size, kernel), params),
 		Args:    list(target+", "+size, args),
@@ -68,7 +69,7 @@ func list(first string, rest []string) string {
 
 // param returns the Go type of p, and the argument for Kernel.Enqueue from a variable of it.
 func (g *generator) param(p decl.Param, variable string) (typ, arg string) {
-	if p.Type != nil { // also for local memory and pipes, whose sizes the host must work out
+	if p.Type != nil { // also for a pipe, which the host makes of that type
 		typ = g.types.declare(p.Type)
 	}
 	switch p.Kind {
@@ -78,7 +79,10 @@ func (g *generator) param(p decl.Param, variable string) (typ, arg string) {
 		}
 		return fmt.Sprintf("%s.Pointer[%s]", g.imports.use("memory"), typ), variable
 	case decl.Local:
-		return g.imports.use("kernel") + ".LocalMem", variable
+		if p.Type == nil {
+			return g.imports.use("kernel") + ".LocalMem", variable
+		}
+		return fmt.Sprintf("%s.Local[%s]", g.imports.use("kernel"), typ), variable
 	case decl.Image:
 		return g.imports.use("memory") + ".AnyImage", variable
 	case decl.Sampler:

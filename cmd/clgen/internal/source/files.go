@@ -22,7 +22,8 @@ type Files struct {
 	// IncludeDirs are the absolute paths given by -I.
 	IncludeDirs []string
 
-	lines map[string][]string
+	lines      map[string][]string
+	directives map[string][]directive
 }
 
 // Line ends become \n, so that the output is the same from any checkout.
@@ -32,6 +33,11 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 func (f *Files) Lines(path string) ([]string, error) {
 	if lines, ok := f.lines[path]; ok {
 		return lines, nil
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		return nil, fmt.Errorf("%s is not a regular file", path)
+	} else if err == nil && info.Size() > maxFileSize {
+		return nil, fmt.Errorf("%s has %w", path, errTooLarge)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {
@@ -45,8 +51,13 @@ func (f *Files) Lines(path string) ([]string, error) {
 		return nil, fmt.Errorf("%q: #include cannot name a path with a quote, a backslash or a line end", path)
 	}
 	if f.lines == nil {
-		f.lines = map[string][]string{}
+		f.lines, f.directives = map[string][]string{}, map[string][]directive{}
 	}
-	f.lines[path] = strings.Split(strings.TrimSuffix(text, "\n"), "\n")
-	return f.lines[path], nil
+	lines := strings.Split(strings.TrimSuffix(text, "\n"), "\n")
+	directives := directivesOf(path, lines)
+	if err := checkNesting(directives); err != nil {
+		return nil, err
+	}
+	f.lines[path], f.directives[path] = lines, directives
+	return lines, nil
 }

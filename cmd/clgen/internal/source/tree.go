@@ -1,6 +1,7 @@
 package source
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"os"
@@ -13,7 +14,7 @@ import (
 // Tree is the files to embed, as they lie below their nearest common folder. Its names
 // have slashes.
 type Tree struct {
-	Texts       map[string]string // by name
+	Texts       map[string]string // by absolute path
 	IncludeDirs []string          // those of Files.IncludeDirs that hold a file
 	root        string
 	folder      string // around all the files, if they need one
@@ -38,11 +39,14 @@ func (f *Files) Tree() (*Tree, error) {
 			if header == "" {
 				continue
 			}
-			if _, known := f.lines[header]; !known {
-				queue = append(queue, header)
-			}
-			if _, err := f.Lines(header); err != nil {
+			_, known := f.lines[header]
+			if _, err := f.Lines(header); errors.Is(err, errTooLarge) { // it is data, and was not included
+				continue
+			} else if err != nil {
 				return nil, err
+			}
+			if !known {
+				queue = append(queue, header)
 			}
 			dirs = append(dirs, climbed)
 		}
@@ -64,7 +68,7 @@ func (f *Files) Tree() (*Tree, error) {
 		t.folder = "src"
 	}
 	for path, lines := range f.lines {
-		t.Texts[t.Name(path)] = strings.Join(lines, "\n") + "\n"
+		t.Texts[path] = strings.Join(lines, "\n") + "\n"
 	}
 	for _, dir := range used {
 		t.IncludeDirs = append(t.IncludeDirs, t.Name(dir))
