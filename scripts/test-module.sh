@@ -17,15 +17,17 @@ serve() {
 	echo "{\"Version\":\"$version\"}" >"$served/$version.info"
 	echo $version >"$served/list"
 }
-serve "$module" HEAD . ':!examples' ':!cmd/clgen'
+serve "$module" HEAD . ':!examples' ':!cmd/clgen' ':!cmd/clprof'
 serve "$module/cmd/clgen" HEAD:cmd/clgen
+serve "$module/cmd/clprof" HEAD:cmd/clprof
 
 # With the same version and -trimpath, the second way finds the first's builds in the cache.
 git init -q --bare -b main "$work/origin"
-git -C "$work/origin" fetch -q --update-shallow "$repository" HEAD:main HEAD:refs/tags/{,cmd/clgen/}$version
+git -C "$work/origin" fetch -q --update-shallow "$repository" HEAD:main HEAD:refs/tags/{,cmd/clgen/,cmd/clprof/}$version
 
 GOWORK=off go mod download
 GOWORK=off go -C cmd/clgen mod download
+GOWORK=off go -C cmd/clprof mod download
 dependencies=file://$(go env GOMODCACHE)/cache/download
 export GOWORK=off GOSUMDB=off GOFLAGS="-modcacherw -trimpath -gcflags=all=-dwarf=false"
 
@@ -46,7 +48,9 @@ consume() (
 	go mod init user 2>/dev/null
 	awk '/^```$/ { exit } started; /^```go$/ { started = 1 }' "$repository/README.md" >main.go
 	go get "$module/cl"
-	expect 12.5 go run .
+	expect 12.5 env OPENCL_CHECK=1 go run .
+	go install "$module/cmd/clprof@$version"
+	expect 'idle for' sh -c '"$GOBIN/clprof" go run . 2>&1'
 	expect "$module $version" go run "$module/cmd/clcheck" -run "$2"
 
 	cp -r "$repository"/examples/nbody/{main.go,check.go,nbody.cl,include} .

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+)
+
+// row is a line of the table, with the lines that are indented below it.
+type row struct {
+	name string
+	total
+	parts map[string]*row
+}
+
+// part finds or makes one.
+func (r *row) part(name string) *row {
+	if r.parts == nil {
+		r.parts = map[string]*row{}
+	}
+	if r.parts[name] == nil {
+		r.parts[name] = &row{name: name}
+	}
+	return r.parts[name]
+}
+
+// sortedParts has the slowest first.
+func (r *row) sortedParts() []*row {
+	return slices.SortedFunc(maps.Values(r.parts), func(a, b *row) int {
+		return cmp.Or(cmp.Compare(b.microseconds, a.microseconds), cmp.Compare(a.name, b.name))
+	})
+}
+
+// writeTable writes one for each device. Devices of one name, as in the processes of go test, share it.
+func (s *summary) writeTable(w io.Writer) error {
+	var all row
+	for from, t := range s.totals {
+		r := all.part(s.names[from.process])
+		r.add(*t)
+		if from.call != "" {
+			r = r.part(from.call)
+			r.add(*t)
+		}
+		r.part(from.name).add(*t)
+	}
+	var text strings.Builder
+	for _, device := range all.sortedParts() {
+		if busy, span := s.useOf(device.name); span > 0 {
+			fmt.Fprintf(&text, "\n%s: busy for %s, idle for %s (%.0f%%)\n", device.name, duration(busy), duration(span-busy), 100*(span-busy)/span)
+		} else {
+			fmt.Fprintf(&text, "\n%s:\n", device.name)
+		}
+		columns := tabwriter.NewWriter(&text, 0, 0, 2, ' ', tabwriter.AlignRight)
+		fmt.Fprint(columns, "calls\ttotal\tmean\tshare\tGB/s\t\n")
+		device.writeParts(columns, "  ", device.microseconds)
+		_ = columns.Flush() // into memory
+	}
+	if s.untimed > 0 {
+		fmt.Fprintf(&text, "\nCommands without times, which failed or were in a queue without Profiling: %d\n", s.untimed)
+	}
+	if text.Len() == 0 {
+		text.WriteString("clprof: no command was recorded. The program must use a version of the binding that knows clprof, and wait for its commands.\n")
+	}
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+func (r *row) writeParts(w io.Writer, indent string, whole float64) {
+	for _, p := range r.sortedParts() {
+		var calls, mean, speed string
+		if p.parts == nil { // of a library's call, only the commands are counted
+			calls, mean = fmt.Sprint(p.calls), duration(p.microseconds/float64(p.calls))
+			if p.bytes > 0 && p.microseconds > 0 {
+				speed = fmt.Sprintf("%.1f", float64(p.bytes)/p.microseconds/1e3)
+			}
+		}
+		fmt.Fprintf(w, "%s\t%s\t%s\t%.1f%%\t%s\t%s%s\n", calls, duration(p.microseconds), mean, 100*p.microseconds/cmp.Or(whole, 1), speed, indent, p.name)
+		p.writeParts(w, indent+"  ", whole)
+	}
+}
+
+// useOf returns the time in which a device ran any command, and that from its first to its last.
+func (s *summary) useOf(device string) (busy, span float64) {
+	for process, intervals := range s.busy {
+		if s.names[process] != device {
+			continue
+		}
+		slices.SortFunc(intervals, func(a, b interval) int { return cmp.Compare(a.start, b.start) })
+		end := intervals[0].start
+		for _, next := range intervals {
+			busy += max(next.end-max(next.start, end), 0)
+			end = max(end, next.end)
+		}
+		span += end - intervals[0].start
+	}
+	return busy, max(span, busy)
+}
+
+func duration(microseconds float64) string {
+	switch {
+	case microseconds < 1e3:
+		return fmt.Sprintf("%.1f µs", microseconds)
+	case microseconds < 1e6:
+		return fmt.Sprintf("%.2f ms", microseconds/1e3)
+	}
+	return fmt.Sprintf("%.2f s", microseconds/1e6)
+}
