@@ -39,8 +39,7 @@ func pair[T any](members string, words ...string) pairing {
 }
 
 // checkPairings gives each Go type as a value and in a buffer.
-func checkPairings(t *testing.T, pairings ...pairing) {
-	c, _ := check.Queue(t, nil)
+func checkPairings(t *testing.T, c *cl.Context, pairings ...pairing) {
 	var src strings.Builder
 	for i, p := range pairings {
 		fmt.Fprintf(&src, "typedef struct { %s } s%d;\nkernel void k%[2]d(s%[2]d v, global s%[2]d *p) {}\n", p.members, i)
@@ -69,8 +68,20 @@ type (
 	}
 )
 
-func TestWrongMembersAreRefused(t *testing.T) {
-	checkPairings(t,
+// The cases share a context, since PoCL takes a second for the first build in each.
+func TestMembers(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	t.Run("wrong", func(t *testing.T) { testWrongMembersAreRefused(t, c) })
+	t.Run("can be right", func(t *testing.T) { testMembersThatCanBeRight(t, c) })
+	t.Run("unions", func(t *testing.T) { testUnionsTakeAnyMembers(t, c) })
+	t.Run("unusual types", func(t *testing.T) { testMembersOfUnusualTypes(t, c) })
+	t.Run("pointers", func(t *testing.T) { testPointersAsMembers(t, c) })
+	t.Run("SVM and pipes", func(t *testing.T) { testMembersInSVMAndPipes(t, c) })
+	t.Run("cannot be probed", func(t *testing.T) { testMembersThatCannotBeProbed(t, c) })
+}
+
+func testWrongMembersAreRefused(t *testing.T, c *cl.Context) {
+	checkPairings(t, c,
 		pair[misplaced](particleMembers, "misplaced", "field Pos ", "offset 4", "offset 16", "clgen"),
 		pair[misplaced]("float mass; float3 pos;", "field Pos ", "offset 4", "offset 16"),
 		pair[struct {
@@ -111,13 +122,13 @@ func TestWrongMembersAreRefused(t *testing.T) {
 	)
 }
 
-func TestMembersThatCanBeRight(t *testing.T) {
+func testMembersThatCanBeRight(t *testing.T, c *cl.Context) {
 	type padded[Padding any] struct {
 		Mass float32
 		Room Padding
 		Pos  [4]float32
 	}
-	checkPairings(t,
+	checkPairings(t, c,
 		pair[particle](particleMembers),
 		pair[padded[[3]float32]](particleMembers),
 		pair[padded[[3]uint32]](particleMembers),
@@ -157,8 +168,8 @@ func TestMembersThatCanBeRight(t *testing.T) {
 }
 
 // The probe sees only the first member of a union.
-func TestUnionsTakeAnyMembers(t *testing.T) {
-	checkPairings(t,
+func testUnionsTakeAnyMembers(t *testing.T, c *cl.Context) {
+	checkPairings(t, c,
 		pair[floatInt]("union { int i; float f; } a; union { float f; int i; } b;"),
 		pair[struct{ V [4]float32 }]("union { char c; float4 v; };"),
 		pair[struct {
@@ -170,8 +181,7 @@ func TestUnionsTakeAnyMembers(t *testing.T) {
 	)
 }
 
-func TestMembersOfUnusualTypes(t *testing.T) {
-	c, q := check.Queue(t, nil)
+func testMembersOfUnusualTypes(t *testing.T, c *cl.Context) {
 	k := check.Kernel(t, c, `typedef struct { bool flag; float x; int n; } flagged;
 		typedef struct { char bytes[100000000]; } huge;
 		typedef struct { int n; float x; float rest[]; } open;
@@ -193,7 +203,7 @@ func TestMembersOfUnusualTypes(t *testing.T) {
 	check.Fails(t, k.SetArg(2, buffer[floatInt](t, c, 1)), cl.ErrInvalidArgValue, "field X ")
 
 	t.Run("half", func(t *testing.T) {
-		if !q.Device().HasExtension("cl_khr_fp16") {
+		if !c.Devices()[0].HasExtension("cl_khr_fp16") {
 			t.Skip("needs cl_khr_fp16")
 		}
 		k := check.Kernel(t, c, "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\nstruct s { half a, b; };\nkernel void k(global struct s *p) {}")
@@ -202,7 +212,7 @@ func TestMembersOfUnusualTypes(t *testing.T) {
 		check.Fails(t, k.SetArg(0, buffer[struct{ A float32 }](t, c, 2)), cl.ErrInvalidArgValue, "field A ")
 	})
 	t.Run("double", func(t *testing.T) {
-		if !q.Device().HasExtension("cl_khr_fp64") {
+		if !c.Devices()[0].HasExtension("cl_khr_fp64") {
 			t.Skip("needs cl_khr_fp64")
 		}
 		k := check.Kernel(t, c, "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\nstruct s { double x; };\nkernel void k(global struct s *p) {}")
@@ -211,8 +221,7 @@ func TestMembersOfUnusualTypes(t *testing.T) {
 	})
 }
 
-func TestPointersAsMembers(t *testing.T) {
-	c, q := check.Queue(t, nil)
+func testPointersAsMembers(t *testing.T, c *cl.Context) {
 	type node[Rest any] struct {
 		Next uint64
 		Rest Rest
@@ -221,14 +230,13 @@ func TestPointersAsMembers(t *testing.T) {
 	builds := countBuilds(t)
 	check.OK(t, k.SetArg(0, buffer[node[intFloat]](t, c, 2)))
 	check.Equal(t, []int32{builds.Load()}, 1)
-	if check.Computes() && !core.State(q.Device()).Faults.BreaksOnPointerConstants {
+	if check.Computes() && !core.State(c.Devices()[0]).Faults.BreaksOnPointerConstants {
 		check.Fails(t, k.SetArg(0, buffer[node[floatInt]](t, c, 2)), cl.ErrInvalidArgValue, "field Rest.X ")
 	}
 }
 
-func TestMembersInSVMAndPipes(t *testing.T) {
+func testMembersInSVMAndPipes(t *testing.T, c *cl.Context) {
 	check.NeedResults(t)
-	c, _ := check.Queue(t, nil)
 	t.Run("SVM", func(t *testing.T) {
 		svm := check.Get(memory.NewSVM[misplaced](c, 0, 2))(t)
 		check.Fails(t, check.Kernel(t, c, takesParticle).SetArg(0, svm), cl.ErrInvalidArgValue, "field Pos ")
@@ -259,8 +267,7 @@ func TestProbePrintsNothing(t *testing.T) {
 }
 
 // A type that takes no initialiser keeps the check of its size, and the others theirs.
-func TestMembersThatCannotBeProbed(t *testing.T) {
-	c, _ := check.Queue(t, nil)
+func testMembersThatCannotBeProbed(t *testing.T, c *cl.Context) {
 	k := check.Kernel(t, c, "typedef struct { int n; struct {} none; float x; } odd; typedef struct {"+particleMembers+"} particle;\n"+
 		"kernel void k(global odd *o, global particle *p) {}")
 	check.OK(t, k.SetArg(0, buffer[intFloat](t, c, 2)))
