@@ -1,7 +1,7 @@
 # docs/architecture.md describes the targets.
 export CGO_ENABLED = 0
 
-.PHONY: run test device test-drivers test-compilers test-small-gpus test-race test-module test-windows test-arm64 \
+.PHONY: run test device test-drivers test-compilers test-small-gpus test-checked test-race test-module test-windows test-arm64 \
 	test-remote test-corpus cross lint soak generate listings
 
 run: device
@@ -21,6 +21,10 @@ test-drivers test-compilers test-module test-windows test-arm64 test-remote test
 test-small-gpus:
 	scripts/with-driver.sh small-gpu-256 go test -timeout 30m ./gemm ./algo
 	scripts/with-driver.sh small-gpu-64 go test -timeout 30m ./gemm ./algo
+
+test-checked: device
+	OPENCL_REQUIRE_DEVICE=1 OPENCL_CHECK=1 go test -count=1 -short -vet=off -ldflags=-w \
+		$$(go list ./... ./examples/... | grep -v -e /listing -e /generate/ -e 'bench$$')
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device

@@ -1,6 +1,7 @@
 package cltest_test
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"regexp"
@@ -15,6 +16,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/gemm"
 	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // spy is a test whose verdict can be read.
@@ -153,5 +155,24 @@ func TestEachDevice(t *testing.T) {
 	})
 	if !slices.Contains(seen, cltest.Device(t)) {
 		t.Errorf("ran on %v", seen)
+	}
+}
+
+func TestChecks(t *testing.T) {
+	t.Setenv("OPENCL_CHECK", "")
+	race := func(t testing.TB) error {
+		c, q := cltest.Queue(t, nil, nil)
+		other, x := check.Get(cl.NewQueue(c, q.Device(), nil))(t), check.Buffer(t, c, int32(0))
+		return errors.Join(x.EnqueueFill(q, 0, 1, 1), x.EnqueueFill(other, 0, 1, 2), q.Finish(), other.Finish())
+	}
+	expect(t, func(t testing.TB) { check.OK(t, race(t)) }, "OPENCL_CHECK: race")
+	expect(t, func(t testing.TB) { _ = race(t) }, "OPENCL_CHECK: race")
+	expect(t, func(t testing.TB) { check.Fails(t, race(t), cl.ErrCheck) })
+	expect(t, func(t testing.TB) { cltest.NoCheck(t); check.OK(t, race(t)) })
+	b := new(testing.B)
+	cltest.Device(b)
+	c := check.Get(cl.NewContext(check.Get(cl.DefaultDevice())(t)))(t)
+	if hook.IsChecked(c) {
+		t.Error("a benchmark is checked")
 	}
 }

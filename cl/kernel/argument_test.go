@@ -182,3 +182,9 @@ func TestTypeNameRefusesOtherLayouts(t *testing.T) {
 		}
 	}
 }
+
+func TestHugeValue(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	k := check.Kernel(t, c, `typedef struct { int n; } small; kernel void k(small s, global int *out) { *out = s.n; }`)
+	check.Fails(t, k.Enqueue(q, kernel.Global(1), [1 << 19]int32{}, check.Buffer(t, c, int32(0))), cl.ErrInvalidArgSize, "pass a buffer")
+}

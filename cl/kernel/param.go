@@ -144,6 +144,9 @@ func mismatch(t reflect.Type, advice string) error {
 
 func (p *param) takes(c class) bool { return p.class == c || p.class == unknownClass }
 
+// maxValueSize is far beyond any device's limit. PoCL, which runs values beyond its own, puts them on a stack.
+const maxValueSize = 1 << 20
+
 // formOf decides how p takes a t, as far as the type alone can tell.
 func (p *param) formOf(t reflect.Type) (form, error) {
 	check := func(f form, ok bool, advice string) (form, error) {
@@ -184,6 +187,9 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	e, err := elem.Of(t)
 	if err != nil {
 		return 0, fmt.Errorf("%w: %w", err, cl.ErrInvalidArgValue)
+	}
+	if e.Size > maxValueSize {
+		return 0, fmt.Errorf("a %v has %s, and a value may have %s; pass a buffer: %w", t, byteCount(e.Size), byteCount(maxValueSize), cl.ErrInvalidArgSize)
 	}
 	if p.layout.Size > 0 {
 		return asBytes, p.checkValue(e)

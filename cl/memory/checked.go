@@ -60,6 +60,24 @@ func createChecked(c *core.Context, m *object.Memory, f Flags, host unsafe.Point
 	return id, nil
 }
 
+// aliasOf returns a buffer that is no sub-buffer, and has the memory of m, which has guards. It is the workaround for
+// RefusesSubBufferImage, whose driver keeps a buffer at one address of the host's.
+func aliasOf(m *object.Memory) (raw.Mem, error) {
+	c, root := m.Context, raw.Mem(m.Root)
+	q, err := raw.CreateCommandQueue(c.ID, c.Devices[0].ID(), 0)
+	if err != nil {
+		return 0, err
+	}
+	start, err := raw.EnqueueMapBuffer(q, root, raw.TRUE, raw.MAP_READ, 0, 1, 0, nil, nil)
+	if err == nil {
+		err = errors.Join(raw.EnqueueUnmapMemObject(q, root, start, 0, nil, nil), raw.Finish(q))
+	}
+	if err = errors.Join(err, raw.ReleaseCommandQueue(q)); err != nil {
+		return 0, err
+	}
+	return raw.CreateBuffer(c.ID, m.Flags&uint64(kernelAccess|hostAccess)|raw.MEM_USE_HOST_PTR, uintptr(m.Size), unsafe.Add(start, m.Guard))
+}
+
 // poisonReused hides what a pool's buffer last held. q is in order.
 func poisonReused(q *cl.Queue, m *object.Memory) {
 	// A queue that refuses this will refuse the user's command too.

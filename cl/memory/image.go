@@ -115,6 +115,12 @@ func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Ima
 			return nil, err
 		}
 		length, desc.MemObject = b.Size/m.Element.Size, b.ID()
+		if owner := b.Owner(); owner.Guard > 0 && owner.Raw == b.Raw && c.Devices[0].Faults.RefusesSubBufferImage {
+			if desc.MemObject, err = aliasOf(owner); err != nil {
+				return nil, err
+			}
+			defer raw.ReleaseMemObject(desc.MemObject) //nolint:errcheck // the image has it by then
+		}
 		f |= cmp.Or(f&kernelAccess, Flags(b.Flags)&kernelAccess)
 	} else if d.Type == Image1DBuffer {
 		return nil, errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "%v needs a Buffer", d.Type)

@@ -123,10 +123,12 @@ func callMap(c *core.Command) (err error) {
 func (s *mapping) mapInDriver(c *core.Command) (err error) {
 	m, p := s.object, s.place.pointer
 	row, slice := &c.Boxes[1].RowPitch, &c.Boxes[1].SlicePitch
-	switch m.Kind {
-	case core.SVMKind:
+	switch {
+	case m.Kind == core.SVMKind && c.Queue.Device.Faults.BreaksOnSVMMap: // on a CPU, it has no work
+		err = core.Marker.Call(c)
+	case m.Kind == core.SVMKind:
 		err = raw.EnqueueSVMMap(c.ID(), c.Blocking(), c.Flags, p, s.size, c.NumWait(), c.Waits(), c.EventOut())
-	case core.BufferKind:
+	case m.Kind == core.BufferKind:
 		p, err = raw.EnqueueMapBuffer(c.ID(), m.ID(), c.Blocking(), c.Flags, s.offset, s.size, c.NumWait(), c.Waits(), c.EventOut())
 	default:
 		p, err = raw.EnqueueMapImage(c.ID(), m.ID(), c.Blocking(), c.Flags, &c.Boxes[0].Origin[0], &c.Region[0], row, slice,
@@ -151,6 +153,8 @@ func callUnmap(c *core.Command) (err error) {
 	defer s.mu.Unlock()
 	switch {
 	case !s.isMapped: // the map has failed
+		err = core.Marker.Call(c)
+	case s.object.Kind == core.SVMKind && c.Queue.Device.Faults.BreaksOnSVMMap:
 		err = core.Marker.Call(c)
 	case s.isCopy:
 		err = s.transferCopy(c, toDevice)

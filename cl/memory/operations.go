@@ -36,7 +36,15 @@ var (
 	})
 	copyRect = operation("clEnqueueCopyBufferRect", raw.COMMAND_COPY_BUFFER_RECT, func(c *core.Command) error {
 		from, to := &c.Boxes[0], &c.Boxes[1]
-		return raw.EnqueueCopyBufferRect(c.ID(), c.Operands[0].Mem(), c.Operands[1].Mem(), &from.Origin[0], &to.Origin[0], &c.Region[0],
+		buffers := [2]raw.Mem{c.Operands[0].Mem(), c.Operands[1].Mem()}
+		if c.Queue.Device.Faults.CrashesOnSubBufferCopy {
+			for i := range buffers {
+				m := object.MemoryOf(&c.Operands[i])
+				buffers[i] = raw.Mem(m.Root)
+				c.Boxes[i].Origin[0] += uintptr(m.Offset)
+			}
+		}
+		return raw.EnqueueCopyBufferRect(c.ID(), buffers[0], buffers[1], &from.Origin[0], &to.Origin[0], &c.Region[0],
 			from.RowPitch, from.SlicePitch, to.RowPitch, to.SlicePitch, c.NumWait(), c.Waits(), c.EventOut())
 	})
 	fillBuffer = operation("clEnqueueFillBuffer", raw.COMMAND_FILL_BUFFER, func(c *core.Command) error {

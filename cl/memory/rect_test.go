@@ -94,3 +94,15 @@ func TestCopyRectBetweenInterleavedColumns(t *testing.T) {
 	check.OK(t, b.EnqueueCopyRect(q, memory.Rect{Width: 2, Height: 2, Src: memory.Layout{RowPitch: 4}, Dst: memory.Layout{X: 2, RowPitch: 4}}, b))
 	check.Holds(t, q, b, 0, 1, 0, 1, 4, 5, 4, 5)
 }
+
+func TestRectsOfSubBuffers(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	whole := check.Buffer(t, c, check.Count[int32](4096)...)
+	from, to := check.Get(whole.Sub(0, 1024, 16))(t), check.Get(check.Buffer(t, c, make([]int32, 4096)...).Sub(0, 2048, 4))(t)
+	block, first := memory.Rect{Width: 2, Height: 2, Src: memory.Layout{X: 1, Y: 1, RowPitch: 4}}, check.Count[int32](4096)[1024]
+	check.OK(t, to.EnqueueCopyRect(q, block, from))
+	check.Holds(t, q, to, first+5, first+6, first+9, first+10)
+	got := make([]int32, 4)
+	check.OK(t, from.ReadRect(q, block, got))
+	check.Computed(t, got, first+5, first+6, first+9, first+10)
+}

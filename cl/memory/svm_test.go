@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
@@ -49,6 +50,7 @@ func TestSVMMigrate(t *testing.T) {
 }
 
 func TestSVMIsFreedAfterItsCommands(t *testing.T) {
+	cltest.NoCheck(t) // guards would move the addresses
 	c, q := check.Queue(t, nil)
 	target, link := check.Get(memory.NewSVM[int32](c, 0, 1))(t), check.Get(memory.NewSVM[uint64](c, 0, 1))(t)
 	check.OK(t, errors.Join(target.Write(q, 0, []int32{42}), link.Write(q, 0, []uint64{target.Address()})))

@@ -10,6 +10,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -126,6 +127,7 @@ func TestGapsOfARectangleAreZero(t *testing.T) {
 }
 
 func TestUninitializedTakesNoFill(t *testing.T) {
+	cltest.NoCheck(t) // it reads what nothing wrote
 	c, q, fills := dirtyQueue(t, nil)
 	b := check.Get(memory.NewBuffer[int32](c, memory.ReadOnly|memory.Uninitialized, 2))(t)
 	check.Equal(t, []memory.Flags{check.Get(info.MemFlags.Get(b))(t)}, memory.ReadOnly)
@@ -221,6 +223,29 @@ func TestNewImageIsZero(t *testing.T) {
 				if check.Computes() && slices.Max(got) != 0 {
 					t.Fatalf("a new %v of %v holds %v", d.Type, format, got)
 				}
+			}
+		}
+	}
+}
+
+func BenchmarkFirstUse(b *testing.B) {
+	c, q := check.Queue(b, nil)
+	k := check.Kernel(b, c, `kernel void k(global int *x) { x[get_global_id(0)] = 1; }`)
+	for _, n := range []int{1 << 10, 1 << 24} {
+		host := make([]int32, n)
+		for _, first := range []string{"write", "kernel"} {
+			for name, flags := range map[string]memory.Flags{"zeroed": 0, "uninitialized": memory.Uninitialized} {
+				b.Run(fmt.Sprint(4*n, "/", first, "/", name), func(b *testing.B) {
+					for b.Loop() {
+						x, err := memory.NewBuffer[int32](c, flags, n)
+						if first == "write" {
+							err = errors.Join(err, x.Write(q, 0, host))
+						} else {
+							err = errors.Join(err, k.Enqueue(q, kernel.Global(n), x), q.Finish())
+						}
+						check.OK(b, errors.Join(err, x.Close()))
+					}
+				})
 			}
 		}
 	}

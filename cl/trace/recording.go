@@ -8,14 +8,16 @@ import (
 	"github.com/opencl/opencl/cl/internal/timeline"
 )
 
+const maxLimit = 100_000_000
+
 // Start records every command of the process as it ends, with the host's waits and builds, as clprof
-// does. It keeps the latest limit of them, at about 100 bytes each, in the place of an earlier
+// does. It keeps the latest limit of them, up to 100 million, at about 100 bytes each, in the place of an earlier
 // recording. A command has times only if its queue has cl.QueueOptions.Profiling, or was made during a
 // recording.
 func (t *Trace) Start(limit int) error {
 	const op = "Trace.Start"
-	if t == nil || limit <= 0 {
-		return errs.Invalid(op, "it needs a Trace, and a limit of at least 1")
+	if t == nil || limit <= 0 || limit > maxLimit {
+		return errs.Invalid(op, "it needs a Trace, and a limit from 1 to %d", maxLimit)
 	}
 	t.mu.Lock()
 	defer t.mu.Unlock()

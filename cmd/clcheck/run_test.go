@@ -55,6 +55,7 @@ func TestASoundDevicePasses(t *testing.T) {
 
 // TestWrongResultsFail has the driver cut reads short and drop launches, and report success.
 func TestWrongResultsFail(t *testing.T) {
+	cltest.NoCheck(t) // it spoils the checker's reads too
 	cltest.CheckLeaks(t)
 	const size, event = 4, 8 // among the C functions' arguments
 	for _, read := range []string{"clEnqueueReadBuffer", "clEnqueueSVMMemcpy"} {

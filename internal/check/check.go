@@ -4,6 +4,7 @@ package check
 import (
 	"errors"
 	"io"
+	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
@@ -169,6 +170,9 @@ func TwoDevices(t testing.TB, d *cl.Device) []*cl.Device {
 	return halves
 }
 
+// IsChecked reports whether the suite runs under the checker.
+func IsChecked() bool { return os.Getenv("OPENCL_CHECK") == "1" }
+
 // NoAllocations checks that f allocates nothing.
 func NoAllocations(t testing.TB, d *cl.Device, f func()) {
 	t.Helper()
@@ -176,6 +180,9 @@ func NoAllocations(t testing.TB, d *cl.Device, f func()) {
 		return s.Key == "-race" || s.Key == "-gcflags" && strings.Contains(s.Value, "checkptr")
 	}) {
 		t.Skip("instrumented builds allocate")
+	}
+	if IsChecked() {
+		t.Skip("the checker allocates")
 	}
 	if hook.Current.Load() != nil {
 		t.Skipf("calls are serialised for %v, which allocates", d)

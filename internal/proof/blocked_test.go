@@ -6,6 +6,7 @@ import (
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
@@ -14,6 +15,7 @@ import (
 
 // Intel's recent GPUs start a read that has no wait list during the call, even in a blocked queue.
 func TestBlockedCommandsDoNotReachTheDriver(t *testing.T) {
+	cltest.NoCheck(t) // it counts the driver's calls
 	c, q := check.Queue(t, nil)
 	b, gate, got := check.Buffer[int32](t, c, 1), newGate(t, c), []int32{-1}
 	fills, reads := countCalls(t, "clEnqueueFillBuffer"), countCalls(t, "clEnqueueReadBuffer")

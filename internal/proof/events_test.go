@@ -43,6 +43,7 @@ func (s *scene) letGo() {
 }
 
 func TestQueueThatIsNeverFlushed(t *testing.T) {
+	cltest.NoCheck(t) // the checker keeps a slice until a wait
 	playAndSettle(t, func(s *scene) {
 		b := s.buffer(0, 0)
 		s.do(b.EnqueueWrite(s.q, 0, s.slice(7)))
@@ -101,6 +102,7 @@ func TestCommandsThatFail(t *testing.T) {
 
 // A command's other predecessor may end just as its user event fails.
 func TestFailureRacesWithCompletion(t *testing.T) {
+	cltest.NoCheck(t) // its fills race
 	playAndSettle(t, func(s *scene) {
 		b := s.buffer(0, 0)
 		for i := range 200 {

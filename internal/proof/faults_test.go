@@ -179,7 +179,8 @@ var scenarios = map[string]func(*scene){
 // TestEveryFailureInTurn plays each scenario with its first call failing, then its
 // second, and so on until it gets to the end.
 func TestEveryFailureInTurn(t *testing.T) {
-	check.Computes() // before its calls could be counted, or made to fail
+	cltest.NoCheck(t) // the checker keeps a slice until a wait
+	check.Computes()  // before its calls could be counted, or made to fail
 	for _, name := range slices.Sorted(maps.Keys(scenarios)) {
 		t.Run(name, func(t *testing.T) {
 			s := &scene{c: check.Get(cl.NewContext(cltest.Device(t)))(t), dir: t.TempDir()}

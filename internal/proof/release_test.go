@@ -192,6 +192,7 @@ func TestProfileOfAnEarlierCommandAfterFinish(t *testing.T) {
 }
 
 func TestLaunchesWithSVMShareAnEvent(t *testing.T) {
+	cltest.NoCheck(t) // the checker needs each event
 	c, q := check.Queue(t, nil)
 	k, s, got := check.Kernel(t, c, addSource), check.Get(memory.NewSVM[int32](c, 0, 1))(t), []int32{0}
 	check.OK(t, s.Write(q, 0, got))

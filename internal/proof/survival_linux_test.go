@@ -42,6 +42,7 @@ func limitAddresses(t *testing.T, spare uint64) {
 }
 
 func TestLackOfMemoryIsAnError(t *testing.T) {
+	cltest.NoCheck(t) // the checker takes memory of Go's
 	if !inChildOnPoCL(t) {
 		return
 	}

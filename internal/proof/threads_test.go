@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/check"
@@ -35,6 +36,7 @@ func stall(t *testing.T, picks func(function string, args []uintptr) bool) (insi
 
 // rusticl blocks in a poll, and NVIDIA in a large transfer. Here every call does.
 func TestDeadlineHoldsWhileTheDriverBlocks(t *testing.T) {
+	cltest.NoCheck(t) // the checker would end its commands early
 	c, q := check.Queue(t, nil)
 	b, gate := check.Buffer[int32](t, c, 0), newGate(t, c)
 	finished := fillAfter(t, b, 1, q.After())
@@ -68,6 +70,7 @@ func TestDeadlineHoldsWhileTheDriverBlocks(t *testing.T) {
 }
 
 func TestWaitersShareFewThreads(t *testing.T) {
+	cltest.NoCheck(t) // the checker waits too
 	if check.Driver() == "intel" || check.Driver() == "nvidia" {
 		check.Skip(t, "its waiters stay out of clWaitForEvents")
 	}
@@ -142,6 +145,7 @@ func TestWaitersStayOutOfADriverThatSpins(t *testing.T) {
 
 // PoCL's CUDA device is such a driver.
 func TestDriverThatAdvancesOnlyInAWait(t *testing.T) {
+	cltest.NoCheck(t) // the checker keeps a slice until a wait
 	if !check.Imitating(t, "lazy") {
 		return
 	}

@@ -28,8 +28,9 @@ import (
 
 // Checker is the core.Checker of one context.
 type Checker struct {
-	log       *oclgrindLog // nil for any other driver
-	hasPoison atomic.Bool
+	log            *oclgrindLog // nil for any other driver
+	hasPoison      atomic.Bool
+	inspectedBytes atomic.Int64 // that the inspections have
 
 	// mu guards all that follows, and the allocations. It is taken after a queue's turn.
 	mu          sync.Mutex
@@ -37,7 +38,8 @@ type Checker struct {
 	unseen      []*command // those whose end the program has not learnt, oldest first
 	unseenBytes int        // that they keep
 	inspections []*inspection
-	kept        *finding // see Unheard
+	downloads   map[*ownedSlice]bool // that have not ended
+	kept        *finding             // see Unheard
 }
 
 // command is the core.Watcher of one.
@@ -101,6 +103,9 @@ func (x *command) Submit(c *core.Command, submit func() error) error {
 	x.noteAccesses(c)
 	x.rivals = slices.DeleteFunc(slices.Clone(k.unseen), func(y *command) bool { return x.follows(y) || !x.sharesMemoryWith(y) })
 	k.addUnseen(x)
+	if x.slice != nil && x.slice.isWritten {
+		k.downloads[x.slice] = true
+	}
 	return nil
 }
 
@@ -125,6 +130,7 @@ func (x *command) End(c *core.Command, cause error) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	x.slice.noteEnd()
+	delete(k.downloads, x.slice)
 	defer x.forgetRun()
 	switch {
 	case cause == nil:

@@ -27,7 +27,7 @@ func (f *finding) Error() string {
 
 // remember returns err, and keeps it for Unheard. It needs Checker.mu.
 func (k *Checker) remember(err error) error {
-	if f := (*finding)(nil); errors.As(err, &f) && (k.kept == nil || k.kept.isHeard.Load()) {
+	if f, ok := err.(*finding); ok && (k.kept == nil || k.kept.isHeard.Load()) { //nolint:errorlint // nothing has wrapped it yet
 		k.kept = f
 	}
 	return err

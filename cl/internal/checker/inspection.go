@@ -161,7 +161,9 @@ func (in *inspection) around(c *core.Command, submit func() error) (err error) {
 		}
 	}
 	k := in.command.checker
+	in.bytes = max(in.bytes, maxSnapshots/maxUnseen) // which also bounds their number
 	k.inspections = append(k.inspections, in)
+	k.inspectedBytes.Add(int64(in.bytes))
 	return nil
 }
 
@@ -216,6 +218,7 @@ func (in *inspection) finish() error {
 		k.mu.Lock()
 		defer k.mu.Unlock()
 		k.inspections = slices.DeleteFunc(k.inspections, func(other *inspection) bool { return other == in })
+		k.inspectedBytes.Add(-int64(in.bytes))
 		for _, w := range in.windows {
 			if w.isDistrusted = w.isDistrusted || err != nil || w.purpose != guard && w.of.memory.isShared; !w.isDistrusted {
 				in.finding = cmp.Or(in.finding, in.compare(w))
@@ -297,20 +300,14 @@ func (x *command) finishInspections() error {
 
 // boundSnapshots waits for the oldest launches while those under way have too much memory.
 func (k *Checker) boundSnapshots() {
-	for {
+	for k.inspectedBytes.Load() > maxSnapshots {
 		k.mu.Lock()
-		var oldest *inspection
-		bytes := 0
-		for _, in := range k.inspections {
-			if bytes += in.bytes; bytes > maxSnapshots || len(k.inspections) > maxUnseen {
-				oldest = k.inspections[0]
-				break
-			}
-		}
-		k.mu.Unlock()
-		if oldest == nil {
+		if len(k.inspections) == 0 {
+			k.mu.Unlock()
 			return
 		}
+		oldest := k.inspections[0]
+		k.mu.Unlock()
 		_ = oldest.finish() // its finding is its own command's
 	}
 }

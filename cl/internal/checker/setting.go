@@ -44,7 +44,7 @@ func CreateContext(d *core.Device, create func() (raw.Context, error)) (raw.Cont
 		return id, nil, err
 	}
 	WatchForCrashes()
-	k := new(Checker)
+	k := &Checker{downloads: map[*ownedSlice]bool{}}
 	if d.Faults.FindingsOnlyInLog {
 		create = k.withLog(create)
 	}

@@ -4,6 +4,7 @@ import (
 	"hash/maphash"
 	"slices"
 	"unsafe"
+	"weak"
 
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/object"
@@ -16,7 +17,7 @@ type ownedSlice struct {
 	start     unsafe.Pointer // nil once it is the program's again
 	rows      runs           // of addresses
 	isWritten bool
-	owners    []*core.Ref // if it is the driver's memory; not held
+	owners    []weak.Pointer[core.Ref] // if it is the driver's memory
 
 	elementSize int
 	sums        []uint64 // of each piece, as it should stay; nil if that is not known
@@ -36,19 +37,24 @@ func (x *command) ownSlice(c *core.Command) {
 	m, at := object.MemoryOf(&c.Operands[0]), int(uintptr(c.Host.Start))
 	s := &ownedSlice{
 		start: c.Host.Start, rows: runs{{at, at + int(c.Host.Size)}}, isWritten: c.Host.Written,
-		owners: slices.Clone(c.HostOwners()), elementSize: m.Element.Size, mayChange: c.Mode == core.Blocking,
+		elementSize: m.Element.Size, mayChange: c.Mode == core.Blocking,
 	}
 	if host := c.Boxes[1]; isRect(c) || m.Kind == core.ImageKind {
 		s.rows = rowsOf(at, [3]int{int(c.Region[0]) * max(m.PixelSize, 1), int(c.Region[1]), int(c.Region[2])}, int(host.RowPitch), int(host.SlicePitch))
 	}
-	// Kernels and maps write the driver's memory too, and a buffer's user may not touch the slice behind it.
-	s.mayChange = s.mayChange || slices.ContainsFunc(s.owners, func(r *core.Ref) bool { return r.Kind == core.SVMKind })
+	// Kernels may write SVM, and a map what it maps.
+	for _, owner := range c.HostOwners() {
+		s.owners, s.mayChange = append(s.owners, weak.Make(owner)), s.mayChange || owner.Kind == core.SVMKind
+	}
 	for _, y := range x.checker.unseen {
 		if s.racesWith(y.slice) {
 			s.mayChange = true
 			y.slice.mayChange = y.slice.mayChange || s.isWritten
 		}
 		s.mayChange = s.mayChange || y.isMap && len(s.owners) > 0
+	}
+	for download := range x.checker.downloads { // Lend, or a bound, may have taken it off the unseen
+		s.mayChange = s.mayChange || s.racesWith(download)
 	}
 	if x.slice = s; !s.isWritten && !s.mayChange {
 		s.sums = s.sum()
@@ -117,7 +123,8 @@ func (x *command) checkSlice() error {
 	if s == nil || s.sums == nil || s.mayChange {
 		return nil
 	}
-	for _, owner := range s.owners {
+	for _, weakOwner := range s.owners {
+		owner := weakOwner.Value()
 		if !owner.TryHold() { // the memory may be gone
 			return nil
 		}

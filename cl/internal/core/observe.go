@@ -199,6 +199,7 @@ func (q *Queue) IsSharedWithC() bool {
 
 // WaitFor waits, as q's driver needs, for an event that an observer has enqueued there.
 func (q *Queue) WaitFor(id raw.Event) error {
+	_ = q.Flush() // the wait fails too, or flushes
 	return q.shared.Calls.Wait(&driver.Ticket{Event: id}, driver.Urgent)
 }
 

@@ -55,17 +55,3 @@ func (r recordedFills) Submit(c *driver.Command) error {
 	c.Recorded = c.Recorded || c.Type == raw.COMMAND_FILL_BUFFER || c.Type == raw.COMMAND_FILL_IMAGE
 	return r.Calls.Submit(c)
 }
-
-// markersForSVMMaps is the workaround for BreaksOnSVMMap. On a CPU the map and the unmap of SVM
-// have no work, so only their order matters.
-type markersForSVMMaps struct {
-	driver.Calls
-	q *driver.Queue
-}
-
-func (m markersForSVMMaps) Submit(c *driver.Command) error {
-	if c.Type == raw.COMMAND_SVM_MAP || c.Type == raw.COMMAND_SVM_UNMAP {
-		return raw.EnqueueMarkerWithWaitList(m.q.ID, c.NumWait(), c.Waits(), c.EventOut())
-	}
-	return m.Calls.Submit(c)
-}

@@ -55,7 +55,8 @@ type Faults struct {
 
 	// Images.
 	CrashesOnBufferImage   bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
-	CrashesOnSubBufferCopy bool // PoCL 3.1 to 6.0: between an image and a sub-buffer
+	CrashesOnSubBufferCopy bool // PoCL 3.1 to 6.0: of a rectangle, or with an image
+	RefusesSubBufferImage  bool // PoCL 3.1 to 7.1: an image that a sub-buffer stores
 	IgnoresHostSlicePitch  bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
 	IgnoresImagePitches    bool // Oclgrind 21.10: of the data that an image is made from
 	CopiesOnlyFirstLayer   bool // NVIDIA 580: between an Image1DArray and a buffer
@@ -112,6 +113,7 @@ func (d Driver) Faults() (f Faults) {
 		f.AbortsBehindUserEvents = isCUDA
 		f.LosesSubBufferWrites = isCUDA
 		f.AllocatesAtFirstUse = d.isCPU()
+		f.RefusesSubBufferImage = d.isCPU()
 		f.ConfusesMappings = true
 		f.FreesBusySubDevice = true
 		f.BreaksOnSVMMap = d.before(7) && !d.before(6) && d.isCPU()

@@ -20,7 +20,7 @@ const (
 
 	pocl       = "Portable Computing Language"
 	anyPoCL    = "PrefixesBuiltinNames SearchesWorkingDirFirst MisreadsTypedefHandles FreesBusySubDevice ConfusesMappings"
-	cpuPoCL    = anyPoCL + " AllocatesAtFirstUse"
+	cpuPoCL    = anyPoCL + " AllocatesAtFirstUse RefusesSubBufferImage"
 	oldPoCL    = cpuPoCL + " CountsGroupsIn32Bits CrashesOnBufferImage CrashesOnSubBufferCopy"
 	anyRusticl = "OverstatesAlignment SplitsOptionsAtQuotes BreaksOnPointerConstants JoinsRectRows DoublesSubBufferOrigin"
 	mesa26     = anyRusticl + " DoublesCopyOffset MiscopiesImageInBuffer"

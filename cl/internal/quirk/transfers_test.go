@@ -55,6 +55,7 @@ func countWrites(t *testing.T) *atomic.Int64 {
 }
 
 func TestUploadWaitsForTheDownloadOfItsMemory(t *testing.T) {
+	cltest.NoCheck(t) // it has a race
 	c, q := withFaults(t, func(f *quirk.Faults) { f.UploadsEarly = true })
 	from, to, host := check.Buffer[int32](t, c, 1, 2), check.Buffer[int32](t, c, 0, 0), []int32{7, 8, 9}
 	other, writes, free := check.Get(cl.NewQueue(c, q.Device(), nil))(t), countWrites(t), occupy(t, q)

@@ -21,9 +21,6 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	if f.FencesOrderNothing && !q.InOrder {
 		calls = finishingFences{calls, q}
 	}
-	if f.BreaksOnSVMMap {
-		calls = markersForSVMMaps{calls, q}
-	}
 	if f.ConfusesMappings {
 		calls = orderedUnmaps{calls, q}
 	}
