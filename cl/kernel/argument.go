@@ -13,6 +13,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/errs"
 	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 const setArgOp = "clSetKernelArg"
@@ -71,6 +72,9 @@ func dataOf(v *any) unsafe.Pointer { return (*[2]unsafe.Pointer)(unsafe.Pointer(
 
 // stage checks v and puts it in p.staged.
 func (p *param) stage(v any, c *core.Context) error {
+	if part, ok := v.(*hook.Part); ok {
+		v = part.Buffer
+	}
 	t, data := reflect.TypeOf(v), dataOf(&v)
 	if t != p.goType || t == nil {
 		form, err := p.formOf(t)

@@ -8,17 +8,8 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
-// bindForChecker is bind, which also names the operands, and takes a *hook.Part for a buffer.
-func (s *state) bindForChecker(c *core.Command, args []any) error {
-	plain := append(make([]any, 0, 32), args...)
-	for i, arg := range args {
-		if part, ok := arg.(*hook.Part); ok {
-			plain[i] = part.Buffer
-		}
-	}
-	if err := s.bind(c, plain); err != nil {
-		return err
-	}
+// nameOperands tells the checker what the operands are that bind has made of args.
+func (s *state) nameOperands(c *core.Command, args []any) {
 	operands := c.Operands[1:] // after the kernel itself
 	for i := range s.params {
 		p := &s.params[i]
@@ -41,5 +32,4 @@ func (s *state) bindForChecker(c *core.Command, args []any) error {
 			}
 		}
 	}
-	return nil
 }

@@ -44,12 +44,11 @@ func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 		}
 		s.lock()
 		defer s.unlock()
-		if s.Context.Checker != nil {
-			if err := s.bindForChecker(c, args); err != nil {
-				return err
-			}
-		} else if err := s.bind(c, args); err != nil {
+		if err := s.bind(c, args); err != nil {
 			return err
+		}
+		if s.Context.Checker != nil {
+			s.nameOperands(c, args)
 		}
 		if r.isEmpty() { // which drivers before OpenCL 2.1 refuse
 			c.Skip()

@@ -322,3 +322,11 @@ func BenchmarkTransfer(b *testing.B) {
 		}
 	}
 }
+
+func TestMigrateASubBuffer(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	whole := check.Buffer(t, c, check.Count[int32](2048)...)
+	sub := check.Get(whole.Sub(0, 1024, 2))(t)
+	check.OK(t, errors.Join(memory.EnqueueMigrate(q, memory.MigrateToHost, sub), memory.EnqueueMigrate(q, 0, sub)))
+	check.Holds(t, q, whole, check.Count[int32](2048)...)
+}

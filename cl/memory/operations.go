@@ -55,6 +55,10 @@ var (
 		ids := make([]raw.Mem, len(c.Operands))
 		for i := range ids {
 			ids[i] = c.Operands[i].Mem()
+			if m := object.MemoryOf(&c.Operands[i]); m.Kind == core.BufferKind && m.Root != m.Raw && c.Queue.Device.Faults.CrashesOnSubBufferMigration {
+				ids[i] = raw.Mem(m.Root)
+				c.Flags &^= raw.MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED // the rest of that must stay
+			}
 		}
 		return raw.EnqueueMigrateMemObjects(c.ID(), uint32(len(ids)), &ids[0], c.Flags, c.NumWait(), c.Waits(), c.EventOut())
 	})

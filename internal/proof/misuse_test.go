@@ -106,6 +106,9 @@ func (tr *trial) call(bad int, with spoilt) (err error) {
 			args[i] = reflect.ValueOf(v)
 		}
 	}
+	if tr.name == "trace.Trace.Start" {
+		defer args[0].MethodByName("Stop").Call(nil)
+	}
 	for _, result := range tr.f.Call(args) {
 		if result.Type() == errorType {
 			err, _ = result.Interface().(error)

@@ -48,8 +48,7 @@ var (
 		"memory.NewPinned": memory.NewPinned[int32], "memory.NewPipe": memory.NewPipe[int32], "memory.NewPool": memory.NewPool[byte],
 		"memory.NewSVM": memory.NewSVM[int32], "memory.NewSampler": memory.NewSampler, "memory.ObjectFromRaw": memory.ObjectFromRaw,
 		"memory.OnDestroy": memory.OnDestroy, "memory.PipeFromRaw": memory.PipeFromRaw, "memory.Reinterpret": memory.Reinterpret[int32, byte],
-		"memory.SamplerFromRaw": memory.SamplerFromRaw, "memory.UploadImage": memory.UploadImage,
-		"memory.UploadPicture": memory.UploadPicture,
+		"memory.SamplerFromRaw": memory.SamplerFromRaw, "memory.UploadImage": memory.UploadImage, "memory.UploadPicture": memory.UploadPicture,
 
 		"program.Build": program.Build, "program.BuildFS": program.BuildFS, "program.BuildIL": program.BuildIL,
 		"program.BuiltIn": program.BuiltIn, "program.Compile": program.Compile, "program.FromBinaries": program.FromBinaries,
@@ -284,11 +283,9 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 			return slices.Repeat([]reflect.Value{reflect.Zero(errorType)}, t.NumOut())
 		}).Interface()
 	}
-	timeline := new(trace.Trace)
-	w.t.Cleanup(timeline.Stop)
 	for _, v := range []any{
 		make([]byte, 4), []float32{1}, []float64{1}, []string{"k"}, float32(1), 1.0, cl.AllDevices, cl.AffinityNUMA, cl.ErrOutOfResources,
-		memory.MapRead, memory.Image2D, onePixel, memory.Rect{Width: 1}, kernel.Global(1), timeline, new(program.BuildError),
+		memory.MapRead, memory.Image2D, onePixel, memory.Rect{Width: 1}, kernel.Global(1), new(trace.Trace), new(program.BuildError),
 		gemm.Batch{Count: 1}, gemm.Shape{M: 1, N: 1, K: 1}, []gemm.Shape{{M: 1, N: 1, K: 1}}, &gemm.TuneOptions{Budget: time.Nanosecond},
 		new(gemm.Precision), new(gemm.Transpose), []complex64{1}, []complex128{1}, complex64(1), complex128(1),
 	} {

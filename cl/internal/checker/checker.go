@@ -135,8 +135,8 @@ func (x *command) End(c *core.Command, cause error) error {
 	switch {
 	case cause == nil:
 		return k.remember(cmp.Or(finding, x.findRace(), x.findPoison(c)))
-	case x.kernel != "" && !errors.Is(cause, failedWait): // so the failure began here
-		return fmt.Errorf("%v failed: %w", x, cause)
+	case !errors.Is(cause, failedWait): // so the driver has failed x
+		return running.blame(x, cause)
 	}
 	return cause
 }

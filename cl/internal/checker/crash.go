@@ -7,6 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"slices"
+	"strings"
 	"sync"
 	"syscall"
 	"time"
@@ -59,11 +60,34 @@ func (all *launches) end(x *command) {
 	delete(all.events, x)
 }
 
+// blame adds to the cause of x's failure the oldest launches up to x that have not ended. After a
+// kernel's bad address, a GPU's driver fails them all alike.
+func (all *launches) blame(x *command, cause error) error {
+	all.mu.Lock()
+	defer all.mu.Unlock()
+	const mostNamed = 5
+	var names []string
+	for _, y := range all.inOrder() {
+		if y.checker == x.checker && (y == x || x.follows(y)) && len(names) < mostNamed && !slices.Contains(names, y.String()) {
+			names = append(names, y.String())
+		}
+	}
+	if names == nil {
+		return cause
+	}
+	return fmt.Errorf("%w; OPENCL_CHECK: it failed before the end of %s", cause, strings.Join(names, ", "))
+}
+
+// inOrder needs mu.
+func (all *launches) inOrder() []*command {
+	return slices.SortedFunc(maps.Keys(all.events), func(a, b *command) int { return cmp.Compare(a.serial, b.serial) })
+}
+
 // suspects returns the launches that have not completed, and that wait for none of the others. It keeps
 // the lock, so that no event is released.
 func (all *launches) suspects() (suspects []*command) {
 	all.mu.Lock()
-	for _, x := range slices.SortedFunc(maps.Keys(all.events), func(a, b *command) int { return cmp.Compare(a.serial, b.serial) }) {
+	for _, x := range all.inOrder() {
 		isBehind := func(y *command) bool { return y.checker == x.checker && x.follows(y) }
 		if !slices.ContainsFunc(suspects, isBehind) && !hasCompleted(all.events[x]) {
 			suspects = append(suspects, x)

@@ -9,16 +9,14 @@ import (
 	"github.com/opencl/opencl/cl/internal/object"
 )
 
-// Poison fills memory that need not be zeroed. As a float or as half of a double it is a NaN, which
-// most arithmetic hands on, and no integer that a program is likely to have.
-const Poison uint32 = 0xfffda5a5
-
 var (
-	poison      = []byte{0xa5, 0xa5, 0xfd, 0xff}
+	// poison fills memory that need not be zeroed. As a float or a double it is so large that a sum keeps
+	// it. A NaN would lose its bits on NVIDIA's GPUs.
+	poison      = []byte{0xa5, 0xa5, 0xfd, 0xfd}
 	guardPoison = bytes.Repeat(poison, GuardAfter/len(poison)+1)
 )
 
-// Poisoning is the Detail of a command that fills memory with Poison.
+// Poisoning is the Detail of a command that fills memory with poison.
 var Poisoning any = new(int)
 
 // FillWithPoison fills memory that starts at a multiple of four bytes.

@@ -47,22 +47,29 @@ func (x *command) ownSlice(c *core.Command) {
 		s.owners, s.mayChange = append(s.owners, weak.Make(owner)), s.mayChange || owner.Kind == core.SVMKind
 	}
 	for _, y := range x.checker.unseen {
-		if s.racesWith(y.slice) {
+		if s.clashesWith(y.slice) {
 			s.mayChange = true
 			y.slice.mayChange = y.slice.mayChange || s.isWritten
 		}
 		s.mayChange = s.mayChange || y.isMap && len(s.owners) > 0
 	}
 	for download := range x.checker.downloads { // Lend, or a bound, may have taken it off the unseen
-		s.mayChange = s.mayChange || s.racesWith(download)
+		s.mayChange = s.mayChange || s.clashesWith(download)
 	}
 	if x.slice = s; !s.isWritten && !s.mayChange {
 		s.sums = s.sum()
 	}
 }
 
-// racesWith reports whether two transfers would race if nothing ordered them.
+// racesWith reports whether two transfers would race if nothing ordered them. A driver may give one
+// mapping's addresses to another.
 func (s *ownedSlice) racesWith(o *ownedSlice) bool {
+	return s.clashesWith(o) && (s.owners == nil && o.owners == nil ||
+		slices.ContainsFunc(s.owners, func(owner weak.Pointer[core.Ref]) bool { return slices.Contains(o.owners, owner) }))
+}
+
+// clashesWith reports whether two transfers have an address in common, and one writes there.
+func (s *ownedSlice) clashesWith(o *ownedSlice) bool {
 	return s != nil && o != nil && (s.isWritten || o.isWritten) && intersection(s.rows, o.rows) != nil
 }
 
@@ -113,7 +120,7 @@ func (s *ownedSlice) noteEnd() {
 
 func (s *ownedSlice) disown() {
 	if s != nil {
-		s.start, s.sums, s.owners = nil, nil, nil
+		s.start, s.sums = nil, nil
 	}
 }
 

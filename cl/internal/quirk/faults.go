@@ -46,12 +46,13 @@ type Faults struct {
 	RemembersSVMArguments bool // NVIDIA 580: refuses a launch with a buffer in the place of SVM
 
 	// Buffers and SVM.
-	AllocatesAtFirstUse  bool // PoCL 3.1 to 7.1, on a CPU: and ends the process if memory is lacking then
-	SVMFillKeepsContext  bool // NVIDIA 580: never destroys one in which clEnqueueSVMMemFill was called
-	SVMAllocRaces        bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
-	LosesSubBufferWrites bool // PoCL 7.1 on CUDA: a kernel's
-	OverstatesAlignment  bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
-	JoinsRectRows        bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
+	AllocatesAtFirstUse         bool // PoCL 3.1 to 7.1, on a CPU: and ends the process if memory is lacking then
+	SVMFillKeepsContext         bool // NVIDIA 580: never destroys one in which clEnqueueSVMMemFill was called
+	SVMAllocRaces               bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
+	LosesSubBufferWrites        bool // PoCL 7.1 on CUDA: a kernel's
+	CrashesOnSubBufferMigration bool // NVIDIA 580
+	OverstatesAlignment         bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
+	JoinsRectRows               bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
 
 	// Images.
 	CrashesOnBufferImage   bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
@@ -157,6 +158,7 @@ func (d Driver) Faults() (f Faults) {
 		f.RemembersSVMArguments = true
 		f.HangsOnDestructor = true
 		f.SVMAllocRaces = true
+		f.CrashesOnSubBufferMigration = true
 		f.SVMFillKeepsContext = true
 		f.SlowAsyncTransfers = true
 		f.SlowPageableTransfers = true
