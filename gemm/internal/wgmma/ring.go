@@ -66,6 +66,10 @@ func (ring) Rank(d *family.Device, s product.Shape, among []family.Variant) []fa
 	plans := tensor.Rank(d, s, among)
 	for i := range plans {
 		plans[i].Cycles += describingCycles
+		// With so short a k the ring never fills, and it has measured slower than the plain kernels.
+		if s.K < 4 || s.K < 24 && d.Types.In == product.Float64 {
+			plans[i].Cycles *= 1.5
+		}
 	}
 	return plans
 }
