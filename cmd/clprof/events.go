@@ -93,7 +93,7 @@ func readRecording(path string, visit func(*event) error) error {
 	if err != nil {
 		return err
 	}
-	defer file.Close() //nolint:errcheck // it was only read
+	defer file.Close()
 	for decoder := json.NewDecoder(file); ; {
 		var e event
 		err := decoder.Decode(&e)

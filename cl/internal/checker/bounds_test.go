@@ -6,6 +6,7 @@ import (
 
 	"github.com/opencl/opencl/algo"
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -42,6 +43,25 @@ func TestWriteOutOfBounds(t *testing.T) {
 			check.OK(t, q.Finish())
 		})
 	}
+}
+
+func addZeroPastTheEnd[T any](t *testing.T, name string) {
+	c, q := checked(t)
+	k := check.Kernel(t, c, `kernel void k(global T *y, global const T *zero) { y[get_global_id(0)] += *zero; }`, "-DT="+name)
+	for _, n := range []int{3, 4} {
+		check.OK(t, k.Enqueue(q, kernel.Global(n+1), check.Buffer(t, c, make([]T, n)...), check.Buffer(t, c, *new(T))))
+		check.Fails(t, q.Finish(), cl.ErrCheck)
+	}
+}
+
+func TestAddingZeroOutOfBounds(t *testing.T) {
+	t.Run("float", func(t *testing.T) { addZeroPastTheEnd[float32](t, "float") })
+	t.Run("double", func(t *testing.T) {
+		if !cltest.Device(t).HasExtension("cl_khr_fp64") {
+			check.Skip(t, "needs cl_khr_fp64")
+		}
+		addZeroPastTheEnd[float64](t, "double")
+	})
 }
 
 func TestFindingStopsTheQueue(t *testing.T) {

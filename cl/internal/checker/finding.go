@@ -45,9 +45,9 @@ func (k *Checker) Unheard() error {
 
 // Is lets f match what any failure of a command does, without that code's words.
 func (f *finding) Is(target error) bool {
-	if target == ErrFinding { //nolint:errorlint // as errors.Is asks
+	if target == ErrFinding {
 		f.isHeard.Store(true)
 		return true
 	}
-	return target == failedWait //nolint:errorlint // as errors.Is asks
+	return target == failedWait
 }

@@ -129,7 +129,7 @@ func (in *inspection) around(c *core.Command, submit func() error) (err error) {
 	for _, w := range in.windows {
 		switch w.purpose {
 		case guard:
-			w.before = guardPoison[w.from%len(poison):][:w.size()]
+			w.before = guardFor(w.of.scalarSize)[w.from%8:][:w.size()]
 			err = cmp.Or(err, in.move(c, w, w.before, false))
 		case beside, inside:
 			w.before = make([]byte, w.size())

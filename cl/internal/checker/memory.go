@@ -1,6 +1,7 @@
 package checker
 
 import (
+	"bytes"
 	"slices"
 	"unsafe"
 
@@ -15,6 +16,21 @@ const (
 	GuardBefore = 4 << 10
 	GuardAfter  = 16 << 10
 )
+
+// guards has a signalling NaN of each size, repeated. Any arithmetic changes one, even the adding of zero.
+var guards = map[int][]byte{
+	2: bytes.Repeat([]byte{0xa5, 0xfd}, GuardAfter/2+4),
+	4: bytes.Repeat([]byte{0xa5, 0xa5, 0xa5, 0xff}, GuardAfter/4+2),
+	8: bytes.Repeat([]byte{0xa5, 0xa5, 0xa5, 0xff, 0xa5, 0xa5, 0xf5, 0xff}, GuardAfter/8+1),
+}
+
+// guardFor returns what guards hold round scalars of this size, from a multiple of eight bytes on.
+func guardFor(scalarSize int) []byte {
+	if guard := guards[scalarSize]; guard != nil {
+		return guard
+	}
+	return guards[4]
+}
 
 // HasGuards reports whether c's new buffer or SVM of this size is to get them.
 func HasGuards(c *core.Context, size int) bool {

@@ -12,8 +12,8 @@ import (
 var (
 	// poison fills memory that need not be zeroed. As a float or a double it is so large that a sum keeps
 	// it. A NaN would lose its bits on NVIDIA's GPUs.
-	poison      = []byte{0xa5, 0xa5, 0xfd, 0xfd}
-	guardPoison = bytes.Repeat(poison, GuardAfter/len(poison)+1)
+	poison     = []byte{0xa5, 0xa5, 0xfd, 0xfd}
+	muchPoison = bytes.Repeat(poison, 4096)
 )
 
 // Poisoning is the Detail of a command that fills memory with poison.
@@ -21,8 +21,8 @@ var Poisoning any = new(int)
 
 // FillWithPoison fills memory that starts at a multiple of four bytes.
 func FillWithPoison(memory []byte) {
-	for piece := range slices.Chunk(memory, GuardAfter) {
-		copy(piece, guardPoison)
+	for piece := range slices.Chunk(memory, len(muchPoison)) {
+		copy(piece, muchPoison)
 	}
 }
 
@@ -53,7 +53,7 @@ func (x *command) findPoison(c *core.Command) error {
 	}
 	data, start, wanted := unsafe.Slice((*byte)(c.Host.Start), c.Host.Size), a.reads[0].from, poison
 	if scalar != "float" && len(data) > 16<<10 { // so many random bits could have it by chance
-		wanted = guardPoison[:2*len(poison)]
+		wanted = muchPoison[:2*len(poison)]
 	}
 	for at := 0; ; at++ {
 		i := bytes.Index(data[at:], wanted)

@@ -11,8 +11,11 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// TestsFor and TestsAgainst count the tests under way that have asked for checks, and for none.
-var TestsFor, TestsAgainst atomic.Int32
+// These count the tests under way that have asked for checks, and for none.
+var (
+	TestsFor     atomic.Int32
+	TestsAgainst atomic.Int32
+)
 
 func init() {
 	if on, _ := isWanted(); on {

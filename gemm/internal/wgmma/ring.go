@@ -67,7 +67,7 @@ func (ring) Rank(d *family.Device, s product.Shape, among []family.Variant) []fa
 	for i := range plans {
 		plans[i].Cycles += describingCycles
 		// With so short a k the ring never fills, and it has measured slower than the plain kernels.
-		if s.K < 4 || s.K < 24 && d.Types.In == product.Float64 {
+		if s.K < 4 || s.K < 24 && d.In == product.Float64 {
 			plans[i].Cycles *= 1.5
 		}
 	}
