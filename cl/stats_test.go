@@ -43,3 +43,12 @@ func TestStatsOfAQueueThatIsNeverFinished(t *testing.T) {
 	}
 	statsBecome(t, c, cl.ContextStats{Bytes: 4, Handles: 3})
 }
+
+func TestStatsOfAQueueThatAnotherWaitsFor(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	other, x := check.Get(cl.NewQueue(c, q.Device(), nil))(t), check.Buffer(t, c, int32(0))
+	var filled *cl.Event
+	check.OK(t, x.EnqueueFill(q.Record(&filled), 0, 1, 1))
+	check.OK(t, errors.Join(x.Read(other.After(filled), 0, make([]int32, 1)), filled.Close()))
+	statsBecome(t, c, cl.ContextStats{Bytes: 4, Handles: 4})
+}

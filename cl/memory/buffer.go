@@ -72,11 +72,11 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer, i
 	size := n * element.Size
 	m, holds := &object.Memory{Element: element, Size: size}, contentsOf(f, host, isScratch)
 	id, f, err := create(op, c, f, host, false, func(flags uint64) (raw.Mem, error) {
-		if c.Checker != nil && f&UseHostPtr == 0 {
-			return createChecked(c, m, Flags(flags), host, holds)
-		}
 		if f&UseHostPtr == 0 && host != nil {
 			defer core.BeginOnHost().End(op, size)
+		}
+		if c.Checker != nil && f&UseHostPtr == 0 {
+			return createChecked(c, m, Flags(flags), host, holds)
 		}
 		return createStaged(c, flags, uintptr(size), host)
 	})

@@ -56,3 +56,16 @@ func TestRecordingGivesNewQueuesTimes(t *testing.T) {
 	check.OK(t, errors.Join(x.EnqueueFill(before, 0, 1, 5), before.Finish(), x.EnqueueFill(during, 0, 1, 6), during.Finish()))
 	check.Equal(t, spansOf(t, &timeline), "untimed fill", "host clFinish", "transfer fill", "host clFinish")
 }
+
+func TestRecordingHasWhatAnotherQueueWaitedFor(t *testing.T) {
+	c, q := check.Queue(t, &cl.QueueOptions{Profiling: true})
+	other, x := check.Get(cl.NewQueue(c, q.Device(), &cl.QueueOptions{Profiling: true}))(t), check.Buffer(t, c, int32(0))
+	var timeline trace.Trace
+	defer timeline.Stop()
+	check.OK(t, timeline.Start(10))
+	var filled *cl.Event
+	check.OK(t, x.EnqueueFill(q.Record(&filled), 0, 1, 5))
+	check.OK(t, errors.Join(cl.EnqueueMarker(other.After(filled)), other.Finish(), filled.Close()))
+	timeline.Stop()
+	check.Equal(t, spansOf(t, &timeline), "transfer fill", "host clFinish")
+}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"os/signal"
@@ -40,6 +41,7 @@ func record(command []string, dir string) (status int, err error) {
 		return 0, err
 	}
 	if how, ok := exit.Sys().(syscall.WaitStatus); ok && how.Signaled() {
+		fmt.Fprintf(os.Stderr, "clprof: %s: %v\n", command[0], exit)
 		return 128 + int(how.Signal()), nil // as a shell has it
 	}
 	return exit.ExitCode(), nil

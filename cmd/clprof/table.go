@@ -48,7 +48,11 @@ func (s *summary) writeTable(w io.Writer) error {
 		r.part(from.name).add(*t)
 	}
 	var text strings.Builder
-	for _, device := range all.sortedParts() {
+	devices := all.sortedParts()
+	if host := all.parts["host"]; host != nil { // it comes last
+		devices = append(slices.DeleteFunc(devices, func(r *row) bool { return r == host }), host)
+	}
+	for _, device := range devices {
 		if busy, span := s.useOf(device.name); span > 0 {
 			fmt.Fprintf(&text, "\n%s: busy for %s, idle for %s (%.0f%%)\n", device.name, duration(busy), duration(span-busy), 100*(span-busy)/span)
 		} else {
@@ -63,7 +67,7 @@ func (s *summary) writeTable(w io.Writer) error {
 		fmt.Fprintf(&text, "\nCommands without times, which failed or were in a queue without Profiling: %d\n", s.untimed)
 	}
 	if text.Len() == 0 {
-		text.WriteString("clprof: no command was recorded. The program must use a version of the binding that knows clprof, and wait for its commands.\n")
+		text.WriteString("clprof: no command was recorded. The program ended before any did, or uses no version of the binding that knows clprof.\n")
 	}
 	_, err := io.WriteString(w, text.String())
 	return err

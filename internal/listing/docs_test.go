@@ -96,7 +96,7 @@ func TestFunctionTable(t *testing.T) {
 const snippetPrelude = `package snippets
 
 import (
-	"context"; "embed"; "encoding/json"; "errors"; "fmt"; "image"; "log"; "os"; "testing"; "time"; "unsafe"
+	"context"; "embed"; "encoding/json"; "errors"; "expvar"; "fmt"; "image"; "log"; "os"; "testing"; "time"; "unsafe"
 
 	"MODULEcl"; "MODULEcl/cltest"; "MODULEcl/info"; "MODULEcl/kernel"; "MODULEcl/memory"
 	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"; "MODULEalgo"; "MODULEcmd/clinfo/clinfo"

@@ -3,7 +3,7 @@ package callers
 
 import (
 	"fmt"
-	"reflect"
+	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -18,8 +18,12 @@ func Current() (s Stack) {
 	return s
 }
 
-// module starts the names of this module's functions.
-var module = strings.TrimSuffix(reflect.TypeFor[Stack]().PkgPath(), "cl/internal/callers")
+// root starts the paths of this module's files. A function's name would not do: a closure that is
+// inlined takes its caller's.
+var root = func() string {
+	_, file, _, _ := runtime.Caller(0)
+	return strings.TrimSuffix(file, "cl/internal/callers/callers.go")
+}()
 
 // Frames yields s's calls from the innermost on, less the binding's internals.
 func (s *Stack) Frames(yield func(runtime.Frame) bool) {
@@ -37,7 +41,7 @@ func (s *Stack) Frames(yield func(runtime.Frame) bool) {
 
 // isIn reports whether f is of one of some parts of this module, and no test.
 func isIn(f runtime.Frame, parts ...string) bool {
-	name, ok := strings.CutPrefix(f.Function, module)
+	name, ok := strings.CutPrefix(f.File, root)
 	return ok && !strings.HasSuffix(f.File, "_test.go") && slices.ContainsFunc(parts, func(p string) bool { return strings.HasPrefix(name, p) })
 }
 
@@ -47,7 +51,7 @@ func (s *Stack) Line() string {
 	for f := range s.Frames {
 		line = fmt.Sprintf("%s:%d", f.File, f.Line)
 		isGenerated := strings.HasSuffix(f.File, "_cl.go") // by clgen
-		if !isGenerated && !isIn(f, "cl.", "cl/", "algo.", "gemm.", "gemm/", "internal/compute.") {
+		if !isGenerated && !isIn(f, "cl/", "algo/", "gemm/", "internal/compute/") {
 			break
 		}
 	}
@@ -58,14 +62,14 @@ func (s *Stack) Line() string {
 func (s *Stack) LibraryCall() (call string) {
 	for f := range s.Frames {
 		switch {
-		case isIn(f, "algo.", "gemm."):
-			// Of gemm.(*Multiplier[...]).Enqueue.func1, that leaves gemm.Enqueue.
-			words := strings.Split(strings.NewReplacer(module, "", "[...]", "").Replace(f.Function), ".")
-			if i := slices.IndexFunc(words, func(w string) bool { return w != "" && 'A' <= w[0] && w[0] <= 'Z' }); i > 0 {
-				call = words[0] + "." + words[i]
-			}
-		case isIn(f, "gemm/internal/stage."): // whose goroutines have no caller
+		case isIn(f, "gemm/internal/stage/"): // whose goroutines have no caller
 			call = "gemm.Gemm"
+		case isIn(f, "algo/", "gemm/") && !isIn(f, "algo/internal/", "gemm/internal/"):
+			// Of gemm.(*Multiplier[...]).Enqueue.func1, that leaves gemm.Enqueue.
+			words := strings.Split(path.Base(strings.ReplaceAll(f.Function, "[...]", "")), ".")
+			if i := slices.IndexFunc(words, func(w string) bool { return w != "" && 'A' <= w[0] && w[0] <= 'Z' }); i > 0 {
+				call = path.Base(path.Dir(f.File)) + "." + words[i]
+			}
 		}
 	}
 	return call

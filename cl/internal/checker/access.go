@@ -146,6 +146,9 @@ func (x *command) noteAccesses(c *core.Command) {
 			a.memory.noteWritten(runs{a.view})
 		} else if len(a.writes) > 0 {
 			a.memory.noteWritten(a.writes)
+			if isUpload := c.Host.Size > 0 && !c.Host.OfDriver; isUpload && a.writes.size() == a.memory.inner.size() {
+				a.memory.isPoisoned = false
+			}
 		}
 		if x.done != 0 && (a.mayWrite || len(a.writes) > 0 || x.inspection.looksAt(a)) {
 			a.memory.lastWriter = x
@@ -191,7 +194,7 @@ func race(writer *command, w *access, other *command, o *access) error {
 		verb, common = "reads", intersection(w.writes, o.reads)
 	}
 	if common == nil && other.readsAllOf(o, w) {
-		common = intersection(w.writes, runs{o.view})
+		verb, common = "may read", intersection(w.writes, runs{o.view})
 	}
 	if common == nil {
 		return nil
@@ -203,8 +206,8 @@ func race(writer *command, w *access, other *command, o *access) error {
 }
 
 // readsAllOf reports whether the kernel x must have read, through its argument a, what w writes. Where
-// it reads cannot be seen, and it may keep to a block of its own. So w must write nearly all that the
-// argument has ever held.
+// it reads cannot be seen, and it may keep to a block of its own. So w must write most of the argument,
+// and all of it that has ever held data.
 func (x *command) readsAllOf(a, w *access) bool {
 	writesThere := func(b *access) bool { return b.memory == a.memory && len(b.writes) > 0 }
 	if !a.isArgument || a.mayWrite && !a.isCompared || slices.ContainsFunc(x.accesses, writesThere) {
@@ -213,9 +216,8 @@ func (x *command) readsAllOf(a, w *access) bool {
 	view := runs{a.view}
 	covered := intersection(w.touched, view).size()
 	missed, slack := intersection(a.memory.written, view).size()-covered, 0
-	if w.isArgument { // some elements get the values that they had
-		slack = min(max(w.elementSize, covered/16), covered-1)
+	if w.isArgument { // one element may get the value that it had
+		slack = min(w.elementSize, covered-1)
 	}
-	// One that may write could be doing that, with no change, in a block of its own.
-	return covered > 0 && missed <= slack && (!a.mayWrite || 2*covered > a.view.size())
+	return missed <= slack && 2*covered > a.view.size()
 }

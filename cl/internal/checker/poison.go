@@ -35,7 +35,7 @@ func (x *command) refuseUnwritten() error {
 		mayBeWritten := func(b *access) bool { return b.memory == m && b.mayWrite }
 		if a.isArgument && m.isPoisoned && (m.lastWriter == nil || m.lastWriter.isPoisoning) && intersection(m.written, runs{a.view}) == nil &&
 			!slices.ContainsFunc(x.accesses, mayBeWritten) {
-			return found("%v reads %s, which was not zeroed, and of which no element from 0 to %d has been written", x, a.name, a.element(a.view.to-1))
+			return found("%v may read %s, which was not zeroed, and of which no element from 0 to %d has been written", x, a.name, a.element(a.view.to-1))
 		}
 	}
 	return nil
@@ -46,21 +46,23 @@ func (x *command) findPoison(c *core.Command) error {
 	if !x.checker.hasPoison.Load() || !isDownload(c) || len(x.accesses) == 0 || c.Host.Size == 0 {
 		return nil
 	}
-	a, scalar := x.accesses[0], object.MemoryOf(&c.Operands[0]).Element.Scalar
-	isFloat := scalar == "float" || scalar == "double"
-	if !a.memory.isPoisoned && !isFloat || len(a.reads) != 1 {
+	a, element := x.accesses[0], object.MemoryOf(&c.Operands[0]).Element
+	isFloat := element.Scalar == "float" || element.Scalar == "double"
+	if !a.memory.isPoisoned && !a.memory.isScratch && !isFloat || len(a.reads) != 1 {
 		return nil
 	}
-	data, start, wanted := unsafe.Slice((*byte)(c.Host.Start), c.Host.Size), a.reads[0].from, poison
-	if scalar != "float" && len(data) > 16<<10 { // so many random bits could have it by chance
-		wanted = muchPoison[:2*len(poison)]
+	// All of an element must be poison, since a kernel need not write its padding.
+	data, start, length := unsafe.Slice((*byte)(c.Host.Start), c.Host.Size), a.reads[0].from, max(element.Size, len(poison))
+	if element.Scalar != "float" && len(data) > 16<<10 { // so many random bits could have it by chance
+		length = max(length, 2*len(poison))
 	}
+	wanted := muchPoison[:min(length, len(muchPoison))]
 	for at := 0; ; at++ {
 		i := bytes.Index(data[at:], wanted)
 		if i < 0 {
 			return nil
 		}
-		if at += i; (start+at)%len(poison) == 0 {
+		if at += i; (start+at)%len(poison) == 0 && at%element.Size == 0 {
 			return found("%v read element %d of %s, which comes from memory that was not zeroed and never written", x, a.element(start+at), a.name)
 		}
 	}

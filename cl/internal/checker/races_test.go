@@ -4,6 +4,7 @@ import (
 	"errors"
 	"runtime"
 	"testing"
+	"time"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
@@ -139,4 +140,22 @@ func TestLaunchOnMappedMemory(t *testing.T) {
 	check.OK(t, m.EnqueueUnmap(q))
 	check.Get(in.Map(q, memory.MapRead, 0, side))(t)
 	check.OK(t, errors.Join(k.Enqueue(q, kernel.Global(side), out, in), q.Finish()))
+}
+
+func TestDoneIsAWait(t *testing.T) {
+	c, a := checked(t)
+	b, x := anotherQueue(t, c, nil), zeros(t, c, side)
+	var filled *cl.Event
+	check.OK(t, x.EnqueueFill(a.Record(&filled), 0, side, 1))
+	defer filled.Close()
+	time.Sleep(50 * time.Millisecond) // so that it has ended unseen
+	<-filled.Done()
+	check.OK(t, x.Read(b, 0, make([]int32, side)))
+}
+
+func TestAKernelThatReadsAHaloIsNoRace(t *testing.T) {
+	c, a := checked(t)
+	b, grid := anotherQueue(t, c, nil), check.Buffer(t, c, make([]int32, side*side)...)
+	check.OK(t, storeKernel(t, c).Enqueue(a, kernel.Global(side*side-side), grid, side, 1))
+	check.OK(t, errors.Join(copyKernel(t, c).Enqueue(b, kernel.Global(side), zeros(t, c, side), grid), finishAll(a, b)))
 }

@@ -111,19 +111,23 @@ func (c *Command) call() error {
 
 // endWatched returns the cause of c's failure, given the driver's.
 func (c *Command) endWatched(cause error) error {
-	if c.recorder != nil {
-		cause = c.recorder.End(c, cause)
-	}
-	if c.checker == nil {
+	if !c.any() {
 		return cause
 	}
-	// A finding is a failure of which the driver knows nothing, so it must spread from here.
+	// Those that c has waited for end first. A finding, of which the driver knows nothing, spreads so,
+	// and a recording has them before the program can exit.
 	for _, e := range c.after {
-		if e.watchers.checker != nil && e.stage() == submitted {
+		if e.stage() == submitted && e.ticket.Place != 0 {
 			e.await(driver.Urgent)
 		}
 	}
-	return c.checker.End(c, cmp.Or(cause, c.lateObstacle()))
+	if c.recorder != nil {
+		cause = c.recorder.End(c, cause)
+	}
+	if c.checker != nil {
+		cause = c.checker.End(c, cmp.Or(cause, c.lateObstacle()))
+	}
+	return cause
 }
 
 // waitForUser is wait, after which the program knows that e has ended. It ends the span.

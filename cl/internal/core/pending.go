@@ -86,6 +86,9 @@ func (sq *sharedQueue) end(e *Event, cause error) {
 		sq.endedOutOfTurn.Add(1)
 	}
 	if c != nil {
+		if cause == nil {
+			c.notePredecessorsCompleted()
+		}
 		cause = c.endWatched(cause)
 		c.leaveTransfers(e)
 		c.discard()
@@ -101,6 +104,15 @@ func (sq *sharedQueue) end(e *Event, cause error) {
 	cause = cmp.Or(e.cause, cause, sq.failures.stop(e.order))
 	sq.noteFailure(e.order, cause)
 	e.setOutcome(cause)
+}
+
+// notePredecessorsCompleted follows c's success. It may be all that tells of a queue for which nobody waits.
+func (c *Command) notePredecessorsCompleted() {
+	for _, e := range c.after {
+		if e.stage() == submitted && e.afterAll {
+			e.Queue.shared.NoteCompleted(e.ticket.Place)
+		}
+	}
 }
 
 // drop ends a command's hold on r. A driver's release may last as long as the queue's commands, so

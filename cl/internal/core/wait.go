@@ -199,6 +199,7 @@ var Closed = func() <-chan struct{} {
 func (e *Event) Done() <-chan struct{} {
 	switch {
 	case e.stage() == ended:
+		_ = e.seen() // a Wait gives the same error
 		return Closed
 	case e.Queue == nil:
 		return e.whenUnblocked()

@@ -120,7 +120,10 @@ func (r *recorder) Host(activity string, start time.Time, bytes int) {
 // Watch implements core.Observer.
 func (r *recorder) Watch(c *core.Command) core.Watcher {
 	if c.Operation == core.Marker || c.Operation == core.Barrier {
-		return nil
+		if c.Bypasses { // it is the binding's own, and has no wait list
+			return nil
+		}
+		return fence{}
 	}
 	x := &command{recorder: r, Span: Span{Device: c.Queue.Device, Queue: c.ID()}}
 	x.Name, x.Kind, x.Bytes = describe(c)
@@ -130,6 +133,13 @@ func (r *recorder) Watch(c *core.Command) core.Watcher {
 	x.Stack = r.intern(&stack)
 	return x
 }
+
+// fence is the core.Watcher of a command that has no span. Its end still ends those of its wait list.
+type fence struct{}
+
+func (fence) Submit(_ *core.Command, submit func() error) error { return submit() }
+func (fence) End(_ *core.Command, cause error) error            { return cause }
+func (fence) Seen() error                                       { return shared.seen() }
 
 // command is the core.Watcher of one. Until its end, its span is that of the driver's call.
 type command struct {
@@ -178,9 +188,11 @@ func (x *command) End(c *core.Command, cause error) error {
 }
 
 // Seen implements core.Watcher.
-func (x *command) Seen() error {
-	x.recorder.mu.Lock()
-	defer x.recorder.mu.Unlock()
-	x.recorder.flush()
+func (x *command) Seen() error { return x.recorder.seen() }
+
+func (r *recorder) seen() error {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.flush()
 	return nil
 }
