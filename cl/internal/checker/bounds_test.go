@@ -64,6 +64,13 @@ func TestAddingZeroOutOfBounds(t *testing.T) {
 	})
 }
 
+func TestCopyFromOneGuardToAnother(t *testing.T) {
+	c, q := checked(t)
+	k := check.Kernel(t, c, `kernel void k(global int *out, global int *in) { out[get_global_id(0)] = in[get_global_id(0)]; }`)
+	check.OK(t, k.Enqueue(q, kernel.Global(side+1), zeros(t, c, side), zeros(t, c, side)))
+	check.Fails(t, q.Finish(), cl.ErrCheck, "kernel k")
+}
+
 func TestFindingStopsTheQueue(t *testing.T) {
 	c, q := checked(t)
 	out := zeros(t, c, 100)

@@ -126,10 +126,10 @@ func (in *inspection) around(c *core.Command, submit func() error) (err error) {
 	if in == nil {
 		return submit()
 	}
-	for _, w := range in.windows {
+	for i, w := range in.windows {
 		switch w.purpose {
 		case guard:
-			w.before = guardFor(w.of.scalarSize)[w.from%8:][:w.size()]
+			w.before = fillOfGuard(w.run, w.of.scalarSize, byte(0x80|(17*in.command.serial+i)))
 			err = cmp.Or(err, in.move(c, w, w.before, false))
 		case beside, inside:
 			w.before = make([]byte, w.size())

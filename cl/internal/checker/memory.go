@@ -17,19 +17,17 @@ const (
 	GuardAfter  = 16 << 10
 )
 
-// guards has a signalling NaN of each size, repeated. Any arithmetic changes one, even the adding of zero.
-var guards = map[int][]byte{
-	2: bytes.Repeat([]byte{0xa5, 0xfd}, GuardAfter/2+4),
-	4: bytes.Repeat([]byte{0xa5, 0xa5, 0xa5, 0xff}, GuardAfter/4+2),
-	8: bytes.Repeat([]byte{0xa5, 0xa5, 0xa5, 0xff, 0xa5, 0xa5, 0xf5, 0xff}, GuardAfter/8+1),
-}
-
-// guardFor returns what guards hold round scalars of this size, from a multiple of eight bytes on.
-func guardFor(scalarSize int) []byte {
-	if guard := guards[scalarSize]; guard != nil {
-		return guard
+// fillOfGuard returns what the guard r is to hold: signalling NaNs of the scalars' size, which any
+// arithmetic changes, even the adding of zero. They vary with salt, so that a copy from another guard shows.
+func fillOfGuard(r run, scalarSize int, salt byte) []byte {
+	nan := []byte{salt, 0xa5, 0xa5, 0xff}
+	switch scalarSize {
+	case 2:
+		nan = []byte{salt, 0xfd}
+	case 8:
+		nan = append(nan, 0xa5, 0xa5, 0xf5, 0xff)
 	}
-	return guards[4]
+	return bytes.Repeat(nan, r.size()/len(nan)+2)[r.from%len(nan):][:r.size()]
 }
 
 // HasGuards reports whether c's new buffer or SVM of this size is to get them.
