@@ -60,7 +60,14 @@ func (k ArgKey[T]) Get(kn *kernel.Kernel, i int) (v T, err error) {
 	if i < 0 || i >= int(n) {
 		return v, errs.Refuse(f.function, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and none at index %d", kn.Name(), n, i)
 	}
-	return run[T](f, key, query.About(raw.GetKernelArgInfo, id, uint32(i), key))
+	v, err = run[T](f, key, query.About(raw.GetKernelArgInfo, id, uint32(i), key))
+	if name, ok := any(&v).(*string); ok && key == raw.KERNEL_ARG_NAME && errs.Is(err, cl.ErrKernelArgInfoNotAvailable) {
+		// The build may have kept what the driver has not.
+		if _, params, _ := core.State(kn).Program.Signature(id); params != nil && params[i].Name != "" {
+			*name, err = params[i].Name, nil
+		}
+	}
+	return v, err
 }
 
 // Get asks about kn's work-groups on d, a device that it was built for

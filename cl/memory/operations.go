@@ -32,18 +32,13 @@ var (
 
 	copyBuffer = operation("clEnqueueCopyBuffer", raw.COMMAND_COPY_BUFFER, func(c *core.Command) error {
 		from, to := &c.Operands[0], &c.Operands[1]
-		return raw.EnqueueCopyBuffer(c.ID(), from.Mem(), to.Mem(), from.Offset, to.Offset, from.Size, c.NumWait(), c.Waits(), c.EventOut())
+		buffers, starts := buffersOfCopy(c, false)
+		return raw.EnqueueCopyBuffer(c.ID(), buffers[0], buffers[1], starts[0]+from.Offset, starts[1]+to.Offset, from.Size, c.NumWait(), c.Waits(), c.EventOut())
 	})
 	copyRect = operation("clEnqueueCopyBufferRect", raw.COMMAND_COPY_BUFFER_RECT, func(c *core.Command) error {
 		from, to := &c.Boxes[0], &c.Boxes[1]
-		buffers := [2]raw.Mem{c.Operands[0].Mem(), c.Operands[1].Mem()}
-		if c.Queue.Device.Faults.CrashesOnSubBufferCopy {
-			for i := range buffers {
-				m := object.MemoryOf(&c.Operands[i])
-				buffers[i] = raw.Mem(m.Root)
-				c.Boxes[i].Origin[0] += uintptr(m.Offset)
-			}
-		}
+		buffers, starts := buffersOfCopy(c, c.Queue.Device.Faults.CrashesOnSubBufferCopy)
+		from.Origin[0], to.Origin[0] = from.Origin[0]+starts[0], to.Origin[0]+starts[1]
 		return raw.EnqueueCopyBufferRect(c.ID(), buffers[0], buffers[1], &from.Origin[0], &to.Origin[0], &c.Region[0],
 			from.RowPitch, from.SlicePitch, to.RowPitch, to.SlicePitch, c.NumWait(), c.Waits(), c.EventOut())
 	})
@@ -63,6 +58,16 @@ var (
 		return raw.EnqueueMigrateMemObjects(c.ID(), uint32(len(ids)), &ids[0], c.Flags, c.NumWait(), c.Waits(), c.EventOut())
 	})
 )
+
+// buffersOfCopy returns c's two buffers, or their roots and where they start in those. The checker's guards make
+// a buffer a sub-buffer, which NVIDIA then cannot copy to a part of itself.
+func buffersOfCopy(c *core.Command, needsRoots bool) (buffers [2]raw.Mem, starts [2]uintptr) {
+	from, to := object.MemoryOf(&c.Operands[0]), object.MemoryOf(&c.Operands[1])
+	if needsRoots || from.Root == to.Root && from.Owner().Guard > 0 {
+		return [2]raw.Mem{raw.Mem(from.Root), raw.Mem(to.Root)}, [2]uintptr{uintptr(from.Offset), uintptr(to.Offset)}
+	}
+	return [2]raw.Mem{from.ID(), to.ID()}, starts
+}
 
 func directionOf(c *core.Command) direction { return direction(c.Host.Written) }
 

@@ -51,7 +51,7 @@ type exportData map[string]string
 
 func listExports(t *testing.T) exportData {
 	exports := exportData{}
-	for line := range strings.Lines(goCommand(t, "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./...")) {
+	for line := range strings.Lines(goCommand(t, "list", "-export", "-deps", "-f", "{{.ImportPath}} {{.Export}}", "./...", "expvar")) {
 		path, file, _ := strings.Cut(strings.TrimSpace(line), " ")
 		exports[path] = file
 	}

@@ -200,7 +200,9 @@ func (c *Command) submit() error {
 	if err := c.submitAfterZeros(); err != nil {
 		return err
 	}
-	c.place = sq.NextPlace()
+	if c.place = sq.NextPlace(); c.Event == 0 && c.EndsInCall() {
+		c.notePredecessorsCompleted()
+	}
 	if c.EndsInCall() && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
 		sq.NoteCompleted(c.place)
 	} else if c.Event == 0 && c.EndsInCall() {
