@@ -4,6 +4,7 @@ import (
 	"reflect"
 
 	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/algo/internal/translate"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 )
@@ -19,21 +20,18 @@ type Arg struct {
 //	value                         in the expression
 //	int8 … uint64, float32        char … ulong, float
 //	int, uint, bool               long, ulong, int
-//	float64                       double or, like a literal, float on a device without doubles
+//	float64, complex128           as Go's untyped constants: of 32 bits beside a float32, and otherwise of 64 if the device has doubles
 //	cl.Half, gemm.BFloat16        float
-//	[4]float32, …; complex64      float4, …; float2
+//	complex64                     complex64, with Go's arithmetic and the parts x and y
+//	[4]float32, …                 float4, …
 //	a struct of those             a struct with the same members, in which arrays stay arrays
 //	*memory.Buffer[T], View[T]    a global pointer to the first element
 //
-// Convert a constant to the type that you mean, as in float32(0.5). A double is slow on many
-// GPUs, and beside a float it makes a call such as min(x, lo) ambiguous. Of a gemm.Matrix, give
-// its Data.
+// Of a gemm.Matrix, give its Data.
 //
-// The pointer is to const, except in [EnqueueFor] for a buffer that is not ReadOnly. For cl.Half
-// it points to half, which vload_half and vstore_half read and write on any device. For
-// gemm.BFloat16, or another uint16 with a method Float32, it points to a struct whose member bits is
-// a ushort. For an array that is no vector in memory, such as [3]float32, it points to a struct whose
-// member e is the array.
+// The pointer is to const, except in [EnqueueFor] for a buffer that is not ReadOnly. An element
+// of cl.Half or gemm.BFloat16 is a float when it is read, and is rounded when it is assigned. For an
+// array that is no vector in memory, such as [3]float32, it points to a struct whose member e is the array.
 func Named(name string, value any) Arg { return Arg{name, value} }
 
 // param is an Arg that has been checked.
@@ -41,12 +39,13 @@ type param struct {
 	name     string
 	typ      *ctype.Type // of the value, or of what is pointed at
 	typeName string
+	origin   translate.Origin
 	value    any  // as a launch takes it; nil for a pointer
 	span     span // of a pointer
 }
 
 func pointerParam(name string, t *ctype.Type, s span) param {
-	return param{name: name, typ: t, typeName: t.Name, span: s}
+	return param{name: name, typ: t, typeName: t.Name, origin: translate.Buffer, span: s}
 }
 
 func (p param) isPointer() bool { return p.value == nil }
@@ -71,7 +70,9 @@ func (c *call) bind(a Arg, use access) (p param, err error) {
 		}
 		view = value.untyped()
 	default:
-		return c.bindValue(a.name, v)
+		p, err = c.bindValue(a.name, v)
+		p.origin = originOf(value)
+		return p, err
 	}
 	t, err := c.typeOf(a.name, view.data.ElementType())
 	if err != nil {
@@ -79,6 +80,23 @@ func (c *call) bind(a Arg, use access) (p param, err error) {
 	}
 	s, err := c.spanOf(a.name, view, t, use)
 	return pointerParam(a.name, t, s), err
+}
+
+// originOf tells the values that Go's untyped constants become from those of a type that the user chose.
+func originOf(value any) translate.Origin {
+	isConstant := false
+	switch value := value.(type) {
+	case int:
+		isConstant = true
+	case float64:
+		isConstant = translate.FitsFloat32(value)
+	case complex128:
+		isConstant = translate.FitsFloat32(real(value)) && translate.FitsFloat32(imag(value))
+	}
+	if isConstant {
+		return translate.Constant
+	}
+	return translate.Data
 }
 
 func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
@@ -95,6 +113,8 @@ func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
 		v = reflect.ValueOf(v.Interface().(ctype.ShortFloat).Float32())
 	case v.Type() == reflect.TypeFor[float64]() && !c.doubles:
 		v = reflect.ValueOf(float32(v.Float()))
+	case v.Type() == reflect.TypeFor[complex128]() && !c.doubles:
+		v = reflect.ValueOf(complex64(v.Complex()))
 	case v.Kind() == reflect.Slice:
 		return p, library.Invalid("%s is a slice; give a *memory.Buffer or a View", name)
 	case v.Kind() == reflect.Array && v.Len() == 3:

@@ -22,23 +22,35 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 	part := func(v View[int32], from, n int) View[int32] { return View[int32]{v.Data, v.Offset + from, n} }
 	asUnsigned := View[uint32]{check.Get(memory.Reinterpret[uint32](x.Data))(t), x.Offset + 3, 1}
 	readOnly, writeOnly := withFlags[int32](b, memory.ReadOnly, 1, 2, 3, 4), withFlags[int32](b, memory.WriteOnly, 1, 2, 3, 4)
+	slice := make([]int32, 8)
+	inSlice, alsoInSlice := withFlags(b, memory.UseHostPtr, slice[:4]...), withFlags(b, memory.UseHostPtr, slice[3:7]...)
 	closed := withFlags[int32](b, 0, 1, 2, 3, 4)
 	b.ok(closed.Data.Close())
 	named := func(args ...Arg) error { return EnqueueFor(r, q, 4, "y[i] = 0", append(args, Named("y", y))...) }
 	reduce := func(op Op) error { return EnqueueReduce(r, q, op, y, x) }
 
 	for want, err := range map[string]error{
-		"dst has 3 elements, and needs 4":     EnqueueScan(r, q, Add, part(y, 0, 3), x),
-		"dst has 2 elements, and needs 4":     check.Err(Filter(r, q, part(y, 0, 2), x, "x > 3")),
-		"dst has 0 elements, and needs 1":     EnqueueReduce(r, q, Add, View[int32]{}, x),
-		`y has 4 elements, and body "y[i] =`:  EnqueueFor(r, q, 5, "y[i] = 0", Named("y", y)),
-		`w has 3 elements, and keep "w[i]"`:   check.Err(Filter(r, q, y, x, "w[i]", Named("w", part(x, 0, 3)))),
-		"keys has 4 elements, and values has": EnqueueSortPairs(r, q, x, part(y, 0, 3)),
-		"keys has 4 elements at offset -1":    EnqueueSort(r, q, View[int32]{x.Data, -1, 4}),
-		"outside its buffer of 0":             EnqueueSort(r, q, View[int32]{Len: 1}),
-		"x has 9223372036854775807 elements":  check.Err(Reduce(r, q, Add, View[int32]{x.Data, 1, math.MaxInt})),
-		"n is -1":                             EnqueueFor(r, q, -1, "return"),
-		"n is 2199023255552":                  check.Err(ReduceOf[int32](r, q, Add, 1<<41, "1")),
+		"dst has 3 elements, and needs 4":           EnqueueScan(r, q, Add, part(y, 0, 3), x),
+		"dst has 2 elements, and needs 4":           check.Err(Filter(r, q, part(y, 0, 2), x, "x > 3")),
+		"dst has 0 elements, and needs 1":           EnqueueReduce(r, q, Add, View[int32]{}, x),
+		`y has 4 elements, and body "y[i] =`:        EnqueueFor(r, q, 5, "y[i] = 0", Named("y", y)),
+		`w has 3 elements, and keep "w[i]"`:         check.Err(Filter(r, q, y, x, "w[i]", Named("w", part(x, 0, 3)))),
+		"keys has 4 elements, and values has":       EnqueueSortPairs(r, q, x, part(y, 0, 3)),
+		"keys has 4 elements at offset -1":          EnqueueSort(r, q, View[int32]{x.Data, -1, 4}),
+		"outside its buffer of 0":                   EnqueueSort(r, q, View[int32]{Len: 1}),
+		"x has 9223372036854775807 elements":        check.Err(Reduce(r, q, Add, View[int32]{x.Data, 1, math.MaxInt})),
+		"dst has 4 elements, and needs 5":           EnqueueReduceSegments(r, q, Add, y, Rows(5, 0), "1"),
+		"dst has 4 elements, and needs 6":           check.Err(FilterOf(r, q, y, 12, "i % 2", "i")),
+		"dstKeys has 3 elements, and needs 4":       check.Err(ReduceByKey(r, q, Add, part(y, 0, 3), counts, x, "1")),
+		"count has 0 elements, and needs 1":         EnqueueFilterOf(r, q, y, View[int32]{}, 4, "1", "i"),
+		"a count of int32 may not hold":             EnqueueFilterOf(r, q, y, x, 1<<31, "0", "i"),
+		`v has 4 elements, and term "v[i]" needs 6`: EnqueueReduceSegments(r, q, Add, y, Rows(2, 3), "v[i]", Named("v", x)),
+		"there are 1099511627776 rows of 2":         EnqueueReduceSegments(r, q, Add, y, Rows(1<<40, 2), "1"),
+		"there are 1 rows of -1":                    EnqueueReduceSegments(r, q, Add, y, Rows(1, -1), "1"),
+		"from 3 to 3, and lo must be less":          EnqueueEvenHistogram(r, q, counts, x, 3, 3),
+		"a float32 cannot hold their width":         EnqueueEvenHistogram(r, q, counts, View[float32]{}, -3e38, 3e38),
+		"n is -1":                                   EnqueueFor(r, q, -1, "return"),
+		"n is 2199023255552":                        check.Err(ReduceOf[int32](r, q, Add, 1<<41, "1")),
 
 		"algo: dst overlaps src": EnqueueScan(r, q, Add, part(x, 1, 3), part(x, 0, 3)),
 		"dst overlaps src":       check.Err(Filter(r, q, x, x, "x > 3")),
@@ -46,6 +58,12 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"dst overlaps x":         EnqueueReduce(r, q, Add, part(x, 3, 1), x),
 		"dst overlaps table":     EnqueueScan(r, q, NewOp("a + b + table[0]", 0, Named("table", y)), y, x),
 		"counts overlaps src":    EnqueueHistogram(r, q, asUnsigned, x, "x"),
+		": dst overlaps src":     check.Err(Filter(r, q, inSlice, alsoInSlice, "x > 3")),
+		"dst overlaps offsets":   EnqueueReduceSegments(r, q, Add, x, Offsets(x, 4), "1"),
+		"dst overlaps dstKeys":   check.Err(ReduceByKey(r, q, Add, y, y, x, "1")),
+		"dstKeys overlaps keys":  check.Err(ReduceByKey(r, q, Add, x, y, x, "1")),
+		"count overlaps dst":     EnqueueFilterOf(r, q, y, y, 4, "1", "i"),
+		"dst overlaps v":         EnqueueScanOf(r, q, Add, y, 0, 4, "v[i]", Named("v", y)),
 		"values overlaps keys":   EnqueueSortPairs(r, q, part(x, 3, 1), asUnsigned),
 
 		"keys is written, but its buffer is memory.ReadOnly": EnqueueSort(r, q, readOnly),
@@ -57,7 +75,7 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		`"algo_body" starts with algo_`: named(Named("algo_body", 1)),
 		`"i" already has a meaning`:     named(Named("i", 1)),
 		`"x" already has a meaning`:     check.Err(Filter(r, q, y, x, "x", Named("x", 1))),
-		`"T" already has a meaning`:     reduce(NewOp("a + b", 0, Named("T", 1))),
+		`"j" already has a meaning`:     EnqueueReduceSegments(r, q, Add, y, Rows(1, 1), "j", Named("j", 1)),
 		`"y" is given twice`:            named(Named("y", 1)),
 		"v is nil":                      named(Named("v", nil)),
 		"v is a slice":                  named(Named("v", []int32{1})),
@@ -67,15 +85,15 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"has a } that closes no {":                               EnqueueFor(r, q, 4, "y[i] = 0; } void f() {", Named("y", y)),
 		`bin "" is empty`:                                        EnqueueHistogram(r, q, counts, x, " "),
 
-		"the Op is the zero value":                  reduce(Op{}),
-		"is float64(0.5), and must be a int32":      reduce(NewOp("a + b", 0.5)),
-		"is int(2147483648), and must be a int32":   reduce(NewOp("a + b", 1<<31)),
-		"is uint32(0), and must be a int32":         reduce(NewOp("a + b", uint32(0))),
-		"the identity is <nil>":                     reduce(NewOp("a + b", nil)),
-		"not defined on complex64":                  check.Err(Reduce(r, q, Min, View[complex64]{})),
-		"not defined on algo.record":                check.Err(Reduce(r, q, Add, View[record]{})),
-		"cl.Half is only for storage":               check.Err(Reduce(r, q, Add, View[cl.Half]{})),
-		"MaxPrograms is -1, and must not be negati": check.Err(New(r.dev.Context, r.dev.Handle, &Options{MaxPrograms: -1})),
+		"the Op is the zero value":                          reduce(Op{}),
+		"is float64(0.5), and must be a int32":              reduce(NewOp("a + b", 0.5)),
+		"is int(2147483648), and must be a int32":           reduce(NewOp("a + b", 1<<31)),
+		"is uint32(0), and must be a int32":                 reduce(NewOp("a + b", uint32(0))),
+		"the identity is <nil>":                             reduce(NewOp("a + b", nil)),
+		"not defined on complex64":                          check.Err(Reduce(r, q, Min, View[complex64]{})),
+		"not defined on algo.record":                        check.Err(Reduce(r, q, Add, View[record]{})),
+		"cl.Half is only for storage; combine it as floats": check.Err(Reduce(r, q, Add, View[cl.Half]{})),
+		"MaxPrograms is -1, and must not be negati":         check.Err(New(r.dev.Context, r.dev.Handle, &Options{MaxPrograms: -1})),
 	} {
 		check.Fails(t, err, cl.ErrInvalidValue, want)
 	}
@@ -97,17 +115,10 @@ func TestDevicesWithoutDoubles(t *testing.T) {
 	r := *b.r
 	r.doubles = false
 	check.Fails(t, check.Err(Reduce(&r, b.q, Add, View[float64]{})), errors.ErrUnsupported, "has no float64")
-	// This is the program of for/saxpy only if the constant becomes a float.
 	x, y := guard(b, []float32{2}), guard(b, []float32{1})
-	saxpy := func(r *Runner, a any) error {
-		return EnqueueFor(r, b.q, 1, "y[i] += a * x[i]", Named("a", a), Named("x", x.View), Named("y", y.View))
-	}
-	b.ok(saxpy(b.r, float32(1)))
-	builds := countBuilds(t)
-	if b.ok(saxpy(&r, 2.5)); *builds != 0 {
-		t.Error("2.5 was not passed as a float")
-	}
-	y.holds(8)
+	b.ok(EnqueueFor(&r, b.q, 1, "y[i] += a * x[i]", Named("a", 2.5), Named("x", x.View), Named("y", y.View)))
+	y.holds(6)
+	gave[int32](b, 4+8)(ReduceOf[int32](&r, b.q, Add, 1, "sizeof a + sizeof z", Named("a", 2.5), Named("z", 1i)))
 }
 
 // The bits of a float must not pass for an integer.
@@ -115,8 +126,7 @@ func TestBFloat16IsOnlyStored(t *testing.T) {
 	b := newBench(t)
 	x, y := guard(b, []gemm.BFloat16{gemm.NewBFloat16(1), gemm.NewBFloat16(-2)}), guard(b, make([]gemm.BFloat16, 2))
 	check.Fails(t, check.Err(Reduce(b.r, b.q, Add, x.View)), cl.ErrInvalidValue, "gemm.BFloat16 is only for storage")
-	check.Fails(t, check.Err(Filter(b.r, b.q, y.View, x.View, "x > 0")), cl.ErrBuildProgramFailure)
-	gave(b, 1)(Filter(b.r, b.q, y.View, x.View, "as_float((uint)x.bits << 16) < lo", Named("lo", gemm.NewBFloat16(0.5))))
+	gave(b, 1)(Filter(b.r, b.q, y.View, x.View, "x < lo && as_float((uint)x.bits << 16) == x", Named("lo", gemm.NewBFloat16(0.5))))
 	y.holds(gemm.NewBFloat16(-2))
 }
 

@@ -3,9 +3,12 @@ package algo
 import (
 	"cmp"
 	"math"
+	"math/big"
 	"slices"
+	"strconv"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/gemm"
 	"github.com/opencl/opencl/internal/check"
 )
 
@@ -193,6 +196,17 @@ var foldCases = []kernelCase{
 		b.ok(EnqueueReduceOf(b.r, b.q, Add, dst.View, n, "x[i] * vload_half(i, y)", args...))
 		dst.holds(want)
 	}},
+	{"fold/scan of a term", usual, 4, func(b bench, n int) {
+		xs, sums := randomBits[int16](b, n), []int32{b.Int32()}
+		for i, x := range xs {
+			sums = append(sums, sums[i]+int32(x)*int32(i))
+		}
+		x, inclusive, exclusive := Named("x", guard(b, xs).View), guard(b, make([]int32, n+1)), guard(b, make([]int32, n))
+		b.ok(EnqueueScanOf(b.r, b.q, Add, inclusive.View, sums[0], n, "x[i] * i", x))
+		b.ok(EnqueueExclusiveScanOf(b.r, b.q, Add, exclusive.View, sums[0], n, "x[i] * i", x))
+		inclusive.holds(sums[1:]...)
+		exclusive.holds(sums[:n]...)
+	}},
 	{"fold/max double", thorough, 8, extreme(Max, -1, func(a, b float64) float64 { return max(a, b) }).reduce},
 	{"fold/max int64", thorough, 8, fold[int64]{Max, math.MinInt64, func(a, b int64) int64 { return max(a, b) }, randomBits[int64]}.reduce},
 	{"fold/min uint16", thorough, 2, fold[uint16]{Min, math.MaxUint16, func(a, b uint16) uint16 { return min(a, b) }, randomBits[uint16]}.reduce},
@@ -234,6 +248,31 @@ var filterCases = []kernelCase{
 		keep := func(i int, x cl.Half) bool { return flags[i]&6 != 0 && x.Float32() != -2 }
 		checkFilter(b, halvesOf(wholeFloats[float32](b, n)), keep, "flags[i] & 6 && x != -2", Named("flags", guard(b, flags).View))
 	}},
+	{"filter/indexes", usual, 8, func(b bench, n int) {
+		xs, below := randomBits[uint8](b, n), uint8(b.IntN(256))
+		var want []int64
+		for i, x := range xs {
+			if x < below {
+				want = append(want, int64(i))
+			}
+		}
+		args, count := []Arg{Named("x", guard(b, xs).View), Named("below", below)}, guard(b, []uint64{7, 7})
+		for _, room := range []int{n, len(want), max(len(want)-1, 0)} {
+			dst, written := guard(b, randomBits[int64](b, room)), want
+			kept, err := FilterOf(b.r, b.q, dst.View, n, "x[i] < below", "i", args...)
+			if room < len(want) && check.Computes() {
+				check.Fails(b.T, err, cl.ErrInvalidValue, "and needs "+strconv.Itoa(len(want)))
+				written, err = nil, nil
+			}
+			gave(b, len(want))(kept, err)
+			dst.holds(written...)
+
+			dst = guard(b, randomBits[int64](b, room))
+			b.ok(EnqueueFilterOf(b.r, b.q, dst.View, count.View, n, "x[i] < below", "i", args...))
+			dst.holds(written...)
+			count.holds(uint64(len(want)))
+		}
+	}},
 	{"filter/struct", thorough, sizeOf[record](), func(b bench, n int) {
 		checkFilter(b, randomBits[record](b, n), func(_ int, x record) bool { return x.Weight&256 != 0 }, "x.Weight & 256")
 	}},
@@ -248,6 +287,63 @@ func checkHistogram[C uint32 | int64, T any](b bench, bins int, xs []T, bin func
 	}
 	counts := guard(b, randomBits[C](b, bins))
 	b.ok(EnqueueHistogram(b.r, b.q, counts.View, guard(b, xs).View, text, args...))
+	counts.holds(want...)
+}
+
+// evenIntegers counts elements of which many lie at an edge, or just below one.
+func evenIntegers[T int8 | int32 | uint64](b bench, n int) {
+	bounds, want := randomBits[T](b, 2), make([]uint32, 1+b.IntN(300))
+	if b.IntN(2) == 0 {
+		bounds[1] = bounds[0] + T(b.IntN(100))
+	}
+	lo, hi := slices.Min(bounds), slices.Max(bounds)
+	if lo == hi {
+		lo, hi = 0, 1
+	}
+	above := func(x T) *big.Int { return new(big.Int).SetUint64(uint64(x) - uint64(lo)) }
+	xs, bins := randomBits[T](b, n), big.NewInt(int64(len(want)))
+	for i := range xs {
+		if b.IntN(4) > 0 {
+			edge := big.NewInt(b.Int64N(bins.Int64() + 1))
+			xs[i] = lo + T(edge.Div(edge.Mul(edge, above(hi)), bins).Uint64()) + T(b.IntN(3)) - 1
+		}
+		if bin := above(xs[i]); lo <= xs[i] && xs[i] < hi {
+			want[bin.Div(bin.Mul(bin, bins), above(hi)).Int64()]++
+		}
+	}
+	counts := guard(b, randomBits[uint32](b, len(want)))
+	b.ok(EnqueueEvenHistogram(b.r, b.q, counts.View, guard(b, xs).View, lo, hi))
+	counts.holds(want...)
+}
+
+// evenFloats counts the edges themselves, as a user would write them, and the floats just below.
+func evenFloats[T float32 | float64](b bench, n int) {
+	lo, hi, want := int64(b.IntN(3)*b.IntN(50)), int64(100+b.IntN(200)), make([]uint32, 1+b.IntN(300))
+	bins := int64(len(want))
+	xs := generate(n, func() T {
+		bin := b.Int64N(bins + 1)
+		exact := big.NewRat(lo*bins+(hi-lo)*bin, bins)
+		edge, _ := exact.Float64()
+		below := math.Nextafter(edge, -1)
+		if sizeOf[T]() == 4 {
+			single, _ := exact.Float32()
+			edge, below = float64(single), float64(math.Nextafter32(single, -1))
+		}
+		switch b.IntN(10) {
+		case 0:
+			return T([]float64{math.NaN(), math.Inf(1), -1e30}[b.IntN(3)])
+		case 1, 2, 3, 4:
+			if edge != 0 { // a device may take the float below for 0
+				bin, edge = bin-1, below
+			}
+		}
+		if 0 <= bin && bin < bins {
+			want[bin]++
+		}
+		return T(edge)
+	})
+	counts := guard(b, randomBits[uint32](b, len(want)))
+	b.ok(EnqueueEvenHistogram(b.r, b.q, counts.View, guard(b, xs).View, T(lo), T(hi)))
 	counts.holds(want...)
 }
 
@@ -275,6 +371,11 @@ var histogramCases = []kernelCase{
 		}
 		checkHistogram[int64](b, 10, xs, func(_ int, x float32) float64 { return float64(x) * 4 }, "x * scale", Named("scale", float32(4)))
 	}},
+	{"histogram/even int32", usual, 4, evenIntegers[int32]},
+	{"histogram/even uint64", thorough, 8, evenIntegers[uint64]},
+	{"histogram/even int8", thorough, 1, evenIntegers[int8]},
+	{"histogram/even float32", usual, 4, evenFloats[float32]},
+	{"histogram/even double", thorough, 8, evenFloats[float64]},
 	{"histogram/bins beyond 32 bits", thorough, 8, func(b bench, n int) {
 		xs := generate(n, func() uint64 { return b.Uint64N(3)<<32 | b.Uint64N(2)<<63 })
 		checkHistogram[uint32](b, 7, xs, func(i int, x uint64) float64 { return float64(x + uint64(i%8)) }, "x + i % 8")
@@ -293,9 +394,11 @@ func someKeys[K Key](b bench, n int) []K {
 }
 
 // stableOrder returns the positions of the keys as they sort.
-func stableOrder[K Key](keys []K) []int32 {
+func stableOrder[K Key](keys []K) []int32 { return stableOrderBy(keys, cmp.Compare) }
+
+func stableOrderBy[K any](keys []K, compare func(a, b K) int) []int32 {
 	order := check.Count[int32](len(keys))
-	slices.SortFunc(order, func(i, j int32) int { return cmp.Or(cmp.Compare(keys[i], keys[j]), cmp.Compare(i, j)) })
+	slices.SortFunc(order, func(i, j int32) int { return cmp.Or(compare(keys[i], keys[j]), cmp.Compare(i, j)) })
 	return order
 }
 
@@ -316,6 +419,21 @@ func sortKeys[K Key](data func(bench, int) []K) func(bench, int) {
 	}
 }
 
+func sortShortFloats[K interface {
+	~uint16
+	Float32() float32
+}](sort func(*Runner, cl.Target, View[K]) error, direction int) func(bench, int) {
+	return func(b bench, n int) {
+		ks := someKeys[K](b, n)
+		for i := range ks[:n/4] {
+			ks[i] &= 0x8000 // the two zeros
+		}
+		keys := guard(b, ks)
+		b.ok(sort(b.r, b.q, keys.View))
+		keys.holds(permuted(ks, stableOrderBy(ks, func(x, y K) int { return direction * cmp.Compare(x.Float32(), y.Float32()) }))...)
+	}
+}
+
 func sortPairs[V any, K Key](data func(bench, int) []K) func(bench, int) {
 	return func(b bench, n int) {
 		ks, vs := data(b, n), randomBits[V](b, n)
@@ -331,6 +449,23 @@ var sortCases = []kernelCase{
 	{"sort/float32 with uint32", core, 4, sortPairs[uint32](oddFloats[float32])},
 	{"sort/float32 with an array", usual, 4, sortPairs[[3]uint16](oddFloats[float32])},
 	{"sort/float64", usual, 8, sortKeys(oddFloats[float64])},
+	{"sort/int8 down with uint16", usual, 4, func(b bench, n int) {
+		ks, vs := someKeys[int8](b, n), randomBits[uint16](b, n)
+		keys, values, order := guard(b, ks), guard(b, vs), stableOrderBy(ks, func(x, y int8) int { return cmp.Compare(y, x) })
+		b.ok(EnqueueSortPairsDescending(b.r, b.q, keys.View, values.View))
+		keys.holds(permuted(ks, order)...)
+		values.holds(permuted(vs, order)...)
+	}},
+	{"sort/halves down", usual, 4, sortShortFloats[cl.Half](EnqueueSortDescending[cl.Half], -1)},
+	{"sort/bfloat16", thorough, 4, sortShortFloats[gemm.BFloat16](EnqueueSort[gemm.BFloat16], 1)},
+	{"sort/uint8", thorough, 4, sortKeys(someKeys[uint8])},
+	{"sort/int16", thorough, 4, sortKeys(someKeys[int16])},
+	{"sort/int32 down", thorough, 4, func(b bench, n int) {
+		ks := someKeys[int32](b, n)
+		keys := guard(b, ks)
+		b.ok(EnqueueSortDescending(b.r, b.q, keys.View))
+		keys.holds(permuted(ks, stableOrderBy(ks, func(x, y int32) int { return cmp.Compare(y, x) }))...)
+	}},
 	{"sort/uint32", thorough, 4, sortKeys(someKeys[uint32])},
 	{"sort/int64 with a byte", thorough, 8, sortPairs[byte](someKeys[int64])},
 	{"sort/uint64 with a struct", thorough, 8, sortPairs[record](someKeys[uint64])},

@@ -1,23 +1,20 @@
 package algo
 
 import (
-	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/internal/compute"
-)
+	"math"
+	"reflect"
 
-var (
-	cpuFilter = newFamily("cpu/filter.cl", "mark compact")
-	gpuFilter = newFamily("gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/filter.cl", "mark compact filter_short")
+	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/cl"
 )
 
 // Filter copies to dst, in their order, the elements x of src for which the expression keep
-// is true, and returns their number. The rest of dst is left alone. An x of cl.Half is a float.
+// is true, and returns their number. The rest of dst is left alone.
 //
 //	n, err := algo.Filter(r, q, dst, src, "x > lo", algo.Named("lo", 10))
 //
 // dst must be at least as long as src, and must not overlap it or a view of args.
 func Filter[T any](r *Runner, t cl.Target, dst, src View[T], keep string, args ...Arg) (n int, err error) {
-	kept := new(uint64)
 	err = r.run(t, func(c *call) error {
 		in, err := sourceOf(c, src, keepRole, keep, args)
 		if err != nil {
@@ -30,52 +27,106 @@ func Filter[T any](r *Runner, t cl.Target, dst, src View[T], keep string, args .
 		if err := out.apartFrom(in.spans()...); err != nil {
 			return err
 		}
-		ends, err := c.filter(out, in)
+		n, err = c.filterToHost(selectionOf(in), out)
+		return err
+	})
+	return n, err
+}
+
+// FilterOf stores in dst the value of the expression emit, as a T, for each i from 0 to n-1 for which
+// the expression keep is true, in order. It returns their number. Both texts see args, and emit is
+// worked out only where keep is true. This finds the positions of the negative elements:
+//
+//	count, err := algo.FilterOf(r, q, positions, x.Len(), "x[i] < 0", "i", algo.Named("x", x))
+//
+// dst may be shorter than n. If more values are kept than it holds, nothing is written, and their
+// number comes with an error. It must not overlap a view of args.
+func FilterOf[T any](r *Runner, t cl.Target, dst View[T], n int, keep, emit string, args ...Arg) (count int, err error) {
+	err = r.run(t, func(c *call) error {
+		s, out, err := checkFilterOf(c, dst, n, keep, emit, args)
 		if err != nil {
 			return err
 		}
-		return c.read(ends, ends.len-1, bytesIn(kept))
+		count, err = c.filterToHost(s, out)
+		return err
 	})
+	return count, err
+}
+
+// EnqueueFilterOf is [FilterOf] that stores the number in the first element of count, whose type
+// must be able to hold n. If that number is greater than dst.Len, nothing was written to dst.
+func EnqueueFilterOf[T any, C Count](r *Runner, t cl.Target, dst View[T], count View[C], n int, keep, emit string, args ...Arg) error {
+	return r.run(t, func(c *call) error {
+		s, out, err := checkFilterOf(c, dst, n, keep, emit, args)
+		if err != nil {
+			return err
+		}
+		number, err := c.bytesOf("count", count.untyped(), writes)
+		switch {
+		case err != nil:
+			return err
+		case number.len == 0:
+			return number.tooShort(1)
+		case int(C(n)) != n:
+			return library.Invalid("n is %d, which a count of %v may not hold; use uint64", n, reflect.TypeFor[C]())
+		}
+		number.len = 1
+		if err := number.apartFrom(append(s.keep.spans(), out)...); err != nil {
+			return err
+		}
+		return c.filter(s, out, number)
+	})
+}
+
+func checkFilterOf[T any](c *call, dst View[T], n int, keep, emit string, args []Arg) (s selection, out span, err error) {
+	if err := checkCount(n); err != nil {
+		return s, out, err
+	}
+	typ, err := elementOf[T](c)
+	if err != nil {
+		return s, out, err
+	}
+	if s, err = c.newSelection(typ, n, keep, emit, args); err != nil {
+		return s, out, err
+	}
+	if out, err = c.spanOf("dst", dst.untyped(), typ, writes); err != nil {
+		return s, out, err
+	}
+	out.len = min(out.len, n)
+	return s, out, out.apartFrom(s.keep.spans()...)
+}
+
+func (c *call) filterToHost(s selection, dst span) (int, error) {
+	count, err := c.scratch(1, 8)
 	if err != nil {
 		return 0, err
 	}
-	return int(*kept), nil
+	if err := c.filter(s, dst, count); err != nil {
+		return 0, err
+	}
+	var kept uint64
+	switch err := c.read(count, 0, bytesIn(&kept)); {
+	case err != nil:
+		return 0, err
+	case int(kept) > dst.len:
+		return int(kept), dst.tooShort(int(kept))
+	}
+	return int(kept), nil
 }
 
-// filter returns scratch memory whose element c counts what is kept through chunk c.
-func (c *call) filter(dst span, src source) (ends span, err error) {
-	r, maskSize := src.recipe(cpuFilter), 8
-	r.items = 64
-	if !c.shape.cpu {
-		r.family, r.items, maskSize = gpuFilter, itemsOf(src.size), 2
-		r.localPerItem = scanSpace(4) + 4*r.items
+// filter writes what s keeps to dst, if it has room, and their number to count.
+func (c *call) filter(s selection, dst, count span) error {
+	countType := ctype.Unsigned(count.size)
+	// One pass cannot know whether there is room until it has written.
+	if c.shape.isOnePass(s.n, s.element.Size) && s.n <= math.MaxUint32 && dst.len == s.n {
+		return c.filterInOnePass(s, dst, count, countType)
 	}
-	p, err := c.program(r)
+	if !c.shape.cpu && s.n <= c.shape.solo {
+		return c.filterShort(s, dst, count, countType)
+	}
+	marks, err := c.mark(s, countType)
 	if err != nil {
-		return ends, err
+		return err
 	}
-	s := c.shape.splitForTwoPasses(src.len, p.tile())
-	masks, err := c.scratch(compute.CeilDiv(src.len, p.tile())*p.group, maskSize)
-	if err != nil {
-		return ends, err
-	}
-	if ends, err = c.scratch(s.groups, 8); err != nil {
-		return ends, err
-	}
-	if s.groups == 1 && !c.shape.cpu {
-		return ends, c.launch(p, "filter_short", 1, src.len, masks, ends, src.span, dst, src.f)
-	}
-	if err := c.launch(p, "mark", s.groups, src.len, s.chunk, masks, ends, src.span, src.f); err != nil {
-		return ends, err
-	}
-	if s.groups > 1 {
-		add, err := operationOf[uint64](c, Add)
-		if err != nil {
-			return ends, err
-		}
-		if err := c.scan(add, ends, ends, inclusive); err != nil {
-			return ends, err
-		}
-	}
-	return ends, c.launch(p, "compact", s.groups, src.len, s.chunk, masks, ends, src.span, dst)
+	return c.compact(marks, dst, count)
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/opencl/opencl/algo/internal/snippet"
+	"github.com/opencl/opencl/algo/internal/translate"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/compute"
 )
@@ -14,23 +15,25 @@ import (
 // role is a use that kernels have for a user's text.
 type role struct {
 	name     string   // in errors, in the compiler's log, and of the macro that calls it
-	operands []string // the names that the kernel supplies: i is a long, and the others are elements
-	alias    string   // a name for the elements' type, if the text has one
-	result   string   // the function's type; if empty, the elements'
-	form     string   // the function's body, with @ for the text
-	use      access   // of the buffers that it names
+	operands []string // the names that the kernel supplies: see isElement
+	result   translate.Result
+	use      access // of the buffers that it names
+	argsOf   *role  // if not nil, it has that role's arguments, which a launch passes once
 }
 
 var (
-	bodyRole    = &role{name: "body", operands: []string{"i"}, result: "void", form: "@;"}
-	termRole    = &role{name: "term", operands: []string{"i"}, form: "return (@);", use: reads}
-	combineRole = &role{name: "combine", operands: []string{"a", "b"}, alias: "T", form: "return (@);", use: reads}
-	keepRole    = &role{name: "keep", operands: []string{"i", "x"}, result: "bool", form: "return (@);", use: reads}
-	binRole     = &role{
-		name: "bin", operands: []string{"i", "x"}, result: "long", use: reads,
-		form: "return (@) >= 0 ? convert_long_sat(+(@)) : -1;", // a cast would put -0.5 in bin 0, and NaN anywhere
-	}
+	bodyRole        = &role{name: "body", operands: []string{"i"}}
+	termRole        = &role{name: "term", operands: []string{"i"}, result: translate.Element, use: reads}
+	segmentTermRole = &role{name: "term", operands: []string{"i", "segment", "j"}, result: translate.Element, use: reads}
+	combineRole     = &role{name: "combine", operands: []string{"a", "b"}, result: translate.Element, use: reads}
+	keepRole        = &role{name: "keep", operands: []string{"i", "x"}, result: translate.Truth, use: reads}
+	keepIndexRole   = &role{name: "keep", operands: []string{"i"}, result: translate.Truth, use: reads}
+	emitRole        = &role{name: "emit", operands: []string{"i"}, result: translate.Element, use: reads, argsOf: keepIndexRole}
+	binRole         = &role{name: "bin", operands: []string{"i", "x"}, result: translate.Bin, use: reads}
 )
+
+// isElement tells an operand that is an element from one that is an index, and so a long.
+func isElement(operand string) bool { return operand == "x" || operand == "a" || operand == "b" }
 
 // function is a user's text with its arguments, whose values have been checked. The text and
 // the names are checked when a program is built of them, so that later calls need not.
@@ -38,6 +41,8 @@ type function struct {
 	*role
 	text   string
 	params []param
+	// readsOutput says that the kernel writes what the text reads, as a scan in place does.
+	readsOutput bool
 }
 
 // maxArgumentBytes leaves room for a kernel's own in the 1024 that every device allows. A
@@ -81,7 +86,7 @@ func (f function) parse() (snippet.Snippet, error) {
 		switch err := snippet.CheckName(p.name); {
 		case err != nil:
 			return s, library.Invalid("the name %.80q %v", p.name, err)
-		case slices.Contains(f.operands, p.name) || p.name == f.alias:
+		case slices.Contains(f.operands, p.name):
 			return s, library.Invalid("the name %q already has a meaning in %s", p.name, f.name)
 		case slices.ContainsFunc(f.params[:n], func(other param) bool { return other.name == p.name }):
 			return s, library.Invalid("the name %q is given twice", p.name)
@@ -108,6 +113,7 @@ func (f function) appendSignature(key []byte) []byte {
 	for _, p := range f.params {
 		add(p.name)
 		add(p.typeName)
+		key = append(binary.AppendUvarint(key, p.typ.ID), byte(p.origin))
 		add(f.qualifiers(p))
 	}
 	return key
@@ -127,7 +133,7 @@ func (f function) qualifiers(p param) string {
 // mayAlias reports whether a write through one of f's pointers could show through another.
 func (f function) mayAlias() bool {
 	if f.use == reads {
-		return false
+		return f.readsOutput
 	}
 	for n, p := range f.params {
 		for _, other := range f.params[:n] {

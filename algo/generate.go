@@ -6,28 +6,44 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/algo/internal/snippet"
+	"github.com/opencl/opencl/algo/internal/translate"
 )
 
 //go:embed kernels
 var kernelFiles embed.FS
 
+// Some compilers print their count of warnings on the process's stderr.
+const silence = "#pragma clang diagnostic ignored \"-Weverything\"\n"
+
+// wrongNumberWarnings are errors in a user's text. They are what package translate leaves to the compiler.
+var wrongNumberWarnings = strings.Fields(`array-bounds constant-conversion division-by-zero implicit-function-declaration
+	incompatible-pointer-types-discards-qualifiers int-conversion literal-conversion return-type unsequenced unused-value`)
+
 // source returns the text of r's program. Users' texts come first, so that no name of the
 // kernels' is in their way.
-func (r recipe) source(preamble string, group int) (string, error) {
+func (r recipe) source(on *Runner, group int) (string, error) {
 	var s strings.Builder
-	s.WriteString(preamble)
-	element := ""
+	s.WriteString(silence + on.preamble)
 	if r.element != nil {
 		s.WriteString(r.element.Declaration)
-		element = operandName(r.element)
+	}
+	if len(r.functions) > 0 {
+		if on.doubles {
+			s.WriteString("#define algo_HAS_DOUBLES\n")
+		}
+		s.WriteString(translate.Support)
+		for _, warning := range wrongNumberWarnings {
+			fmt.Fprintf(&s, "#pragma clang diagnostic error \"-W%s\"\n", warning)
+		}
 	}
 	for _, f := range r.functions {
-		if err := f.writeDefinition(&s, element); err != nil {
+		if err := f.writeDefinition(&s, r.element, on.doubles); err != nil {
 			return "", err
 		}
 	}
-	s.WriteString("#line 1 \"algo\"\n")
+	s.WriteString(silence + "#line 1 \"algo\"\n")
 	for _, f := range r.functions {
 		f.writeMacros(&s)
 	}
@@ -42,33 +58,41 @@ func (r recipe) source(preamble string, group int) (string, error) {
 	return s.String(), nil
 }
 
-// writeDefinition writes f as a function of OpenCL C, for elements of the type named.
-func (f function) writeDefinition(s *strings.Builder, element string) error {
+// writeDefinition writes f as a function of OpenCL C. The type of the elements may be nil.
+func (f function) writeDefinition(s *strings.Builder, element *ctype.Type, hasDoubles bool) error {
 	text, err := f.parse()
 	if err != nil {
 		return err
 	}
 	var params []string
+	var variables []translate.Variable
 	for _, name := range f.operands {
-		if name == "i" {
-			params = append(params, "const long i")
-		} else {
-			params = append(params, "const "+element+" "+name)
+		v := translate.Variable{Name: name, Type: ctype.For[int64](), Origin: translate.Index}
+		if isElement(name) {
+			v.Type, v.Origin = operandOf(element), translate.Data
 		}
+		params, variables = append(params, "const "+v.Type.Name+" "+name), append(variables, v)
 	}
 	for _, p := range f.params {
 		s.WriteString(p.typ.Declaration)
+		variables = append(variables, translate.Variable{Name: p.name, Type: p.typ, Origin: p.origin})
 		if p.isPointer() {
 			params = append(params, f.qualifiers(p)+" "+p.typeName+" *const "+p.name)
 		} else {
 			params = append(params, "const "+p.typeName+" "+p.name)
 		}
 	}
-	fmt.Fprintf(s, "static inline __attribute__((always_inline)) %s %s(%s) {\n", cmp.Or(f.result, element), f.cName(), strings.Join(params, ", "))
-	if f.alias != "" {
-		s.WriteString(typedef(element, f.alias))
+	helpers, body, err := translate.Translate(translate.Function{
+		Name: f.name, Text: text, Variables: variables, Result: f.result, Element: element, HasDoubles: hasDoubles,
+	})
+	if err != nil {
+		return library.Invalid("%v %v", f, err)
 	}
-	s.WriteString(strings.ReplaceAll(f.form, "@", fmt.Sprintf("\n#line 1 %q\n%s", f.name, text.Text)) + "}\n")
+	result := map[translate.Result]string{translate.Nothing: "void", translate.Truth: "bool", translate.Bin: "long"}[f.result]
+	if f.result == translate.Element {
+		result = storedAs(element).Name
+	}
+	fmt.Fprintf(s, "%salgo_inline %s %s(%s) {%s}\n", helpers, result, f.cName(), strings.Join(params, ", "), body)
 	return nil
 }
 
@@ -82,7 +106,7 @@ func (f function) writeMacros(s *strings.Builder) {
 	}
 	var params, args, passed string
 	for n, p := range f.params {
-		name := fmt.Sprint(f.name, "_", n)
+		name := fmt.Sprint(cmp.Or(f.argsOf, f.role).name, "_", n)
 		if p.isPointer() {
 			params += fmt.Sprintf(", global void *%[1]s%[2]s_buffer, long %[2]s_offset", restrict, name)
 			args += fmt.Sprintf(", %[1]s_buffer, %[1]s_offset", name)

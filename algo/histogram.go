@@ -20,15 +20,13 @@ const maxBins = 1 << 31
 
 // EnqueueHistogram sets each element b of counts to the number of elements x of src for which
 // the expression bin is b. A float is rounded down. An element whose bin is negative, past the
-// last, or NaN is not counted. An x of cl.Half is a float.
+// last, or NaN is not counted. For bins of one width there is [EnqueueEvenHistogram].
 //
-//	algo.EnqueueHistogram(r, q, counts, src, "(x - lo) / width", algo.Named("lo", lo), algo.Named("width", width))
-//
-// That example is for floats. Integers divide towards zero, which puts those just below lo in bin 0.
+//	algo.EnqueueHistogram(r, q, counts, src, "x % 24")
 //
 // counts has up to 2³¹ elements, and must not overlap src or a view of args. Its type must be
 // able to hold the length of src.
-func EnqueueHistogram[C ~int32 | ~uint32 | ~int64 | ~uint64, T any](r *Runner, t cl.Target, counts View[C], src View[T], bin string, args ...Arg) error {
+func EnqueueHistogram[C Count, T any](r *Runner, t cl.Target, counts View[C], src View[T], bin string, args ...Arg) error {
 	return r.run(t, func(c *call) error {
 		in, err := sourceOf(c, src, binRole, bin, args)
 		if err != nil {

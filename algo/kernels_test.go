@@ -58,7 +58,9 @@ func rigsFor(r *Runner) []rig {
 		return []rig{native}
 	case limits.IsCPU():
 		native.tier, gpu.only = usual, "sort"
-		return []rig{native, gpu}
+		// Groups that have started keep running here too.
+		onePass := rig{"one pass", nvidiaShape(limits), core, "f"}
+		return []rig{native, gpu, onePass}
 	}
 	native.tier = thorough
 	return []rig{native}
@@ -77,7 +79,7 @@ func TestKernels(t *testing.T) {
 				r = newBench(t).alone(nil).r
 				r.shape = rig.shape
 			}
-			for _, c := range slices.Concat(forCases, foldCases, filterCases, histogramCases, sortCases) {
+			for _, c := range slices.Concat(forCases, foldCases, filterCases, histogramCases, sortCases, segmentCases) {
 				if (*everything || c.tier <= rig.tier && strings.HasPrefix(c.name, rig.only)) && (r.doubles || !strings.Contains(c.name, "double")) {
 					t.Run(c.name, func(t *testing.T) {
 						b := newBench(t)
@@ -105,6 +107,9 @@ func (c kernelCase) tiles(s shape) []int {
 	}
 	for i := range items {
 		items[i] = s.group * min(items[i], s.maxItems)
+	}
+	if s.onePassFrom > 0 && strings.HasPrefix(c.name, "f") {
+		items = append(items, 2*s.onePassScanGroup*s.onePassScanItems(c.size), 2*s.onePassFilterGroup*onePassFilterItems)
 	}
 	return slices.Compact(items)
 }
@@ -136,7 +141,7 @@ func (c kernelCase) runAtBoundaries(b bench) {
 	}
 	// So many chunks that their results make several chunks too, if that is within reach.
 	c.run(fine, min(5*tile*tile, 200_000)+b.IntN(tile))
-	if b.r.dev.Type&cl.GPU != 0 && c.tier == core && !short() {
+	if (b.r.dev.Type&cl.GPU != 0 || s.onePassFrom > 0) && c.tier == core && !short() {
 		c.run(b, 3<<20+b.IntN(1<<20))
 	}
 }

@@ -43,7 +43,10 @@ var (
 //	lastNonZero := algo.NewOp("b != 0 ? b : a", 0)
 //
 // Combining identity with any value, on either side, must give that value. It has the
-// elements' type, or is an int or a float64 that fits it. The call that gets the Op checks it.
+// elements' type, or is a constant that fits it.
+//
+// The first call that gets the Op, or new values of it, waits while the device tries it on a
+// few small numbers. A counterexample to either rule is an error. An Op that names a buffer is not tried.
 func NewOp(combine string, identity any, args ...Arg) Op {
 	return Op{usersOp, combine, identity, slices.Clone(args)}
 }
@@ -64,10 +67,8 @@ func operationOf[T any](c *call, op Op) (o operation, err error) {
 	switch t := o.typ; {
 	case op.kind == noOp:
 		return o, library.Invalid("the Op is the zero value; use Add, Min, Max or NewOp")
-	case t.IsHalf():
-		return o, library.Invalid("cl.Half is only for storage; convert it, as ReduceOf[float32] can with vload_half(i, x)")
 	case ctype.IsShortFloat(t.Go):
-		return o, library.Invalid("%v is only for storage; convert it, as ReduceOf[float32] can from x[i].bits", t.Go)
+		return o, library.Invalid(`%v is only for storage; combine it as floats, as ReduceOf[float32] does with the term "x[i]"`, t.Go)
 	case op.kind == usersOp:
 		if identity, err = convertIdentity(op.identity, t); err != nil {
 			return o, err
@@ -78,8 +79,10 @@ func operationOf[T any](c *call, op Op) (o operation, err error) {
 		op.combine, identity, o.commutes = op.kind.expression(t), op.kind.identity(t), true
 	}
 	o.identity = asArgument(identity)
-	o.function, err = c.newFunction(combineRole, op.combine, 0, op.args)
-	return o, err
+	if o.function, err = c.newFunction(combineRole, op.combine, 0, op.args); err != nil || op.kind != usersOp {
+		return o, err
+	}
+	return o, c.try(o, identity)
 }
 
 // recipe starts that of a program with the operation, as kernels/common.cl describes it.
@@ -98,16 +101,15 @@ func (o operation) appendArguments(args []any) []any {
 
 func (k opKind) expression(t *ctype.Type) string {
 	switch {
-	case k == addOp && (t.Name == "int" || t.Name == "long"): // whose overflow C leaves undefined
-		return "(u" + t.Name + ")a + b"
 	case k == addOp:
 		return "a + b"
-	case !t.IsFloat() && k == minOp:
+	case t.IsFloat() && t.Width > 1:
+	case k == minOp:
 		return "min(a, b)"
-	case !t.IsFloat():
+	default:
 		return "max(a, b)"
 	}
-	// Equal floats differ at most in the sign of a zero, which their bits settle.
+	// On vectors, a text's min and max are OpenCL's. Equal floats differ at most in the sign of a zero, which their bits settle.
 	before, merge := "<", "|"
 	if k == maxOp {
 		before, merge = ">", "&"
@@ -148,12 +150,17 @@ func convertIdentity(identity any, t *ctype.Type) (reflect.Value, error) {
 	fits := v.IsValid() && v.Type() == t.Go
 	switch n := identity.(type) {
 	case int:
-		fits = want.CanFloat() || want.CanInt() && !want.OverflowInt(int64(n)) || want.CanUint() && n >= 0 && !want.OverflowUint(uint64(n))
+		fits = want.CanFloat() || want.CanComplex() || want.CanInt() && !want.OverflowInt(int64(n)) || want.CanUint() && n >= 0 && !want.OverflowUint(uint64(n))
 	case float64:
-		fits = want.CanFloat() && !want.OverflowFloat(n)
+		fits = want.CanFloat() && !want.OverflowFloat(n) || want.CanComplex() && !want.OverflowComplex(complex(n, 0))
+	case complex128:
+		fits = want.CanComplex() && !want.OverflowComplex(n)
 	}
 	if !fits {
 		return v, library.Invalid("the identity is %T(%v), and must be a %v", identity, identity, t.Go)
+	}
+	if want.CanComplex() && !v.CanComplex() {
+		v = reflect.ValueOf(complex(v.Convert(reflect.TypeFor[float64]()).Float(), 0))
 	}
 	return v.Convert(t.Go), nil
 }

@@ -26,6 +26,7 @@ type recipe struct {
 
 	// These follow from the above.
 	items int // the elements that a work-item takes at a time
+	group int // if not 0, the kernels were measured with this group and these items, and the shape's limits do not apply
 	// The local memory of a group, in bytes, is no more than these say.
 	localPerItem, localFixed int
 }
@@ -72,18 +73,18 @@ func (c *call) program(r recipe) (*program, error) {
 
 // build tries smaller groups until the kernels, as built, fit the device.
 func (r *Runner) build(what recipe) (*program, error) {
-	if !r.shape.cpu {
+	if !r.shape.cpu && what.group == 0 {
 		what.items = min(what.items, r.shape.maxItems)
 	}
-	for group := r.shape.group; group > 0; group /= 2 {
+	for group := cmp.Or(what.group, r.shape.group); group > 0; group /= 2 {
 		if group*what.localPerItem+what.localFixed > r.dev.LocalMem {
 			continue
 		}
-		source, err := what.source(r.preamble, group)
+		source, err := what.source(r, group)
 		if err != nil {
 			return nil, err
 		}
-		kernels, err := r.dev.NewKernels(compute.Source{Text: source}, what.kernels...)
+		kernels, err := r.dev.NewKernels(compute.Source{Text: source, OwnsWarnings: len(what.functions) > 0}, what.kernels...)
 		if err != nil {
 			return nil, err
 		}

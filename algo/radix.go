@@ -30,7 +30,8 @@ type sort struct {
 	isShort     bool // it is one launch
 
 	split
-	table, tiles span // the counts of digits, as the kernels describe
+	table, tiles span   // the counts of digits, as the kernels describe
+	toSpare      []loop // which come first if the passes are odd in number
 }
 
 const (
@@ -42,10 +43,10 @@ const (
 	shortSortItems, sortItems, wideSortItems = 7, 31, 15
 )
 
-// newSort prepares to sort keys of this type. Without values, their span is c.noSpan().
-func (c *call) newSort(key reflect.Type, keys, values span) (s sort, err error) {
+// newSort prepares a sort. Without values, their span is c.noSpan().
+func (c *call) newSort(by order, keys, values span) (s sort, err error) {
 	s.home, s.spare = place{keys, values}, place{c.noSpan(), c.noSpan()}
-	if s.program, s.isShort, err = c.sortProgram(key, values.size, keys.len); err != nil {
+	if s.program, s.isShort, err = c.sortProgram(by, values.size, keys.len); err != nil {
 		return s, err
 	}
 	if s.isShort && !c.shape.cpu { // which works in place
@@ -62,11 +63,25 @@ func (c *call) newSort(key reflect.Type, keys, values span) (s sort, err error) 
 	if s.isShort {
 		return s, nil
 	}
+	if keys.size == 1 {
+		for _, pair := range [][2]span{{s.spare.keys, keys}, {s.spare.values, values}}[:1+compute.Bit(values.size > 0)] {
+			l, err := c.newLoop(keys.len, "spare[i] = home[i]", Arg{"spare", pair[0]}, Arg{"home", pair[1]})
+			if err != nil {
+				return s, err
+			}
+			s.toSpare = append(s.toSpare, l)
+		}
+	}
 	return s, c.planPasses(&s)
 }
 
-func (c *call) sortProgram(key reflect.Type, valueSize, n int) (p *program, isShort bool, err error) {
-	definitions, widest := keyDefinitions(key, valueSize), max(int(key.Size()), valueSize)
+func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool, err error) {
+	definitions, err := by.definitions(valueSize)
+	if err != nil {
+		return nil, false, err
+	}
+	const ticketSize = 4
+	widest := max(int(by.key.Size()), valueSize, ticketSize)
 	if c.shape.cpu {
 		r := recipe{family: cpuSort, definitions: definitions, items: 1}
 		if isShort = n <= c.shape.solo; isShort {
@@ -97,14 +112,20 @@ func (c *call) sortProgram(key reflect.Type, valueSize, n int) (p *program, isSh
 	return p, false, err
 }
 
-// keyDefinitions returns those that kernels/keys.cl describes.
-func keyDefinitions(key reflect.Type, valueSize int) string {
+// definitions returns those that kernels/keys.cl describes.
+func (by order) definitions(valueSize int) (string, error) {
+	key := by.key
 	definitions := typedef(ctype.Unsigned(int(key.Size())).Name, "bits_t")
-	switch zero := reflect.Zero(key); {
-	case zero.CanFloat():
-		definitions += "#define FLOAT_KEYS\n"
-	case zero.CanInt():
+	switch infinity, err := infinityOf(key); {
+	case err != nil:
+		return "", err
+	case infinity != 0:
+		definitions += "#define FLOAT_KEYS 0x" + strconv.FormatUint(infinity, 16) + "\n"
+	case reflect.Zero(key).CanInt():
 		definitions += "#define SIGNED_KEYS\n"
+	}
+	if by.isDescending {
+		definitions += "#define DESCENDING\n"
 	}
 	if key.Size() == 8 {
 		definitions += "#define WIDE_KEYS\n"
@@ -112,7 +133,7 @@ func keyDefinitions(key reflect.Type, valueSize int) string {
 	if valueSize > 0 {
 		definitions += "#define PAIRS\n" + typedef(ctype.Unsigned(valueSize).Name, "payload_t")
 	}
-	return definitions
+	return definitions, nil
 }
 
 // planPasses cuts up the keys, and takes scratch memory for their counts.
@@ -141,7 +162,12 @@ func (c *call) sort(s sort) error {
 	if !c.shape.cpu {
 		accumulators, scatterers = radix/min(accumulatedColumns, s.group), compute.CeilDiv(n, s.tile())
 	}
-	// The number of passes is even, so the keys end where they began.
+	for _, l := range s.toSpare {
+		if err := c.loop(l); err != nil {
+			return err
+		}
+		src, dst = s.spare, s.home
+	}
 	for shift := int32(0); int(shift) < 8*src.keys.size; shift += 8 {
 		if err := c.launch(s.program, "count", s.groups, n, s.chunk, shift, s.table, s.tiles, src.keys); err != nil {
 			return err

@@ -17,7 +17,7 @@ func Reduce[T any](r *Runner, t cl.Target, op Op, x View[T]) (T, error) {
 }
 
 // ReduceOf combines the values of the expression term, as a T, for each i from 0 to n-1. They
-// are not stored, so a dot product takes one pass:
+// are not stored, so a dot product takes one pass. The term can name its type T, as in (T){x[i], i}.
 //
 //	dot, err := algo.ReduceOf[float32](r, q, algo.Add, n, "x[i] * y[i]", algo.Named("x", x), algo.Named("y", y))
 func ReduceOf[T any](r *Runner, t cl.Target, op Op, n int, term string, args ...Arg) (T, error) {
@@ -124,7 +124,7 @@ func (c *call) reduceChunks(p *program, o operation, n int, s split, term functi
 
 // termOf returns the term that gives the elements of x.
 func (o operation) termOf(x span) function {
-	return function{termRole, elementTerm, []param{pointerParam("x", o.typ, x)}}
+	return function{role: termRole, text: elementTerm, params: []param{pointerParam("x", o.typ, x)}}
 }
 
 func (c *call) reduceProgram(o operation, term function) (*program, error) {

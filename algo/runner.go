@@ -18,7 +18,7 @@ type Options struct {
 	CacheDir string
 
 	// MaxPrograms bounds the built programs that the Runner keeps; the least recently
-	// used go first. A call uses up to three. 0 means 128.
+	// used go first. A call uses up to five. 0 means 128.
 	MaxPrograms int
 }
 
@@ -31,6 +31,7 @@ type Runner struct {
 	dev      *compute.Device
 	shape    shape
 	preamble string // of every program
+	trials   *trials
 	doubles  bool
 	programs *compute.Recent[programKey, *program]
 	// nothing stands for a view without a buffer, since some drivers refuse NULL.
@@ -51,7 +52,7 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 	// A sort needs as much again as it is given. What is kept between calls stays bounded.
 	dev.MaxScratch = dev.MaxAlloc
 	r := &Runner{
-		dev: dev, shape: shapeFor(dev.Limits), doubles: dev.DoubleWidth > 0,
+		dev: dev, shape: shapeFor(dev.Limits), trials: new(trials), doubles: dev.DoubleWidth > 0,
 		programs: compute.NewRecent[programKey, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
 	}
 	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {

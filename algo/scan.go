@@ -1,18 +1,24 @@
 package algo
 
 import (
+	"reflect"
+
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/internal/compute"
 )
 
 var (
-	cpuScan = newFamily("cpu/scan.cl", "scan")
-	gpuScan = newFamily("gpu/tile.cl gpu/group.cl gpu/scan.cl", "scan")
+	cpuScan     = newFamily("cpu/scan.cl", "scan")
+	gpuScan     = newFamily("gpu/tile.cl gpu/group.cl gpu/scan_tile.cl gpu/scan.cl", "scan")
+	onePassScan = newFamily("gpu/tile.cl gpu/group.cl gpu/scan_tile.cl nvidia/lookback.cl nvidia/scan.cl", "clear_board scan")
 )
 
 // EnqueueScan sets each element i of dst to the elements of src from 0 through i, combined
 // with op. With [Add] those are the prefix sums. dst must be at least as long as src, and
 // either start where src does or lie apart from it.
+//
+// Each sum of floats is rounded in its own way, so one may be less than the one before by a
+// rounding, though no element is negative. A further scan with [Max] makes them rise.
 func EnqueueScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]) error {
 	return enqueueScan(r, t, op, dst, src, inclusive)
 }
@@ -23,11 +29,25 @@ func EnqueueExclusiveScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]
 	return enqueueScan(r, t, op, dst, src, exclusive)
 }
 
-type scanKind bool
+// EnqueueScanOf sets each element i of dst, up to n, to start and the values of the expression term
+// from 0 through i, as a T, combined with op. dst must not overlap a view of args. These are a balance's:
+//
+//	algo.EnqueueScanOf(r, q, algo.Add, balances, opening, n, "paid[i] - spent[i]", algo.Named("paid", paid), algo.Named("spent", spent))
+func EnqueueScanOf[T any](r *Runner, t cl.Target, op Op, dst View[T], start T, n int, term string, args ...Arg) error {
+	return enqueueScanOf(r, t, op, dst, start, terms{n, term, args}, inclusive)
+}
+
+// EnqueueExclusiveScanOf is [EnqueueScanOf] that leaves the term of i out of element i, so that dst starts with start.
+func EnqueueExclusiveScanOf[T any](r *Runner, t cl.Target, op Op, dst View[T], start T, n int, term string, args ...Arg) error {
+	return enqueueScanOf(r, t, op, dst, start, terms{n, term, args}, exclusive)
+}
+
+// scanKind is the kernels' argument exclusive.
+type scanKind int32
 
 const (
-	inclusive scanKind = false
-	exclusive scanKind = true
+	inclusive scanKind = iota
+	exclusive
 )
 
 func enqueueScan[T any](r *Runner, t cl.Target, op Op, dstView, srcView View[T], kind scanKind) error {
@@ -51,13 +71,39 @@ func enqueueScan[T any](r *Runner, t cl.Target, op Op, dstView, srcView View[T],
 		if err := dst.apartFrom(inputs...); err != nil {
 			return err
 		}
-		return c.scan(o, dst, src, kind)
+		return c.scan(o, dst, o.identity, o.termOf(src), kind)
 	})
 }
 
-// scan reads src twice, first for the total of each chunk, so that no group waits for another.
-func (c *call) scan(o operation, dst, src span, kind scanKind) error {
-	r := o.recipe(cpuScan)
+func enqueueScanOf[T any](r *Runner, t cl.Target, op Op, dstView View[T], start T, x terms, kind scanKind) error {
+	return r.run(t, func(c *call) error {
+		o, term, err := checkTerms[T](c, op, x)
+		if err != nil {
+			return err
+		}
+		dst, err := c.destination(dstView.untyped(), o.typ, x.n)
+		if err != nil {
+			return err
+		}
+		if err := dst.apartFrom(append(term.spans(), o.spans()...)...); err != nil {
+			return err
+		}
+		return c.scan(o, dst, asArgument(reflect.ValueOf(start)), term, kind)
+	})
+}
+
+func (c *call) scanInPlace(o operation, x span) error {
+	return c.scan(o, x, o.identity, o.termOf(x), inclusive)
+}
+
+// scan fills dst. Unless the shape allows one pass, it reads the terms twice, first for the total of each chunk.
+func (c *call) scan(o operation, dst span, start any, term function, kind scanKind) error {
+	written := term
+	written.readsOutput = term.text == elementTerm // it may be in place
+	if c.shape.isOnePass(dst.len, o.typ.Size) {
+		return c.scanInOnePass(o, dst, start, written, kind)
+	}
+	r := o.recipe(cpuScan, written)
 	r.items = 1
 	if !c.shape.cpu {
 		r.family, r.items = gpuScan, itemsOf(o.typ.Size)
@@ -67,25 +113,49 @@ func (c *call) scan(o operation, dst, src span, kind scanKind) error {
 	if err != nil {
 		return err
 	}
-	s, carries := c.shape.splitForTwoPasses(src.len, p.tile()), c.noSpan()
+	s, carries := c.shape.splitForTwoPasses(dst.len, p.tile()), c.noSpan()
 	if s.groups > 1 {
-		if carries, err = c.carries(o, src, s); err != nil {
+		if carries, err = c.carries(o, dst.len, s, term); err != nil {
 			return err
 		}
 	}
-	return c.launch(p, "scan", s.groups, src.len, s.chunk, int32(compute.Bit(kind == exclusive)), dst, src, carries, o)
+	return c.launch(p, "scan", s.groups, dst.len, s.chunk, int32(kind), start, dst, carries, o, term)
 }
 
-// carries returns scratch memory whose element c combines the chunks of src through c.
-func (c *call) carries(o operation, src span, s split) (span, error) {
-	term := o.termOf(src)
+// carries returns scratch memory whose element c combines the chunks of terms through c.
+func (c *call) carries(o operation, n int, s split, term function) (span, error) {
 	p, err := c.reduceProgram(o, term)
 	if err != nil {
 		return span{}, err
 	}
-	totals, err := c.reduceChunks(p, o, src.len, s, term)
+	totals, err := c.reduceChunks(p, o, n, s, term)
 	if err != nil {
 		return span{}, err
 	}
-	return totals, c.scan(o, totals, totals, inclusive)
+	return totals, c.scanInPlace(o, totals)
+}
+
+func (c *call) scanInOnePass(o operation, dst span, start any, term function, kind scanKind) error {
+	r := o.recipe(onePassScan, term)
+	r.group, r.items = c.shape.onePassScanGroup, c.shape.onePassScanItems(o.typ.Size)
+	r.localPerItem = scanSpace(o.typ.Size) + r.items*o.typ.Size
+	p, err := c.program(r)
+	if err != nil {
+		return err
+	}
+	tiles := compute.CeilDiv(dst.len, p.tile())
+	board, err := c.newBoard(p, tiles, o.typ.Size)
+	if err != nil {
+		return err
+	}
+	return c.launch(p, "scan", tiles, dst.len, int32(kind), start, dst, board, o, term)
+}
+
+// newBoard returns cleared scratch memory for kernels/nvidia/lookback.cl, with posts of this size.
+func (c *call) newBoard(p *program, tiles, size int) (span, error) {
+	board, err := c.scratch(1+tiles*compute.CeilDiv(size, 4), 8)
+	if err != nil {
+		return board, err
+	}
+	return board, c.launch(p, "clear_board", compute.CeilDiv(board.len, p.group), board.len, board)
 }

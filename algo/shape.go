@@ -18,17 +18,32 @@ type shape struct {
 
 	solo               int // up to this many elements go to one group, which saves launches
 	minChunk, maxChunk int
+
+	// A block of a long segment has blockPerItem terms for each work-item of a team, and at least minBlock.
+	blockPerItem, minBlock int
+
+	// From this many elements, if it is not 0, a scan or a filter is one pass: see kernels/nvidia.
+	onePassFrom                          int
+	onePassScanGroup, onePassFilterGroup int
+	onePassScanBytes                     int // for each work-item
+}
+
+// isOnePass reports whether a scan or a filter of n elements of this size reads them once.
+func (s shape) isOnePass(n, size int) bool {
+	return s.onePassFrom > 0 && n >= s.onePassFrom && size <= 8
 }
 
 func shapeFor(l compute.Limits) shape {
 	switch {
 	case l.IsCPU():
-		return shape{cpu: true, group: 1, groups: 8 * l.ComputeUnits, solo: 1 << 15, minChunk: 1 << 14, maxChunk: 1 << 16}
+		return shape{cpu: true, group: 1, groups: 8 * l.ComputeUnits, solo: 1 << 15, minChunk: 1 << 14, maxChunk: 1 << 16, minBlock: 1 << 14}
 	case l.Type&cl.GPU == 0 && l.Type&cl.CPU != 0:
 		// llvmpipe takes seconds to compile a long tile.
 		s := gpuShape(l, 32)
 		s.maxItems = 7
 		return s
+	case l.Driver == compute.NVIDIADriver:
+		return nvidiaShape(l)
 	case l.Driver != compute.OtherDriver && (l.VendorID == compute.NVIDIA || l.VendorID == compute.AMD):
 		return gpuShape(l, 256)
 	}
@@ -41,9 +56,21 @@ func gpuShape(l compute.Limits, group int) shape {
 	group = powerOfTwoUpTo(min(group, l.MaxGroup))
 	return shape{
 		group: group, maxItems: 31, groups: 32 * l.ComputeUnits, shortChunks: l.Driver != compute.Mesa,
-		solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group,
+		solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group, blockPerItem: 256, minBlock: 16 * group,
 	}
 }
+
+func nvidiaShape(l compute.Limits) shape {
+	s := gpuShape(l, 256)
+	s.onePassFrom, s.onePassScanGroup, s.onePassFilterGroup, s.onePassScanBytes = s.solo+1, 256, 256, 128
+	return s
+}
+
+// onePassFilterItems are the bits of a word.
+const onePassFilterItems = 32
+
+// onePassScanItems is odd, as that of itemsOf is.
+func (s shape) onePassScanItems(size int) int { return (s.onePassScanBytes/max(size, 4) - 1) | 1 }
 
 // split is a number of elements, cut into chunks of whole tiles. There is at least one.
 type split struct{ chunk, groups int }

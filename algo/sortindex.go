@@ -1,9 +1,6 @@
 package algo
 
-import (
-	"math"
-	"reflect"
-)
+import "math"
 
 // wordSize returns the size of the widest integers that s's elements can be moved as.
 func (s span) wordSize() int {
@@ -13,7 +10,7 @@ func (s span) wordSize() int {
 
 // sortByIndex sorts keys with their positions, and then has the values follow, a word at a
 // time. It is for values that are no single word.
-func (c *call) sortByIndex(key reflect.Type, keys, values span) error {
+func (c *call) sortByIndex(by order, keys, values span) error {
 	word := values.wordSize()
 	perValue := values.size / word
 	values.offset, values.len, values.size = values.offset*perValue, values.len*perValue, word
@@ -25,12 +22,12 @@ func (c *call) sortByIndex(key reflect.Type, keys, values span) error {
 	if keys.len > math.MaxUint32 {
 		indexSize = 8
 	}
-	order, err := c.scratch(keys.len, indexSize)
+	positions, err := c.scratch(keys.len, indexSize)
 	if err != nil {
 		return err
 	}
 
-	args := []Arg{{"values", values}, {"old", old}, {"order", order}, {"n", keys.len}, {"per_value", perValue}}
+	args := []Arg{{"values", values}, {"old", old}, {"order", positions}, {"n", keys.len}, {"per_value", perValue}}
 	save, err := c.newLoop(values.len, "old[i] = values[i]; if (i < n) order[i] = i", args...)
 	if err != nil {
 		return err
@@ -39,7 +36,7 @@ func (c *call) sortByIndex(key reflect.Type, keys, values span) error {
 	if err != nil {
 		return err
 	}
-	s, err := c.newSort(key, keys, order)
+	s, err := c.newSort(by, keys, positions)
 	if err != nil {
 		return err
 	}

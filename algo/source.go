@@ -28,5 +28,5 @@ func (s source) recipe(f *family) recipe {
 	if s.typ.IsHalf() {
 		stored = "#define HALF_ELEMENTS\n" + typedef("ushort", "element_t")
 	}
-	return recipe{family: f, element: s.typ, functions: []function{s.f}, definitions: stored + typedef(operandName(s.typ), "operand_t")}
+	return recipe{family: f, element: s.typ, functions: []function{s.f}, definitions: stored + typedef(operandOf(s.typ).Name, "operand_t")}
 }

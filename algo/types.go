@@ -32,10 +32,18 @@ func elementOf[T any](c *call) (*ctype.Type, error) {
 	return t, err
 }
 
-// operandName is the type that an expression sees for an element of type t.
-func operandName(t *ctype.Type) string {
+// operandOf returns the type that a text sees for an element of type t.
+func operandOf(t *ctype.Type) *ctype.Type {
 	if t.IsHalf() {
-		return "float"
+		return ctype.For[float32]()
 	}
-	return t.Name
+	return t
+}
+
+// storedAs returns the type in which a kernel moves an element of type t.
+func storedAs(t *ctype.Type) *ctype.Type {
+	if ctype.IsShortFloat(t.Go) {
+		return ctype.Unsigned(t.Size)
+	}
+	return t
 }

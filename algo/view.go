@@ -97,13 +97,17 @@ func (c *call) spanOf(name string, v untypedView, t *ctype.Type, use access) (sp
 func (c *call) destination(v untypedView, t *ctype.Type, n int) (span, error) {
 	s, err := c.spanOf("dst", v, t, writes)
 	if err == nil && s.len < n {
-		err = library.Invalid("dst has %d elements, and needs %d", s.len, n)
+		err = s.tooShort(n)
 	}
 	s.len = n
 	return s, err
 }
 
-// overlaps sees through sub-buffers and reinterpreted ones.
+func (s span) tooShort(needed int) error {
+	return library.Invalid("%s has %d elements, and needs %d", s.name, s.len, needed)
+}
+
+// overlaps sees through sub-buffers, reinterpreted ones, and those that lie in one slice.
 func (s span) overlaps(other span) bool {
 	distance, related := s.buffer.DistanceTo(other.buffer)
 	from, otherFrom := s.offset*s.size, distance+other.offset*other.size

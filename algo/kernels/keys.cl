@@ -1,7 +1,8 @@
 // The keys of a radix sort, which goes through them a byte at a time from the lowest.
 // The host defines
 //   bits_t       the unsigned integer that holds a key's bits
-//   SIGNED_KEYS or FLOAT_KEYS, unless keys are unsigned, and WIDE_KEYS if they have 64 bits
+//   SIGNED_KEYS for signed integers, FLOAT_KEYS as the bits of +Inf for floats, and WIDE_KEYS if they have 64 bits
+//   DESCENDING   if the greatest come first
 //   payload_t    an integer that holds a value, and PAIRS, if there are values
 
 #define RADIX 256
@@ -13,18 +14,23 @@ typedef uchar payload_t; // of parameters that go unused
 #endif
 
 // An unsigned number that orders keys as Go's cmp.Compare does.
-INLINE bits_t ordinal(bits_t key) {
+INLINE bits_t ascending_ordinal(bits_t key) {
 #if defined(FLOAT_KEYS)
-	const bits_t infinity = KEY_BITS == 32 ? 0x7f800000 : (bits_t)0x7ff0000000000000;
 	const bits_t magnitude = key & ~SIGN;
 	const bits_t number = key & SIGN ? SIGN - magnitude : SIGN + magnitude; // the zeros meet
-	return magnitude > infinity ? 0 : number;
+	return magnitude > FLOAT_KEYS ? 0 : number;
 #elif defined(SIGNED_KEYS)
 	return key ^ SIGN;
 #else
 	return key;
 #endif
 }
+
+#ifdef DESCENDING
+#define ordinal(key) ((bits_t)~ascending_ordinal(key))
+#else
+#define ordinal(key) ascending_ordinal(key)
+#endif
 
 INLINE uint digit_of(bits_t key, int shift) { return ordinal(key) >> shift & (RADIX - 1); }
 

@@ -201,8 +201,8 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 }
 
 // Distance reports whether two open buffers are views of one allocation, through
-// [Buffer.Sub] or [Reinterpret] or by being the same, and if so how many bytes
-// after the start of a that of b lies (CL_MEM_OFFSET).
+// [Buffer.Sub] or [Reinterpret] or by being the same, or overlap in a slice by [UseHostPtr].
+// If so it returns how many bytes after the start of a that of b lies (CL_MEM_OFFSET).
 func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
 	return a.DistanceTo(b)
 }
@@ -210,10 +210,15 @@ func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
 // DistanceTo is [Distance] from b to a buffer of any element type.
 func (b *Buffer[T]) DistanceTo(other AnyBuffer) (bytes int, related bool) {
 	from, to := b.state(), stateOf(other)
-	if from == nil || to == nil || from.Root != to.Root {
+	switch {
+	case from == nil || to == nil:
 		return 0, false
+	case from.Root == to.Root:
+		return to.Offset - from.Offset, true
+	case from.Host != 0 && to.Host != 0 && from.Host < to.Host+uintptr(to.Size) && to.Host < from.Host+uintptr(from.Size):
+		return int(to.Host - from.Host), true
 	}
-	return to.Offset - from.Offset, true
+	return 0, false
 }
 
 // ElementType returns the type T, even for a nil handle.

@@ -13,22 +13,22 @@ import (
 	"github.com/opencl/opencl/cl/program"
 )
 
-// bench holds three arrays on the device and on the host: the input x, and the outputs y and z.
+// bench holds four arrays on the device and on the host: the inputs w and x, and the outputs y and z.
 type bench struct {
 	settings
 	ctx              *cl.Context
 	q                *cl.Queue
 	r                *algo.Runner
 	empty            *kernel.Kernel
-	x, y, z          *memory.Buffer[uint32]
+	w, x, y, z       *memory.Buffer[uint32]
 	floatsX, floatsY *memory.Buffer[float32] // x and y again
-	xs, ys, zs       []uint32
+	ws, xs, ys, zs   []uint32
 	open             []io.Closer
 }
 
 func newBench(dev *cl.Device, s settings) (_ *bench, err error) {
 	room := max(s.n, manyBins)
-	b := &bench{settings: s, xs: make([]uint32, s.n), ys: make([]uint32, room), zs: make([]uint32, room)}
+	b := &bench{settings: s, ws: make([]uint32, s.n), xs: make([]uint32, s.n), ys: make([]uint32, room), zs: make([]uint32, room)}
 	// A step after one that failed gets a nil handle, and fails too.
 	keep := func(h io.Closer, stepErr error) {
 		b.open, err = append(b.open, h), errors.Join(err, stepErr)
@@ -44,7 +44,7 @@ func newBench(dev *cl.Device, s settings) (_ *bench, err error) {
 	keep(p, e)
 	b.empty, e = kernel.New(p, "empty")
 	keep(b.empty, e)
-	for _, array := range []**memory.Buffer[uint32]{&b.x, &b.y, &b.z} {
+	for _, array := range []**memory.Buffer[uint32]{&b.w, &b.x, &b.y, &b.z} {
 		*array, e = memory.NewBuffer[uint32](b.ctx, memory.ReadWrite, room)
 		keep(*array, e)
 	}
@@ -76,6 +76,14 @@ func (b *bench) measure(op operation, withGo bool) (m measurement, err error) {
 	if err := b.x.Write(b.q, 0, b.xs); err != nil {
 		return m, err
 	}
+	if op.groups != nil {
+		for i := range b.ws {
+			b.ws[i] = op.groups(i)
+		}
+		if err := b.w.Write(b.q, 0, b.ws); err != nil {
+			return m, err
+		}
+	}
 	// The first call builds, and is the one that is checked.
 	if err := errors.Join(b.prepare(b.n), op.call(b, b.n)); err != nil {
 		return m, err
@@ -94,7 +102,7 @@ func (b *bench) measure(op operation, withGo bool) (m measurement, err error) {
 	}
 	long := []trial{onDevice(&m.whole, b.n, calls)}
 	if withGo {
-		long = append(long, trial{&m.rival, calls, func() error { copy(b.ys, b.xs); return nil }, func() error { op.inGo(b.ys[:b.n], b.xs); return nil }})
+		long = append(long, trial{&m.rival, calls, func() error { copy(b.ys, b.xs); return nil }, func() error { op.inGo(b.ys[:b.n], b.xs, b.ws); return nil }})
 	}
 	launch := onDevice(&m.launch, short, 1)
 	launch.call = func() error { return b.empty.Enqueue(b.q, kernel.Global(1).Local(1), b.x) }

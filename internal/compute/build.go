@@ -11,7 +11,11 @@ import (
 )
 
 // Source is a program's text with its build options.
-type Source struct{ Text, Flags string }
+type Source struct {
+	Text, Flags string
+	// OwnsWarnings says that the text's pragmas silence the compiler's warnings, or make them errors.
+	OwnsWarnings bool
+}
 
 // Program builds s, once. The program belongs to d.
 func (d *Device) Program(s Source) (*program.Program, error) {
@@ -19,8 +23,11 @@ func (d *Device) Program(s Source) (*program.Program, error) {
 }
 
 func (d *Device) build(s Source) (*program.Program, error) {
+	if !s.OwnsWarnings {
+		s.Flags = "-w " + s.Flags // some compilers print their count of warnings on the process's stderr
+	}
 	p, err := program.Build(d.Context, s.Text, &program.Options{
-		Flags:    "-w " + s.Flags, // some compilers print their count of warnings on the process's stderr
+		Flags:    s.Flags,
 		CacheDir: d.cacheDir,
 		Devices:  []*cl.Device{d.Handle},
 		// The typedefs are the library's own, and asking about them costs a second build.

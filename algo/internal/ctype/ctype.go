@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"sync/atomic"
 
 	"github.com/opencl/opencl/algo/internal/snippet"
 	"github.com/opencl/opencl/cl"
@@ -16,6 +17,7 @@ import (
 // Type is a Go type as a kernel sees it in memory.
 type Type struct {
 	Go          reflect.Type
+	ID          uint64 // which no other Go type has, though it may have the same Name
 	Name        string
 	Declaration string // which may be repeated; empty for a built-in type
 	Size, Align int
@@ -36,6 +38,21 @@ type ShortFloat interface{ Float32() float32 }
 // IsShortFloat reports whether t is a [ShortFloat].
 func IsShortFloat(t reflect.Type) bool {
 	return t.Kind() == reflect.Uint16 && t.Implements(reflect.TypeFor[ShortFloat]())
+}
+
+// ShortFormat is the format of a [ShortFloat]. Its value is the bits of +Inf, or 0 if it is another.
+type ShortFormat uint16
+
+// The formats that kernels know.
+const (
+	Float16  ShortFormat = 0x7c00
+	BFloat16 ShortFormat = 0x7f80
+)
+
+// FormatOf tells the format of a [ShortFloat] by what it makes of some bits.
+func FormatOf(t reflect.Type) ShortFormat {
+	value := reflect.ValueOf(0x3f80).Convert(t).Interface().(ShortFloat).Float32()
+	return map[float32]ShortFormat{1.875: Float16, 1: BFloat16}[value]
 }
 
 // shortFloatMembers stand for one: a bare ushort would pass for a number.
@@ -62,7 +79,8 @@ var (
 	vectorWidths = []int{2, 4, 8, 16}
 	halfType     = reflect.TypeFor[cl.Half]()
 
-	known sync.Map // reflect.Type to *Type
+	known  sync.Map // reflect.Type to *Type
+	lastID atomic.Uint64
 )
 
 // Of describes t, always by the same *Type. An array that is no vector becomes a struct whose
@@ -78,6 +96,7 @@ func Of(t reflect.Type) (*Type, error) {
 			return nil, err
 		}
 	}
+	c.ID = lastID.Add(1)
 	first, _ := known.LoadOrStore(t, c)
 	return first.(*Type), nil
 }
@@ -146,17 +165,21 @@ func (t *Type) members(s reflect.Type) (all string, err error) {
 			}
 			continue
 		}
-		name := field.Name
-		if snippet.CheckName(name) != nil { // padding, or a name that C does not allow
-			name = snippet.Prefix + strconv.Itoa(i)
-		}
-		one, err := t.member(field.Type, name)
+		one, err := t.member(field.Type, MemberName(field))
 		if err != nil {
 			return "", fmt.Errorf("field %s of %v: %w", field.Name, s, err)
 		}
 		all += one
 	}
 	return all, nil
+}
+
+// MemberName returns the name that a field has in C.
+func MemberName(field reflect.StructField) string {
+	if snippet.CheckName(field.Name) != nil { // padding, or a name that C does not allow
+		return snippet.Prefix + strconv.Itoa(field.Index[0])
+	}
+	return field.Name
 }
 
 // member declares a part of t. Arrays stay arrays here, since Go does not align them as vectors.
@@ -170,7 +193,9 @@ func (t *Type) member(part reflect.Type, name string) (string, error) {
 		t.HasDouble = t.HasDouble || kind == reflect.Float64
 		return scalars[kind] + " " + name + "; ", nil
 	case complexParts[kind] != nil:
-		return t.member(complexParts[kind], name)
+		vector := builtinType(part)
+		t.HasDouble = t.HasDouble || vector.HasDouble
+		return fmt.Sprintf("%s %s __attribute__((packed, aligned(%d))); ", vector.Name, name, part.Align()), nil
 	case kind == reflect.Array:
 		return t.member(part.Elem(), fmt.Sprintf("%s[%d]", name, part.Len()))
 	case kind == reflect.Struct:
@@ -180,10 +205,13 @@ func (t *Type) member(part reflect.Type, name string) (string, error) {
 	return "", fmt.Errorf("%v has no counterpart on a device; use numbers of a fixed size, or arrays or structs of them", part)
 }
 
-var unsigned = map[int]*Type{
-	1: builtinType(reflect.TypeFor[uint8]()), 2: builtinType(reflect.TypeFor[uint16]()),
-	4: builtinType(reflect.TypeFor[uint32]()), 8: builtinType(reflect.TypeFor[uint64]()),
+// For is [Of] for a type that is known to have a counterpart.
+func For[T any]() *Type {
+	t, _ := Of(reflect.TypeFor[T]())
+	return t
 }
+
+var unsigned = map[int]*Type{1: For[uint8](), 2: For[uint16](), 4: For[uint32](), 8: For[uint64]()}
 
 // Unsigned returns the unsigned integer of 1, 2, 4 or 8 bytes.
 func Unsigned(size int) *Type { return unsigned[size] }

@@ -32,7 +32,7 @@ func TestOf(t *testing.T) {
 		{celsius(0), "float 4"}, {[8]int16{}, "short8 16"}, {complex64(0), "float2 8"}, {cl.Half(0), "half 2"},
 		{[3]float32{}, "{ float e[3]; }"}, {[2][2]uint8{}, "{ uchar e[2][2]; }"}, {[2]cl.Half{}, "{ struct { ushort bits; } e[2]; }"},
 		{gemm.BFloat16(0), "typedef struct { ushort bits; }"}, {[4]gemm.BFloat16{}, "{ struct { ushort bits; } e[4]; }"},
-		{nested{local: 1}, "{ uchar algo_1; struct { ushort bits; } H; struct { double Z[2]; } In[2]; }"},
+		{nested{local: 1}, "{ uchar algo_1; struct { ushort bits; } H; struct { double2 Z __attribute__((packed, aligned(8))); } In[2]; }"},
 		{0, "int has no counterpart"}, {[1]*int32{}, "*int32 has no counterpart"}, {struct{}{}, "size 0"}, {endsEmpty{}, "field End"},
 		{struct{ Data *int32 }{}, "field Data of struct { Data *int32 }: *int32 has no counterpart"},
 	} {

@@ -11,14 +11,14 @@ const Prefix = "algo_"
 const maxNameLen = 255
 
 var (
-	keywords = setOf(`asm auto bool break case complex const constant continue default do else enum event_t extern
+	keywords = SetOf(`asm auto bool break case complex const constant continue default do else enum event_t extern
 		false for generic global goto if imaginary inline intptr_t kernel local pipe private ptrdiff_t read_only read_write
 		register restrict return sampler_t signed size_t sizeof static struct switch true typedef typeof uintptr_t union
 		unsigned vec_step void volatile while write_only
 		image1d_t image1d_array_t image1d_buffer_t image2d_t image2d_array_t image3d_t`)
-	scalars = setOf(`char uchar short ushort int uint long ulong half float double`)
-	widths  = setOf(`2 3 4 8 16`)
-	macros  = setOf(`NULL NAN INFINITY MAXFLOAT HUGE_VAL HUGE_VALF M_E M_PI M_E_F M_PI_F`)
+	scalars = SetOf(`char uchar short ushort int uint long ulong half float double`)
+	widths  = SetOf(`2 3 4 8 16`)
+	macros  = SetOf(`NULL NAN INFINITY MAXFLOAT HUGE_VAL HUGE_VALF M_E M_PI M_E_F M_PI_F`)
 	// reservedPrefixes belong to generated code, to the compiler, and to OpenCL's macros.
 	reservedPrefixes = []string{Prefix, "_", "cl_", "CL_", "CLK_", "FLT_", "DBL_"}
 )
@@ -49,7 +49,8 @@ func isWordByte(c byte) bool {
 	return c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 }
 
-func setOf(words string) map[string]bool {
+// SetOf returns the set of the words in a list.
+func SetOf(words string) map[string]bool {
 	set := map[string]bool{}
 	for word := range strings.FieldsSeq(words) {
 		set[word] = true

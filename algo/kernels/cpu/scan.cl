@@ -1,23 +1,22 @@
-// Each chunk is scanned, going on from carries[c - 1], which combines all before chunk c.
-KERNEL scan(long n, long chunk, int exclusive, VIEW(dst), VIEW(src), VIEW(carries), OP_PARAMS) {
+// Each chunk of term(i) is scanned, going on from start and carries[c - 1], which combines all before chunk c.
+KERNEL scan(long n, long chunk, int exclusive, value_t start, VIEW(dst), VIEW(carries), OP_PARAMS term_PARAMS) {
 	const long group = get_group_id(0), first = group * chunk, end = min(first + chunk, n);
-	const global value_t *src = START(value_t, src);
 	global value_t *dst = START(value_t, dst);
-	value_t carry = identity;
+	value_t carry = start;
 	if (group > 0)
-		carry = START(value_t, carries)[group - 1];
+		carry = combine(start, START(value_t, carries)[group - 1]);
 
 	// The chunk's own sum is kept apart: a large float would swallow small ones.
 	value_t sum = identity;
 	if (exclusive) {
 		for (long i = first; i < end; i++) {
-			const value_t x = src[i];
+			const value_t x = term(i);
 			dst[i] = combine(carry, sum);
 			sum = combine(sum, x);
 		}
 	} else {
 		for (long i = first; i < end; i++) {
-			sum = combine(sum, src[i]);
+			sum = combine(sum, term(i));
 			dst[i] = combine(carry, sum);
 		}
 	}

@@ -2,7 +2,7 @@
 // with the same digit leave side by side.
 //
 // What is put in order is a ticket for each key: its digit, and its position in the tile. Keys
-// and values of any width then move once. An integer of 32 bits with no value is its own ticket.
+// and values of any width then move once. An integer of up to 32 bits with no value is its own ticket.
 
 #if !defined(PAIRS) && !defined(FLOAT_KEYS) && !defined(WIDE_KEYS)
 #define KEYS_ARE_TICKETS

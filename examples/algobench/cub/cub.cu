@@ -23,6 +23,17 @@ __global__ void generate(unsigned *x, int n, unsigned mask) {
 		x[i] = (h ^ h >> 16) & mask;
 }
 
+// Keys in runs of a length, or offsets that are that far apart.
+__global__ void group(unsigned *w, int n, int length, bool offsets) {
+	long i = blockIdx.x * blockDim.x + threadIdx.x;
+	if (i < n)
+		w[i] = offsets ? (i * length < n ? i * length : n) : i / length;
+}
+
+struct Plus {
+	__device__ unsigned operator()(unsigned a, unsigned b) const { return a + b; }
+};
+
 struct AtLeast {
 	unsigned lo;
 	__device__ bool operator()(unsigned x) const { return x >= lo; }
@@ -55,8 +66,8 @@ template <class Call> void measure(const std::string &name, int calls, Call call
 
 int main(int argc, char **argv) {
 	const int n = argc > 1 ? atoi(argv[1]) : 1 << 26, many_bins = 1 << 16;
-	unsigned *x, *y, *values, *sorted_values;
-	for (unsigned **array : {&x, &y, &values, &sorted_values})
+	unsigned *w, *x, *y, *values, *sorted_values;
+	for (unsigned **array : {&w, &x, &y, &values, &sorted_values})
 		check(cudaMalloc(array, std::max(n, many_bins) * sizeof(unsigned)));
 	auto fill = [&](unsigned mask) {
 		generate<<<(n + 255) / 256, 256>>>(x, n, mask);
@@ -67,9 +78,22 @@ int main(int argc, char **argv) {
 	measure("copy", 10, [&](void *, size_t &) { return cudaMemcpyAsync(y, x, n * sizeof(unsigned), cudaMemcpyDeviceToDevice); });
 	measure("sum", 10, [&](void *s, size_t &b) { return cub::DeviceReduce::Sum(s, b, x, y, n); });
 	measure("scan", 10, [&](void *s, size_t &b) { return cub::DeviceScan::InclusiveSum(s, b, x, y, n); });
-	measure("filter, half kept", 10, [&](void *s, size_t &b) { return cub::DeviceSelect::If(s, b, x, y, values, n, AtLeast{1u << 31}); });
+	for (const char *name : {"filter, half kept", "filter, count on the device"})
+		measure(name, 10, [&](void *s, size_t &b) { return cub::DeviceSelect::If(s, b, x, y, values, n, AtLeast{1u << 31}); });
 	measure("sort", 3, [&](void *s, size_t &b) { return cub::DeviceRadixSort::SortKeys(s, b, x, y, n); });
 	measure("sort pairs", 3, [&](void *s, size_t &b) { return cub::DeviceRadixSort::SortPairs(s, b, x, y, values, sorted_values, n); });
+
+	for (int length : {4, 64, 1 << 10, 1 << 20}) {
+		group<<<(n + 255) / 256, 256>>>(w, n, length, false);
+		measure("by key, runs of " + std::to_string(length), 10,
+		        [&](void *s, size_t &b) { return cub::DeviceReduce::ReduceByKey(s, b, w, sorted_values, x, y, values, Plus{}, n); });
+	}
+	for (int length : {4, 64, 1 << 10, 1 << 13, 1 << 16, 1 << 20}) {
+		group<<<(n + 255) / 256, 256>>>(w, n, length, true);
+		const int *offsets = reinterpret_cast<int *>(w);
+		measure("segments of " + std::to_string(length), length > 64 ? 10 : 2,
+		        [&](void *s, size_t &b) { return cub::DeviceSegmentedReduce::Sum(s, b, x, y, (n + length - 1) / length, offsets, offsets + 1); });
+	}
 
 	const unsigned histograms[][2] = {{16, 16}, {256, 256}, {4096, 4096}, {many_bins, many_bins}, {256, 1}, {many_bins, 1}};
 	for (const unsigned *h : histograms) {

@@ -1,0 +1,154 @@
+package translate
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/opencl/opencl/algo/internal/snippet"
+)
+
+// argument is one of a call, with the comma after it.
+type argument struct {
+	value
+	comma *code
+}
+
+func (t *translator) arguments() (open *code, args []argument, closing *code) {
+	for open = t.take(); t.peek() != ")" && t.peek() != ""; {
+		a := argument{t.assignment(), join()}
+		if t.peek() != ")" {
+			a.comma = t.expect(",")
+		}
+		args = append(args, a)
+	}
+	return open, args, t.expect(")")
+}
+
+func joinArguments(args []argument) *code {
+	c := join()
+	for _, a := range args {
+		c.add(a.code, a.comma)
+	}
+	return c
+}
+
+// call reads one of a helper, or else of a built-in function.
+func (t *translator) call(helper *symbol) value {
+	first, name := t.at, t.peek()
+	if helper == nil || !helper.isFunction {
+		return t.builtinCall()
+	}
+	function := t.replace(helper.cName)
+	open, args, closing := t.arguments()
+	for n, to := range helper.params[:min(len(args), len(helper.params))] {
+		if args[n].typ.kind == complexNumber && to.isVector() {
+			t.refuse("gives the complex number %s to %s as a vector; declare that parameter %s", t.quote(args[n].value), name, args[n].typ.complexName())
+		}
+		args[n].code = t.store(args[n].value, to)
+	}
+	return t.made(first, helper.typ, isData, function, open, joinArguments(args), closing)
+}
+
+var (
+	// These mean the same for a complex number as for a vector of its parts.
+	onPairs = snippet.SetOf(`length fast_length distance fast_distance normalize fast_normalize dot select isnan isinf isfinite
+		vstore2 vstore_half2 shuffle shuffle2 printf`)
+	toScalar = snippet.SetOf(`length fast_length distance fast_distance dot`)
+	toTruth  = snippet.SetOf(`isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater isfinite isinf isnan isnormal
+		isordered isunordered signbit`)
+	toOther = snippet.SetOf(`upsample shuffle shuffle2 nan printf prefetch ilogb`)
+)
+
+func (t *translator) builtinCall() value {
+	first, name := t.at, t.peek()
+	function := t.take()
+	open, args, closing := t.arguments()
+	values := make([]value, len(args))
+	for n := range args {
+		if !args[n].typ.isAddress() {
+			args[n].value = t.number(args[n].value)
+		}
+		values[n] = args[n].value
+	}
+	if v, ok := t.complexCall(first, name, args); ok {
+		return v
+	}
+	lead := leadingArgument(values)
+	converts := strings.HasPrefix(name, "convert_") || strings.HasPrefix(name, "as_")
+	traits := lead.traits & (isConstant | isData | isPerComponent)
+	for n, a := range values {
+		switch {
+		case a.typ.kind == complexNumber && !onPairs[name] && !converts:
+			t.refuse("gives the complex number %s to %s, which would work on each part; use real, imag, abs or conj, or cast it to %s2",
+				t.quote(a), name, a.typ.scalarName())
+		case a.typ.isAddress() && strings.Contains(name, "_half") && a.typ.element.kind != bareHalf && a.typ.element.kind != unknown:
+			if e := a.typ.element; !e.isInteger() || e.size != 2 {
+				t.refuse("gives %[1]s to %[2]s, but its elements are not cl.Half; use them as they are, as in %[1]s[i]", t.quote(a), name)
+			}
+		}
+		args[n].value = a.beside(lead, true)
+	}
+	of := resultOf(name, lead.typ, values)
+	switch {
+	case converts && lead.typ.kind == complexNumber && of.kind == float && of.width == 2:
+		of = numberType(complexNumber, of.size, 2)
+	case converts:
+		traits = 0
+	case of.kind == float && of.width == 2 && !onPairs[name] && !lead.typ.isAddress():
+		traits |= isPerComponent
+	case (name == "min" || name == "max") && of.kind == float && of.width == 1 && len(args) == 2:
+		// OpenCL leaves the result for a NaN, and for an infinity, to the driver.
+		return t.made(first, of, traits, "algo_", name, "_", of.scalarName(), open, joinArguments(args), closing)
+	}
+	return t.made(first, of, traits, function, open, joinArguments(args), closing)
+}
+
+// leadingArgument returns the one that decides which form of a built-in function is called.
+func leadingArgument(args []value) value {
+	for _, decides := range []func(value) bool{
+		func(v value) bool { return v.typ.width > 1 },
+		func(v value) bool { return v.typ.kind == float && v.typ.size == 8 && !v.is(isConstant) },
+		func(v value) bool { return v.typ.kind == float && !v.is(isConstant) },
+		func(v value) bool { return v.typ.kind == float },
+		func(v value) bool { return !v.is(isConstant) },
+		func(value) bool { return true },
+	} {
+		if n := slices.IndexFunc(args, decides); n >= 0 {
+			return args[n]
+		}
+	}
+	return value{typ: unknownType}
+}
+
+// resultOf returns the type of a built-in function's result.
+func resultOf(name string, lead *typ, args []value) *typ {
+	words := strings.Split(name, "_")
+	switch {
+	case len(words) > 1 && (words[0] == "convert" || words[0] == "as") && builtinType(words[1]) != nil && words[1] != "half":
+		return builtinType(words[1])
+	case words[0] == "convert" || words[0] == "as" || toOther[name] || strings.HasPrefix(name, "vstore") || len(args) == 0:
+		return unknownType
+	case strings.HasPrefix(name, "vload"):
+		width, _ := strconv.Atoi(strings.TrimLeft(name, "vloda_hf"))
+		if element := args[len(args)-1].typ.elementType(); len(words) == 1 {
+			return element.withWidth(width)
+		}
+		return floatType.withWidth(max(width, 1))
+	case words[0] == "atomic" || words[0] == "atom":
+		return args[0].typ.elementType()
+	case name == "any" || name == "all":
+		return intType
+	case toTruth[name]:
+		return truthOf(lead)
+	case toScalar[name]:
+		return lead.withWidth(1)
+	case (name == "abs" || name == "abs_diff") && lead.kind == signed:
+		return numberType(unsigned, lead.size, lead.width)
+	case name == "select":
+		return args[0].typ
+	case lead.isAddress():
+		return unknownType
+	}
+	return lead
+}

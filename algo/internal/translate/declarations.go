@@ -1,0 +1,285 @@
+package translate
+
+import "github.com/opencl/opencl/algo/internal/snippet"
+
+// specifiers are what a declaration has before its first name.
+type specifiers struct {
+	*code
+	typ   *typ
+	words map[string]bool // its qualifiers
+}
+
+// startsDeclaration tells one from a value that is written as in Go: T{…} or complex64(…).
+func (t *translator) startsDeclaration() bool {
+	next := t.token(t.at + 1)
+	return t.startsType(t.peek()) && (t.symbols[t.peek()] == nil || next != "{" && next != "(")
+}
+
+func (t *translator) specifiers() specifiers {
+	s := specifiers{code: join(), words: map[string]bool{}}
+	for {
+		switch token, named := t.peek(), t.symbols[t.peek()]; {
+		case token == "__attribute__":
+			s.add(t.take(), t.verbatim())
+		case qualifiers[token] || token == "signed" || token == "unsigned":
+			s.words[token] = true
+			s.add(t.take())
+		case token == "struct" || token == "union" || token == "enum":
+			s.typ = t.taggedType(s.code)
+		case typeKeywords[token]: // typeof
+			s.add(t.take(), t.expect("("))
+			v := t.expression()
+			s.typ = v.typ
+			s.add(v.code, t.expect(")"))
+		case builtinType(token) != nil:
+			if s.typ == nil || token != "int" { // as in long int
+				s.typ = builtinType(token)
+			}
+			s.add(t.take())
+		case named != nil && named.isType && s.typ == nil:
+			s.typ = named.typ
+			s.add(t.replace(named.cName))
+		default:
+			if s.typ == nil {
+				s.typ = intType
+			}
+			if s.words["unsigned"] {
+				s.typ = numberType(unsigned, s.typ.size, s.typ.width)
+			}
+			return s
+		}
+	}
+}
+
+// taggedType reads a struct, a union or an enum, and adds it to c.
+func (t *translator) taggedType(c *code) *typ {
+	keyword, tag, declared := t.peek(), "", &typ{kind: record}
+	for c.add(t.take()); t.peek() == "__attribute__"; {
+		c.add(t.take(), t.verbatim())
+	}
+	if isIdentifier(t.peek()) {
+		tag = keyword + " " + t.peek()
+		c.add(t.replace(snippet.Prefix + t.Name + "_" + t.peek()))
+	}
+	if keyword == "enum" {
+		declared = intType
+	}
+	if t.peek() != "{" {
+		if named := t.symbols[tag]; named != nil {
+			return named.typ
+		}
+		return declared
+	}
+	t.declare(tag, &symbol{typ: declared})
+	for c.add(t.take()); t.peek() != "}" && t.peek() != ""; {
+		if keyword == "enum" {
+			c.add(t.enumerator())
+		} else {
+			c.add(t.members(declared))
+		}
+	}
+	c.add(t.expect("}"))
+	return declared
+}
+
+func (t *translator) enumerator() *code {
+	name := t.peek()
+	t.declare(name, &symbol{typ: intType, cName: t.prefix + name, traits: isConstant})
+	c := join(t.replace(t.prefix + name))
+	if t.peek() == "=" {
+		c.add(t.take(), t.conditional().code)
+	}
+	if t.peek() != "}" {
+		c.add(t.expect(","))
+	}
+	return c
+}
+
+// members reads one declaration within a struct.
+func (t *translator) members(of *typ) *code {
+	s := t.specifiers()
+	for {
+		d := t.declarator(s.typ, "")
+		of.addMember(d.name, d.typ)
+		if s.add(d.code); t.peek() != "," {
+			return s.add(t.expect(";"))
+		}
+		s.add(t.take())
+	}
+}
+
+// declarator is a name, if any, with the stars and brackets round it.
+type declarator struct {
+	*code
+	name string
+	typ  *typ
+}
+
+// declarator reads one, and puts prefix before its name.
+func (t *translator) declarator(base *typ, prefix string) declarator {
+	d := declarator{code: join(), typ: base}
+	for t.peek() == "*" || qualifiers[t.peek()] {
+		if t.peek() == "*" {
+			d.typ = &typ{kind: pointer, element: d.typ}
+		}
+		d.add(t.take())
+	}
+	if d.typ.kind == bareHalf {
+		d.typ = unknownType // a device that allows it computes in it
+	}
+	switch {
+	case t.peek() == "(" && t.token(t.at+1) == "*": // a pointer to arrays
+		d.add(t.take())
+		inner := t.declarator(unknownType, prefix)
+		d.add(inner.code, t.expect(")"))
+		d.name, d.typ = inner.name, t.dimensions(d.code, d.typ)
+		d.typ = &typ{kind: pointer, element: d.typ}
+	case isIdentifier(t.peek()):
+		d.name = t.peek()
+		d.add(t.replace(prefix + d.name))
+	}
+	for d.typ = t.dimensions(d.code, d.typ); t.peek() == "__attribute__"; {
+		d.add(t.take(), t.verbatim())
+	}
+	return d
+}
+
+// dimensions reads any lengths in square brackets into c, and returns the array that they make of element.
+func (t *translator) dimensions(c *code, element *typ) *typ {
+	for t.peek() == "[" {
+		if c.add(t.take()); t.peek() != "]" {
+			c.add(t.conditional().code)
+		}
+		c.add(t.expect("]"))
+		element = &typ{kind: array, element: element}
+	}
+	return element
+}
+
+// typeName reads the type of a cast.
+func (t *translator) typeName() (*code, *typ) {
+	s := t.specifiers()
+	d := t.declarator(s.typ, "")
+	return s.add(d.code), d.typ
+}
+
+// declaration reads one of variables or types, or the definition of a helper.
+func (t *translator) declaration() *code {
+	if !t.startsType(t.peek()) && t.at < t.bodyStart {
+		t.refuse("has %s before the end of its functions, which must come first", t.excerpt(t.at, t.bodyStart))
+	}
+	s := t.specifiers()
+	for t.peek() != ";" && t.peek() != "" {
+		d := t.declarator(s.typ, t.prefix)
+		declared := &symbol{typ: d.typ, cName: t.prefix + d.name, isType: s.words["typedef"]}
+		t.declare(d.name, declared)
+		switch s.add(d.code); {
+		case d.name == "":
+			t.unexpected()
+		case t.peek() == "(":
+			return t.helper(s, declared)
+		case t.peek() == "=":
+			s.add(t.take())
+			v := t.initializer(d.typ)
+			declared.inherit(v)
+			s.add(v.code)
+		case !declared.isType && !s.words["local"] && !s.words["__local"]:
+			s.add(zeroInitializer(d.typ))
+		}
+		if t.peek() != "," {
+			break
+		}
+		s.add(t.take())
+	}
+	return s.add(t.semicolon())
+}
+
+// zeroInitializer starts a variable at zero, as Go does.
+func zeroInitializer(t *typ) string {
+	switch {
+	case t.kind == array || len(t.members) > 0:
+		return " = {}"
+	case t.width > 0:
+		return " = 0"
+	}
+	return ""
+}
+
+// helper reads the rest of a function, from its parameters.
+func (t *translator) helper(s specifiers, f *symbol) *code {
+	defer t.enter()()
+	f.isFunction = true
+	for s.add(t.take()); t.peek() != ")" && t.peek() != ""; {
+		param := t.specifiers()
+		d := t.declarator(param.typ, "")
+		t.declare(d.name, &symbol{typ: d.typ, cName: d.name, traits: isData})
+		f.params = append(f.params, d.typ)
+		if s.add(param.code, d.code); t.peek() != ")" {
+			s.add(t.expect(","))
+		}
+	}
+	if !s.words["static"] {
+		s.code = join(" static ", s.code) // an inline function would need another definition
+	}
+	if s.add(t.expect(")")); t.peek() == ";" {
+		return s.add(t.take())
+	}
+	prefix, returns := t.prefix, t.returns
+	t.prefix, t.returns = "", func(v value) *code { return t.store(v, f.typ) }
+	s.add(t.block())
+	t.prefix, t.returns = prefix, returns
+	return s.code
+}
+
+// initializer reads the first value of something of type to.
+func (t *translator) initializer(to *typ) value {
+	if t.peek() != "{" {
+		v := t.assignment()
+		if to.kind != array && (to.kind != record || v.typ.kind == record) { // otherwise braces were left out
+			v.code = t.store(v, to)
+		}
+		return v
+	}
+	c := join(t.take())
+	for n := 0; t.peek() != "}" && t.peek() != ""; n++ {
+		if t.peek() == "." || t.token(t.at+1) == ":" { // as in C, or as in Go
+			n = t.designator(c, to)
+		}
+		part := unknownType
+		switch {
+		case t.peek() == "[": // which element is meant does not matter
+			c.add(t.verbatim(), t.expect("="))
+			fallthrough
+		case to.kind == array:
+			part = to.elementType()
+		case n < len(to.members):
+			part = to.members[n].typ
+		}
+		isBraced := t.peek() == "{"
+		v := t.initializer(part)
+		if !isBraced && (part.kind == array || part.kind == record && v.typ.kind != record) {
+			to = unknownType // the next values may go on within this part
+		}
+		if c.add(v.code); t.peek() != "}" {
+			c.add(t.expect(","))
+		}
+	}
+	return value{code: c.add(t.expect("}")), typ: to}
+}
+
+// designator reads the name of a member of to into c, and returns the member's index.
+func (t *translator) designator(c *code, to *typ) int {
+	if t.peek() == "." {
+		c.add(t.take())
+	} else {
+		c.add(" .")
+	}
+	n, isMember := to.byName[t.peek()]
+	for c.add(t.take()); t.peek() != "=" && t.peek() != ":" && t.peek() != ""; isMember = false {
+		c.add(t.verbatim()) // a part of the member
+	}
+	if c.add(t.replace("=")); !isMember {
+		return len(to.members)
+	}
+	return n
+}

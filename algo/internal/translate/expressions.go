@@ -1,0 +1,342 @@
+package translate
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/opencl/opencl/algo/internal/snippet"
+)
+
+// value is an expression that has been read.
+type value struct {
+	*code
+	typ        *typ
+	traits     traits
+	first, end int     // its tokens
+	operator   int     // the token of its outermost binary operator or assignment; 0 within brackets
+	variable   *symbol // if it is one
+
+	number int64 // if isKnown
+	// openShifts has the ends of the functions' names in shifts such as 1<<k, whose type Go takes from what the value meets.
+	openShifts []*code
+}
+
+// traits are what a value's type does not say.
+type traits uint16
+
+const (
+	isConstant      traits = 1 << iota // Go would give it the type of what it meets
+	isKnown                            // it is a literal integer, or arithmetic on such
+	isData                             // it comes from the user's elements or typed values
+	isTruth                            // Go would call it a bool
+	isMixed                            // it is unsigned, and made from data that may be negative
+	isUnsignedSoFar                    // its code lacks the cast back to its signed type: see wrapping
+	isSwizzled                         // it comes from components that the user has picked
+	isPerComponent                     // it is a pair that complex arithmetic would have made otherwise
+)
+
+func (v value) is(t traits) bool { return v.traits&t != 0 }
+
+// inherit notes that a variable is given v.
+func (s *symbol) inherit(v value) { s.traits |= v.traits & (isData | isPerComponent) }
+
+// made returns the value that the tokens from first up to the next one make.
+func (t *translator) made(first int, of *typ, traits traits, parts ...any) value {
+	return value{code: join(parts...), typ: of, traits: traits, first: first, end: t.at}
+}
+
+func (t *translator) expression() value {
+	v := t.assignment()
+	for t.peek() == "," {
+		comma := t.take()
+		last := t.assignment()
+		v = t.made(v.first, last.typ, last.traits&isData, v.code, comma, last.code)
+	}
+	return v
+}
+
+var assignments = snippet.SetOf(`= += -= *= /= %= &= |= ^= <<= >>=`)
+
+func (t *translator) assignment() value {
+	target := t.conditional()
+	if !assignments[t.peek()] {
+		return target
+	}
+	op := t.operator()
+	v := t.assign(target, op, t.assignment())
+	v.operator = op.at
+	return v
+}
+
+func (t *translator) conditional() value {
+	v := t.binary(1)
+	if t.peek() != "?" {
+		return v
+	}
+	test := join(t.condition(v), t.take())
+	a := t.expression()
+	colon := t.expect(":")
+	a, b, of, traits := t.alternatives(a, t.conditional())
+	return t.made(v.first, of, traits, test, a.code, colon, b.code)
+}
+
+// operator is a binary one, or an assignment.
+type operator struct {
+	*code
+	text string
+	at   int
+}
+
+func (t *translator) operator() operator {
+	text, at := t.peek(), t.at
+	return operator{t.take(), text, at}
+}
+
+// binary reads operators of at least this precedence.
+func (t *translator) binary(lowest int) value {
+	v := t.unary()
+	for precedences[t.peek()].c >= lowest {
+		op := t.operator()
+		right := t.binary(precedences[op.text].c + 1)
+		t.checkGrouping(v, op, right)
+		v = t.apply(v, op, right)
+		v.operator = op.at
+	}
+	return v.finished()
+}
+
+func (t *translator) unary() value {
+	first := t.at
+	switch op := t.peek(); op {
+	case "+", "-", "~":
+		sign := t.take()
+		v := t.number(t.unary())
+		result := t.made(first, v.typ.promoted(), v.traits&^isTruth, sign, v.code)
+		result.openShifts, result.number = v.openShifts, map[string]int64{"+": v.number, "-": -v.number, "~": ^v.number}[op]
+		return result
+	case "!":
+		not := t.take()
+		v := t.unary()
+		return t.made(first, truthOf(v.typ), isTruth, not, t.condition(v))
+	case "^":
+		t.refuse("has Go's ^ before an operand; write ~, and & ~ for &^")
+	case "*":
+		star := t.take()
+		v := t.unary()
+		return t.made(first, v.typ.elementType(), isData, star, v.code)
+	case "&":
+		ampersand := t.take()
+		v := t.unary()
+		return t.made(first, &typ{kind: pointer, element: v.typ}, 0, ampersand, v.code)
+	case "++", "--":
+		step := t.take()
+		v := t.unary()
+		return t.made(first, t.stepped(v), v.traits&isData, step, v.code)
+	case "sizeof", "vec_step":
+		c := join(t.take())
+		if t.peek() == "(" && t.startsType(t.token(t.at+1)) {
+			c.add(t.take())
+			name, _ := t.typeName()
+			c.add(name, t.expect(")"))
+		} else {
+			c.add(t.unary().code)
+		}
+		return t.made(first, scalars["ulong"], 0, c)
+	}
+	return t.postfix(t.primary())
+}
+
+func (t *typ) elementType() *typ {
+	switch {
+	case t.isAddress():
+		return t.element
+	case t.width > 1:
+		return t.withWidth(1)
+	}
+	return unknownType
+}
+
+// stepped returns the type of v after ++ or --.
+func (t *translator) stepped(v value) *typ {
+	if v.typ.kind == complexNumber || v.typ.isShortFloat() {
+		t.refuse("steps %[1]s, which is no integer; write %[1]s += 1 or %[1]s -= 1", t.quote(v))
+	}
+	return v.typ
+}
+
+func (t *translator) postfix(v value) value {
+	for {
+		switch t.peek() {
+		case "[":
+			open := t.take()
+			index := t.convert(t.expression(), longType)
+			v = t.made(v.first, v.typ.elementType(), isData, v.code, open, index, t.expect("]"))
+		case "->":
+			v.typ = v.typ.elementType()
+			fallthrough
+		case ".":
+			dot, name := t.take(), t.peek()
+			of, traits := v.typ.selected(name)
+			v = t.made(v.first, of, traits, v.code, dot, t.take())
+		case "++", "--":
+			v = t.made(v.first, t.stepped(v), v.traits&isData, v.code, t.take())
+		default:
+			v.end = t.at
+			return v
+		}
+	}
+}
+
+// selected describes a member, or some components.
+func (t *typ) selected(name string) (*typ, traits) {
+	if n, isMember := t.byName[name]; isMember {
+		return t.members[n].typ, isData
+	}
+	switch {
+	case t.width < 2 || name == "":
+		return unknownType, 0
+	case name == "lo" || name == "hi" || name == "even" || name == "odd":
+		return t.withWidth((t.width + 1) / 2), isData | isSwizzled
+	}
+	width := len(strings.TrimLeft(name, "sS"))
+	if width == 1 {
+		return t.withWidth(1), isData
+	}
+	return t.withWidth(width), isData | isSwizzled
+}
+
+func (t *translator) primary() value {
+	first, token := t.at, t.peek()
+	named := t.symbols[token]
+	switch {
+	case token == "(" && t.token(t.at+1) == "{": // GNU's statements within an expression
+		return t.made(first, unknownType, 0, t.take(), t.block(), t.expect(")"))
+	case token == "(":
+		open := t.take()
+		if t.startsDeclaration() {
+			name, to := t.typeName()
+			return t.cast(first, join(open, name, t.expect(")")), to)
+		}
+		v := t.expression()
+		v.code = join(open, v.code, t.expect(")"))
+		v.first, v.operator = first, 0
+		return v
+	case named != nil && named.isType: // as Go writes a literal or a conversion
+		return t.cast(first, join("(", t.replace(named.cName), ")"), named.typ)
+	case isIdentifier(token) && t.token(t.at+1) == "(":
+		return t.call(named)
+	case named != nil:
+		v := t.made(first, named.typ, named.traits, t.replace(named.cName))
+		v.variable = named
+		return v
+	case isIdentifier(token):
+		return t.macro()
+	case strings.HasPrefix(token, `"`):
+		c := join(t.take())
+		for strings.HasPrefix(t.peek(), `"`) {
+			c.add(t.take())
+		}
+		return t.made(first, unknownType, 0, c)
+	case strings.HasPrefix(token, "'"):
+		return t.made(first, intType, isConstant, t.take())
+	case token != "." && strings.IndexAny(token, ".0123456789") == 0:
+		return t.literal()
+	}
+	t.unexpected()
+	return t.made(first, unknownType, 0)
+}
+
+// macro reads a name that the text has not declared.
+func (t *translator) macro() value {
+	first, name, of, traits := t.at, t.peek(), unknownType, traits(0)
+	switch {
+	case name == "NAN" || name == "INFINITY" || name == "MAXFLOAT" || name == "FLT_MAX" || name == "FLT_MIN" || name == "FLT_EPSILON",
+		strings.HasPrefix(name, "M_") && strings.HasSuffix(name, "_F"):
+		of = floatType
+	case strings.HasPrefix(name, "M_") && !t.HasDoubles:
+		return t.made(first, floatType, isConstant, t.replace(name+"_F"))
+	case strings.HasPrefix(name, "M_"):
+		of, traits = doubleType, isConstant
+	case name == "true" || name == "false":
+		of, traits = intType, isTruth
+	}
+	return t.made(first, of, traits, t.take())
+}
+
+// constantFloat is the type of a literal such as 0.1.
+func (t *translator) constantFloat() *typ {
+	if t.HasDoubles {
+		return doubleType
+	}
+	return floatType
+}
+
+func (t *translator) literal() value {
+	first, token := t.at, strings.ToLower(t.peek())
+	if digits, isImaginary := strings.CutSuffix(token, "i"); isImaginary {
+		of := numberType(complexNumber, t.constantFloat().size, 2)
+		return t.made(first, of, isConstant, "(", of.scalarName(), "2)(0,", t.replace(digits), ")")
+	}
+	digits := strings.TrimRight(token, "ul")
+	n, err := strconv.ParseUint(digits, 0, 64)
+	if err != nil {
+		x, err := strconv.ParseFloat(token, 64)
+		switch {
+		case err == nil && FitsFloat32(x):
+			return t.made(first, t.constantFloat(), isConstant, t.take())
+		case err == nil:
+			return t.made(first, t.constantFloat(), 0, t.take())
+		case strings.HasSuffix(token, "f"):
+			return t.made(first, floatType, 0, t.take())
+		}
+		return t.made(first, unknownType, 0, t.take())
+	}
+	suffix := token[len(digits):]
+	of, mayBeUnsigned := numberType(signed, 4, 1), strings.Contains(suffix, "u") || token[0] == '0'
+	if strings.Contains(suffix, "l") || n > math.MaxUint32 || n > math.MaxInt32 && !mayBeUnsigned {
+		of.size = 8
+	}
+	if strings.Contains(suffix, "u") || n>>(8*of.size-1) != 0 {
+		of.kind = unsigned
+	}
+	v := t.made(first, of, isConstant|isKnown, t.take())
+	v.number = int64(min(n, math.MaxInt64))
+	return v
+}
+
+// FitsFloat32 reports whether x loses only digits as a float32. Otherwise it is no [Constant].
+func FitsFloat32(x float64) bool {
+	x = math.Abs(x)
+	return !(0 < x && x < 0x1p-126 || math.MaxFloat32 < x && x <= math.MaxFloat64)
+}
+
+// cast reads what follows a type in brackets: an operand, the components of a vector, or an initializer.
+func (t *translator) cast(first int, name *code, to *typ) value {
+	if t.peek() == "{" {
+		list := t.initializer(to)
+		return t.made(first, to, 0, name, list.code)
+	}
+	var v value
+	if to.width > 1 && t.peek() == "(" && !t.startsType(t.token(t.at+1)) {
+		open, components, closing := t.arguments()
+		if len(components) != 1 {
+			for i := range components {
+				components[i].value = t.number(components[i].value)
+			}
+			return t.made(first, to, 0, name, open, joinArguments(components), closing)
+		}
+		v = components[0].value
+		v.code = join(open, v.code, closing)
+	} else {
+		v = t.unary()
+	}
+	v.traits &^= isMixed | isPerComponent // the user has said what is meant
+	switch {
+	case to.isShortFloat():
+		return t.made(first, to, 0, name, t.store(v, to))
+	case v.typ.isAddress() && (to.isAddress() || to.isInteger()):
+		return t.made(first, to, 0, name, v.code)
+	}
+	return t.made(first, to, 0, name, t.convert(v, to))
+}

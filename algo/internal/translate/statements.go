@@ -1,0 +1,114 @@
+package translate
+
+// statement reads one. If it is an expression that ends the text, and mayBeResult, it is returned.
+func (t *translator) statement(mayBeResult bool) *code {
+	token := t.peek()
+	switch token {
+	case "{":
+		return t.block()
+	case ";":
+		return t.take()
+	case "_Pragma":
+		return join(t.take(), t.verbatim())
+	case "if":
+		c := join(t.take(), t.bracketedCondition(), t.statement(false))
+		if t.peek() == "else" {
+			c.add(t.take(), t.statement(false))
+		}
+		return c
+	case "while":
+		return join(t.take(), t.bracketedCondition(), t.statement(false))
+	case "do":
+		return join(t.take(), t.statement(false), t.expect("while"), t.bracketedCondition(), t.semicolon())
+	case "for":
+		return t.loop()
+	case "switch":
+		c := join(t.take(), t.bracketedCondition())
+		t.hasJumped = true
+		return c.add(t.statement(false))
+	case "case", "default":
+		return t.caseLabel()
+	case "break", "continue", "goto", "return":
+		return t.jump()
+	}
+	t.hasJumped = false
+	switch next := t.token(t.at + 1); {
+	case next == ":" && t.token(t.at+2) == "=":
+		t.refuse("has %[1]s :=, which C lacks; declare it with its type, as in float %[1]s = …", token)
+	case next == ":" && isIdentifier(token):
+		return join(t.take(), t.take())
+	case t.startsDeclaration():
+		return t.declaration()
+	}
+	v := t.expression()
+	if mayBeResult && (t.at == len(t.tokens) || t.at == len(t.tokens)-1 && t.peek() == ";") {
+		return join(" return (", t.returns(v), ")", t.semicolon())
+	}
+	return join(v.code, t.semicolon())
+}
+
+// semicolon reads one, which the end of the text does not need.
+func (t *translator) semicolon() *code {
+	if t.at == len(t.tokens) {
+		return join(";")
+	}
+	return t.expect(";")
+}
+
+func (t *translator) block() *code {
+	defer t.enter()()
+	c := join(t.expect("{"))
+	for t.peek() != "}" && t.peek() != "" {
+		c.add(t.statement(false))
+	}
+	return c.add(t.expect("}"))
+}
+
+// verbatim copies the next token, or all that it brackets.
+func (t *translator) verbatim() *code {
+	c := join()
+	for end := t.after(t.at); t.at < end; {
+		c.add(t.take())
+	}
+	return c
+}
+
+func (t *translator) bracketedCondition() *code {
+	return join(t.expect("("), t.condition(t.expression()), t.expect(")"))
+}
+
+func (t *translator) loop() *code {
+	defer t.enter()()
+	c := join(t.take(), t.expect("("), t.statement(false))
+	if t.peek() != ";" {
+		c.add(t.condition(t.expression()))
+	}
+	if c.add(t.expect(";")); t.peek() != ")" {
+		c.add(t.expression().code)
+	}
+	return c.add(t.expect(")"), t.statement(false))
+}
+
+// caseLabel refuses a case that follows one without a break, which in Go would end there.
+func (t *translator) caseLabel() *code {
+	if !t.hasJumped {
+		t.refuse("has a case that goes on into the next, as it does in C; end it with break")
+	}
+	if t.peek() == "default" {
+		return join(t.take(), t.expect(":"))
+	}
+	return join(t.take(), t.conditional().code, t.expect(":"))
+}
+
+func (t *translator) jump() *code {
+	keyword := t.peek()
+	c := join(t.take())
+	switch {
+	case keyword == "goto":
+		c.add(t.take())
+	case keyword == "return" && t.peek() != ";" && t.peek() != "":
+		c.add(" ", t.returns(t.expression()))
+	}
+	t.hasJumped = true
+	return c.add(t.semicolon())
+}

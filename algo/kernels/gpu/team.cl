@@ -1,0 +1,28 @@
+// The work of a team in segments.cl.
+
+// Combines sum with the terms from i to end, by step, of the segment that begins at start.
+INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment, long start, OP_PARAMS term_PARAMS) {
+	for (; i + (ITEMS - 1) * step < end; i += ITEMS * step) {
+		value_t x[ITEMS];
+		EACH_ITEM(k) x[k] = term(i + k * step, segment, i + k * step - start);
+		EACH_ITEM(k) sum = combine(sum, x[k]);
+	}
+	for (; i < end; i += step)
+		sum = combine(sum, term(i, segment, i - start));
+	return sum;
+}
+
+// Returns the team's sums, combined in order, to its first work-item. All of the group must call it.
+INLINE value_t join_team(value_t sum, int team, local value_t *cells, OP_PARAMS) {
+	// Each round combines up to eight sums.
+	for (int apart = 1; apart < team; apart *= 8) {
+		const int gathered = min(8 * apart, team);
+		sync_group(); // the cells have been read
+		cells[lane()] = sum;
+		sync_group();
+		if ((lane() & (gathered - 1)) == 0)
+			for (int other = apart; other < gathered; other += apart)
+				sum = combine(sum, cells[lane() + other]);
+	}
+	return sum;
+}

@@ -1,0 +1,161 @@
+package algo
+
+import (
+	"math/bits"
+
+	"github.com/opencl/opencl/algo/internal/ctype"
+	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/compute"
+)
+
+var (
+	cpuSegments = newFamily("cpu/team.cl segments.cl", "reduce_blocks reduce_segments")
+	gpuSegments = newFamily("gpu/team.cl segments.cl", "reduce_blocks reduce_segments")
+)
+
+// Count is a type in which a kernel can count elements, or give their positions.
+type Count interface {
+	~int32 | ~uint32 | ~int64 | ~uint64
+}
+
+// Segments are ranges of indexes, such as the rows of a matrix. [Rows] and [Offsets] make them.
+type Segments struct {
+	count, length int         // of rows
+	offsets       untypedView // whose data is nil for rows
+	n             int         // the indexes that offsets cut up
+}
+
+// Rows returns count segments of one length, which follow each other from index 0.
+func Rows(count, length int) Segments { return Segments{count: count, length: length} }
+
+// Offsets returns the segments from offsets[s] up to offsets[s+1], as a sparse matrix in the CSR
+// format has them. So there is one fewer than there are offsets. They cut up the indexes from 0 to
+// n-1, and never reach beyond: an offset below 0 counts as 0, and one above n as n. A segment that ends
+// before it starts is empty.
+func Offsets[O Count](offsets View[O], n int) Segments {
+	return Segments{offsets: offsets.untyped(), n: n}
+}
+
+// EnqueueReduceSegments sets each element s of dst to the values of the expression term, as a T, for
+// each index i of segment s, combined with op. For an empty segment that is op's identity. The term also
+// sees segment, which is s, and j, which counts from the segment's start. This is a sparse product:
+//
+//	algo.EnqueueReduceSegments(r, q, algo.Add, algo.All(y), algo.Offsets(algo.All(starts), values.Len()),
+//		"values[i] * x[columns[i]]", algo.Named("values", values), algo.Named("columns", columns), algo.Named("x", x))
+//
+// dst must have an element for each segment, and must not overlap the offsets or a view of args.
+func EnqueueReduceSegments[T any](r *Runner, t cl.Target, op Op, dst View[T], segments Segments, term string, args ...Arg) error {
+	return r.run(t, func(c *call) error {
+		s, err := c.checkSegments(segments)
+		if err != nil {
+			return err
+		}
+		o, err := operationOf[T](c, op)
+		if err != nil {
+			return err
+		}
+		f, err := c.newFunction(segmentTermRole, term, s.n, args)
+		if err != nil {
+			return err
+		}
+		out, err := c.destination(dst.untyped(), o.typ, s.count)
+		if err != nil {
+			return err
+		}
+		if err := out.apartFrom(append(append(f.spans(), o.spans()...), s.offsets)...); err != nil {
+			return err
+		}
+		reduction, err := c.newSegmentReduction(o, s, f)
+		if err != nil {
+			return err
+		}
+		return c.reduceSegments(reduction, out)
+	})
+}
+
+// segmentation is Segments that have been checked.
+type segmentation struct {
+	n, count, length int
+	offsets          span
+	offsetType       *ctype.Type // nil for rows
+}
+
+func (c *call) checkSegments(s Segments) (checked segmentation, err error) {
+	if s.offsets.data == nil {
+		if s.count < 0 || s.length < 0 || s.count > maxCount/max(s.length, 1) {
+			return checked, library.Invalid("there are %d rows of %d elements, and there must be from 0 to %d elements", s.count, s.length, maxCount)
+		}
+		return segmentation{n: s.count * s.length, count: s.count, length: s.length, offsets: c.noSpan()}, nil
+	}
+	checked = segmentation{n: s.n, count: max(s.offsets.len-1, 0)}
+	if checked.offsetType, err = c.typeOf("offsets", s.offsets.data.ElementType()); err != nil {
+		return checked, err
+	}
+	if checked.offsets, err = c.spanOf("offsets", s.offsets, checked.offsetType, reads); err != nil {
+		return checked, err
+	}
+	return checked, checkCount(s.n)
+}
+
+// segmentReduction is ready to launch, as kernels/segments.cl describes.
+type segmentReduction struct {
+	*program
+	segmentation
+	op   operation
+	term function
+
+	teamShift, blockShift int32
+	totals, owners        span // of the blocks
+	chunk                 int  // the segments of a group
+}
+
+func (c *call) newSegmentReduction(o operation, s segmentation, term function) (x segmentReduction, err error) {
+	x = segmentReduction{segmentation: s, op: o, term: term, totals: c.noSpan(), owners: c.noSpan()}
+	r := o.recipe(gpuSegments, term)
+	r.items, r.localPerItem = max(min(32/o.typ.Size, 8), 1), o.typ.Size
+	if c.shape.cpu {
+		r.family, r.items = cpuSegments, max(min(64/o.typ.Size, 16), 1)
+	}
+	if s.offsetType != nil {
+		r.definitions += "#define OFFSETS\n" + typedef(s.offsetType.Name, "offset_t")
+	}
+	if x.program, err = c.program(r); err != nil {
+		return x, err
+	}
+
+	// A work-item gets about this many terms of a segment of the mean length.
+	const termsEach = 16
+	mean := s.n / max(s.count, 1)
+	team := powerOfTwoUpTo(min(mean/termsEach, x.group))
+	x.teamShift, x.chunk = log2(team), x.group/team
+	block := powerOfTwoUpTo(min(max(team*c.shape.blockPerItem, c.shape.minBlock), c.shape.maxChunk))
+	if c.shape.cpu {
+		// A group is to have about as much work as a chunk of a reduction, where an empty segment is some work too.
+		x.chunk = max(c.shape.split(s.n+s.count, 1).chunk/(mean+1), 1)
+	}
+	longest := s.length
+	if s.offsetType != nil {
+		longest = s.n
+	}
+	if s.count == 0 || longest < 2*block {
+		return x, nil
+	}
+	x.blockShift = log2(block)
+	if x.totals, err = c.scratch(s.n/block, o.typ.Size); err != nil {
+		return x, err
+	}
+	x.owners, err = c.scratch(s.n/block, 8)
+	return x, err
+}
+
+func log2(powerOfTwo int) int32 { return int32(bits.TrailingZeros(uint(powerOfTwo))) }
+
+func (c *call) reduceSegments(x segmentReduction, dst span) error {
+	args := []any{x.chunk, x.teamShift, dst, x.n, x.count, x.length, x.offsets, x.blockShift, x.totals, x.owners, x.op, x.term}
+	if x.blockShift > 0 {
+		if err := c.launch(x.program, "reduce_blocks", x.totals.len, args[3:]...); err != nil {
+			return err
+		}
+	}
+	return c.launch(x.program, "reduce_segments", max(compute.CeilDiv(x.count, x.chunk), 1), args...)
+}

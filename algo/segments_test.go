@@ -1,0 +1,102 @@
+package algo
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/opencl/opencl/internal/check"
+)
+
+// someOffsets cuts up n indexes evenly or very unevenly, into few segments or many. Some are empty.
+func someOffsets(b bench, n int) []int32 {
+	cuts := []int{0, 1, 5, n / 300, n / 40, n / 3}[b.IntN(6)]
+	if b.r.dev.IsSimulator() {
+		cuts = min(cuts, 40)
+	}
+	crowd := []int{n, n, n / 20}[b.IntN(3)]
+	from := b.IntN(n - crowd + 1)
+	offsets := append(generate(cuts, func() int32 { return int32(from + b.IntN(crowd+1)) }), 0, int32(n))
+	slices.Sort(offsets)
+	return offsets
+}
+
+// ofRange combines the terms from first to end, which also see their segment and their place in it.
+func (f fold[T]) ofRange(first, end, segment int, term func(i, segment, j int) T) T {
+	sum := f.identity
+	for i := first; i < end; i++ {
+		sum = f.combine(sum, term(i, segment, i-first))
+	}
+	return sum
+}
+
+// segments returns a test of offsets that are tidy, and of those that fall or leave the range.
+func (f fold[T]) segments(text string, term func(x T, segment, j int) T) func(bench, int) {
+	return func(b bench, n int) {
+		xs, offsets := f.data(b, n), someOffsets(b, n)
+		if b.IntN(3) == 0 {
+			for range 3 {
+				offsets[b.IntN(len(offsets))] = int32(b.IntN(n+20) - 10)
+			}
+		}
+		want := make([]T, len(offsets)-1)
+		for s := range want {
+			want[s] = f.ofRange(min(max(int(offsets[s]), 0), n), min(int(offsets[s+1]), n), s, func(i, s, j int) T { return term(xs[i], s, j) })
+		}
+		dst := guard(b, randomBits[T](b, len(want)+1))
+		b.ok(EnqueueReduceSegments(b.r, b.q, f.op, dst.View, Offsets(guard(b, offsets).View, n), text, Named("x", guard(b, xs).View)))
+		dst.holds(want...)
+	}
+}
+
+func (f fold[T]) rows(b bench, n int) {
+	rows := []int{1, 2, 1 + b.IntN(20), n / 100, n / 4}[b.IntN(5)]
+	if b.r.dev.IsSimulator() {
+		rows = min(rows, 40)
+	}
+	length := n / max(rows, 1)
+	xs, want := f.data(b, rows*length), make([]T, rows)
+	for s := range want {
+		want[s] = f.ofRange(s*length, (s+1)*length, s, func(i, _, _ int) T { return xs[i] })
+	}
+	dst := guard(b, randomBits[T](b, rows))
+	b.ok(EnqueueReduceSegments(b.r, b.q, f.op, dst.View, Rows(rows, length), "x[i]", Named("x", guard(b, xs).View)))
+	dst.holds(want...)
+}
+
+func byKey[K Key, T any](f fold[T], data func(bench, int) []K) func(bench, int) {
+	return func(b bench, n int) {
+		ks, xs, offsets := data(b, n), f.data(b, n), someOffsets(b, n)
+		for s := range offsets[1:] {
+			for i := offsets[s] + 1; i < offsets[s+1]; i++ {
+				if ks[i] == ks[i] || ks[i-1] == ks[i-1] { // NaNs are equal whatever their bits
+					ks[i] = ks[i-1]
+				}
+			}
+		}
+		var wantKeys []K
+		var want []T
+		for i, key := range ks {
+			if i == 0 || cmp.Compare(key, ks[i-1]) != 0 {
+				wantKeys, want = append(wantKeys, key), append(want, f.identity)
+			}
+			want[len(want)-1] = f.combine(want[len(want)-1], xs[i])
+		}
+		dstKeys, dst := guard(b, randomBits[K](b, len(want))), guard(b, randomBits[T](b, len(want)+b.IntN(2)))
+		runs, err := ReduceByKey(b.r, b.q, f.op, dstKeys.View, dst.View, guard(b, ks).View, "x[i]", Named("x", guard(b, xs).View))
+		if check.Computes() { // otherwise the number of runs is any
+			gave(b, len(want))(runs, err)
+		}
+		dstKeys.holds(wantKeys...)
+		dst.holds(want...)
+	}
+}
+
+var segmentCases = []kernelCase{
+	{"segments/add int32", core, 4, sum(randomBits[int32]).segments("x[i] + segment * j", func(x int32, s, j int) int32 { return x + int32(s*j) })},
+	{"segments/affine", usual, 8, affine.segments("x[i]", func(x [2]uint32, _, _ int) [2]uint32 { return x })},
+	{"segments/rows of float32", usual, 4, sum(wholeFloats[float32]).rows},
+	{"segments/rows of structs", thorough, sizeOf[record](), heaviest.rows},
+	{"segments/by int32", usual, 4, byKey(sum(randomBits[int32]), someKeys[int32])},
+	{"segments/by float32", thorough, 4, byKey(affine, oddFloats[float32])},
+	{"segments/by uint8", thorough, 4, byKey(sum(randomBits[int32]), someKeys[uint8])},
+}
