@@ -153,7 +153,7 @@ func (c *call) scanInOnePass(o operation, dst span, start any, term function, ki
 
 // newBoard returns cleared scratch memory for kernels/nvidia/lookback.cl, with posts of this size.
 func (c *call) newBoard(p *program, tiles, size int) (span, error) {
-	board, err := c.scratch(1+tiles*compute.CeilDiv(size, 4), 8)
+	board, err := c.scratch(tiles*compute.CeilDiv(size, 4), 8)
 	if err != nil {
 		return board, err
 	}

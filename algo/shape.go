@@ -62,7 +62,7 @@ func gpuShape(l compute.Limits, group int) shape {
 
 func nvidiaShape(l compute.Limits) shape {
 	s := gpuShape(l, 256)
-	s.onePassFrom, s.onePassScanGroup, s.onePassFilterGroup, s.onePassScanBytes = s.solo+1, 256, 256, 128
+	s.onePassFrom, s.onePassScanGroup, s.onePassFilterGroup, s.onePassScanBytes = s.solo+1, 256, 256, 184
 	return s
 }
 

@@ -17,6 +17,7 @@
 
 // A view is two parameters. START is its first element.
 #define VIEW(name) global void *name##_buffer, long name##_offset
+#define VIEW_ARGS(name) name##_buffer, name##_offset
 #define START(type, name) ((global type *)name##_buffer + name##_offset)
 
 // An operation is combine(a, b) on value_t, with these parameters.

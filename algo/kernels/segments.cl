@@ -6,9 +6,10 @@
 // within one segment. A team then combines the terms before its first block, the blocks' totals, and the rest.
 
 #define SEGMENTS_PARAMS long n, long segments, long length, VIEW(offsets), int shift, VIEW(totals), VIEW(owners), OP_PARAMS term_PARAMS
+#define SEGMENTS_ARGS n, segments, length, VIEW_ARGS(offsets), shift, VIEW_ARGS(totals), VIEW_ARGS(owners), OP_ARGS term_ARGS
 
 #ifdef OFFSETS
-#define start_of(s) min((long)min((ulong)max(START(offset_t, offsets)[s], (offset_t)0), (ulong)LONG_MAX), n)
+#define start_of(s) (long)min((ulong)max(START(offset_t, offsets)[s], (offset_t)0), (ulong)n)
 #else
 #define start_of(s) ((s) * length)
 #endif
@@ -26,13 +27,21 @@ KERNEL reduce_blocks(SEGMENTS_PARAMS) {
 	local value_t cells[GROUP];
 	const long block = get_group_id(0), from = block << shift, size = 1L << shift;
 #ifdef OFFSETS
+	// This finds the last segment that starts no later than the block. In each round every work-item tries one.
+	local int passed;
 	long s = 0;
-	for (long beyond = segments; beyond - s > 1;) {
-		const long middle = (s + beyond) / 2;
-		if (start_of(middle) <= from)
-			s = middle;
-		else
-			beyond = middle;
+	for (long left = segments; left > 1;) {
+		const long apart = (left + GROUP) / (GROUP + 1), ahead = (lane() + 1) * apart;
+		const bool passes = ahead < left && start_of(s + ahead) <= from;
+		sync_group(); // the last round's count has been read
+		if (lane() == 0)
+			passed = 0;
+		sync_group();
+		if (passes)
+			atomic_inc(&passed);
+		sync_group();
+		s += passed * apart;
+		left = min(apart, left - passed * apart);
 	}
 #else
 	const long s = from / length;
@@ -49,27 +58,33 @@ KERNEL reduce_blocks(SEGMENTS_PARAMS) {
 	}
 }
 
-// Returns a work-item's share of segment s, which has blocks.
-INLINE value_t fold_blocks(long s, long start, long stop, int team, int member, SEGMENTS_PARAMS) {
-	const long first_block = (start + (1L << shift) - 1) >> shift, blocks = (stop >> shift) - first_block;
-	const long head = (first_block << shift) - start, tail = stop - (stop >> shift << shift);
-	const long share = (head + blocks + tail + team - 1) / team;
+// Returns a work-item's share of segment s. Without blocks, all of the segment is its head.
+INLINE value_t fold_segment(long s, int team_shift, SEGMENTS_PARAMS) {
+	const int team = 1 << team_shift, member = lane() & (team - 1);
+	const long start = start_of(s), stop = max(start_of(s + 1), start);
+	const bool has_blocks = shift > 0 && stop - start >= 2L << shift;
+	const long first_block = (start + (1L << shift) - 1) >> shift, blocks = has_blocks ? (stop >> shift) - first_block : 0;
+	const long head = (has_blocks ? first_block << shift : stop) - start, tail = stop - start - head - (blocks << shift);
+	const long share = (head + blocks + tail + team - 1) >> team_shift;
 	value_t sum = identity;
-	for (int is_tail = 0; is_tail < 2; is_tail++) {
-		if (is_tail) {
-			SHARE(head, blocks);
-			for (long b = first_block + first; b < first_block + end; b += step) {
-				if (START(long, owners)[b] == s) {
-					sum = combine(sum, START(value_t, totals)[b]);
-					continue;
-				}
-				for (long i = b << shift; i < (b + 1) << shift; i++) // offsets that fall have misled the search
-					sum = combine(sum, term(i, s, i - start));
+	{
+		SHARE(0, head);
+		sum = fold_terms(sum, start + first, start + end, step, s, start, OP_ARGS term_ARGS);
+	}
+	if (has_blocks) {
+		SHARE(head, blocks);
+		for (long b = first_block + first; b < first_block + end; b += step) {
+			if (START(long, owners)[b] == s) {
+				sum = combine(sum, START(value_t, totals)[b]);
+				continue;
 			}
+			_Pragma("unroll 1") for (long i = b << shift; i < (b + 1) << shift; i++) // offsets that fall have misled the search
+				sum = combine(sum, term(i, s, i - start));
 		}
-		const long from = is_tail ? stop - tail : start;
-		SHARE(is_tail ? head + blocks : 0, is_tail ? tail : head);
-		sum = fold_terms(sum, from + first, from + end, step, s, start, OP_ARGS term_ARGS);
+	}
+	if (has_blocks) {
+		SHARE(head + blocks, tail);
+		sum = fold_terms(sum, stop - tail + first, stop - tail + end, step, s, start, OP_ARGS term_ARGS);
 	}
 	return sum;
 }
@@ -77,23 +92,16 @@ INLINE value_t fold_blocks(long s, long start, long stop, int team, int member, 
 // A group takes a chunk of the segments. A team has 1 << team_shift work-items. If shift is 0, there are no blocks.
 KERNEL reduce_segments(long chunk, int team_shift, VIEW(dst), SEGMENTS_PARAMS) {
 	local value_t cells[GROUP];
-	const int team = GROUP == 1 ? 1 : 1 << team_shift, member = lane() & (team - 1);
+	if (GROUP == 1)
+		team_shift = 0; // which the compiler can then count on
 	const long last = min((long)(get_group_id(0) + 1) * chunk, segments);
 	for (long next = get_group_id(0) * chunk; next < last; next += GROUP >> team_shift) {
 		const long s = next + (lane() >> team_shift);
 		value_t sum = identity;
-		if (s < last) {
-			const long start = start_of(s), stop = max(start_of(s + 1), start), share = (stop - start + team - 1) >> team_shift;
-			if (shift > 0 && stop - start >= 2L << shift) {
-				sum = fold_blocks(s, start, stop, team, member, n, segments, length, offsets_buffer, offsets_offset, shift,
-				                  totals_buffer, totals_offset, owners_buffer, owners_offset, OP_ARGS term_ARGS);
-			} else {
-				SHARE(0, stop - start);
-				sum = fold_terms(sum, start + first, start + end, step, s, start, OP_ARGS term_ARGS);
-			}
-		}
-		sum = join_team(sum, team, cells, OP_ARGS);
-		if (member == 0 && s < last)
+		if (s < last)
+			sum = fold_segment(s, team_shift, SEGMENTS_ARGS);
+		sum = join_team(sum, 1 << team_shift, cells, OP_ARGS);
+		if (s < last && lane() == lane() >> team_shift << team_shift)
 			START(value_t, dst)[s] = sum;
 	}
 }

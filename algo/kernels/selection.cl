@@ -20,7 +20,7 @@ typedef int operand_t;
 #endif
 
 #define SOURCE_PARAMS VIEW(src) keep_PARAMS
-#define SOURCE_ARGS src_buffer, src_offset keep_ARGS
+#define SOURCE_ARGS VIEW_ARGS(src) keep_ARGS
 
 // The second of two passes starts with this. The chunks through chunk c keep ends[c] elements. It
 // writes their number to count, and reports whether dst has room for them.

@@ -2,13 +2,16 @@
 
 // Combines sum with the terms from i to end, by step, of the segment that begins at start.
 INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment, long start, OP_PARAMS term_PARAMS) {
-	for (; i + (ITEMS - 1) * step < end; i += ITEMS * step) {
-		value_t x[ITEMS];
+	value_t x[ITEMS];
+	_Pragma("unroll 1") for (; i + (ITEMS - 1) * step < end; i += ITEMS * step) {
 		EACH_ITEM(k) x[k] = term(i + k * step, segment, i + k * step - start);
 		EACH_ITEM(k) sum = combine(sum, x[k]);
 	}
-	for (; i < end; i += step)
-		sum = combine(sum, term(i, segment, i - start));
+	if (i < end) { // the loads of the rest are under way at once too
+		const int rest = end - i;
+		EACH_ITEM(k) x[k] = k * step < rest ? term(i + k * step, segment, i + k * step - start) : identity;
+		EACH_ITEM(k) sum = combine(sum, x[k]);
+	}
 	return sum;
 }
 

@@ -7,11 +7,10 @@
 
 KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), VIEW(src) keep_PARAMS) {
 	local scan_space_t space;
-	local uint taken, by_item[SPANS_IN_STRIPE][33]; // padded, to spread the rows over the banks
-	local uint2 spans[GROUP];                       // the answers, and the position in dst
-	const uint number = take_tile(START(ulong, board), &taken);
-	const long first = (long)number * TILE + lane();
-	const int length = tile_length((long)number * TILE, n);
+	local uint by_item[SPANS_IN_STRIPE][33]; // padded, to spread the rows over the banks
+	local uint2 spans[GROUP];                // the answers, and the position in dst
+	const long first = get_group_id(0) * TILE + lane();
+	const int length = tile_length(get_group_id(0) * TILE, n);
 
 	operand_t x[ITEMS];
 	uint answers = 0;
@@ -24,9 +23,9 @@ KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), VIEW(src) keep_PARAMS
 
 	uint kept;
 	const uint before = scan_group(popcount(span), &kept, &space, 0);
-	const uint carry = look_back(START(ulong, board), number, kept, &space, 0);
+	const uint carry = look_back(START(ulong, board), kept, &space, 0);
 	spans[lane()] = (uint2)(span, carry + before);
-	if (lane() == 0 && number == get_num_groups(0) - 1)
+	if (lane() == 0 && get_group_id(0) == get_num_groups(0) - 1)
 		*START(count_t, count) = carry + kept;
 	sync_group();
 

@@ -1,13 +1,12 @@
-// How a group learns the total of the tiles before its own, within one launch. It waits for other groups,
-// so it is only for NVIDIA's driver, where a group that has started keeps running, a volatile access
-// reaches all groups, and 64 bits are stored at once.
+// How a group learns the total of the tiles before its own, within one launch. It waits for earlier groups,
+// so it is only for NVIDIA's driver. There groups start in the order of their numbers and then keep running,
+// as NVIDIA's own CUB assumes. Also a volatile access reaches all groups, and 64 bits are stored at once.
 //
-// A group takes its tile's number from a counter, so that all earlier tiles belong to groups that have started.
 // Each tile posts one value. The tiles form rows of GROUP: the first of a row posts the total of all tiles
 // through itself, and the others only their own. A tile combines the posts of its row up to itself, and the
 // first of a row those of the row before. The order is thus fixed, and floats give the same bits each time.
 //
-// The board has the counter, and then for each tile a word for each 32 bits of its post, with a flag above them.
+// The board has a word for each 32 bits of a post, with a flag above them.
 
 #define PIECES ((sizeof(value_t) + 3) / 4)
 #define POSTED (1UL << 32)
@@ -22,16 +21,9 @@ KERNEL clear_board(long words, VIEW(board)) {
 		START(ulong, board)[get_global_id(0)] = 0;
 }
 
-INLINE uint take_tile(global ulong *board, local uint *taken) {
-	if (lane() == 0)
-		*taken = atomic_inc((global uint *)board);
-	sync_group();
-	return *taken;
-}
-
 INLINE void post(volatile global ulong *board, uint tile, value_t value) {
 	post_t p = {value};
-	UNROLL for (int j = 0; j < PIECES; j++) board[1 + tile * PIECES + j] = POSTED | p.pieces[j];
+	UNROLL for (int j = 0; j < PIECES; j++) board[tile * PIECES + j] = POSTED | p.pieces[j];
 }
 
 INLINE value_t await_post(volatile global ulong *board, uint tile) {
@@ -39,15 +31,16 @@ INLINE value_t await_post(volatile global ulong *board, uint tile) {
 	UNROLL for (int j = 0; j < PIECES; j++) {
 		ulong word;
 		do
-			word = board[1 + tile * PIECES + j];
+			word = board[tile * PIECES + j];
 		while (word < POSTED);
 		p.pieces[j] = word;
 	}
 	return p.value;
 }
 
-// Returns the total of the tiles before this one, whose own is given. All of the group must call it.
-INLINE value_t look_back(global ulong *board, uint tile, value_t own, local scan_space_t *space, OP_PARAMS) {
+// Returns the total of the tiles before the group's, whose own is given. All of the group must call it.
+INLINE value_t look_back(global ulong *board, value_t own, local scan_space_t *space, OP_PARAMS) {
+	const uint tile = get_group_id(0);
 	const bool starts_row = tile % GROUP == 0;
 	if (lane() == 0 && !starts_row)
 		post(board, tile, own);

@@ -97,8 +97,10 @@ INLINE uint4 read_fragment(uint block, int step) {
 	return deeper_first ? (uint4)(x[2], x[3], x[0], x[1]) : (uint4)(x[0], x[1], x[2], x[3]);
 }
 
-// A stage is multiplied in pieces, so that one's registers are filled while the other runs.
-#define PIECES 2
+// A stage is multiplied in pieces, so that one's registers are filled while the other runs. A narrow
+// tile is bound by memory instead, and gains more from releasing each stage at once.
+#define RELEASES_AT_ONCE (BN <= 64 && BLOCKS == 1)
+#define PIECES (RELEASES_AT_ONCE ? 1 : 2)
 
 // Starts adding a piece of a stage to sums.
 INLINE void start_piece(float *sums, uint a, uint b, int piece) {
@@ -115,6 +117,7 @@ INLINE void start_piece(float *sums, uint a, uint b, int piece) {
 		             : "memory");
 }
 #else
+#define RELEASES_AT_ONCE 0
 #define PIECES 1
 
 INLINE void start_piece(float *sums, uint a, uint b, int piece) {
@@ -133,12 +136,16 @@ INLINE void consume(float *sums, ring_t ring, cursor_t next, share_t share) {
 			start_piece(sums, stage + share.warp / 4 * BLOCKS * BLOCK_BYTES, stage + A_BYTES, piece);
 			COMMIT();
 			AWAIT_ALL_BUT(1, sums);
-			if (piece == 0 && at > 0) release(previous);
+			if (piece == 0 && at > 0 && !RELEASES_AT_ONCE) release(previous);
 		}
 		previous = ring.empty + 8 * next.stage;
+		if (RELEASES_AT_ONCE) {
+			AWAIT_ALL_BUT(0, sums);
+			release(previous);
+		}
 	}
 	AWAIT_ALL_BUT(0, sums);
-	release(previous);
+	if (!RELEASES_AT_ONCE) release(previous);
 }
 #endif
 
