@@ -292,14 +292,15 @@ func TestMembersAreAskedForOnce(t *testing.T) {
 	}
 	check.OK(t, gate.Complete())
 	check.OK(t, q.Finish())
+}
 
-	// A launch with another Go type than the last one's looks at that type again.
-	k, pairs := check.Kernel(t, c, takesParticle), buffer[[2]particle](t, c, 1)
-	t.Run("allocations", func(t *testing.T) {
-		check.NoAllocations(t, q.Device(), func() {
-			check.OK(t, k.Enqueue(q, one, right))
-			check.OK(t, k.Enqueue(q, one, pairs))
-		})
+// A launch with another Go type than the last one's looks at that type again.
+func TestMembersCostNoAllocation(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	k, singles, pairs := check.Kernel(t, c, takesParticle), buffer[particle](t, c, 2), buffer[[2]particle](t, c, 1)
+	check.NoAllocations(t, q.Device(), func() {
+		check.OK(t, k.Enqueue(q, one, singles))
+		check.OK(t, k.Enqueue(q, one, pairs))
 	})
 	check.OK(t, q.Finish())
 }

@@ -11,10 +11,17 @@ import (
 	"github.com/opencl/opencl/internal/check"
 )
 
+func needSubBufferRects(t *testing.T) {
+	if check.Disguised() {
+		check.Skip(t, "under another name, PoCL gets no workaround for its crash")
+	}
+}
+
 // What is written through a buffer or one of its sub-buffers shows through all the others.
 func TestSubBuffersShareTheirElements(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	check.NeedResults(t)
+	needSubBufferRects(t)
 	const quarter, n = 1024, 8
 	want := check.Count[int32](4 * quarter)
 	whole := check.Buffer(t, c, want...)
@@ -34,13 +41,18 @@ func TestSubBuffersShareTheirElements(t *testing.T) {
 		// The first is in an even block of n elements, and the second in an odd one.
 		toAt, fromAt := 2*n*random.IntN(to.Len()/(2*n)), 2*n*random.IntN(from.Len()/(2*n))+n
 		written, source := want[to.start+toAt:][:n], want[from.start+fromAt:][:n]
-		operation := []string{"copy", "copy of a rectangle", "fill", "kernel"}[random.IntN(4)]
+		operation := []string{"copy", "copy of a rectangle", "write of a rectangle", "fill", "kernel"}[random.IntN(5)]
 		switch operation {
 		case "copy":
 			check.OK(t, to.EnqueueCopy(q, toAt, from.Buffer, fromAt, n))
 			copy(written, source)
 		case "copy of a rectangle":
 			check.OK(t, to.EnqueueCopyRect(q, memory.Rect{Width: n, Height: 1, Dst: memory.Layout{X: toAt}, Src: memory.Layout{X: fromAt}}, from.Buffer))
+			copy(written, source)
+		case "write of a rectangle":
+			moved := make([]int32, n)
+			check.OK(t, from.ReadRect(q, memory.Rect{Width: n, Height: 1, Src: memory.Layout{X: fromAt}}, moved))
+			check.OK(t, to.WriteRect(q, memory.Rect{Width: n, Height: 1, Dst: memory.Layout{X: toAt}}, moved))
 			copy(written, source)
 		case "fill":
 			check.OK(t, to.EnqueueFill(q, toAt, n, int32(-fromAt)))

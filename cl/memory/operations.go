@@ -37,7 +37,8 @@ var (
 	})
 	copyRect = operation("clEnqueueCopyBufferRect", raw.COMMAND_COPY_BUFFER_RECT, func(c *core.Command) error {
 		from, to := &c.Boxes[0], &c.Boxes[1]
-		buffers, starts := buffersOfCopy(c, c.Queue.Device.Faults.CrashesOnSubBufferCopy)
+		faults := &c.Queue.Device.Faults
+		buffers, starts := buffersOfCopy(c, faults.CrashesOnSubBufferCopy || faults.MisplacesSubBufferRects)
 		from.Origin[0], to.Origin[0] = from.Origin[0]+starts[0], to.Origin[0]+starts[1]
 		return raw.EnqueueCopyBufferRect(c.ID(), buffers[0], buffers[1], &from.Origin[0], &to.Origin[0], &c.Region[0],
 			from.RowPitch, from.SlicePitch, to.RowPitch, to.SlicePitch, c.NumWait(), c.Waits(), c.EventOut())

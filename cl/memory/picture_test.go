@@ -117,6 +117,9 @@ func TestBadPictures(t *testing.T) {
 }
 
 func TestFramesMakeNoGarbage(t *testing.T) {
+	if check.Driver() == "intel" {
+		check.Skip(t, "its waiters stay out of clWaitForEvents, for which each wait allocates")
+	}
 	_, q := check.Queue(t, nil)
 	r := image.Rect(0, 0, 16, 16)
 	for src, dst := range map[image.Image]image.Image{

@@ -96,6 +96,7 @@ func TestCopyRectBetweenInterleavedColumns(t *testing.T) {
 }
 
 func TestRectsOfSubBuffers(t *testing.T) {
+	needSubBufferRects(t)
 	c, q := check.Queue(t, nil)
 	whole := check.Buffer(t, c, check.Count[int32](4096)...)
 	from, to := check.Get(whole.Sub(0, 1024, 16))(t), check.Get(check.Buffer(t, c, make([]int32, 4096)...).Sub(0, 2048, 4))(t)

@@ -52,6 +52,7 @@ type Faults struct {
 	LosesSubBufferWrites        bool // PoCL 7.1 on CUDA: a kernel's
 	CrashesOnSubBufferMigration bool // NVIDIA 580
 	OverstatesAlignment         bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
+	MisplacesSubBufferRects     bool // rusticl 26.1: in a copy
 	JoinsRectRows               bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
 
 	// Images.
@@ -132,6 +133,7 @@ func (d Driver) Faults() (f Faults) {
 		f.BreaksOnPointerConstants = true
 		f.LogIgnoresLine = !d.before(26, 2)
 		f.JoinsRectRows = true
+		f.MisplacesSubBufferRects = !d.before(25, 1)
 		f.DoublesCopyOffset = d.before(26, 2)
 		f.DoublesSubBufferOrigin = true
 		f.MiscopiesImageInBuffer = !d.before(25, 1)

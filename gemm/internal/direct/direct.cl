@@ -30,7 +30,8 @@
 INLINE void fetch(complex_t z[MOST_SHARE], const global acc_t *from, long ld, bool along_k, uint width, int lines, int depth) {
 	const int row = get_local_id(0) % GROUP / RUN, col = get_local_id(0) % RUN, apart = GROUP / RUN;
 	from += row * ld + 2 * col;
-	if (lines >= (int)width && depth >= BK) {
+	// For one element this path saves nothing, and PoCL 7.1 then miscompiles the kernel for a CPU.
+	if (SHARE(width) > 1 && lines >= (int)width && depth >= BK) {
 		UNROLL for (int i = 0; i < SHARE(width); i++)
 			z[i] = LOAD(from + i * apart * ld);
 		return;
