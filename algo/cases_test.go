@@ -318,16 +318,16 @@ func evenIntegers[T int8 | int32 | uint64](b bench, n int) {
 
 // evenFloats counts the edges themselves, as a user would write them, and the floats just below.
 func evenFloats[T float32 | float64](b bench, n int) {
-	lo, hi, want := int64(b.IntN(3)*b.IntN(50)), int64(100+b.IntN(200)), make([]uint32, 1+b.IntN(300))
+	lo, hi, want := int64((b.IntN(3)-1)*b.IntN(50)), int64(100+b.IntN(200)), make([]uint32, 1+b.IntN(300))
 	bins := int64(len(want))
 	xs := generate(n, func() T {
 		bin := b.Int64N(bins + 1)
 		exact := big.NewRat(lo*bins+(hi-lo)*bin, bins)
 		edge, _ := exact.Float64()
-		below := math.Nextafter(edge, -1)
+		below := math.Nextafter(edge, -1e9)
 		if sizeOf[T]() == 4 {
 			single, _ := exact.Float32()
-			edge, below = float64(single), float64(math.Nextafter32(single, -1))
+			edge, below = float64(single), float64(math.Nextafter32(single, -1e9))
 		}
 		switch b.IntN(10) {
 		case 0:

@@ -1,5 +1,5 @@
 // Package algo runs the common parallel algorithms on buffers: element-wise statements,
-// reductions, scans, filters, sorts and histograms. It writes and builds the kernels itself,
+// reductions, also by key and over segments, scans, filters, sorts and histograms. It writes and builds the kernels itself,
 // in one shape for GPUs and another for CPUs.
 //
 //	r, err := algo.New(ctx, dev, nil)
@@ -18,6 +18,12 @@
 // from the start of a view, and what [Named] gives them. Values reach a kernel as arguments,
 // so only a new text, name or type builds a program. If the compiler refuses a text, the error
 // wraps a *program.BuildError.
+//
+// A text may start with helper functions. One that has a result may have statements before its
+// last expression, and calls the elements' type T.
+//
+// Constants, signs, shifts, complex numbers and 16-bit floats mean what they do in Go. What C and Go
+// would read in different ways, such as x&1 == 0, is an error that says what to write. docs/algo.md has the rules.
 //
 // # What every call guarantees
 //

@@ -2,6 +2,7 @@ package algo
 
 import (
 	"math"
+	"math/big"
 	"math/bits"
 	"reflect"
 
@@ -11,7 +12,7 @@ import (
 
 // EnqueueEvenHistogram is [EnqueueHistogram] into bins of one width, which run from lo up to hi and
 // leave hi out. For integers the bins are exact. For floats each edge is rounded to a float32, or to
-// a float64 for that type, and there are at most 2²² bins.
+// a float64 for that type, and there are at most 2²⁰ bins.
 func EnqueueEvenHistogram[C Count, T Key](r *Runner, t cl.Target, counts View[C], src View[T], lo, hi T) error {
 	bin, args, err := evenBins(reflect.ValueOf(lo), reflect.ValueOf(hi), max(counts.Len, 1))
 	if err != nil {
@@ -63,13 +64,14 @@ func evenIntegerBins(lo, hi, bins uint64) (text string, args []Arg) {
 	return text, []Arg{{"lo", lo}, {"range", width}, {"bins", bins}, {"whole", bins / width}, {"fraction", fraction}}
 }
 
-// A product finds the bin to within one, and the edges settle it. So that they are rounded only
-// once, the width is the sum of two floats. The name of their type goes before this text.
-const floatBin = ` guess = min(floor((x - lo) * scale), last);
-	guess += (x >= fma(guess + 1, width, fma(guess + 1, rest, lo))) - (x < fma(guess, width, fma(guess, rest, lo)));
-	x >= lo && x < hi ? clamp(guess, last - last, last) : -1`
+// A product finds the nearest edge, and x is on one side of it. So that the edge is rounded only once, the width
+// is the sum of two floats, and what its first rounding lost is added. An edge that should be 0 may still
+// be left with noise. The name of their type goes before this text.
+const floatBin = ` nearest = rint((x - lo) * scale), edge = fma(nearest, width, lo), back = lo - edge, moved = back - lo;
+	edge += fma(nearest, width, back) + ((lo - (back - moved)) - (edge + moved)) + nearest * rest;
+	x >= lo && x < hi ? fmin(nearest - (x < (fabs(edge) < noise ? 0 : edge)), last) : -1`
 
-const maxFloatBins = 1 << 22
+const maxFloatBins = 1 << 20
 
 func evenFloatBins[F float32 | float64](lo, hi float64, bins int) (text string, args []Arg, err error) {
 	span, n := hi-lo, float64(bins)
@@ -80,6 +82,11 @@ func evenFloatBins[F float32 | float64](lo, hi float64, bins int) (text string, 
 	case math.IsInf(float64(F(span)), 0) || math.IsInf(float64(scale), 0) || scale < 0x1p-126 && reflect.TypeFor[F]().Size() == 4:
 		return "", nil, library.Invalid("the bins run from %v to %v, and a %T cannot hold their width", lo, hi, width)
 	}
-	rest := F(math.FMA(-float64(width), n, span) / n)
-	return ctype.For[F]().Name + floatBin, []Arg{{"lo", F(lo)}, {"hi", F(hi)}, {"last", F(n - 1)}, {"scale", scale}, {"width", width}, {"rest", rest}}, nil
+	exact := new(big.Rat).SetFloat64(hi)
+	exact.Quo(exact.Sub(exact, new(big.Rat).SetFloat64(lo)), big.NewRat(int64(bins), 1))
+	rest, _ := exact.Sub(exact, new(big.Rat).SetFloat64(float64(width))).Float64()
+	noise := F(math.Ldexp(math.Abs(lo), map[int]int{4: -44, 8: -100}[ctype.For[F]().Size]))
+	return ctype.For[F]().Name + floatBin, []Arg{
+		{"lo", F(lo)}, {"hi", F(hi)}, {"last", F(n - 1)}, {"scale", scale}, {"width", width}, {"rest", F(rest)}, {"noise", noise},
+	}, nil
 }

@@ -109,7 +109,10 @@ func (c kernelCase) tiles(s shape) []int {
 		items[i] = s.group * min(items[i], s.maxItems)
 	}
 	if s.onePassFrom > 0 && strings.HasPrefix(c.name, "f") {
-		items = append(items, 2*s.onePassScanGroup*s.onePassScanItems(c.size), 2*s.onePassFilterGroup*onePassFilterItems)
+		items = append(items, s.group*onePassScanItems(c.size), 2*s.group*onePassFilterItems)
+	}
+	if s.pairItems > 0 && strings.HasPrefix(c.name, "sort") {
+		items = append(items, s.group*s.pairItems)
 	}
 	return slices.Compact(items)
 }

@@ -25,8 +25,8 @@ type recipe struct {
 	definitions string // for the kernels
 
 	// These follow from the above.
-	items int // the elements that a work-item takes at a time
-	group int // if not 0, the kernels were measured with this group and these items, and the shape's limits do not apply
+	items      int  // the elements that a work-item takes at a time
+	keepsItems bool // whether items stands, whatever the shape's maxItems
 	// The local memory of a group, in bytes, is no more than these say.
 	localPerItem, localFixed int
 }
@@ -73,11 +73,12 @@ func (c *call) program(r recipe) (*program, error) {
 
 // build tries smaller groups until the kernels, as built, fit the device.
 func (r *Runner) build(what recipe) (*program, error) {
-	if !r.shape.cpu && what.group == 0 {
+	if !r.shape.cpu && !what.keepsItems {
 		what.items = min(what.items, r.shape.maxItems)
 	}
-	for group := cmp.Or(what.group, r.shape.group); group > 0; group /= 2 {
-		if group*what.localPerItem+what.localFixed > r.dev.LocalMem {
+	localMem := max(r.dev.LocalMem, r.shape.localMem)
+	for group := r.shape.group; group > 0; group /= 2 {
+		if group*what.localPerItem+what.localFixed > localMem {
 			continue
 		}
 		source, err := what.source(r, group)
@@ -90,7 +91,7 @@ func (r *Runner) build(what recipe) (*program, error) {
 		}
 		fits := true
 		for _, k := range kernels {
-			fits = fits && k.MaxGroup >= group && k.LocalMem <= r.dev.LocalMem
+			fits = fits && k.MaxGroup >= group && k.LocalMem <= localMem
 		}
 		if fits {
 			return &program{kernels, group, what.items}, nil

@@ -1,6 +1,7 @@
 package algo
 
 import (
+	"cmp"
 	"math"
 	"reflect"
 	"strconv"
@@ -94,7 +95,7 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 	onGPU := func(f *family, more string, items int) (*program, error) {
 		const counterBytes = 9 * 4
 		return c.program(recipe{
-			family: f, definitions: definitions + more, items: items,
+			family: f, definitions: definitions + more, items: items, keepsItems: items == c.shape.pairItems,
 			localPerItem: scanSpace(4) + counterBytes + items*widest, localFixed: 8 * radix,
 		})
 	}
@@ -107,6 +108,8 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 	items := sortItems
 	if widest == 8 {
 		items = wideSortItems
+	} else if valueSize > 0 {
+		items = cmp.Or(c.shape.pairItems, items)
 	}
 	p, err = onGPU(gpuSort, "#define MOST_COLUMNS "+strconv.Itoa(accumulatedColumns)+"\n", items)
 	return p, false, err

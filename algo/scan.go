@@ -137,7 +137,7 @@ func (c *call) carries(o operation, n int, s split, term function) (span, error)
 
 func (c *call) scanInOnePass(o operation, dst span, start any, term function, kind scanKind) error {
 	r := o.recipe(onePassScan, term)
-	r.group, r.items = c.shape.onePassScanGroup, c.shape.onePassScanItems(o.typ.Size)
+	r.items, r.keepsItems = onePassScanItems(o.typ.Size), true
 	r.localPerItem = scanSpace(o.typ.Size) + r.items*o.typ.Size
 	p, err := c.program(r)
 	if err != nil {

@@ -123,10 +123,9 @@ func (c *call) newSegmentReduction(o operation, s segmentation, term function) (
 		return x, err
 	}
 
-	// A work-item gets about this many terms of a segment of the mean length.
-	const termsEach = 16
+	// Of a segment of the mean length a work-item gets 8 terms, or up to 32 once teams are wide enough to read whole lines.
 	mean := s.n / max(s.count, 1)
-	team := powerOfTwoUpTo(min(mean/termsEach, x.group))
+	team := powerOfTwoUpTo(min(mean/8, max(mean/32, 64), x.group))
 	x.teamShift, x.chunk = log2(team), x.group/team
 	block := powerOfTwoUpTo(min(max(team*c.shape.blockPerItem, c.shape.minBlock), c.shape.maxChunk))
 	if c.shape.cpu {

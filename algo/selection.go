@@ -105,7 +105,8 @@ func (c *call) filterShort(s selection, dst, count span, countType *ctype.Type) 
 
 func (c *call) filterInOnePass(s selection, dst, count span, countType *ctype.Type) error {
 	r := s.counting(onePassFilter, countType)
-	r.group, r.items = c.shape.onePassFilterGroup, onePassFilterItems
+	r.items, r.keepsItems = onePassFilterItems, true
+	r.localPerItem = scanSpace(4) + 16 + r.items*s.element.Size
 	p, err := c.program(r)
 	if err != nil {
 		return err

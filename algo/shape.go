@@ -22,10 +22,10 @@ type shape struct {
 	// A block of a long segment has blockPerItem terms for each work-item of a team, and at least minBlock.
 	blockPerItem, minBlock int
 
-	// From this many elements, if it is not 0, a scan or a filter is one pass: see kernels/nvidia.
-	onePassFrom                          int
-	onePassScanGroup, onePassFilterGroup int
-	onePassScanBytes                     int // for each work-item
+	// These are for NVIDIA's driver, and otherwise 0.
+	onePassFrom int // from this many elements, a scan or a filter is one pass: see kernels/nvidia
+	pairItems   int // a work-item's keys in a sort of pairs of up to 4 bytes each
+	localMem    int // the bytes that a static array may take, where that is more than the driver reports
 }
 
 // isOnePass reports whether a scan or a filter of n elements of this size reads them once.
@@ -62,15 +62,17 @@ func gpuShape(l compute.Limits, group int) shape {
 
 func nvidiaShape(l compute.Limits) shape {
 	s := gpuShape(l, 256)
-	s.onePassFrom, s.onePassScanGroup, s.onePassFilterGroup, s.onePassScanBytes = s.solo+1, 256, 256, 184
+	s.onePassFrom = s.solo + 1
+	if l.ComputeCapability == 90 {
+		s.pairItems, s.localMem = 47, 227<<10
+	}
 	return s
 }
 
-// onePassFilterItems are the bits of a word.
+// In one pass a group stands idle while it waits, so a tile is as large as 48 KiB of local memory allow.
 const onePassFilterItems = 32
 
-// onePassScanItems is odd, as that of itemsOf is.
-func (s shape) onePassScanItems(size int) int { return (s.onePassScanBytes/max(size, 4) - 1) | 1 }
+func onePassScanItems(size int) int { return (184/max(size, 4) - 1) | 1 }
 
 // split is a number of elements, cut into chunks of whole tiles. There is at least one.
 type split struct{ chunk, groups int }

@@ -219,6 +219,16 @@ func TestBinsOfAWideRange(t *testing.T) {
 	counts.holds(1, 1, 1)
 }
 
+func TestZeroIsAnEdge(t *testing.T) {
+	b := newBench(t)
+	zero := guard(b, []float32{0})
+	for bins := 2; bins < 200; bins += 2 {
+		counts := guard(b, make([]uint32, bins))
+		b.ok(EnqueueEvenHistogram(b.r, b.q, counts.View, zero.View, -5, 5))
+		counts.holds(append(make([]uint32, bins/2), 1)...)
+	}
+}
+
 func TestTermsNameTheirType(t *testing.T) {
 	b := newBench(t)
 	type least struct {

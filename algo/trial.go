@@ -95,7 +95,7 @@ func (c *call) try(o operation, identity reflect.Value) error {
 
 // runTrial returns a slice of what kernels/trial.cl writes.
 func (c *call) runTrial(r recipe, o operation) (results reflect.Value, err error) {
-	r.items = len(trialNumbers)
+	r.items, r.keepsItems = len(trialNumbers), true
 	p, err := c.program(r)
 	if err != nil {
 		return results, err

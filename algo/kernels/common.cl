@@ -13,6 +13,7 @@
 #define KERNEL kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("unroll")
+#define NO_UNROLL _Pragma("unroll 1")
 #define EACH_ITEM(k) UNROLL for (int k = 0; k < ITEMS; k++)
 
 // A view is two parameters. START is its first element.

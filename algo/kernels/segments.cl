@@ -58,33 +58,33 @@ KERNEL reduce_blocks(SEGMENTS_PARAMS) {
 	}
 }
 
-// Returns a work-item's share of segment s. Without blocks, all of the segment is its head.
+// Returns a work-item's share of segment s.
 INLINE value_t fold_segment(long s, int team_shift, SEGMENTS_PARAMS) {
 	const int team = 1 << team_shift, member = lane() & (team - 1);
 	const long start = start_of(s), stop = max(start_of(s + 1), start);
-	const bool has_blocks = shift > 0 && stop - start >= 2L << shift;
-	const long first_block = (start + (1L << shift) - 1) >> shift, blocks = has_blocks ? (stop >> shift) - first_block : 0;
-	const long head = (has_blocks ? first_block << shift : stop) - start, tail = stop - start - head - (blocks << shift);
+	if (shift == 0 || stop - start < 2L << shift) {
+		const long share = (stop - start + team - 1) >> team_shift;
+		SHARE(0, stop - start);
+		return fold_terms(identity, start + first, start + end, step, s, start, OP_ARGS term_ARGS);
+	}
+
+	const long first_block = (start + (1L << shift) - 1) >> shift, blocks = (stop >> shift) - first_block;
+	const long head = (first_block << shift) - start, tail = stop - (stop >> shift << shift);
 	const long share = (head + blocks + tail + team - 1) >> team_shift;
 	value_t sum = identity;
-	{
-		SHARE(0, head);
-		sum = fold_terms(sum, start + first, start + end, step, s, start, OP_ARGS term_ARGS);
-	}
-	if (has_blocks) {
-		SHARE(head, blocks);
-		for (long b = first_block + first; b < first_block + end; b += step) {
-			if (START(long, owners)[b] == s) {
-				sum = combine(sum, START(value_t, totals)[b]);
-				continue;
+	NO_UNROLL for (int is_tail = 0; is_tail < 2; is_tail++) { // so that the term's code stands once
+		if (is_tail) {
+			SHARE(head, blocks);
+			for (long b = first_block + first; b < first_block + end; b += step) {
+				if (START(long, owners)[b] == s)
+					sum = combine(sum, START(value_t, totals)[b]);
+				else // offsets that fall have misled the search
+					NO_UNROLL for (long i = b << shift; i < (b + 1) << shift; i++) sum = combine(sum, term(i, s, i - start));
 			}
-			_Pragma("unroll 1") for (long i = b << shift; i < (b + 1) << shift; i++) // offsets that fall have misled the search
-				sum = combine(sum, term(i, s, i - start));
 		}
-	}
-	if (has_blocks) {
-		SHARE(head + blocks, tail);
-		sum = fold_terms(sum, stop - tail + first, stop - tail + end, step, s, start, OP_ARGS term_ARGS);
+		const long from = is_tail ? stop - tail : start;
+		SHARE(is_tail ? head + blocks : 0, is_tail ? tail : head);
+		sum = fold_terms(sum, from + first, from + end, step, s, start, OP_ARGS term_ARGS);
 	}
 	return sum;
 }

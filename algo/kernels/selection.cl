@@ -2,24 +2,20 @@
 // With HAS_SOURCE the text sees an element x of src, which is also what is written. Otherwise src is
 // not used, and the function emit has the same parameters as keep.
 //
-// For an index i, operand_at(i) loads x ahead of its use, is_kept(i, x) tests it, and emitted(i, x) is what is written.
+// For an index i, operand_at(i) loads x ahead of its use, is_kept(i, x) tests it, and emitted(i) is what is written.
 
 #ifdef HAS_SOURCE
 #define operand_at(i) load_operand(START(element_t, src), i)
 #define is_kept(i, x) keep(i, x)
-#ifdef HALF_ELEMENTS
-#define emitted(i, x) START(element_t, src)[i]
-#else
-#define emitted(i, x) (x)
-#endif
+#define emitted(i) START(element_t, src)[i]
 #else
 typedef int operand_t;
 #define operand_at(i) 0
 #define is_kept(i, x) keep(i)
-#define emitted(i, x) emit(i)
+#define emitted(i) emit(i)
 #endif
 
-#define SOURCE_PARAMS VIEW(src) keep_PARAMS
+#define SOURCE_PARAMS global void *restrict src_buffer, long src_offset keep_PARAMS
 #define SOURCE_ARGS VIEW_ARGS(src) keep_ARGS
 
 // The second of two passes starts with this. The chunks through chunk c keep ends[c] elements. It

@@ -1,13 +1,12 @@
-// Datajob filters, sums, scans, sorts and counts five million values with package algo, and checks
-// the results against plain Go.
+// Datajob groups five million sales by shop with package algo, and checks the results against plain Go.
 package main
 
 import (
 	"errors"
 	"fmt"
 	"log"
+	"maps"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/opencl/opencl/algo"
 	"github.com/opencl/opencl/cl"
@@ -21,53 +20,50 @@ func main() {
 	}
 }
 
-// The job keeps the amounts above lo, and counts them in bins of a width.
-const lo, bins, width = 250, 10, 100
+const mostShops = 1000
 
-// summary is what the job finds out about the amounts that it keeps.
-type summary struct {
-	sorted, runningTotals []int64
-	histogram             [bins]uint32
-	total                 int64
-}
+// summary is what the job finds out about one shop's sales.
+type summary struct{ Count, Total, Largest int64 }
 
-func summarise(ctx *cl.Context, q *cl.Queue, amounts []int64) (s summary, err error) {
+var merge = algo.NewOp("(T){a.Count + b.Count, a.Total + b.Total, max(a.Largest, b.Largest)}", summary{})
+
+func groupBy(ctx *cl.Context, q *cl.Queue, shops []uint16, amounts []int32) (map[uint16]summary, error) {
 	r, err := algo.New(ctx, q.Device(), nil)
 	if err != nil {
-		return s, err
+		return nil, err
 	}
 	defer r.Close()
-	all, err := memory.NewBufferFrom(ctx, memory.ReadWrite, amounts)
-	if err != nil {
-		return s, err
+	// A handle that could not be made is nil, which is safe to close.
+	keys, errKeys := memory.NewBufferFrom(ctx, memory.ReadWrite, shops)
+	defer keys.Close()
+	values, errValues := memory.NewBufferFrom(ctx, memory.ReadWrite, amounts)
+	defer values.Close()
+	groups, errGroups := memory.NewBuffer[uint16](ctx, memory.ReadWrite, mostShops)
+	defer groups.Close()
+	summaries, errSummaries := memory.NewBuffer[summary](ctx, memory.ReadWrite, mostShops)
+	defer summaries.Close()
+	if err := errors.Join(errKeys, errValues, errGroups, errSummaries); err != nil {
+		return nil, err
 	}
-	defer all.Close()
-	room, err := memory.NewBuffer[int64](ctx, memory.ReadWrite, len(amounts))
-	if err != nil {
-		return s, err
-	}
-	defer room.Close()
-	counts, err := memory.NewBuffer[uint32](ctx, memory.ReadWrite, bins)
-	if err != nil {
-		return s, err
-	}
-	defer counts.Close()
 
-	n, err := algo.Filter(r, q, algo.All(room), algo.All(all), "x > lo", algo.Named("lo", lo))
-	if err != nil {
-		return s, err
+	// The sort brings each shop's sales together.
+	if err := algo.EnqueueSortPairs(r, q, algo.All(keys), algo.All(values)); err != nil {
+		return nil, err
 	}
-	kept := algo.View[int64]{Data: room, Len: n}
-	s.sorted, s.runningTotals = make([]int64, n), make([]int64, n)
-	s.total, err = algo.Reduce(r, q, algo.Add, kept)
-	err = errors.Join(err,
-		algo.EnqueueScan(r, q, algo.Add, algo.All(all), kept),
-		algo.EnqueueSort(r, q, kept),
-		algo.EnqueueHistogram(r, q, algo.All(counts), kept, "x / width", algo.Named("width", width)),
-		all.Read(q, 0, s.runningTotals),
-		room.Read(q, 0, s.sorted),
-		counts.Read(q, 0, s.histogram[:]))
-	return s, err
+	n, err := algo.ReduceByKey(r, q, merge, algo.All(groups), algo.All(summaries), algo.All(keys),
+		"(T){1, amounts[i], amounts[i]}", algo.Named("amounts", values))
+	if err != nil {
+		return nil, err
+	}
+
+	found, of, byShop := make([]uint16, n), make([]summary, n), map[uint16]summary{}
+	if err := errors.Join(groups.Read(q, 0, found), summaries.Read(q, 0, of)); err != nil {
+		return nil, err
+	}
+	for i, shop := range found {
+		byShop[shop] = of[i]
+	}
+	return byShop, nil
 }
 
 func run(n int) error {
@@ -87,30 +83,26 @@ func run(n int) error {
 	}
 	defer q.Close()
 
-	random, amounts := rand.New(rand.NewPCG(1, 2)), make([]int64, n)
-	for i := range amounts {
-		amounts[i] = random.Int64N(bins * width)
+	random, shops, amounts := rand.New(rand.NewPCG(1, 2)), make([]uint16, n), make([]int32, n)
+	for i := range shops {
+		shops[i], amounts[i] = uint16(random.IntN(mostShops)), random.Int32N(10_000)
 	}
-	got, err := summarise(ctx, q, amounts)
+	got, err := groupBy(ctx, q, shops, amounts)
 	if err != nil {
 		return err
 	}
-	if want := summariseInGo(amounts); !slices.Equal(got.sorted, want.sorted) ||
-		!slices.Equal(got.runningTotals, want.runningTotals) || got.histogram != want.histogram || got.total != want.total {
+	if !maps.Equal(got, groupByInGo(shops, amounts)) {
 		return errors.New("the results differ from Go's")
 	}
-	fmt.Printf("kept %d of %d, with total %d and histogram %v: all correct\n", len(got.sorted), n, got.total, got.histogram)
+	fmt.Printf("%d sales in %d shops, of which shop %d has %+v: all correct\n", n, len(got), shops[0], got[shops[0]])
 	return nil
 }
 
-func summariseInGo(amounts []int64) (s summary) {
-	for _, x := range amounts {
-		if x > lo {
-			s.total += x
-			s.histogram[x/width]++
-			s.sorted, s.runningTotals = append(s.sorted, x), append(s.runningTotals, s.total)
-		}
+func groupByInGo(shops []uint16, amounts []int32) map[uint16]summary {
+	byShop := map[uint16]summary{}
+	for i, shop := range shops {
+		s, amount := byShop[shop], int64(amounts[i])
+		byShop[shop] = summary{s.Count + 1, s.Total + amount, max(s.Largest, amount)}
 	}
-	slices.Sort(s.sorted)
-	return s
+	return byShop
 }

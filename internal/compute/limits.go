@@ -14,6 +14,7 @@ type Limits struct {
 	Type                          cl.DeviceType
 	VendorID                      uint32
 	Driver                        Driver
+	ComputeCapability             int // NVIDIA's, without its point, such as 90; 0 for other makers
 	ComputeUnits                  int
 	FloatWidth, DoubleWidth       int // elements in a native vector
 	MaxGroup, MaxGroupHeight      int
@@ -78,6 +79,11 @@ func readLimits(d *cl.Device) (Limits, error) {
 		readLimit(&l.GlobalMem, info.DeviceGlobalMemSize, d),
 		readLimit(&l.MaxAlloc, info.DeviceMaxMemAllocSize, d),
 	)
+	if d.HasExtension("cl_nv_device_attribute_query") {
+		var major, minor int
+		err = cmp.Or(err, readLimit(&major, info.DeviceComputeCapabilityMajorNV, d), readLimit(&minor, info.DeviceComputeCapabilityMinorNV, d))
+		l.ComputeCapability = 10*major + minor
+	}
 	sizes = append(sizes, 1, 1) // a custom device may have fewer dimensions
 	l.MaxGroup, l.MaxGroupHeight = min(l.MaxGroup, sizes[0]), sizes[1]
 	l.ComputeUnits = max(l.ComputeUnits, 1)

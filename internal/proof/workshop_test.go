@@ -61,6 +61,11 @@ var (
 		"algo.Reduce": algo.Reduce[int32], "algo.EnqueueReduce": algo.EnqueueReduce[int32],
 		"algo.ReduceOf": algo.ReduceOf[int32], "algo.EnqueueReduceOf": algo.EnqueueReduceOf[int32],
 		"algo.EnqueueScan": algo.EnqueueScan[int32], "algo.EnqueueExclusiveScan": algo.EnqueueExclusiveScan[int32],
+		"algo.EnqueueScanOf": algo.EnqueueScanOf[int32], "algo.EnqueueExclusiveScanOf": algo.EnqueueExclusiveScanOf[int32],
+		"algo.FilterOf": algo.FilterOf[int32], "algo.EnqueueFilterOf": algo.EnqueueFilterOf[int32, int32],
+		"algo.Rows": algo.Rows, "algo.Offsets": algo.Offsets[int32], "algo.EnqueueReduceSegments": algo.EnqueueReduceSegments[int32],
+		"algo.ReduceByKey": algo.ReduceByKey[int32, int32], "algo.EnqueueEvenHistogram": evenHistogram,
+		"algo.EnqueueSortDescending": algo.EnqueueSortDescending[int32], "algo.EnqueueSortPairsDescending": algo.EnqueueSortPairsDescending[int32, int32],
 		"algo.EnqueueSort": algo.EnqueueSort[int32], "algo.EnqueueSortPairs": algo.EnqueueSortPairs[int32, int32],
 
 		"kernel.All": kernel.All, "kernel.FromRaw": kernel.FromRaw, "kernel.Global": kernel.Global, "kernel.New": kernel.New,
@@ -239,6 +244,8 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 		return algo.All(made(memory.NewBufferFrom(w.c, 0, make([]int32, 1)))(w))
 	case *algo.Arg:
 		return algo.Named("x0", good[*buffer](w, ""))
+	case *algo.Segments:
+		return algo.Rows(1, 1)
 	case *algo.Op:
 		return algo.Add
 	case **kernel.Kernel:
@@ -270,6 +277,9 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 	case *image.Image:
 		return image.NewRGBA(image.Rect(0, 0, 1, 1))
 	case *string:
+		if function == "algo.EnqueueFor" {
+			return "x0[0] = 1"
+		}
 		if strings.HasPrefix(function, "algo.") {
 			return "x0[0]"
 		}
@@ -309,4 +319,9 @@ func (w *workshop) rawID(function string, t reflect.Type) any {
 		idOf(good[*program.Program](w, "kernel.New")), idOf(good[*kernel.Kernel](w, "")),
 	}
 	return ids[slices.IndexFunc(ids, func(id any) bool { return reflect.TypeOf(id) == t })]
+}
+
+// evenHistogram has bounds that differ, which two good numbers of the workshop's do not.
+func evenHistogram(r *algo.Runner, t cl.Target, counts, src algo.View[int32]) error {
+	return algo.EnqueueEvenHistogram(r, t, counts, src, 0, 1)
 }

@@ -24,10 +24,7 @@ KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(count), long ro
 	global element_t *dst = START(element_t, dst);
 	if (group > 0)
 		dst += START(ulong, ends)[group - 1];
-	for (long first = group * chunk; first < end; first += TILE) {
-		for (ulong mask = START(ulong, masks)[first / TILE]; mask != 0; mask &= mask - 1) {
-			const long i = first + popcount(~mask & (mask - 1));
-			*dst++ = emitted(i, operand_at(i));
-		}
-	}
+	for (long first = group * chunk; first < end; first += TILE)
+		for (ulong mask = START(ulong, masks)[first / TILE]; mask != 0; mask &= mask - 1)
+			*dst++ = emitted(first + popcount(~mask & (mask - 1)));
 }

@@ -38,10 +38,7 @@ INLINE void compact_chunk(long first, long end, const global ushort *masks, glob
 
 		for (int j = lane(); j < kept; j += BATCH * GROUP) {
 			element_t x[BATCH];
-			UNROLL for (int k = 0; k < BATCH; k++) {
-				const long i = first + positions[min(j + k * GROUP, (int)kept - 1)];
-				x[k] = emitted(i, operand_at(i));
-			}
+			UNROLL for (int k = 0; k < BATCH; k++) x[k] = emitted(first + positions[min(j + k * GROUP, (int)kept - 1)]);
 			UNROLL for (int k = 0; k < BATCH; k++) {
 				if (j + k * GROUP < kept)
 					dst[j + k * GROUP] = x[k];

@@ -3,7 +3,7 @@
 // Combines sum with the terms from i to end, by step, of the segment that begins at start.
 INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment, long start, OP_PARAMS term_PARAMS) {
 	value_t x[ITEMS];
-	_Pragma("unroll 1") for (; i + (ITEMS - 1) * step < end; i += ITEMS * step) {
+	NO_UNROLL for (; i + (ITEMS - 1) * step < end; i += ITEMS * step) {
 		EACH_ITEM(k) x[k] = term(i + k * step, segment, i + k * step - start);
 		EACH_ITEM(k) sum = combine(sum, x[k]);
 	}

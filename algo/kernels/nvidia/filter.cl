@@ -1,14 +1,15 @@
-// A filter of fewer than 2³² indexes, in one pass. A group has one tile, which stays in registers.
+// A filter of fewer than 2³² indexes, in one pass. A group has one tile.
 //
 // ITEMS is 32. A work-item's answers, one for each stripe, make a word. So do those for 32 adjacent
 // indexes, which are called a span here: work-item w counts span w.
 
 #define SPANS_IN_STRIPE (GROUP / 32)
 
-KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), VIEW(src) keep_PARAMS) {
+KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), SOURCE_PARAMS) {
 	local scan_space_t space;
 	local uint by_item[SPANS_IN_STRIPE][33]; // padded, to spread the rows over the banks
-	local uint2 spans[GROUP];                // the answers, and the position in dst
+	local uint2 spans[GROUP];                // the answers, and the position in gathered
+	local element_t gathered[TILE];
 	const long first = get_group_id(0) * TILE + lane();
 	const int length = tile_length(get_group_id(0) * TILE, n);
 
@@ -23,16 +24,22 @@ KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), VIEW(src) keep_PARAMS
 
 	uint kept;
 	const uint before = scan_group(popcount(span), &kept, &space, 0);
-	const uint carry = look_back(START(ulong, board), kept, &space, 0);
-	spans[lane()] = (uint2)(span, carry + before);
-	if (lane() == 0 && get_group_id(0) == get_num_groups(0) - 1)
-		*START(count_t, count) = carry + kept;
+	post_own(START(ulong, board), kept);
+	spans[lane()] = (uint2)(span, before);
 	sync_group();
 
+	// While the earlier groups post, this one gathers what it keeps.
 	const uint earlier = (1u << lane() % 32) - 1;
 	EACH_ITEM(k) {
 		const uint2 own = spans[k * SPANS_IN_STRIPE + lane() / 32];
 		if (answers >> k & 1)
-			START(element_t, dst)[own.y + popcount(own.x & earlier)] = emitted(first + k * GROUP, x[k]);
+			gathered[own.y + popcount(own.x & earlier)] = emitted(first + k * GROUP);
 	}
+	const uint carry = look_back(START(ulong, board), kept, &space, 0);
+	if (lane() == 0 && get_group_id(0) == get_num_groups(0) - 1)
+		*START(count_t, count) = carry + kept;
+	// Each 32 work-items store a whole line of memory.
+	for (int j = lane() - (int)((dst_offset + carry) % 32); j < (int)kept; j += GROUP)
+		if (j >= 0)
+			START(element_t, dst)[carry + j] = gathered[j];
 }

@@ -38,18 +38,23 @@ INLINE value_t await_post(volatile global ulong *board, uint tile) {
 	return p.value;
 }
 
-// Returns the total of the tiles before the group's, whose own is given. All of the group must call it.
+INLINE bool starts_row(void) { return get_group_id(0) % GROUP == 0; }
+
+// Posts the total of the group's own tile, unless that must wait for look_back.
+INLINE void post_own(global ulong *board, value_t own) {
+	if (lane() == 0 && !starts_row())
+		post(board, get_group_id(0), own);
+}
+
+// Returns the total of the tiles before the group's. All of the group must call it, after post_own.
 INLINE value_t look_back(global ulong *board, value_t own, local scan_space_t *space, OP_PARAMS) {
 	const uint tile = get_group_id(0);
-	const bool starts_row = tile % GROUP == 0;
-	if (lane() == 0 && !starts_row)
-		post(board, tile, own);
 	const uint earlier = (tile - 1) / GROUP * GROUP + lane();
 	value_t theirs = identity;
 	if (earlier < tile)
 		theirs = await_post(board, earlier);
 	const value_t before = reduce_group(theirs, space, OP_ARGS);
-	if (lane() == 0 && starts_row)
+	if (lane() == 0 && starts_row())
 		post(board, tile, combine(before, own));
 	return before;
 }

@@ -6,6 +6,7 @@ KERNEL scan(long n, int exclusive, value_t start, VIEW(dst), VIEW(board), OP_PAR
 	const int length = tile_length(first, n);
 	value_t total;
 	const value_t before = scan_group(load_tile(tile, first, length, OP_ARGS term_ARGS), &total, &space, OP_ARGS);
+	post_own(START(ulong, board), total);
 	const value_t carry = combine(start, look_back(START(ulong, board), total, &space, OP_ARGS));
 	store_tile(START(value_t, dst) + first, tile, length, combine(carry, before), exclusive, OP_ARGS);
 }

@@ -1,7 +1,6 @@
 package family
 
 import (
-	"cmp"
 	_ "embed" // for the kernels
 	"errors"
 	"fmt"
@@ -9,7 +8,6 @@ import (
 	"sync/atomic"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/internal/compute"
@@ -66,8 +64,6 @@ type Device struct {
 	*compute.Device
 	Types
 	Class *Class
-	// ComputeCapability is NVIDIA's, without its point, such as 90. It is 0 for other makers.
-	ComputeCapability int
 
 	groupCeiling atomic.Int64 // what no kernel's group size exceeds, or 0 if unknown
 }
@@ -80,16 +76,8 @@ func Open(c *cl.Context, dev *cl.Device, t Types, cacheDir string) (*Device, err
 	}
 	t.contracts = opened.Driver == compute.Mesa
 	d := &Device{Device: opened, Types: t, Class: ClassOf(opened.Limits)}
-	switch {
-	case t.Acc() == product.Float64 && !d.Handle.HasExtension("cl_khr_fp64"):
-		err = Library.Refuse(errors.ErrUnsupported, "%s has no float64", d.Handle)
-	case d.Handle.HasExtension("cl_nv_device_attribute_query"):
-		major, majorErr := info.DeviceComputeCapabilityMajorNV.Get(d.Handle)
-		minor, minorErr := info.DeviceComputeCapabilityMinorNV.Get(d.Handle)
-		d.ComputeCapability, err = int(10*major+minor), cmp.Or(majorErr, minorErr)
-	}
-	if err != nil {
-		return nil, errors.Join(err, d.Close())
+	if t.Acc() == product.Float64 && !d.Handle.HasExtension("cl_khr_fp64") {
+		return nil, errors.Join(Library.Refuse(errors.ErrUnsupported, "%s has no float64", d.Handle), d.Close())
 	}
 	return d, nil
 }

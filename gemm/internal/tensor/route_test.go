@@ -16,7 +16,8 @@ import (
 
 func likeH100(t family.Types, maxScratch int) *family.Device {
 	l := compute.Limits{ComputeUnits: 132, MaxScratch: maxScratch}
-	return &family.Device{Device: &compute.Device{Limits: l}, Types: t, Class: family.ClassOf(l), ComputeCapability: 90}
+	l.ComputeCapability = 90
+	return &family.Device{Device: &compute.Device{Limits: l}, Types: t, Class: family.ClassOf(l)}
 }
 
 func TestRoutesStayInBounds(t *testing.T) {
