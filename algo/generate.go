@@ -18,8 +18,9 @@ var kernelFiles embed.FS
 const silence = "#pragma clang diagnostic ignored \"-Weverything\"\n"
 
 // wrongNumberWarnings are errors in a user's text. They are what package translate leaves to the compiler.
-var wrongNumberWarnings = strings.Fields(`array-bounds constant-conversion division-by-zero implicit-function-declaration
-	incompatible-pointer-types-discards-qualifiers int-conversion literal-conversion return-type unsequenced unused-value`)
+// NVIDIA's gives none that needs an analysis of paths, such as that of a missing return.
+var wrongNumberWarnings = strings.Fields(`constant-conversion implicit-function-declaration
+	incompatible-pointer-types-discards-qualifiers int-conversion literal-conversion unsequenced unused-value`)
 
 // source returns the text of r's program. Users' texts come first, so that no name of the
 // kernels' is in their way.

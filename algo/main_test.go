@@ -72,6 +72,7 @@ func (b bench) alone(o *Options) bench {
 func (b bench) finely(tile int) bench {
 	r := *b.r
 	r.shape.solo, r.shape.minChunk, r.shape.maxChunk = 2*tile, 2*tile, 2*tile
+	r.shape.onePassFrom = min(r.shape.onePassFrom, 2*tile+1)
 	r.shape.blockPerItem, r.shape.minBlock = 1, powerOfTwoUpTo(tile)
 	b.r = &r
 	return b

@@ -146,14 +146,18 @@ func (t *translator) declarator(base *typ, prefix string) declarator {
 
 // dimensions reads any lengths in square brackets into c, and returns the array that they make of element.
 func (t *translator) dimensions(c *code, element *typ) *typ {
-	for t.peek() == "[" {
-		if c.add(t.take()); t.peek() != "]" {
-			c.add(t.conditional().code)
-		}
-		c.add(t.expect("]"))
-		element = &typ{kind: array, element: element}
+	if t.peek() != "[" {
+		return element
 	}
-	return element
+	of := &typ{kind: array}
+	if c.add(t.take()); t.peek() != "]" {
+		length := t.conditional()
+		if c.add(length.code); length.is(isKnown) {
+			of.length = int(length.number)
+		}
+	}
+	of.element = t.dimensions(c.add(t.expect("]")), element)
+	return of
 }
 
 // typeName reads the type of a cast.
@@ -226,7 +230,9 @@ func (t *translator) helper(s specifiers, f *symbol) *code {
 	}
 	prefix, returns := t.prefix, t.returns
 	t.prefix, t.returns = "", func(v value) *code { return t.store(v, f.typ) }
-	s.add(t.block())
+	if s.add(t.block()); f.typ != voidType && !t.hasReturned {
+		t.refuse("has a function that can end with no result; end it with return")
+	}
 	t.prefix, t.returns = prefix, returns
 	return s.code
 }

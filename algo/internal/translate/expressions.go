@@ -170,8 +170,12 @@ func (t *translator) postfix(v value) value {
 		switch t.peek() {
 		case "[":
 			open := t.take()
-			index := t.convert(t.expression(), longType)
-			v = t.made(v.first, v.typ.elementType(), isData, v.code, open, index, t.expect("]"))
+			index := t.expression()
+			// The address just past the end is allowed.
+			if end := int64(v.typ.length); end > 0 && index.is(isKnown) && (index.number < 0 || index.number > end || index.number == end && t.token(max(v.first-1, 0)) != "&") {
+				t.refuse("has the index %d for %s, which has %d elements", index.number, t.quote(v), end)
+			}
+			v = t.made(v.first, v.typ.elementType(), isData, v.code, open, t.convert(index, longType), t.expect("]"))
 		case "->":
 			v.typ = v.typ.elementType()
 			fallthrough

@@ -34,6 +34,9 @@ func (t *translator) apply(a value, op operator, b value) value {
 	case isComparison:
 		return t.compare(a, op, b)
 	case op.text == "/" || op.text == "%":
+		if of.isInteger() && b.is(isKnown) && b.number == 0 {
+			t.refuse("divides %s by zero", t.quote(a))
+		}
 		if t.needSign(a, b); hidesSign(a, b) || hidesSign(b, a) {
 			return t.divideMixed(a, op, b)
 		}

@@ -3,6 +3,9 @@ package translate
 // statement reads one. If it is an expression that ends the text, and mayBeResult, it is returned.
 func (t *translator) statement(mayBeResult bool) *code {
 	token := t.peek()
+	if token != ";" {
+		t.hasReturned = false
+	}
 	switch token {
 	case "{":
 		return t.block()
@@ -12,20 +15,23 @@ func (t *translator) statement(mayBeResult bool) *code {
 		return join(t.take(), t.verbatim())
 	case "if":
 		c := join(t.take(), t.bracketedCondition(), t.statement(false))
-		if t.peek() == "else" {
-			c.add(t.take(), t.statement(false))
+		if t.peek() != "else" {
+			t.hasReturned = false
+			return c
 		}
+		firstReturns := t.hasReturned
+		c.add(t.take(), t.statement(false))
+		t.hasReturned = t.hasReturned && firstReturns
 		return c
 	case "while":
-		return join(t.take(), t.bracketedCondition(), t.statement(false))
+		isEndless := t.token(t.at+3) == ")" && (t.token(t.at+2) == "1" || t.token(t.at+2) == "true")
+		return join(t.take(), t.bracketedCondition(), t.loopBody(isEndless))
 	case "do":
-		return join(t.take(), t.statement(false), t.expect("while"), t.bracketedCondition(), t.semicolon())
+		return join(t.take(), t.loopBody(false), t.expect("while"), t.bracketedCondition(), t.semicolon())
 	case "for":
 		return t.loop()
 	case "switch":
-		c := join(t.take(), t.bracketedCondition())
-		t.hasJumped = true
-		return c.add(t.statement(false))
+		return t.switchStatement()
 	case "case", "default":
 		return t.caseLabel()
 	case "break", "continue", "goto", "return":
@@ -42,6 +48,7 @@ func (t *translator) statement(mayBeResult bool) *code {
 	}
 	v := t.expression()
 	if mayBeResult && (t.at == len(t.tokens) || t.at == len(t.tokens)-1 && t.peek() == ";") {
+		t.hasReturned = true
 		return join(" return (", t.returns(v), ")", t.semicolon())
 	}
 	return join(v.code, t.semicolon())
@@ -80,14 +87,34 @@ func (t *translator) bracketedCondition() *code {
 func (t *translator) loop() *code {
 	defer t.enter()()
 	c := join(t.take(), t.expect("("), t.statement(false))
-	if t.peek() != ";" {
+	isEndless := t.peek() == ";"
+	if !isEndless {
 		c.add(t.condition(t.expression()))
 	}
 	if c.add(t.expect(";")); t.peek() != ")" {
 		c.add(t.expression().code)
 	}
-	return c.add(t.expect(")"), t.statement(false))
+	return c.add(t.expect(")"), t.loopBody(isEndless))
 }
+
+func (t *translator) loopBody(isEndless bool) *code {
+	outer := t.exits
+	t.exits = exits{}
+	c := t.statement(false)
+	t.hasReturned, t.exits = isEndless && !t.exits.hasBreak, outer
+	return c
+}
+
+func (t *translator) switchStatement() *code {
+	c, outer := join(t.take(), t.bracketedCondition()), t.exits
+	t.hasJumped, t.exits = true, exits{}
+	c.add(t.statement(false))
+	t.hasReturned, t.exits = t.hasReturned && t.exits.hasDefault && !t.exits.hasBreak, outer
+	return c
+}
+
+// exits are what has been read of the innermost loop or switch.
+type exits struct{ hasBreak, hasDefault bool }
 
 // caseLabel refuses a case that follows one without a break, which in Go would end there.
 func (t *translator) caseLabel() *code {
@@ -95,6 +122,7 @@ func (t *translator) caseLabel() *code {
 		t.refuse("has a case that goes on into the next, as it does in C; end it with break")
 	}
 	if t.peek() == "default" {
+		t.exits.hasDefault = true
 		return join(t.take(), t.expect(":"))
 	}
 	return join(t.take(), t.conditional().code, t.expect(":"))
@@ -109,6 +137,7 @@ func (t *translator) jump() *code {
 	case keyword == "return" && t.peek() != ";" && t.peek() != "":
 		c.add(" ", t.returns(t.expression()))
 	}
-	t.hasJumped = true
+	t.hasJumped, t.hasReturned = true, keyword == "return" || keyword == "goto"
+	t.exits.hasBreak = t.exits.hasBreak || keyword == "break"
 	return c.add(t.semicolon())
 }

@@ -91,6 +91,8 @@ type translator struct {
 	bodyStart     int  // the first token after the helpers
 	hasOwnDoubles bool // whether the text has more of them than its constants
 	hasJumped     bool // whether the latest statement was a break, a return or the like
+	exits         exits
+	hasReturned   bool // whether no path goes on after the latest statement, as far as Go's simple rules tell
 
 	syntaxFault string
 	err         error
@@ -126,6 +128,9 @@ func (t *translator) text() (helpers, body *code) {
 	body = join()
 	for t.at < len(t.tokens) {
 		body.add(t.statement(t.Result != Nothing))
+	}
+	if t.Result != Nothing && !t.hasReturned {
+		t.refuse("can end with no result; end it with an expression, or with return")
 	}
 	return helpers.add("\n"), body.add("\n")
 }
@@ -231,7 +236,7 @@ func (t *translator) unexpected() {
 
 // refuse notes a fault in what the text means.
 func (t *translator) refuse(format string, args ...any) {
-	if t.err == nil {
+	if t.err == nil && t.syntaxFault == "" {
 		t.err = fmt.Errorf(format, args...)
 	}
 	t.at = len(t.tokens)

@@ -49,6 +49,24 @@ func TestPlainCIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestMissingResults(t *testing.T) {
+	for text, isComplete := range map[string]bool{
+		"1": true, "int k = 1; k;": true, "if (1) return 1; else { return 2; };": true, "for (;;) { while (1) break; return 1; }": true,
+		"while (true) if (1) return 1": true, "switch (1) { case 1: return 1; default: return 2; }": true, "void f(void) {} f(); 1": true,
+
+		"int k = 1": false, "if (1) return 1": false, "if (1) 1; else 2": false, "if (1) {} else return 1": false, "for (;;) break": false,
+		"for (; 1 < 2;) return 1": false, "switch (1) { case 1: return 1; }": false, "switch (1) { case 1: break; default: return 1; }": false,
+	} {
+		parsed, err := snippet.Parse(text)
+		if err == nil {
+			_, _, err = translate.Translate(translate.Function{Text: parsed, Result: translate.Truth})
+		}
+		if (err == nil) != isComplete {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
+}
+
 func TestOutputIsLinear(t *testing.T) {
 	const n = snippet.MaxLen / 12
 	for _, text := range []string{

@@ -31,6 +31,7 @@ type typ struct {
 	size    int // in bytes, of a number or of each component
 	width   int // the components of a number
 	element *typ
+	length  int // of an array, or 0 if it is not known
 	members []member
 	byName  map[string]int // indexes into members
 }
@@ -42,6 +43,7 @@ type member struct {
 
 var (
 	unknownType    = new(typ)
+	voidType       = new(typ)
 	intType        = numberType(signed, 4, 1)
 	longType       = numberType(signed, 8, 1)
 	floatType      = numberType(float, 4, 1)
@@ -55,7 +57,7 @@ var (
 		"float": floatType, "double": doubleType, "half": {kind: bareHalf, size: 2},
 	}
 	otherTypes = map[string]*typ{
-		"bool": scalars["uchar"], "void": unknownType, "size_t": unknownType, "ptrdiff_t": unknownType, "intptr_t": unknownType, "uintptr_t": unknownType,
+		"bool": scalars["uchar"], "void": voidType, "size_t": unknownType, "ptrdiff_t": unknownType, "intptr_t": unknownType, "uintptr_t": unknownType,
 	}
 )
 
@@ -149,7 +151,7 @@ func typeOfPart(t reflect.Type) *typ {
 	case zero.CanComplex():
 		return numberType(complexNumber, int(t.Size())/2, 2)
 	case t.Kind() == reflect.Array:
-		return &typ{kind: array, element: typeOfPart(t.Elem())}
+		return &typ{kind: array, element: typeOfPart(t.Elem()), length: t.Len()}
 	}
 	s := &typ{kind: record}
 	for i := range t.NumField() {
