@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // A sort's scratch memory is then as large as a buffer can be. The keys count down.

@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 	clprogram "github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestBadArgumentsChangeNothing(t *testing.T) {

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/kernel"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // BenchmarkShortCalls enqueues calls on a thousand elements back to back, beside a plain

@@ -9,7 +9,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // record has padding, an array, and members of several sizes.

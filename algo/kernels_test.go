@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 var everything = flag.Bool("everything", false, "run every case in every shape, however long the builds take")

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // Mesa 22's llvmpipe ended a work-item's loops after 65,535 turns in all, and reported nothing.

@@ -12,7 +12,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // shared is the Runner of most tests, whose time goes into building programs.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // someOffsets cuts up n indexes evenly or very unevenly, into few segments or many. Some are empty.

@@ -14,7 +14,7 @@ import (
 	"github.com/opencl/opencl/algo/internal/translate"
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // answer is statements that set y, and what Go would have set it to.

@@ -14,7 +14,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestSelectDevice(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func statsBecome(t *testing.T, c *cl.Context, want cl.ContextStats) {

@@ -4,7 +4,7 @@ import (
 	"math"
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // C, A and B in turn are larger than any buffer can be.

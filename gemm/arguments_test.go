@@ -9,7 +9,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func expectError(t testing.TB, err, target error, text string) {

@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/gemm/internal/verify"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func newMultiplier[T Element](t testing.TB, o *Options) (*Multiplier[T], *cl.Context, *cl.Queue) {

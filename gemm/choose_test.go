@@ -11,8 +11,8 @@ import (
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/reference"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // fakeFamily has the variants that a test gives it, and ranks only the first.

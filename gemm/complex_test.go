@@ -17,8 +17,8 @@ import (
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/realform"
 	"github.com/opencl/opencl/gemm/internal/stage"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // complexBench runs on the reference kernel unless the options say otherwise: it has one

@@ -18,8 +18,8 @@ import (
 	"github.com/opencl/opencl/gemm/internal/tensor"
 	"github.com/opencl/opencl/gemm/internal/thin"
 	"github.com/opencl/opencl/gemm/internal/tiny"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // This is the suite that every family passes, through its interface alone.

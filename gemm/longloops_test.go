@@ -3,7 +3,7 @@ package gemm
 import (
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // Mesa 22's llvmpipe ended a work-item's loops after 65,535 turns, and reported nothing.

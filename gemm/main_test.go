@@ -6,7 +6,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // sharedContext saves each test the third of a second that a GPU takes to make one.

@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/gemm/internal/stage"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 type gemmFunc[T Element] func(Order, Transpose, Transpose, int, int, int, T, []T, int, []T, int, T, []T, int) error

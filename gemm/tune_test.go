@@ -14,8 +14,8 @@ import (
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/verify"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // smallFamily is the reference kernel's smallest variant, so that a whole search is short.

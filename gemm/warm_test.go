@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // After Warm, a product builds nothing, allocates nothing, and launches only what has been

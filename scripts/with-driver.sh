@@ -19,7 +19,7 @@ register() {
 install() {
 	need_debian ocl-icd-libopencl1 libc6-dev
 	case $driver in
-	pocl-3.1 | small-gpu-256 | small-gpu-64 | apple | lazy) # the tests disguise it: see internal/disguise
+	pocl-3.1 | small-gpu-256 | small-gpu-64 | apple | lazy) # the tests disguise it: see internal/testutil/disguise
 		need_debian pocl-opencl-icd
 		register pocl "$(cat /etc/OpenCL/vendors/pocl.icd)"
 		;;

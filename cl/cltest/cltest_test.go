@@ -15,8 +15,8 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // spy is a test whose verdict can be read.

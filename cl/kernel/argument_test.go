@@ -13,7 +13,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // passes checks what a parameter of T's type receives for each good argument, and that

@@ -7,8 +7,8 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // The compiler tells layouts through kernels' reqd_work_group_size. One that the device cannot

@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // copyCase is a region of an image, and a place in a buffer, that differ in one way from the

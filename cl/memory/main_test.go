@@ -3,7 +3,7 @@ package memory_test
 import (
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestMain(m *testing.M) { check.Main(m, "ExampleBuffer", "ExampleBuffer_ReadRect") }

@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestCoarseSVM(t *testing.T) {

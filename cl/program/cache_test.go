@@ -17,8 +17,8 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // cacheTest builds through one cache, and tells when the compiler was given source.

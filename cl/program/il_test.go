@@ -7,7 +7,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/program"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // spirv assembles kernel k(global uint *out), which stores specialization constant 9,

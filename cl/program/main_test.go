@@ -3,7 +3,7 @@ package program_test
 import (
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestMain(m *testing.M) { check.Main(m) }

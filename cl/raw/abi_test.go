@@ -9,7 +9,7 @@ import (
 	"github.com/ebitengine/purego"
 
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 //go:embed testdata/abi.c

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // changedSinceHeaders lists the names whose values in Debian 12's headers (2023.02.06)

@@ -12,7 +12,7 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // decoy is a library that can be told from any real one.

@@ -8,7 +8,7 @@ import (
 
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestEveryEntryPointIsBound(t *testing.T) {

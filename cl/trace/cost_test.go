@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/kernel"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 var rounds = flag.Int("rounds", 50_000, "the length of BenchmarkShortKernel's kernel, which should take 100 µs")

@@ -9,7 +9,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/trace"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // spansOf returns the category and the name of each span.

@@ -13,7 +13,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
-	suite "github.com/opencl/opencl/internal/check"
+	suite "github.com/opencl/opencl/internal/testutil/check"
 )
 
 var everything = flag.Bool("everything", false, "test every check, which takes half a minute of builds")

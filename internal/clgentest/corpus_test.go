@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // buildAll builds each program in builders, and so has a device check its assertions.

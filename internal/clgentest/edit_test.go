@@ -12,7 +12,7 @@ import (
 
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/program"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // edit changes the embedded text of edited.cl and its header, as the next go build would.

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 var seed = flag.Uint64("seed", 1, "for TestRandomStructs")

@@ -10,9 +10,9 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func open(t *testing.T) (*compute.Device, *cl.Queue) {

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // counted is a value that counts how many of its kind are open.

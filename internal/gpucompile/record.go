@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/compute"
-	"github.com/opencl/opencl/internal/disguise"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/disguise"
 )
 
 // program is one that a library asked the driver to build.

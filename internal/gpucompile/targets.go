@@ -1,6 +1,6 @@
 package main
 
-import "github.com/opencl/opencl/internal/disguise"
+import "github.com/opencl/opencl/internal/testutil/disguise"
 
 // target is a GPU, under the name that its compiler has for it.
 type target struct {

@@ -14,7 +14,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 var update = flag.Bool("update", false, "write api.txt and docs/functions.md from the code")

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // readDoc returns what go doc shows of a package.

@@ -15,7 +15,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // documented returns the doc comment of each exported function and method of a package,

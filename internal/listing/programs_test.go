@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl/cltest"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // TestFirstPrograms runs the programs that a new user pastes. Each says what it prints.

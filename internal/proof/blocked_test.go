@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // Intel's recent GPUs start a read that has no wait list during the call, even in a blocked queue.

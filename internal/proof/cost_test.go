@@ -17,7 +17,7 @@ import (
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 //go:embed testdata/cost.c

@@ -17,7 +17,7 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 const addSource = `kernel void k(global int *x, int n) { x[get_global_id(0)] += n; }`

@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // graph is a random program of user events and commands, and a model of what must become of each.

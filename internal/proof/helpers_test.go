@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 const slowSource = `kernel void k(global float *x, int n) {

@@ -12,8 +12,8 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // ledger stands between the binding and a real driver. It counts the references that

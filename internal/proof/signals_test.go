@@ -16,7 +16,7 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/cl/kernel"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 var nowhere *int

@@ -12,7 +12,7 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // The device's work takes none of a bubble's time, as I/O takes none.

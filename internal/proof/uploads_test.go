@@ -7,7 +7,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/memory"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // Each way copies a buffer through the host, with no wait in between. NVIDIA's driver uploads what

@@ -21,7 +21,7 @@ import (
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/cl/trace"
 	"github.com/opencl/opencl/gemm"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 type (

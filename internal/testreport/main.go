@@ -17,7 +17,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/opencl/opencl/internal/skips"
+	"github.com/opencl/opencl/internal/testutil/skips"
 )
 
 func main() {

@@ -10,7 +10,7 @@ import (
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // The process dies on a CPU. A GPU fails the command, and may take all of its contexts with it.

@@ -12,7 +12,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 const (

@@ -15,8 +15,8 @@ import (
 	"github.com/opencl/opencl/cl/internal/quirk"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/check"
 	"github.com/opencl/opencl/internal/hook"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // withStaging returns a queue whose large transfers are staged, as NVIDIA's are.

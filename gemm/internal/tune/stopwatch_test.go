@@ -8,7 +8,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/reference"
 	"github.com/opencl/opencl/gemm/internal/verify"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 // coarseClock has made-up time pass only in readings and launches, and shows it in steps of 16 ms,

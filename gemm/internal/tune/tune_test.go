@@ -8,7 +8,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/product"
 	"github.com/opencl/opencl/gemm/internal/reference"
 	"github.com/opencl/opencl/gemm/internal/verify"
-	"github.com/opencl/opencl/internal/check"
+	"github.com/opencl/opencl/internal/testutil/check"
 )
 
 func TestLongProductsAreScreened(t *testing.T) {

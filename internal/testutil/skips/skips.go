@@ -10,7 +10,7 @@ import (
 )
 
 // File is where the table lies, for messages.
-const File = "internal/skips/skips.txt"
+const File = "internal/testutil/skips/skips.txt"
 
 //go:embed skips.txt
 var table string

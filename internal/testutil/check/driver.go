@@ -15,8 +15,8 @@ import (
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/raw"
-	"github.com/opencl/opencl/internal/disguise"
-	"github.com/opencl/opencl/internal/skips"
+	"github.com/opencl/opencl/internal/testutil/disguise"
+	"github.com/opencl/opencl/internal/testutil/skips"
 )
 
 // disguised is the GPU that scripts/with-driver.sh has asked the driver to pass for, or "".

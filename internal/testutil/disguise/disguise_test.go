@@ -10,8 +10,8 @@ import (
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
-	"github.com/opencl/opencl/internal/check"
-	"github.com/opencl/opencl/internal/disguise"
+	"github.com/opencl/opencl/internal/testutil/check"
+	"github.com/opencl/opencl/internal/testutil/disguise"
 )
 
 // This shows that a suite which passes in disguise has kept within the limits.
