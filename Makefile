@@ -24,11 +24,11 @@ test-small-gpus:
 
 test-checked: device
 	OPENCL_REQUIRE_DEVICE=1 OPENCL_CHECK=1 go test -count=1 -short -vet=off -ldflags=-w \
-		$$(go list ./... ./examples/... | grep -v -e /listing -e /generate/ -e 'bench$$')
+		$$(go list ./... ./examples/... | grep -v -e /listing -e /internal/cmd/ -e 'bench$$')
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device
-	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /listing -e /generate/)
+	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /listing -e /internal/cmd/)
 	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/proof
 
 # Nothing that is compiled here runs, so the optimiser would only cost time.
@@ -44,8 +44,8 @@ soak: device
 
 generate:
 	$(if $(REGISTRY),,$(error set REGISTRY to the path of cl.xml, from KhronosGroup/OpenCL-Docs))
-	go run ./internal/generate/genraw "$(REGISTRY)"
-	go run ./internal/generate/geninfo "$(REGISTRY)"
+	go run ./internal/cmd/genraw "$(REGISTRY)"
+	go run ./internal/cmd/geninfo "$(REGISTRY)"
 
 listings:
 	go test ./internal/listing -run '^(TestAPI|TestFunctionTable)$$' -update

@@ -33,5 +33,5 @@ status=0 results=$root/oclgrind.json # which may skip what it skips on amd64
 # QEMU finds the driver's path under $root, while a program for the host gets the host's Oclgrind.
 scripts/with-driver.sh oclgrind env -u OPENCL_TEST_DRIVER "PATH=$root/tools:$PATH" GOARCH=arm64 \
 	go test -json -short -vet=off -timeout 2h -skip "$skip" -exec emulate "$@" >"$results" || status=1
-go run ./internal/testreport "$results"
+go run ./internal/cmd/testreport "$results"
 exit $status

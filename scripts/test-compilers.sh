@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Compiles gemm's and algo's kernels for GPUs of AMD's and Intel's, with their makers' compilers
 # and Mesa's. Its arguments are flags
-# of internal/gpucompile, and TARGETS picks some of the GPUs:
+# of internal/cmd/gpucompile, and TARGETS picks some of the GPUs:
 #
 #	TARGETS="gfx1100 dg2" scripts/test-compilers.sh -all
 . "$(dirname "$0")/lib.sh"
@@ -16,7 +16,7 @@ mkdir -p "$bin"
 printf '#!/bin/sh\nexec "%s/bin/clang-19" "--rocm-device-lib-path=%s/lib/amdgcn/bitcode" "$@"\n' "$cache/amd-gpu"{,} >"$bin/clang"
 printf '#!/bin/sh\nLD_LIBRARY_PATH="%s/lib/x86_64-linux-gnu" exec "%s/bin/ocloc" "$@"\n' "$cache/ocloc/usr"{,} >"$bin/ocloc"
 chmod +x "$bin"/{clang,ocloc}
-go build -o "$bin" ./internal/gpucompile
+go build -o "$bin" ./internal/cmd/gpucompile
 
 # on_driver DRIVER TARGET is for a target whose compiler is the driver itself.
 on_driver() { AMDGPU_GPU_ID=$2 $limit scripts/with-driver.sh "$1" "$bin/gpucompile" "${flags[@]}" "$2"; }

@@ -42,7 +42,7 @@ run_suite() {
 run_and_report() {
 	local status=0
 	run_suite "$1" || status=1
-	go run ./internal/testreport "$results/$1.json" && return $status
+	go run ./internal/cmd/testreport "$results/$1.json" && return $status
 }
 
 status=0 counted=()
@@ -55,5 +55,5 @@ for driver in "${drivers[@]}"; do
 		counted+=("$results/$driver.json")
 	fi
 done
-go run ./internal/testreport "${everywhere[@]}" "${counted[@]}"
+go run ./internal/cmd/testreport "${everywhere[@]}" "${counted[@]}"
 exit $status

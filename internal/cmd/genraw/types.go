@@ -6,7 +6,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/opencl/opencl/internal/generate/registry"
+	"github.com/opencl/opencl/internal/cmd/internal/registry"
 )
 
 // dispatchTable is the one struct that the registry leaves opaque.

@@ -1,7 +1,7 @@
 // Geninfo writes the keys, enums and bit sets of cl/info from the Khronos
 // registry and the result types in keys.txt. Run it in the repository's root:
 //
-//	go run ./internal/generate/geninfo path/to/cl.xml
+//	go run ./internal/cmd/geninfo path/to/cl.xml
 package main
 
 import (
@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/opencl/opencl/internal/generate/registry"
+	"github.com/opencl/opencl/internal/cmd/internal/registry"
 )
 
 // A constant is one of the registry's, with all that the registry says of it.

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/opencl/opencl/internal/generate/registry"
+	"github.com/opencl/opencl/internal/cmd/internal/registry"
 )
 
 // irregular holds the values whose C spelling does not carry over. An empty

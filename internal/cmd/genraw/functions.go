@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/opencl/opencl/internal/generate/registry"
+	"github.com/opencl/opencl/internal/cmd/internal/registry"
 )
 
 // startsCompiler lists the calls in which a driver may start LLVM, and with it

@@ -1,7 +1,7 @@
 // Genraw writes cl/raw and cl's error codes from the Khronos registry. Run it
 // in the repository's root:
 //
-//	go run ./internal/generate/genraw path/to/cl.xml
+//	go run ./internal/cmd/genraw path/to/cl.xml
 package main
 
 import (
@@ -9,7 +9,7 @@ import (
 	"log"
 	"os"
 
-	"github.com/opencl/opencl/internal/generate/registry"
+	"github.com/opencl/opencl/internal/cmd/internal/registry"
 )
 
 type generator struct {
