@@ -24,12 +24,12 @@ test-small-gpus:
 
 test-checked: device
 	OPENCL_REQUIRE_DEVICE=1 OPENCL_CHECK=1 go test -count=1 -short -vet=off -ldflags=-w \
-		$$(go list ./... ./examples/... | grep -v -e /listing -e /internal/cmd/ -e 'bench$$')
+		$$(go list ./... ./examples/... | grep -v -e /published -e /internal/cmd/ -e 'bench$$')
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device
-	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /listing -e /internal/cmd/)
-	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/proof
+	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /published -e /internal/cmd/)
+	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/integration/safety
 
 # Nothing that is compiled here runs, so the optimiser would only cost time.
 cross: export GOFLAGS += '-gcflags=all=-N -l -dwarf=false'
@@ -40,7 +40,7 @@ cross:
 	GOOS=linux GOARCH=arm64 go build ./...
 
 soak: device
-	go test ./internal/proof -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h
+	go test ./internal/integration/safety -run '^$$' -bench Soak -benchtime 1000000x -timeout 1h
 
 generate:
 	$(if $(REGISTRY),,$(error set REGISTRY to the path of cl.xml, from KhronosGroup/OpenCL-Docs))
@@ -48,4 +48,4 @@ generate:
 	go run ./internal/cmd/geninfo "$(REGISTRY)"
 
 listings:
-	go test ./internal/listing -run '^(TestAPI|TestFunctionTable)$$' -update
+	go test ./internal/integration/published -run '^(TestAPI|TestFunctionTable)$$' -update

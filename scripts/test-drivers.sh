@@ -12,7 +12,7 @@ everywhere=(-unrunnable scripts/unrunnable.txt)
 
 # Once is enough for the other packages: their tests need no device, or are of a benchmark's tables or a disguise.
 with_device=$(go list -f '{{.ImportPath}} {{.TestImports}} {{.XTestImports}}' work |
-	awk '/\/cltest|\/testutil\/check/ && $1 !~ /(\/listing|bench|\/disguise)$/ { print $1 }')
+	awk '/\/cltest|\/testutil\/check/ && $1 !~ /(\/published|bench|\/disguise)$/ { print $1 }')
 without() { grep -Ev "$1" <<<"$with_device"; }
 
 # run_suite DRIVER leaves the outcome in $results/DRIVER.json.
@@ -29,7 +29,7 @@ run_suite() {
 	mesa-25) suite+=($(without '^examples/|/(gemm|algo)')) ;;
 	# Its copies of rectangles fail, as the real one's are said to.
 	apple) suite+=(-skip Rect ./cl ./cl/memory ./cl/internal/quirk ./gemm ./algo) ;;
-	lazy) suite+=(./cl ./cl/memory ./cl/trace ./cl/internal/quirk ./internal/proof ./algo) ;;
+	lazy) suite+=(./cl ./cl/memory ./cl/trace ./cl/internal/quirk ./internal/integration/safety ./algo) ;;
 	small-gpu-*) suite+=(./gemm ./algo ./internal/testutil/disguise) ;;
 	*) suite+=($with_device) ;;
 	esac

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// The package internal/clgentest, in the library's module, runs generated code on a device.
+// The package internal/integration/generatedcode, in the library's module, runs generated code on a device.
 func TestDeclarations(t *testing.T) {
 	for name, c := range map[string]struct {
 		source string

@@ -128,7 +128,7 @@ var (
 // TestCommittedCodeIsCurrent generates it again in another folder, from nothing and then
 // over itself.
 func TestCommittedCodeIsCurrent(t *testing.T) {
-	for dir, file := range map[string]string{"../../examples/nbody": "main.go", "../../internal/clgentest": "doc.go"} {
+	for dir, file := range map[string]string{"../../examples/nbody": "main.go", "../../internal/integration/generatedcode": "doc.go"} {
 		t.Run(file, func(t *testing.T) {
 			if _, err := os.Stat(dir); err != nil {
 				t.Skip("this is no checkout of the whole repository")

@@ -5,7 +5,7 @@ import (
 	"testing"
 )
 
-// The package internal/clgentest has a device confirm many more values.
+// The package internal/integration/generatedcode has a device confirm many more values.
 func TestMacros(t *testing.T) {
 	inFolder(t, files{
 		"k.cl": "#include \"h.h\"\n// Above.\n#define A 1 // Beside.\n#define B (A + /* two\nlines */ \\\nC)\n#define F 2.f\n" +

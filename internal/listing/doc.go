@@ -1,2 +1,0 @@
-// Package listing holds the tests that keep api.txt and the docs true to the code.
-package listing

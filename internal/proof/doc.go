@@ -1,3 +1,0 @@
-// Package proof holds the tests of promises that span the binding: that it does not
-// crash, corrupt, hang or leak, and what it costs.
-package proof
