@@ -4,7 +4,7 @@
 
 has_device() {
 	local list
-	list=$(go run examples/clinfo -l 2>&1) || true
+	list=$(go run ./cmd/clinfo -l 2>&1) || true
 	case $list in
 	*"Device "[0-9]*) return 0 ;;
 	*"no OpenCL device"* | *"no OpenCL library"*) reason=$list ;;

@@ -25,7 +25,7 @@ const (
 )
 
 var publicPackages = []string{
-	"algo", "cl", "cl/cltest", "cl/info", "cl/kernel", "cl/memory", "cl/program", "cl/raw", "cl/trace", "cmd/clinfo/clinfo", "gemm",
+	"algo", "cl", "cl/cltest", "cl/info", "cl/kernel", "cl/memory", "cl/program", "cl/raw", "cl/trace", "gemm",
 }
 
 var isCommand = regexp.MustCompile(`^cmd/\w+$`)

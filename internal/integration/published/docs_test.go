@@ -99,7 +99,7 @@ import (
 	"context"; "embed"; "encoding/json"; "errors"; "expvar"; "fmt"; "image"; "log"; "os"; "testing"; "time"; "unsafe"
 
 	"MODULEcl"; "MODULEcl/cltest"; "MODULEcl/info"; "MODULEcl/kernel"; "MODULEcl/memory"
-	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"; "MODULEalgo"; "MODULEcmd/clinfo/clinfo"
+	"MODULEcl/program"; "MODULEcl/raw"; "MODULEcl/trace"; "MODULEgemm"; "MODULEalgo"
 )
 
 var (

@@ -1,4 +1,4 @@
-package clinfo
+package main
 
 import (
 	"encoding/json"
