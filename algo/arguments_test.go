@@ -49,6 +49,7 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"there are 1 rows of -1":                    EnqueueReduceSegments(r, q, Add, y, Rows(1, -1), "1"),
 		"from 3 to 3, and lo must be less":          EnqueueEvenHistogram(r, q, counts, x, 3, 3),
 		"a float32 cannot hold their width":         EnqueueEvenHistogram(r, q, counts, View[float32]{}, -3e38, 3e38),
+		"too fine for a float32":                    EnqueueEvenHistogram(r, q, counts, View[float32]{}, 1<<24, 1<<24+2),
 		"n is -1":                                   EnqueueFor(r, q, -1, "return"),
 		"n is 2199023255552":                        check.Err(ReduceOf[int32](r, q, Add, 1<<41, "1")),
 

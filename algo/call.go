@@ -15,7 +15,7 @@ import (
 type call struct {
 	*Runner
 	chain  *compute.Chain
-	held   []compute.Held[*program]
+	held   []compute.Held[programKey, *program]
 	params []param // of all its functions
 }
 

@@ -82,6 +82,10 @@ func evenFloatBins[F float32 | float64](lo, hi float64, bins int) (text string, 
 	case math.IsInf(float64(F(span)), 0) || math.IsInf(float64(scale), 0) || scale < 0x1p-126 && reflect.TypeFor[F]().Size() == 4:
 		return "", nil, library.Invalid("the bins run from %v to %v, and a %T cannot hold their width", lo, hi, width)
 	}
+	largest := F(max(math.Abs(lo), math.Abs(hi)))
+	if largest+width/2 == largest || width < 0x1p-100 && ctype.For[F]().Size == 4 {
+		return "", nil, library.Invalid("the bins from %v to %v are %v wide, which is too fine for a %[3]T", lo, hi, width)
+	}
 	exact := new(big.Rat).SetFloat64(hi)
 	exact.Quo(exact.Sub(exact, new(big.Rat).SetFloat64(lo)), big.NewRat(int64(bins), 1))
 	rest, _ := exact.Sub(exact, new(big.Rat).SetFloat64(float64(width))).Float64()

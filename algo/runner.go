@@ -31,9 +31,9 @@ type Runner struct {
 	dev      *compute.Device
 	shape    shape
 	preamble string // of every program
-	trials   *trials
+	trials   *compute.Cache[trialKey, struct{}]
 	doubles  bool
-	programs *compute.Recent[programKey, *program]
+	programs *compute.Cache[programKey, *program]
 	// nothing stands for a view without a buffer, since some drivers refuse NULL.
 	nothing *memory.Buffer[byte]
 }
@@ -52,8 +52,8 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 	// A sort needs as much again as it is given. What is kept between calls stays bounded.
 	dev.MaxScratch = dev.MaxAlloc
 	r := &Runner{
-		dev: dev, shape: shapeFor(dev.Limits), trials: new(trials), doubles: dev.DoubleWidth > 0,
-		programs: compute.NewRecent[programKey, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
+		dev: dev, shape: shapeFor(dev.Limits), trials: compute.NewCache[trialKey, struct{}](maxTrials), doubles: dev.DoubleWidth > 0,
+		programs: compute.NewCache[programKey, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
 	}
 	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {
 		if dev.Handle.HasExtension(extension) {

@@ -46,7 +46,7 @@ func TestNumbersAsInGo(t *testing.T) {
 	args := []Arg{
 		one(b, "f", float32(0.1), float32(math.NaN())), one[int32](b, "s", -5, math.MaxInt32, 40), one[uint32](b, "u", 10, 1<<31), one[int64](b, "l", -7), one[uint64](b, "w", 1<<63+1),
 		one(b, "h", cl.NewHalf(300), 0), one(b, "bf", gemm.NewBFloat16(1.5), 0), one(b, "p", struct{ H, G cl.Half }{H: cl.NewHalf(2)}),
-		Named("tenth", 0.1), Named("ten", uint32(10)), Named("three", 3), Named("minus", int32(-2)),
+		Named("tenth", 0.1), Named("ten", uint32(10)), Named("three", 3), Named("most", math.MaxInt), one[uint8](b, "byte", 32), Named("minus", int32(-2)),
 	}
 	checkAnswers(b, `typedef struct { int n; float sum; } mean_t;
 		enum { two = 2 };
@@ -63,6 +63,18 @@ func TestNumbersAsInGo(t *testing.T) {
 		{"@ = 1 << s[2]", 1 << 40}, {"@ = l[0] & ((1 << s[2]) - 1)", -7 & (1<<40 - 1)}, {"@ = u[0] < 1 << (s[2] - 9)", 1},
 		{"@ = u[0] >> (s[2] - 8)", 0}, {"@ = s[0] >> s[2]", -1}, {"uint x = u[0]; x <<= s[2]; @ = x", 0},
 		{"@ = s[0] * 2654435761u >> 24", int64((1<<32 - 5) * 2654435761 % (1 << 32) >> 24)}, {"@ = u[0] - 11 == -1", 1},
+		{"@ = (u[1] + (1<<31)) >> 1", 0}, {"@ = clz(u[0] | 1 << 31) + (s[1] + 1 == 1<<31)", 1}, {"@ = ~(u[0] | 0xFF << 24) >> 24", 0},
+		{"@ = as_float(as_uint(2.0f) ^ (1 << 31)) + as_float(1 << (s[2] - 10))", 0}, {"@ = ((uint4)(u[0]) | (1 << 31)).w", 1<<31 + 10},
+		{"@ = as_uchar4((0xFF << 24) | (byte[0] << 16)).w", 255}, {"@ = (u[0] * 2654435761) >> 24", 10 * 2654435761 % (1 << 32) >> 24},
+		{"@ = ((w[0] * 11400714819323198485) >> 56) + ((w[0] * 0x9E3779B97F4A7C15ULL) >> 56)", 2 * 0x1e}, {"@ = 1000000 / 10 * 1000000", 1e11},
+		{"@ = s[2] < 64 ? 1 << s[2] : 0", 1 << 40}, {"@ = ((1 << s[2]) > 1000) + popcount((1 << s[2]) - 1) + max(1 << s[2], 1)", 41 + 1<<40},
+		{"enum { bits = 2, more }; const int most = more + 1; int a[1 << most]; switch (4) { case 1 << bits: @ = sizeof a; }", 64},
+		{"@ = *(s[0] + 4 + (s + 3))", 40}, {"@ = u[0] / minus", -5}, {"@ = (w[0] >> 60) / minus < 0", 1},
+		{"int a = s[1]; a *= 2; @ = a / 2", -1}, {"int a = s[1]; a += s[1]; @ = a < 0", 1}, {"@ = (int)s[1] + 1 < s[1] && most + 1 < most", 1}, {"@ = -(s[1] + 1)", math.MinInt32},
+		{"@ = byte[0] - '0' < 10u || byte[0] - '0' < ten", 0}, {"@ = s[0] % 16u", 11}, {"@ = (byte[0] * 77 + u[0]) >> 8", 9}, {"@ = (u[0] ^ s[2]) % 7", 6},
+		{"int d = -1; @ = u[0] * d", -10}, {"@ = f[0] < 0 ? u[0] : -1", -1}, {"@ = 0.5f * (s[0] * ten)", -25}, {"@ = s[s[0] * ten + 52]", 40},
+		{"@ = i - w[0] / w[0] < 0 && abs(s[0]) - 10 < 0", 1}, {"@ = -abs(s[0]) + abs(-1.5f) * 2", -2}, {"@ = s[clamp(i - 1, 0, three)] + min(s[2], three) + max(u[0], minus)", 8},
+		{"global int *q = 0; size_t none; if (q != 0) h[1] = 1; else h[1] = 0; @ = 2 + none", 2}, {"@ = bf[1] = 2", 2},
 		{"@ = s[0] < 0 & u[0] > 1 | s[0] == 3", 1},
 		{"@ = h[0] * h[0]", 90000}, {"h[1] = h[0] + 1; h[1] *= 2; @ = vload_half(1, h)", 602},
 		{"bf[1] = bf[0] * 171.5f; @ = bf[1]", 258}, {"bf[1] += 1; @ = bf[1].bits", 0x4382}, {"p[0].G = p->H / 4; @ = 8 * p[0].G", 4},
@@ -78,6 +90,7 @@ func TestDoublesStayDoubles(t *testing.T) {
 		check.Skip(t, "the device has no float64")
 	}
 	f := float32(0.1)
+	gave[float32](b, 1e10)(ReduceOf[float32](b.r, b.q, Add, 1, "1e-30f * (1e20 * 1e20)"))
 	checkAnswers(b, "", []Arg{one(b, "f", f), one(b, "z", complex64(1+2i)), Named("tenth", 0.1), Named("huge", 1e60)}, []answer[float64]{
 		{"@ = f[0] * tenth", float64(f) * 0.1}, {"@ = f[0] <= tenth", 1}, {"@ = (double)f[0] <= tenth", 0}, {"@ = f[0] * huge > 1e58", 1},
 		{"@ = real(complex128(z[0]) * z[0] * tenth)", -3*0.1 - 0x1p-54},
@@ -98,6 +111,7 @@ func TestComplexArithmetic(t *testing.T) {
 		{"@ = complex(imag(z[0]), real(z[0])) + conj(z[1])", 5 + 5i}, {"@ = round(abs(z[1]))", 5},
 		{"@ = s[0].Z.y", 6}, {"s[1].Z = s[0].Z * held.Z; s[1].Z.x += 1; @ = s[1].Z", 11i},
 		// These are how a float2 is used.
+		{"float2 v = z[0]; @ = round(length(v - 1)) * (float2)(1, 0)", 1},
 		{"@ = a * z[0] + z[1]", 5}, {"@ = (float2)(z[0].x * z[1].x - z[0].y * z[1].y, dot(z[0].yx, z[1]))", 11 + 2i},
 		{"@ = z[0].xx * z[1] + z[0].yy * z[1].yx * (float2)(-1, 1)", 11 + 2i}, {"float2 v = z[0], squares = v * v; @ = squares.x + squares.y", 5},
 	})
@@ -166,23 +180,25 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		Named("x", int32(2)), Named("u", uint32(3)), Named("v", [2]float32{}),
 	}
 	for text, want := range map[string]string{
-		"y[i] = x&1 == 0":             "write (x&1) == 0 for Go's meaning, or x& (1 == 0) for C's",
-		"y[i] = 1<<x - 1":             "write (1<<x) - 1 for",
-		"y[i] = x + x&3":              "write x + (x&3) for Go's meaning, or (x + x) &3 for C's",
-		"y[i] = 0 < x < 1":            "join two comparisons with &&",
-		"y[i] = x &^ 1":               "& ~ for &^",
-		"n := x":                      "declare it with its type",
-		"if (y[i] = 0) return":        "write == to compare",
-		"y[i] = x > mean":             "as in mean[0]",
-		"y[i] = x + mean":             "uses x + mean as a number",
-		"if (mean) return":            "as in mean[0]",
-		"global int *p = mean":        "a pointer to another type",
-		"y[i] = vload_half(i, bf)":    "as in bf[i]",
-		"y[i] = (x - u) / 2":          "mixes signed and unsigned values in (x - u)",
-		"mean[0] = x * u":             "mixes signed",
-		"y[i] = x / 0":                "divides x by zero",
-		"int a[2][3]; y[i] = a[1][3]": "the index 3 for a[1], which has 3 elements",
-		"int f(int n) { if (n) return 1; } y[i] = f(x)": "can end with no result",
+		"y[i] = x&1 == 0":          "write (x&1) == 0 for Go's meaning, or x& (1 == 0) for C's",
+		"y[i] = 1<<x - 1":          "write (1<<x) - 1 for",
+		"y[i] = x + x&3":           "write x + (x&3) for Go's meaning, or (x + x) &3 for C's",
+		"y[i] = 0 < x < 1":         "join two comparisons with &&",
+		"y[i] = x &^ 1":            "& ~ for &^",
+		"n := x":                   "declare it with its type",
+		"if (y[i] = 0) return":     "write == to compare",
+		"y[i] = x > mean":          "as in mean[0]",
+		"y[i] = x + mean":          "uses x + mean as a number",
+		"if (mean) return":         "as in mean[0]",
+		"global int *p = mean":     "a pointer to another type",
+		"y[i] = vload_half(i, bf)": "as in bf[i]",
+		"y[i] = (x - u) / 2":       "mixes signed and unsigned values in (x - u)",
+		"y[i] = float(x) / 2":      "write (float)(…)",
+		"switch (x) { case 1: if (u) break; case 2: return; }": "end it with break",
+		"mean[0] = x * u % 7":                                "mixes signed",
+		"y[i] = x / 0":                                       "divides x by zero",
+		"int a[2][3]; y[i] = a[1][3]":                        "the index 3 for a[1], which has 3 elements",
+		"int f(int n) { if (n) return 1; } y[i] = f(x)":      "can end with no result",
 		"y[i] = x << 32":                                     "which has 32 bits, by 32",
 		"z[i] = sqrt(z[i])":                                  "would work on each part",
 		"z[i] = z[i] * v":                                    "cast the vector to complex64",
@@ -202,7 +218,7 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		"y[i] == 0":               "unused",
 		"y[0], y[i] = y[i], y[0]": "unused",
 		"y[i] = 0.5":              "changes value",
-		"y[i] = x x":              "body:1:10: cannot read x here",
+		"y[i] = x x":              "cannot_read_line_1_column_10",
 	} {
 		t.Run(text, func(t *testing.T) {
 			check.Fails(t, EnqueueFor(b.r, b.q, 1, text, args...), cl.ErrBuildProgramFailure, want)
@@ -259,12 +275,13 @@ func TestOperationsAreTried(t *testing.T) {
 	b := newBench(t)
 	check.NeedResults(t)
 	x, y := guard(b, []int32{1, 1, 0}), guard(b, []int32{7})
-	for _, op := range []Op{NewOp("a + b", 0), NewOp("(a || b) * 2", 0), NewOp("(a + b) % m", 0, Named("m", 3))} {
+	for _, op := range []Op{NewOp("a + b", 0), NewOp("(a || b) * 2", 0), NewOp("(a + b) % m", 0, Named("m", 3)), NewOp("a + b >= 3 ? a + b - 3 : a + b", 0)} {
 		gave[int32](b, 2)(Reduce(b.r, b.q, op, x.View))
 	}
 	for want, op := range map[string]Op{
 		"identity 10: with a = 10 and b = 11 it gives 21": NewOp("a + b", 10),
 		"on 1, 1 and 1 it gives 3 from the left, and 5":   NewOp("a + b*b", 0),
+		"with a = 0 it gives that again, whatever b is":   NewOp("a * b", 0),
 		"with a = 1 and b = 0 it gives 0, and not a":      NewOp("b", 0),
 		"not associative: on 1, 1 and 2 it gives 2 from":  NewOp("abs(a - b)", 0),
 	} {
@@ -272,6 +289,9 @@ func TestOperationsAreTried(t *testing.T) {
 	}
 	y.holds()
 
+	gave[int32](b, -3)(Reduce(b.r, b.q, NewOp("min(a, b)", 0), guard(b, []int32{-3}).View))
+	swap := [4]uint32{1, 0, 2, 3}
+	gave(b, swap)(Reduce(b.r, b.q, NewOp("shuffle(b, a)", [4]uint32{0, 1, 2, 3}), guard(b, [][4]uint32{swap, swap, swap}).View))
 	logSum := NewOp("a == -INFINITY ? b : fmax(a, b) + log1p(exp(-fabs(a - b)))", math.Inf(-1))
 	if got := check.Get(Reduce(b.r, b.q, logSum, guard(b, []float32{0, 0}).View))(t); math.Abs(float64(got)-math.Ln2) > 1e-5 {
 		t.Errorf("got %v", got)

@@ -6,7 +6,6 @@ import (
 	"math"
 	"math/cmplx"
 	"reflect"
-	"sync"
 	"unsafe"
 
 	"github.com/opencl/opencl/algo/internal/ctype"
@@ -17,10 +16,6 @@ import (
 )
 
 var trialFamily = newFamily("trial.cl", "try_operation")
-
-// trialNumbers fill the samples. An operation need only be right on the user's data, so they are
-// numbers that nearly any data could hold, and every member of a sample has the same.
-var trialNumbers = [...]int{1, 2, 3, 7}
 
 // The values that kernels/trial.cl writes for each three samples.
 const (
@@ -33,47 +28,38 @@ const (
 	groupedRight
 	trialValues
 
-	trialTriples = len(trialNumbers) * len(trialNumbers) * len(trialNumbers)
+	trialSeeds   = 2
+	trialSamples = 4
+	trialTriples = trialSamples * trialSamples * trialSamples
 )
 
-// trials are the operations that have passed, each with its type and its values.
-type trials struct {
-	mu     sync.Mutex
-	passed map[trialKey]bool
-}
-
+// trialKey is an operation with its type and its values.
 type trialKey struct {
 	programKey
 	values string
 }
 
-func (t *trials) hasPassed(key trialKey) bool {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	return t.passed[key]
-}
-
-func (t *trials) pass(key trialKey) {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	const mostKept = 1024
-	if t.passed == nil || len(t.passed) == mostKept {
-		t.passed = map[trialKey]bool{}
-	}
-	t.passed[key] = true
-}
+// maxTrials bounds the operations that a Runner remembers to have passed.
+const maxTrials = 1024
 
 // try returns an error if the device shows that a user's operation lacks its identity, or is not associative.
 func (c *call) try(o operation, identity reflect.Value) error {
 	if len(o.spans()) > 0 {
 		return nil // a table may not have been written yet, nor be as long as a sample needs
 	}
-	r := o.recipe(trialFamily)
-	key := trialKey{r.key(), fmt.Sprintf("%#v", o.appendArguments(nil))}
-	if c.trials.hasPassed(key) {
-		return nil
-	}
-	results, err := c.runTrial(r, o)
+	key := trialKey{o.recipe(trialFamily).key(), fmt.Sprintf("%#v", o.appendArguments(nil))}
+	_, err := c.trials.Get(key, func() (struct{}, error) { return struct{}{}, c.findCounterexample(o, identity) })
+	return err
+}
+
+func (c *call) findCounterexample(o operation, identity reflect.Value) error {
+	// An operation need only be right on the user's data. Nearly any data could hold a 1 or a 2, but
+	// a member may be a flag, so members only get the 1.
+	seeds := [trialSeeds]reflect.Value{reflect.New(o.typ.Go).Elem(), reflect.New(o.typ.Go).Elem()}
+	isNumber := o.typ.Width == 1
+	fill(seeds[0], 1)
+	fill(seeds[1], 1+compute.Bit(isNumber))
+	results, err := c.runTrial(o, seeds)
 	if err != nil {
 		return err
 	}
@@ -89,13 +75,31 @@ func (c *call) try(o operation, identity reflect.Value) error {
 				o.function, at(trialA), at(trialB), at(trialC), at(groupedLeft), at(groupedRight))
 		}
 	}
-	c.trials.pass(key)
-	return nil
+	if !isNumber || !hasOnly(results, identity) {
+		return nil
+	}
+	// The identity has swallowed both seeds, as 0 would in a * b. But so does 0 in min(a, b), for data below it.
+	results, err = c.runTrial(o, [trialSeeds]reflect.Value{minOp.identity(o.typ), maxOp.identity(o.typ)})
+	if err == nil && hasOnly(results, identity) {
+		err = library.Invalid("%v does not have the identity %v: with a = %[2]v it gives that again, whatever b is", o.function, identity)
+	}
+	return err
+}
+
+// hasOnly reports whether each of results is the number x or a NaN.
+func hasOnly(results, x reflect.Value) bool {
+	for i := range results.Len() {
+		if y := results.Index(i); !y.Equal(x) && y.Equal(y) {
+			return false
+		}
+	}
+	return true
 }
 
 // runTrial returns a slice of what kernels/trial.cl writes.
-func (c *call) runTrial(r recipe, o operation) (results reflect.Value, err error) {
-	r.items, r.keepsItems = len(trialNumbers), true
+func (c *call) runTrial(o operation, seeds [trialSeeds]reflect.Value) (results reflect.Value, err error) {
+	r := o.recipe(trialFamily)
+	r.items, r.keepsItems = trialSamples, true
 	p, err := c.program(r)
 	if err != nil {
 		return results, err
@@ -109,10 +113,13 @@ func (c *call) runTrial(r recipe, o operation) (results reflect.Value, err error
 	if err != nil {
 		return results, err
 	}
-	n := len(trialNumbers) + trialTriples*trialValues
+	n := trialSeeds + trialTriples*trialValues
 	values := reflect.MakeSlice(reflect.SliceOf(o.typ.Go), n, n)
-	for i, number := range trialNumbers {
-		fill(values.Index(i), number)
+	for i, seed := range seeds {
+		values.Index(i).Set(seed)
+	}
+	for i := trialSeeds; i < n; i++ {
+		fill(values.Index(i), 3) // so that a device which computes nothing refuses nothing
 	}
 	bytes := unsafe.Slice((*byte)(values.UnsafePointer()), n*o.typ.Size)
 	buffer, err := memory.NewBufferFrom(c.dev.Context, 0, bytes)
@@ -123,7 +130,7 @@ func (c *call) runTrial(r recipe, o operation) (results reflect.Value, err error
 	if err == nil {
 		err = buffer.Read(q, 0, bytes)
 	}
-	return values.Slice(len(trialNumbers), n), errors.Join(err, buffer.Close())
+	return values.Slice(trialSeeds, n), errors.Join(err, buffer.Close())
 }
 
 // fill sets each number in v to n, but for padding and 16-bit floats.

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/opencl/opencl/gemm/internal/blocked"
 	"github.com/opencl/opencl/gemm/internal/cpu"
@@ -155,37 +154,26 @@ func (c *choice) public() Choice {
 // microseconds, and builds nothing.
 const maxChoices = 4096
 
-// choices are those that an engine remembers.
-type choices[C any] struct {
-	mu        sync.Mutex
-	byRequest map[request]*C
-}
+// errPassing keeps a choice out of an engine's cache, as a shortage may have kept it from a better one.
+var errPassing = errors.New("the choice was made during a shortage")
 
-func (all *choices[C]) get(r request) *C {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	return all.byRequest[r]
-}
-
-func (all *choices[C]) put(r request, c *C) {
-	all.mu.Lock()
-	defer all.mu.Unlock()
-	if all.byRequest == nil || len(all.byRequest) >= maxChoices {
-		all.byRequest = map[request]*C{}
-	}
-	all.byRequest[r] = c
-}
-
-// choose remembers its choice, unless a shortage may have kept it from a better one.
-func (e *engine) choose(r request) (*choice, error) {
-	if c := e.choices.get(r); c != nil {
-		return c, nil
-	}
-	c, err := e.buildFirst(r)
-	if err == nil && !slices.ContainsFunc(c.rejected, func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
-		e.choices.put(r, c)
+// remember returns r's choice from all, or else from choose, which also tells what it passed over.
+func remember[C any](all *compute.Cache[request, *C], r request, choose func() (*C, []Rejection, error)) (*C, error) {
+	c, err := all.Get(r, func() (*C, error) {
+		c, rejected, err := choose()
+		if err == nil && slices.ContainsFunc(rejected, func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
+			err = errPassing
+		}
+		return c, err
+	})
+	if errors.Is(err, errPassing) {
+		err = nil
 	}
 	return c, err
+}
+
+func (e *engine) choose(r request) (*choice, error) {
+	return remember(e.choices, r, func() (*choice, []Rejection, error) { return e.buildFirst(r) })
 }
 
 func (e *engine) launchFor(r request) (family.Launch, error) {
@@ -196,12 +184,12 @@ func (e *engine) launchFor(r request) (family.Launch, error) {
 	return c.launch, nil
 }
 
-func (e *engine) buildFirst(r request) (*choice, error) {
+func (e *engine) buildFirst(r request) (*choice, []Rejection, error) {
 	var rejected []Rejection
 	for _, p := range e.plans(r) {
 		l, err := p.Build(e.dev, r.shape)
 		if err == nil {
-			return &choice{p, l, rejected}, nil
+			return &choice{p, l, rejected}, rejected, nil
 		}
 		rejected = append(rejected, Rejection{p.Variant.String(), err})
 	}
@@ -210,7 +198,7 @@ func (e *engine) buildFirst(r request) (*choice, error) {
 	for _, x := range rejected {
 		err = errors.Join(err, fmt.Errorf("%s: %w", x.Kernel, x.Err))
 	}
-	return nil, err
+	return nil, rejected, err
 }
 
 func (e *engine) explain(s Shape) (Choice, error) {

@@ -5,7 +5,6 @@ import (
 
 	"github.com/opencl/opencl/gemm/internal/direct"
 	"github.com/opencl/opencl/gemm/internal/realform"
-	"github.com/opencl/opencl/internal/compute"
 )
 
 // directChoice says whether a complex product gets the direct kernel, and not the real form.
@@ -26,11 +25,11 @@ func (e *engine) prefersDirect(s Shape) bool {
 
 // chooseDirect builds the direct kernel for r's complex matrices, if they are to get it.
 func (e *engine) chooseDirect(r request) (*directChoice, error) {
-	c := e.directChoices.get(r)
-	if c != nil {
-		return c, nil
-	}
-	c = new(directChoice)
+	return remember(e.directChoices, r, func() (*directChoice, []Rejection, error) { return e.buildDirect(r) })
+}
+
+func (e *engine) buildDirect(r request) (*directChoice, []Rejection, error) {
+	c := new(directChoice)
 	var err error
 	if e.prefersDirect(r.asked) {
 		switch c.kernel, err = direct.Build(e.dev, r.shape); {
@@ -39,13 +38,10 @@ func (e *engine) chooseDirect(r request) (*directChoice, error) {
 		case err == nil:
 			c.isTaken, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "the shortest estimated time, as it copies nothing"}
 		case e.namedDirect:
-			return c, fmt.Errorf("gemm: kernel %s cannot run on %s: %w", direct.Name, e.dev.Handle, err)
+			return c, nil, fmt.Errorf("gemm: kernel %s cannot run on %s: %w", direct.Name, e.dev.Handle, err)
 		default:
 			c.Rejected = []Rejection{{direct.Name, err}}
 		}
 	}
-	if !compute.IsShortage(err) {
-		e.directChoices.put(r, c)
-	}
-	return c, nil
+	return c, c.Rejected, nil
 }

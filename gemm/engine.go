@@ -10,6 +10,7 @@ import (
 	"github.com/opencl/opencl/gemm/internal/direct"
 	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/product"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // engine is what every kind of multiplier has: a device, and the choice of a kernel for
@@ -21,11 +22,11 @@ type engine struct {
 	named     *kernels // from the options, or nil
 	tuned     []TuningEntry
 
-	choices choices[choice]
+	choices *compute.Cache[request, *choice]
 
 	// For complex numbers.
 	namedDirect   bool
-	directChoices choices[directChoice]
+	directChoices *compute.Cache[request, *directChoice]
 }
 
 func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engine, error) {
@@ -35,6 +36,7 @@ func newEngine[In, Out element](c *cl.Context, d *cl.Device, o *Options) (*engin
 		return nil, err
 	}
 	e := &engine{dev: dev, isComplex: isComplex[In](), maxDim: maxDim[In]()}
+	e.choices, e.directChoices = compute.NewCache[request, *choice](maxChoices), compute.NewCache[request, *directChoice](maxChoices)
 	if err := e.configure(o); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}

@@ -1,14 +1,22 @@
-// Tries an operation on each three of the ITEMS samples at the start of values, and writes what it
-// finds after them. A sample is first combined with the identity, which brings it into the range of
-// an operation such as a || b, or (a + b) % m.
+// Tries an operation on samples that the two seeds at the start of values give. Each is a result of the
+// operation, and so lies in the range of one such as a || b, or (a + b) % m.
+
+INLINE value_t sample(int n, const global value_t *seeds, OP_PARAMS) {
+	value_t x = combine(identity, seeds[n > 0]);
+	for (; n > 1; n--)
+		x = combine(x, combine(identity, seeds[0]));
+	return x;
+}
+
+// A work-item takes three of the ITEMS samples, and writes what it finds after the seeds.
 KERNEL try_operation(global value_t *values, OP_PARAMS) {
 	const int triple = get_global_id(0);
 	if (triple >= ITEMS * ITEMS * ITEMS)
 		return;
-	const value_t a = combine(identity, values[triple / (ITEMS * ITEMS)]);
-	const value_t b = combine(identity, values[triple / ITEMS % ITEMS]);
-	const value_t c = combine(identity, values[triple % ITEMS]);
-	global value_t *found = values + ITEMS + 7 * triple;
+	const value_t a = sample(triple / (ITEMS * ITEMS), values, OP_ARGS);
+	const value_t b = sample(triple / ITEMS % ITEMS, values, OP_ARGS);
+	const value_t c = sample(triple % ITEMS, values, OP_ARGS);
+	global value_t *found = values + 2 + 7 * triple;
 	found[0] = a;
 	found[1] = b;
 	found[2] = c;

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -47,14 +48,14 @@ type Device struct {
 	library  Library
 	cacheDir string
 	scratch  *memory.Pool[byte]
-	memos    memos
+	outcomes *Cache[any, outcome] // of Once
 	closed   atomic.Bool
 }
 
 // Open returns a Device for d, which must be one of c's. Programs are kept in cacheDir
 // between processes, unless it is empty.
 func (l Library) Open(c *cl.Context, d *cl.Device, cacheDir string) (*Device, error) {
-	dev := &Device{library: l, cacheDir: cacheDir}
+	dev := &Device{library: l, cacheDir: cacheDir, outcomes: NewCache[any, outcome](math.MaxInt)}
 	if err := dev.open(c, d); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}
@@ -128,7 +129,7 @@ func (d *Device) Close(dependents ...io.Closer) error {
 	if d.closed.Swap(true) {
 		return nil
 	}
-	return CloseAll(slices.Concat(dependents, d.memos.close(), []io.Closer{d.scratch, d.Handle, d.Context})...)
+	return CloseAll(append(dependents, d.outcomes, d.scratch, d.Handle, d.Context)...)
 }
 
 // CloseAll closes each in turn, and joins the errors.

@@ -76,7 +76,10 @@ func (t *translator) builtinCall() value {
 	}
 	lead := leadingArgument(values)
 	converts := strings.HasPrefix(name, "convert_") || strings.HasPrefix(name, "as_")
-	traits := lead.traits & (isConstant | isData | isPerComponent)
+	traits := lead.traits & isData
+	if !slices.ContainsFunc(values, func(v value) bool { return !v.is(isConstant) }) {
+		traits |= isConstant | isComputed | lead.traits&isWidened
+	}
 	for n, a := range values {
 		switch {
 		case a.typ.kind == complexNumber && !onPairs[name] && !converts:
@@ -87,7 +90,13 @@ func (t *translator) builtinCall() value {
 				t.refuse("gives %[1]s to %[2]s, but its elements are not cl.Half; use them as they are, as in %[1]s[i]", t.quote(a), name)
 			}
 		}
-		args[n].value = a.beside(lead, true)
+		args[n].value = a.beside(",", lead, true)
+	}
+	if strings.HasPrefix(name, "as_") && len(args) == 1 && lead.is(isWidened) && resultOf(name, lead.typ, values).bytes() == 4 {
+		args[0].value = lead.as(intType)
+	}
+	if name == "min" || name == "max" || name == "clamp" {
+		lead.typ = giveOneIntegerType(args, lead.typ)
 	}
 	of := resultOf(name, lead.typ, values)
 	switch {
@@ -95,6 +104,10 @@ func (t *translator) builtinCall() value {
 		of = numberType(complexNumber, of.size, 2)
 	case converts:
 		traits = 0
+	case name == "abs" && lead.typ.kind == float:
+		function = join("fabs")
+	case name == "abs" && lead.typ.isInteger() && lead.typ.kind == signed:
+		traits = isMagnitude
 	case of.kind == float && of.width == 2 && !onPairs[name] && !lead.typ.isAddress():
 		traits |= isPerComponent
 	case (name == "min" || name == "max") && of.kind == float && of.width == 1 && len(args) == 2:
@@ -102,6 +115,35 @@ func (t *translator) builtinCall() value {
 		return t.made(first, of, traits, "algo_", name, "_", of.scalarName(), open, joinArguments(args), closing)
 	}
 	return t.made(first, of, traits, function, open, joinArguments(args), closing)
+}
+
+// giveOneIntegerType casts integers to a type that holds them all, as the compiler would find the call ambiguous.
+// It returns that type, or else lead.
+func giveOneIntegerType(args []argument, lead *typ) *typ {
+	if slices.ContainsFunc(args, func(a argument) bool { return !a.typ.isInteger() }) {
+		return lead
+	}
+	of := lead
+	for n := range args {
+		args[n].value = args[n].signed()
+		if a := args[n]; a.typ.kind != of.kind || a.typ.size != of.size {
+			of = common(of, a.typ)
+		}
+	}
+	for _, a := range args {
+		if hidesSign(a.value, value{typ: of}) {
+			if of.size == 8 && !a.is(isConstant) {
+				return lead
+			}
+			of = map[int]*typ{4: longType, 8: of}[of.size]
+		}
+	}
+	for n, a := range args {
+		if a.typ.kind != of.kind || a.typ.size != of.size {
+			args[n].value = a.as(of)
+		}
+	}
+	return of
 }
 
 // leadingArgument returns the one that decides which form of a built-in function is called.

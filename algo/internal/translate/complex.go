@@ -57,7 +57,7 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 // complexCall translates Go's complex, real and imag, and conj and abs of package cmplx. Otherwise it returns false.
 func (t *translator) complexCall(first int, name string, args []argument) (value, bool) {
 	if name == "complex" && len(args) == 2 {
-		re, im := t.meet(args[0].value, args[1].value, false)
+		re, im := t.meet(args[0].value, ",", args[1].value)
 		part := common(re.typ, im.typ)
 		if part.kind != float {
 			part = t.constantFloat()

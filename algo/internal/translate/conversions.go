@@ -40,26 +40,26 @@ func (t *translator) isGiven(v value) bool {
 	return false
 }
 
-// meet gives a constant the type of the other operand, as Go does.
-func (t *translator) meet(a, b value, isComparison bool) (_, _ value) {
-	// A text with doubles of its own is meant to compute in them. But a float is equal to the
-	// constant that it was made from, and no vector takes a double.
-	mayNarrow := isComparison || !t.hasOwnDoubles || a.typ.width > 1 || b.typ.width > 1
-	return a.beside(b, mayNarrow), b.beside(a, mayNarrow)
+// meet gives a constant the type of the other operand of op, as Go does.
+func (t *translator) meet(a value, op string, b value) (_, _ value) {
+	beside := func(v, other value) value {
+		// A float is equal to the constant that it was made from, and no vector takes a double. But a text with
+		// doubles of its own is meant to compute in them, and what constants make may be too large for a float.
+		mayNarrow := precedences[op].golang == comparison || other.typ.width > 1 || !t.hasOwnDoubles && !v.is(isComputed)
+		return v.beside(op, other, mayNarrow)
+	}
+	return beside(a, b), beside(b, a)
 }
 
-// beside returns v as it is to be when it meets other.
-func (v value) beside(other value, mayNarrow bool) value {
+// beside returns v as it is to be when op joins it with other.
+func (v value) beside(op string, other value, mayNarrow bool) value {
 	switch {
-	case !v.is(isConstant):
-	case v.typ.isInteger():
-		if other.typ.isInteger() && (!other.is(isConstant) || other.typ.size == 8) {
-			v = v.typeShifts(other.typ.promoted())
-		} else if other.typ.kind == float {
-			v = v.typeShifts(longType)
+	case other.typ.kind == float || other.typ.kind == complexNumber:
+		if v = v.signed(); v.is(isConstant) && other.typ.isSingle() && !other.is(isConstant) && mayNarrow {
+			return v.narrowed()
 		}
-	case other.typ.isSingle() && !other.is(isConstant) && mayNarrow:
-		v = v.narrowed()
+	case v.is(isConstant) && !other.is(isConstant) && v.typ.isInteger() && (other.typ.kind == signed || other.typ.kind == unsigned):
+		return v.integerBeside(op, other)
 	}
 	return v
 }
@@ -72,18 +72,6 @@ func (v value) narrowed() value {
 	case v.typ.kind == float && v.typ.size == 8:
 		v.code, v.typ = cast("float", v.code), floatType
 	}
-	return v
-}
-
-// typeShifts settles the type of v's open shifts, and so of v.
-func (v value) typeShifts(to *typ) value {
-	if len(v.openShifts) == 0 {
-		return v
-	}
-	for _, suffix := range v.openShifts {
-		suffix.text = to.scalarName()
-	}
-	v.openShifts, v.typ = nil, common(v.typ, to)
 	return v
 }
 
@@ -111,9 +99,11 @@ func (t *translator) convert(v value, to *typ) *code {
 	case bfloatBits:
 		return join("algo_to_bfloat(", t.asFloat(v), ")")
 	}
-	v = t.number(v).beside(value{typ: to}, to.width > 1)
-	if to.size > v.typ.size || !to.isInteger() {
-		t.needSign(v)
+	if v = t.number(v); to.size > v.typ.size {
+		v = v.signed()
+	}
+	if !to.isInteger() {
+		v = v.beside("=", value{typ: to}, to.width > 1)
 	}
 	if to.kind == complexNumber {
 		return t.asComplex(v, to)

@@ -12,7 +12,8 @@ type specifiers struct {
 // startsDeclaration tells one from a value that is written as in Go: T{…} or complex64(…).
 func (t *translator) startsDeclaration() bool {
 	next := t.token(t.at + 1)
-	return t.startsType(t.peek()) && (t.symbols[t.peek()] == nil || next != "{" && next != "(")
+	isValue := (t.symbols[t.peek()] != nil || builtinType(t.peek()) != nil) && (next == "{" || next == "(" && t.token(t.at+2) != "*")
+	return t.startsType(t.peek()) && !isValue
 }
 
 func (t *translator) specifiers() specifiers {
@@ -71,9 +72,10 @@ func (t *translator) taggedType(c *code) *typ {
 		return declared
 	}
 	t.declare(tag, &symbol{typ: declared})
+	last := &symbol{traits: isKnown, number: -1}
 	for c.add(t.take()); t.peek() != "}" && t.peek() != ""; {
 		if keyword == "enum" {
-			c.add(t.enumerator())
+			last = t.enumerator(c, last)
 		} else {
 			c.add(t.members(declared))
 		}
@@ -82,17 +84,20 @@ func (t *translator) taggedType(c *code) *typ {
 	return declared
 }
 
-func (t *translator) enumerator() *code {
+// enumerator reads one into c.
+func (t *translator) enumerator(c *code, previous *symbol) *symbol {
 	name := t.peek()
-	t.declare(name, &symbol{typ: intType, cName: t.prefix + name, traits: isConstant})
-	c := join(t.replace(t.prefix + name))
-	if t.peek() == "=" {
-		c.add(t.take(), t.conditional().code)
+	s := &symbol{typ: intType, cName: t.prefix + name, traits: isConstant | previous.traits&isKnown, number: previous.number + 1}
+	if c.add(t.replace(s.cName)); t.peek() == "=" {
+		c.add(t.take())
+		v := t.conditional()
+		s.traits, s.number = isConstant|v.traits&isKnown, v.number
+		c.add(t.convert(v, intType))
 	}
-	if t.peek() != "}" {
+	if t.declare(name, s); t.peek() != "}" {
 		c.add(t.expect(","))
 	}
-	return c
+	return s
 }
 
 // members reads one declaration within a struct.
@@ -185,7 +190,9 @@ func (t *translator) declaration() *code {
 		case t.peek() == "=":
 			s.add(t.take())
 			v := t.initializer(d.typ)
-			declared.inherit(v)
+			if declared.inherit(v); d.typ.isInteger() && v.is(isKnown) && (s.words["const"] || s.words["constant"] || s.words["__constant"]) && fitsIn(v.number, d.typ) {
+				declared.traits, declared.number = isKnown, v.number
+			}
 			s.add(v.code)
 		case !declared.isType && !s.words["local"] && !s.words["__local"]:
 			s.add(zeroInitializer(d.typ))

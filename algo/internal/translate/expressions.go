@@ -1,8 +1,6 @@
 package translate
 
 import (
-	"math"
-	"strconv"
 	"strings"
 
 	"github.com/opencl/opencl/algo/internal/snippet"
@@ -17,9 +15,9 @@ type value struct {
 	operator   int     // the token of its outermost binary operator or assignment; 0 within brackets
 	variable   *symbol // if it is one
 
-	number int64 // if isKnown
-	// openShifts has the ends of the functions' names in shifts such as 1<<k, whose type Go takes from what the value meets.
-	openShifts []*code
+	number int64 // if isKnown; the greatest stands for any above it
+	// widenings are the places for a cast to long that would give a mixed value its sign: see signed.
+	widenings []*code
 }
 
 // traits are what a value's type does not say.
@@ -27,10 +25,14 @@ type traits uint16
 
 const (
 	isConstant      traits = 1 << iota // Go would give it the type of what it meets
-	isKnown                            // it is a literal integer, or arithmetic on such
-	isData                             // it comes from the user's elements or typed values
+	isKnown                            // it is an integer whose value the text gives
+	isComputed                         // it is a constant that was worked out from others
+	isWidened                          // it is a constant that is a long only to be safe, as 1<<k is
+	isData                             // it comes from the user's elements or named values
+	isNatural                          // it is signed in C, but an index or unsigned in Go
+	isMagnitude                        // it is unsigned only because abs makes it so
 	isTruth                            // Go would call it a bool
-	isMixed                            // it is unsigned, and made from data that may be negative
+	isDoubtful                         // it mixes signed and unsigned data, as a hash may or a difference
 	isUnsignedSoFar                    // its code lacks the cast back to its signed type: see wrapping
 	isSwizzled                         // it comes from components that the user has picked
 	isPerComponent                     // it is a pair that complex arithmetic would have made otherwise
@@ -77,8 +79,7 @@ func (t *translator) conditional() value {
 	test := join(t.condition(v), t.take())
 	a := t.expression()
 	colon := t.expect(":")
-	a, b, of, traits := t.alternatives(a, t.conditional())
-	return t.made(v.first, of, traits, test, a.code, colon, b.code)
+	return t.alternatives(v.first, test, a, colon, t.conditional())
 }
 
 // operator is a binary one, or an assignment.
@@ -111,10 +112,7 @@ func (t *translator) unary() value {
 	switch op := t.peek(); op {
 	case "+", "-", "~":
 		sign := t.take()
-		v := t.number(t.unary())
-		result := t.made(first, v.typ.promoted(), v.traits&^isTruth, sign, v.code)
-		result.openShifts, result.number = v.openShifts, map[string]int64{"+": v.number, "-": -v.number, "~": ^v.number}[op]
-		return result
+		return t.applySign(first, op, sign, t.number(t.unary()))
 	case "!":
 		not := t.take()
 		v := t.unary()
@@ -134,7 +132,7 @@ func (t *translator) unary() value {
 		v := t.unary()
 		return t.made(first, t.stepped(v), v.traits&isData, step, v.code)
 	case "sizeof", "vec_step":
-		c := join(t.take())
+		c := join(t.take(), " ")
 		if t.peek() == "(" && t.startsType(t.token(t.at+1)) {
 			c.add(t.take())
 			name, _ := t.typeName()
@@ -232,10 +230,12 @@ func (t *translator) primary() value {
 		return t.call(named)
 	case named != nil:
 		v := t.made(first, named.typ, named.traits, t.replace(named.cName))
-		v.variable = named
+		v.variable, v.number = named, named.number
 		return v
 	case isIdentifier(token):
 		return t.macro()
+	case builtinType(token) != nil && t.token(t.at+1) == "(":
+		t.refuse("has %[1]s(…), as Go converts; write (%[1]s)(…)", token)
 	case strings.HasPrefix(token, `"`):
 		c := join(t.take())
 		for strings.HasPrefix(t.peek(), `"`) {
@@ -243,76 +243,12 @@ func (t *translator) primary() value {
 		}
 		return t.made(first, unknownType, 0, c)
 	case strings.HasPrefix(token, "'"):
-		return t.made(first, intType, isConstant, t.take())
+		return t.made(first, intType, isConstant|isNatural, t.take())
 	case token != "." && strings.IndexAny(token, ".0123456789") == 0:
 		return t.literal()
 	}
 	t.unexpected()
 	return t.made(first, unknownType, 0)
-}
-
-// macro reads a name that the text has not declared.
-func (t *translator) macro() value {
-	first, name, of, traits := t.at, t.peek(), unknownType, traits(0)
-	switch {
-	case name == "NAN" || name == "INFINITY" || name == "MAXFLOAT" || name == "FLT_MAX" || name == "FLT_MIN" || name == "FLT_EPSILON",
-		strings.HasPrefix(name, "M_") && strings.HasSuffix(name, "_F"):
-		of = floatType
-	case strings.HasPrefix(name, "M_") && !t.HasDoubles:
-		return t.made(first, floatType, isConstant, t.replace(name+"_F"))
-	case strings.HasPrefix(name, "M_"):
-		of, traits = doubleType, isConstant
-	case name == "true" || name == "false":
-		of, traits = intType, isTruth
-	}
-	return t.made(first, of, traits, t.take())
-}
-
-// constantFloat is the type of a literal such as 0.1.
-func (t *translator) constantFloat() *typ {
-	if t.HasDoubles {
-		return doubleType
-	}
-	return floatType
-}
-
-func (t *translator) literal() value {
-	first, token := t.at, strings.ToLower(t.peek())
-	if digits, isImaginary := strings.CutSuffix(token, "i"); isImaginary {
-		of := numberType(complexNumber, t.constantFloat().size, 2)
-		return t.made(first, of, isConstant, "(", of.scalarName(), "2)(0,", t.replace(digits), ")")
-	}
-	digits := strings.TrimRight(token, "ul")
-	n, err := strconv.ParseUint(digits, 0, 64)
-	if err != nil {
-		x, err := strconv.ParseFloat(token, 64)
-		switch {
-		case err == nil && FitsFloat32(x):
-			return t.made(first, t.constantFloat(), isConstant, t.take())
-		case err == nil:
-			return t.made(first, t.constantFloat(), 0, t.take())
-		case strings.HasSuffix(token, "f"):
-			return t.made(first, floatType, 0, t.take())
-		}
-		return t.made(first, unknownType, 0, t.take())
-	}
-	suffix := token[len(digits):]
-	of, mayBeUnsigned := numberType(signed, 4, 1), strings.Contains(suffix, "u") || token[0] == '0'
-	if strings.Contains(suffix, "l") || n > math.MaxUint32 || n > math.MaxInt32 && !mayBeUnsigned {
-		of.size = 8
-	}
-	if strings.Contains(suffix, "u") || n>>(8*of.size-1) != 0 {
-		of.kind = unsigned
-	}
-	v := t.made(first, of, isConstant|isKnown, t.take())
-	v.number = int64(min(n, math.MaxInt64))
-	return v
-}
-
-// FitsFloat32 reports whether x loses only digits as a float32. Otherwise it is no [Constant].
-func FitsFloat32(x float64) bool {
-	x = math.Abs(x)
-	return !(0 < x && x < 0x1p-126 || math.MaxFloat32 < x && x <= math.MaxFloat64)
 }
 
 // cast reads what follows a type in brackets: an operand, the components of a vector, or an initializer.
@@ -335,12 +271,16 @@ func (t *translator) cast(first int, name *code, to *typ) value {
 	} else {
 		v = t.unary()
 	}
-	v.traits &^= isMixed | isPerComponent // the user has said what is meant
+	v.traits &^= isPerComponent // the user has said what is meant
 	switch {
 	case to.isShortFloat():
 		return t.made(first, to, 0, name, t.store(v, to))
 	case v.typ.isAddress() && (to.isAddress() || to.isInteger()):
 		return t.made(first, to, 0, name, v.code)
 	}
-	return t.made(first, to, 0, name, t.convert(v, to))
+	result := t.made(first, to, 0, name, t.convert(v, to))
+	if to.kind == signed {
+		result.traits = v.traits & isData
+	}
+	return result
 }

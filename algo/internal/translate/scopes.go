@@ -7,6 +7,7 @@ type symbol struct {
 	typ        *typ // of a function, its result's
 	cName      string
 	traits     traits
+	number     int64 // if isKnown
 	isType     bool
 	isFunction bool
 	params     []*typ
@@ -18,7 +19,11 @@ func symbolOf(v Variable) *symbol {
 	case Data:
 		s.traits = isData
 	case Constant:
-		s.traits = isConstant
+		if s.traits = isConstant; s.typ.isInteger() {
+			s.traits |= isData
+		}
+	case Index:
+		s.traits = isNatural
 	case Buffer:
 		s.typ = &typ{kind: pointer, element: s.typ}
 	}

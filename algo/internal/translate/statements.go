@@ -16,18 +16,18 @@ func (t *translator) statement(mayBeResult bool) *code {
 	case "if":
 		c := join(t.take(), t.bracketedCondition(), t.statement(false))
 		if t.peek() != "else" {
-			t.hasReturned = false
+			t.hasJumped, t.hasReturned = false, false
 			return c
 		}
-		firstReturns := t.hasReturned
-		c.add(t.take(), t.statement(false))
-		t.hasReturned = t.hasReturned && firstReturns
+		firstJumps, firstReturns := t.hasJumped, t.hasReturned
+		c.add(t.take(), " ", t.statement(false))
+		t.hasJumped, t.hasReturned = t.hasJumped && firstJumps, t.hasReturned && firstReturns
 		return c
 	case "while":
 		isEndless := t.token(t.at+3) == ")" && (t.token(t.at+2) == "1" || t.token(t.at+2) == "true")
 		return join(t.take(), t.bracketedCondition(), t.loopBody(isEndless))
 	case "do":
-		return join(t.take(), t.loopBody(false), t.expect("while"), t.bracketedCondition(), t.semicolon())
+		return join(t.take(), " ", t.loopBody(false), t.expect("while"), t.bracketedCondition(), t.semicolon())
 	case "for":
 		return t.loop()
 	case "switch":
@@ -102,6 +102,7 @@ func (t *translator) loopBody(isEndless bool) *code {
 	t.exits = exits{}
 	c := t.statement(false)
 	t.hasReturned, t.exits = isEndless && !t.exits.hasBreak, outer
+	t.hasJumped = t.hasReturned
 	return c
 }
 
@@ -110,6 +111,7 @@ func (t *translator) switchStatement() *code {
 	t.hasJumped, t.exits = true, exits{}
 	c.add(t.statement(false))
 	t.hasReturned, t.exits = t.hasReturned && t.exits.hasDefault && !t.exits.hasBreak, outer
+	t.hasJumped = t.hasReturned
 	return c
 }
 
@@ -125,7 +127,7 @@ func (t *translator) caseLabel() *code {
 		t.exits.hasDefault = true
 		return join(t.take(), t.expect(":"))
 	}
-	return join(t.take(), t.conditional().code, t.expect(":"))
+	return join(t.take(), " ", t.conditional().code, t.expect(":"))
 }
 
 func (t *translator) jump() *code {

@@ -10,6 +10,7 @@ package translate
 import (
 	_ "embed"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -71,7 +72,8 @@ func Translate(f Function) (helpers, body string, err error) {
 		if f.Result != Nothing && !slices.Contains(f.Text.Tokens, ";") {
 			opening, closing = "return (", ");"
 		}
-		return "", fmt.Sprintf("%s\n#line 1 %q\n%s%s\n#error %q\n", opening, f.Name, f.Text.Text, closing, t.syntaxFault), nil
+		// Should it take the text after all, the array stops it. An #error would hide its other messages.
+		return "", fmt.Sprintf("%s\n#line 1 %q\n%s%s\nchar %s%s[-1];\n", opening, f.Name, f.Text.Text, closing, snippet.Prefix, t.syntaxFault), nil
 	}
 	if t.err != nil {
 		return "", "", t.err
@@ -94,15 +96,17 @@ type translator struct {
 	exits         exits
 	hasReturned   bool // whether no path goes on after the latest statement, as far as Go's simple rules tell
 
-	syntaxFault string
+	syntaxFault string // as part of a name
 	err         error
 }
+
+var namesDoubles = regexp.MustCompile(`^((as_)?double\d*|convert_double\w*|complex128)$`)
 
 func newTranslator(f Function) *translator {
 	t := &translator{Function: f, tokens: f.Text.Tokens, scopes: newScopes()}
 	t.hasOwnDoubles = f.Element != nil && f.Element.HasDouble ||
 		slices.ContainsFunc(f.Variables, func(v Variable) bool { return v.Type.HasDouble && v.Origin != Constant }) ||
-		slices.ContainsFunc(t.tokens, func(token string) bool { return strings.Contains(token, "double") || token == "complex128" })
+		slices.ContainsFunc(t.tokens, namesDoubles.MatchString)
 	t.declare("complex64", &symbol{typ: complex64Type, cName: "float2", isType: true})
 	t.declare("complex128", &symbol{typ: complex128Type, cName: "double2", isType: true})
 	if f.Element != nil {
@@ -167,7 +171,7 @@ func (t *translator) result(v value) *code {
 	case Truth:
 		return t.condition(v)
 	case Bin:
-		return join("algo_bin_of((", t.number(v).code, "))")
+		return join("algo_bin_of((", t.number(v).signed().code, "))")
 	case Element:
 		return t.convert(v, typeOf(t.Element))
 	}
@@ -225,10 +229,10 @@ func (t *translator) place(offset int) (line, column int) {
 // unexpected notes a fault of syntax at the next token.
 func (t *translator) unexpected() {
 	if t.err == nil && t.syntaxFault == "" {
-		t.syntaxFault = t.Name + " ends too soon"
+		t.syntaxFault = "cannot_read_the_end"
 		if t.at < len(t.tokens) {
 			line, column := t.place(t.Text.Starts[t.at])
-			t.syntaxFault = fmt.Sprintf("%s:%d:%d: cannot read %.20s here, as OpenCL C", t.Name, line, column, t.peek())
+			t.syntaxFault = fmt.Sprintf("cannot_read_line_%d_column_%d", line, column)
 		}
 	}
 	t.at = len(t.tokens)

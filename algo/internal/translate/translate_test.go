@@ -88,7 +88,7 @@ func FuzzTranslate(f *testing.F) {
 	f.Fuzz(func(t *testing.T, text string) {
 		got, _ := translated(text)
 		for _, pair := range []string{"()", "[]", "{}"} {
-			if !strings.ContainsAny(text, `"'/`) && !strings.Contains(got, "#error") && strings.Count(got, pair[:1]) != strings.Count(got, pair[1:]) {
+			if !strings.ContainsAny(text, `"'/`) && !strings.Contains(got, "algo_cannot_read") && strings.Count(got, pair[:1]) != strings.Count(got, pair[1:]) {
 				t.Errorf("%q became %q", text, got)
 			}
 		}

@@ -57,7 +57,7 @@ var (
 		"float": floatType, "double": doubleType, "half": {kind: bareHalf, size: 2},
 	}
 	otherTypes = map[string]*typ{
-		"bool": scalars["uchar"], "void": voidType, "size_t": unknownType, "ptrdiff_t": unknownType, "intptr_t": unknownType, "uintptr_t": unknownType,
+		"bool": scalars["uchar"], "void": voidType, "size_t": scalars["ulong"], "ptrdiff_t": longType, "intptr_t": longType, "uintptr_t": scalars["ulong"],
 	}
 )
 
@@ -68,6 +68,8 @@ func (t *typ) isReal() bool       { return t.isInteger() || t.kind == float && t
 func (t *typ) isVector() bool     { return t.width > 1 && t.kind != complexNumber }
 func (t *typ) isAddress() bool    { return t.kind == pointer || t.kind == array }
 func (t *typ) isShortFloat() bool { return t.kind >= bareHalf }
+
+func (t *typ) bytes() int { return t.size * t.width }
 
 // isSingle reports whether t is made of float32s.
 func (t *typ) isSingle() bool { return (t.kind == float || t.kind == complexNumber) && t.size == 4 }

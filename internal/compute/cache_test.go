@@ -33,9 +33,9 @@ func maker(open *atomic.Int32) func() (*counted, error) {
 	}
 }
 
-func TestRecentClosesTheLeastRecentlyUsed(t *testing.T) {
+func TestCacheClosesTheLeastRecentlyUsed(t *testing.T) {
 	var open atomic.Int32
-	r := compute.NewRecent[string, *counted](2)
+	r := compute.NewCache[string, *counted](2)
 	use := func(key string) *counted {
 		h, err := r.Hold(key, maker(&open))
 		check.OK(t, err)
@@ -60,16 +60,16 @@ func TestRecentClosesTheLeastRecentlyUsed(t *testing.T) {
 	if check.OK(t, h.Release()); open.Load() != 0 {
 		t.Error("the last value stayed open")
 	}
-	_, err = r.Hold("a", nil)
+	_, err = r.Get("a", nil)
 	check.Fails(t, err, cl.ErrClosed)
 }
 
-func TestRecentNeverClosesWhatIsHeld(t *testing.T) {
+func TestCacheNeverClosesWhatIsHeld(t *testing.T) {
 	var (
 		open    atomic.Int32
 		callers sync.WaitGroup
 	)
-	r := compute.NewRecent[int, *counted](2)
+	r := compute.NewCache[int, *counted](2)
 	for seed := range uint64(8) {
 		callers.Go(func() {
 			random := rand.New(rand.NewPCG(seed, 0))

@@ -1,0 +1,156 @@
+package translate
+
+import (
+	"go/constant"
+	"go/token"
+	"math"
+	"strings"
+)
+
+// onIntegers translates arithmetic and bitwise operators, but for shifts.
+func (t *translator) onIntegers(a value, op operator, b value) value {
+	divides := op.text == "/" || op.text == "%"
+	if divides && b.is(isKnown) && b.number == 0 {
+		t.refuse("divides %s by zero", t.quote(a))
+		return a
+	}
+	if op.text == "-" || op.text == "+" || op.text == "*" && (a.mayBeNegative() || b.mayBeNegative()) {
+		a, b = a.withRoomForASign(), b.withRoomForASign()
+	}
+	if a.typ.size != b.typ.size && max(a.typ.size, b.typ.size) == 8 {
+		a, b = a.finished().signed(), b.signed()
+	}
+	of := common(a.typ, b.typ)
+	if t.Result == Bin && op.text == "-" && of.kind == signed && of.size == 4 && (a.is(isData) || b.is(isData)) {
+		a, of = a.as(longType), longType // the distance from the lowest bin must not wrap round
+	}
+	v := t.made(a.first, of, jointTraits(a, b))
+	if !a.mayBeNegative() && !b.mayBeNegative() && (op.text != "-" || of.size == 4) {
+		v.traits |= isNatural
+	}
+	switch {
+	case a.is(isKnown) && b.is(isKnown):
+		return t.fold(v, a, op, b)
+	case of.kind == signed && strings.Contains("+-*", op.text) && v.is(isData):
+		return t.wrapping(v, a, op, b)
+	case divides:
+		return t.divide(v, a.finished(), op, b)
+	case strings.Contains("+-*", op.text):
+		a, b = v.mix(a.finished(), b)
+		if op.text == "-" && of.kind == unsigned && of.size == 8 && a.typ.kind != b.typ.kind && !a.is(isConstant) && !b.is(isConstant) {
+			v.widenings = append(v.widenings, new(code)) // as in i - n
+		}
+	default:
+		a, v.traits = a.finished(), v.traits&^isDoubtful // only bits are meant
+	}
+	v.add(a.code, op.code, b.code)
+	return v
+}
+
+// as returns v with a cast.
+func (v value) as(to *typ) value {
+	v = v.finished()
+	v.code, v.typ, v.traits = cast(to.scalarName(), v.code), to, v.traits&^isMagnitude
+	return v
+}
+
+// wrapping makes v a sum, a difference or a product without a sign, since C leaves an overflow undefined. The
+// cast back waits for finished, so that a long sum needs no deep brackets.
+func (t *translator) wrapping(v, a value, op operator, b value) value {
+	if !a.is(isUnsignedSoFar) || a.typ.size != v.typ.size {
+		a = a.as(numberType(unsigned, v.typ.size, 1))
+	}
+	v.add(a.code, op.code, b.code)
+	v.traits |= isUnsignedSoFar
+	return v
+}
+
+func (v value) finished() value {
+	if v.is(isUnsignedSoFar) {
+		v.code, v.traits = cast(v.typ.scalarName(), v.code), v.traits&^isUnsignedSoFar
+	}
+	return v
+}
+
+func fitsIn(n int64, t *typ) bool {
+	if unused := 64 - 8*t.size; t.kind == signed {
+		return n<<unused>>unused == n
+	}
+	return n >= 0 && n>>(8*t.size-1)>>1 == 0
+}
+
+var goOperators = map[string]token.Token{
+	"+": token.ADD, "-": token.SUB, "*": token.MUL, "/": token.QUO_ASSIGN, "%": token.REM, "&": token.AND, "|": token.OR, "^": token.XOR,
+}
+
+// fold makes v the result of op on two known integers. If a signed one would overflow, it gets more bits.
+func (t *translator) fold(v, a value, op operator, b value) value {
+	var exact constant.Value
+	if x := constant.MakeInt64(a.number); op.text == "<<" || op.text == ">>" {
+		exact = constant.Shift(x, map[string]token.Token{"<<": token.SHL, ">>": token.SHR}[op.text], uint(b.number))
+	} else {
+		exact = constant.BinaryOp(x, goOperators[op.text], constant.MakeInt64(b.number))
+	}
+	n, isLong := constant.Int64Val(exact)
+	switch {
+	case a.number == math.MaxInt64 || b.number == math.MaxInt64 || v.typ.kind == unsigned && (!isLong || !fitsIn(n, v.typ)):
+	case !isLong:
+		a, v.typ = a.as(scalars["ulong"]), scalars["ulong"]
+	case !fitsIn(n, v.typ) || op.text == "<<" && b.number >= int64(8*v.typ.size):
+		a, v.typ, v.traits = a.as(longType), longType, v.traits|isWidened
+		fallthrough
+	default:
+		v.traits, v.number = v.traits&^isNatural|isKnown, n
+	}
+	v.add(a.code, op.code, b.code)
+	return v
+}
+
+// integerBeside gives the constant v the type of other, where it has more bits in C than in Go.
+func (v value) integerBeside(op string, other value) value {
+	to := other.typ.withWidth(1).promoted()
+	if other.typ.kind == unsigned || other.is(isNatural) && to.size == 4 {
+		to = numberType(unsigned, to.size, 1)
+	}
+	hasItsBits := v.is(isKnown) && fitsIn(v.number, scalars["uint"])
+	switch {
+	case v.typ.size <= to.size || other.is(isTruth) || precedences[op].c == ordering || op == "/" || op == "%":
+	case hasItsBits && to.kind == unsigned,
+		v.is(isWidened) && (!v.is(isKnown) || fitsIn(v.number, to)),
+		v.is(isWidened) && hasItsBits && v.number != math.MaxUint32 && !strings.Contains("+-*?", op): // as in x & 1<<31
+		v = v.as(to)
+		if !fitsIn(v.number, to) {
+			v.traits &^= isKnown
+		}
+	}
+	return v
+}
+
+// shift moves all bits out if the count is too great, where OpenCL would take it modulo the width.
+func (t *translator) shift(a value, op operator, count value) value {
+	if op.text == ">>" {
+		t.refuseDoubt(a)
+	}
+	v := t.made(a.first, a.typ.promoted(), a.traits&(isData|isConstant|isWidened))
+	if !v.typ.isInteger() {
+		v.add(a.code, op.code, count.code)
+		return v
+	}
+	if !a.mayBeNegative() {
+		v.traits |= isNatural
+	}
+	switch bits := int64(8 * v.typ.size); {
+	case !count.is(isKnown):
+		if a.is(isConstant) && v.typ.kind == signed && !a.is(isData) {
+			v.typ, v.traits = longType, v.traits|isWidened
+		}
+		v.add(map[string]string{"<<": "algo_shift_left_", ">>": "algo_shift_right_"}[op.text], v.typ.scalarName(), "(", a.code, ",", count.code, ")")
+	case a.is(isKnown) && 0 <= count.number && (count.number < bits || count.number < 64 && op.text == "<<" && v.typ.kind == signed):
+		return t.fold(v, a, op, count)
+	case count.number < 0 || count.number >= bits:
+		t.refuse("shifts %s, which has %d bits, by %d; convert it to a wider type first", t.quote(a), bits, count.number)
+	default:
+		v.add(a.code, op.code, count.code)
+	}
+	return v
+}

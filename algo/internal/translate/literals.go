@@ -1,0 +1,76 @@
+package translate
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// macro reads a name that the text has not declared.
+func (t *translator) macro() value {
+	first, name, of, traits := t.at, t.peek(), unknownType, traits(0)
+	switch {
+	case name == "NAN" || name == "INFINITY" || name == "MAXFLOAT" || name == "FLT_MAX" || name == "FLT_MIN" || name == "FLT_EPSILON",
+		strings.HasPrefix(name, "M_") && strings.HasSuffix(name, "_F"):
+		of = floatType
+	case strings.HasPrefix(name, "M_") && !t.HasDoubles:
+		return t.made(first, floatType, isConstant, t.replace(name+"_F"))
+	case strings.HasPrefix(name, "M_"):
+		of, traits = doubleType, isConstant
+	case name == "true" || name == "false":
+		of, traits = intType, isTruth
+	}
+	return t.made(first, of, traits, t.take())
+}
+
+// constantFloat is the type of a literal such as 0.1.
+func (t *translator) constantFloat() *typ {
+	if t.HasDoubles {
+		return doubleType
+	}
+	return floatType
+}
+
+func (t *translator) literal() value {
+	first, token := t.at, strings.ToLower(t.peek())
+	if digits, isImaginary := strings.CutSuffix(token, "i"); isImaginary {
+		of := numberType(complexNumber, t.constantFloat().size, 2)
+		return t.made(first, of, isConstant, "(", of.scalarName(), "2)(0,", t.replace(digits), ")")
+	}
+	digits := strings.TrimRight(token, "ul")
+	n, err := strconv.ParseUint(digits, 0, 64)
+	if err != nil {
+		x, err := strconv.ParseFloat(token, 64)
+		switch {
+		case err == nil && FitsFloat32(x):
+			return t.made(first, t.constantFloat(), isConstant, t.take())
+		case err == nil:
+			return t.made(first, t.constantFloat(), 0, t.take())
+		case strings.HasSuffix(token, "f"):
+			return t.made(first, floatType, 0, t.take())
+		}
+		return t.made(first, unknownType, 0, t.take())
+	}
+	suffix, text := token[len(digits):], digits
+	of, mayBeUnsigned := numberType(signed, 4, 1), strings.Contains(suffix, "u") || token[0] == '0'
+	if strings.Contains(suffix, "l") || n > math.MaxUint32 || n > math.MaxInt32 && !mayBeUnsigned {
+		of.size = 8
+	}
+	if strings.Contains(suffix, "u") || n>>(8*of.size-1) != 0 {
+		of.kind = unsigned
+	}
+	// C's long long has 128 bits in OpenCL, and a decimal above 2⁶³ would be one.
+	text += map[kind]string{unsigned: "u"}[of.kind] + map[int]string{8: "L"}[of.size]
+	v := t.made(first, of, isKnown, t.replace(text))
+	if suffix == "" {
+		v.traits |= isConstant
+	}
+	v.number = int64(min(n, math.MaxInt64))
+	return v
+}
+
+// FitsFloat32 reports whether x loses only digits as a float32. Otherwise it is no [Constant].
+func FitsFloat32(x float64) bool {
+	x = math.Abs(x)
+	return !(0 < x && x < 0x1p-126 || math.MaxFloat32 < x && x <= math.MaxFloat64)
+}
