@@ -3,6 +3,8 @@ package snippet
 import (
 	"slices"
 	"strings"
+
+	"github.com/opencl/opencl/internal/clex"
 )
 
 // mayAvoidAccess has the tokens by which x[i] might not be reached, or mean something else.
@@ -56,7 +58,7 @@ func endsInOperand(tokens []string) bool {
 		return false
 	}
 	last := tokens[len(tokens)-1]
-	return last == "]" || isWordByte(last[0])
+	return last == "]" || clex.IsWordByte(last[0])
 }
 
 func startsWith(tokens []string, want ...string) bool {

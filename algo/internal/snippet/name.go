@@ -3,6 +3,9 @@ package snippet
 import (
 	"errors"
 	"strings"
+	"unicode/utf8"
+
+	"github.com/opencl/opencl/internal/clex"
 )
 
 // Prefix starts each name that generated code declares where a snippet could see it.
@@ -27,7 +30,7 @@ var (
 func CheckName(name string) error {
 	valid := name != "" && len(name) <= maxNameLen && (name[0] < '0' || name[0] > '9')
 	for i := 0; valid && i < len(name); i++ {
-		valid = isWordByte(name[i])
+		valid = clex.IsWordByte(name[i]) && name[i] != '$' && name[i] < utf8.RuneSelf
 	}
 	if !valid {
 		return errors.New("is not an identifier of up to 255 ASCII letters, digits and underscores")
@@ -43,10 +46,6 @@ func CheckName(name string) error {
 		}
 	}
 	return nil
-}
-
-func isWordByte(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
 }
 
 // SetOf returns the set of the words in a list.

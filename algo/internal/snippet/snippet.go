@@ -9,6 +9,8 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/opencl/opencl/internal/clex"
 )
 
 // MaxLen is the length of the longest snippet, in bytes.
@@ -24,7 +26,6 @@ type Snippet struct {
 
 var (
 	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	splice    = regexp.MustCompile(`\\[ \t\f\v]*\n`)
 	number    = regexp.MustCompile(`^\.?\d([eEpP][+-]|[\w.])*`)
 	operators = SetOf(`-> ++ -- << >> <= >= == != && || += -= *= /= %= &= ^= |= <<= >>=`)
 )
@@ -39,10 +40,8 @@ func Parse(text string) (Snippet, error) {
 	case strings.Contains(text, "??/") || strings.Contains(text, "??'"):
 		return Snippet{}, errors.New("has a trigraph, which compilers read in different ways")
 	}
-	s := Snippet{Text: lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) + "\n\n"}
-	if strings.Contains(s.Text, `\`) {
-		s.Text = splice.ReplaceAllString(s.Text, "")
-	}
+	var s Snippet
+	s.Text, _ = clex.JoinLines(lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) + "\n\n")
 	if err := s.split(); err != nil {
 		return s, err
 	}
@@ -52,32 +51,23 @@ func Parse(text string) (Snippet, error) {
 // split cuts the text into tokens.
 func (s *Snippet) split() error {
 	for code, n := s.Text, 0; code != ""; code = code[n:] {
-		n = 1
+		n = clex.Len(code)
 		switch c, pair := code[0], code[:min(2, len(code))]; {
-		case c <= ' ':
-			continue
-		case pair == "//":
-			n = strings.IndexByte(code, '\n')
-			continue
-		case pair == "/*":
-			if n = strings.Index(code[2:], "*/") + 4; n < 4 {
-				return errors.New("has a comment that is not closed")
-			}
+		case pair == "/*" && n == len(code): // for the text ends in a newline
+			return errors.New("has a comment that is not closed")
+		case clex.IsBlank(code) || clex.IsLineEnd(c):
 			continue
 		case c == '#' || pair == "%:":
 			return errors.New("has a preprocessor directive, which would reach beyond it")
 		case pair == "??" || pair == "<%" || pair == "%>" || pair == "<:" || pair == ":>":
 			return fmt.Errorf("has the digraph or trigraph %s", pair)
 		case c == '"' || c == '\'':
-			if n = literalLen(code); n == 0 {
+			// One that is closed stays the same if more follows on its line.
+			if clex.Len(code[:n]+" ") > n {
 				return fmt.Errorf("has a %c that is not closed", c)
 			}
 		case strings.ContainsAny(code[:1], ".0123456789"):
 			n = max(len(number.FindString(code)), 1)
-		case isWordByte(c) || c >= utf8.RuneSelf:
-			for isWordByte(code[n]) || code[n] >= utf8.RuneSelf {
-				n++
-			}
 		default:
 			for operators[code[:n+1]] {
 				n++
@@ -86,19 +76,6 @@ func (s *Snippet) split() error {
 		s.Tokens, s.Starts = append(s.Tokens, code[:n]), append(s.Starts, len(s.Text)-len(code))
 	}
 	return nil
-}
-
-// literalLen measures the string or character at the start of code. It is 0 if the line ends first.
-func literalLen(code string) int {
-	for n := 1; n < len(code) && code[n] != '\n'; n++ {
-		switch code[n] {
-		case code[0]:
-			return n + 1
-		case '\\':
-			n++
-		}
-	}
-	return 0
 }
 
 func (s Snippet) check() error {

@@ -92,7 +92,9 @@ func (t *translator) builtinCall() value {
 		}
 		args[n].value = a.beside(",", lead, true)
 	}
-	if strings.HasPrefix(name, "as_") && len(args) == 1 && lead.is(isWidened) && resultOf(name, lead.typ, values).bytes() == 4 {
+	// These depend on the width, which is C's for a constant such as 1<<31.
+	if len(args) == 1 && lead.is(isWidened) && (!lead.is(isKnown) || lead.number>>32 == 0) &&
+		(name == "clz" || strings.HasPrefix(name, "as_") && resultOf(name, lead.typ, values).bytes() == 4) {
 		args[0].value = lead.as(intType)
 	}
 	if name == "min" || name == "max" || name == "clamp" {

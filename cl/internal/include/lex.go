@@ -2,9 +2,10 @@ package include
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/opencl/opencl/internal/clex"
 )
 
 // directive is one line of a file for the preprocessor.
@@ -26,23 +27,23 @@ func (d directive) endsBranch() bool {
 // directivesOf lists the directives of all branches of a file. Unless all are wanted, it
 // stops after the last that can name a file, which in a large header is near the top.
 func directivesOf(file string, all bool) (list []directive) {
-	text, inFile := joinLines(file)
+	text, inFile := clex.JoinLines(file)
 	limit := len(text)
 	if !all {
 		limit = max(endOfLast(text, "include"), endOfLast(text, "import"), endOfLast(text, "embed"))
 	}
 	for i, lineStart := 0, true; i < limit; {
 		rest := text[i:]
-		n := lexemeLen(rest)
+		n := clex.Len(rest)
 		switch {
-		case isLineEnd(rest[0]):
+		case clex.IsLineEnd(rest[0]):
 			lineStart = true
-		case isBlank(rest):
+		case clex.IsBlank(rest):
 		case lineStart && (rest[0] == '#' || rest[:n] == "%:"):
 			line := skipBlanks(rest[n:])
 			keyword := firstWord(line)
 			operand := line[len(keyword):]
-			length := lineLen(operand)
+			length := clex.LineLen(operand)
 			if keyword != "error" && keyword != "warning" { // whose text has no comments
 				operand = skipBlanks(operand)
 				length = operandLen(operand)
@@ -73,72 +74,23 @@ func endOfLast(text, word string) (end int) {
 	}
 }
 
-var continuation = regexp.MustCompile(`\\[ \t]*(?:\r\n?|\n)`)
-
-// joinLines joins continued lines. inFile turns an offset in text into one in file.
-func joinLines(file string) (text string, inFile func(int) int) {
-	var joined strings.Builder
-	var joints []int    // offsets in text
-	removed := []int{0} // the bytes that are gone after so many joints
-	copied := 0
-	for _, m := range continuation.FindAllStringIndex(file, -1) {
-		joined.WriteString(file[copied:m[0]])
-		copied = m[1]
-		joints, removed = append(joints, joined.Len()), append(removed, copied-joined.Len())
-	}
-	return joined.String() + file[copied:], func(offset int) int {
-		n, _ := slices.BinarySearch(joints, offset+1)
-		return offset + removed[n]
-	}
-}
-
 // operandLen finds the end of a directive, which a comment can put on a later line.
 func operandLen(s string) (n int) {
 	if h, ok := plainHeader(s); ok {
 		n = len(h.name) + 2
 	}
-	for n < len(s) && !isLineEnd(s[n]) {
-		n += lexemeLen(s[n:])
+	for n < len(s) && !clex.IsLineEnd(s[n]) {
+		n += clex.Len(s[n:])
 	}
 	return n
-}
-
-// lexemeLen measures the comment, literal, word or mark with which s starts.
-func lexemeLen(s string) int {
-	switch c := s[0]; {
-	case isWordByte(c):
-		return wordLen(s)
-	case c == '"' || c == '\'':
-		n := 1
-		for ; n < len(s) && !isLineEnd(s[n]); n++ {
-			if s[n] == c {
-				return n + 1
-			}
-			if s[n] == '\\' {
-				n++
-			}
-		}
-		return min(n, len(s))
-	case c != '/' && c != '#' && c != '%':
-	case strings.HasPrefix(s, "//"):
-		return lineLen(s)
-	case strings.HasPrefix(s, "/*"):
-		_, after, _ := strings.Cut(s[2:], "*/")
-		return len(s) - len(after)
-	case strings.HasPrefix(s, "%:%:"):
-		return 4
-	case strings.HasPrefix(s, "##"), strings.HasPrefix(s, "%:"):
-		return 2
-	}
-	return 1
 }
 
 // codeOf returns the words and marks of text, each followed by one space.
 func codeOf(text string) string {
 	var code strings.Builder
-	for text, _ = joinLines(text); text != ""; {
-		n := lexemeLen(text)
-		if c := text[0]; !isBlank(text) && !isLineEnd(c) && c != '"' && c != '\'' {
+	for text, _ = clex.JoinLines(text); text != ""; {
+		n := clex.Len(text)
+		if c := text[0]; !clex.IsBlank(text) && !clex.IsLineEnd(c) && c != '"' && c != '\'' {
 			code.WriteString(text[:n])
 			code.WriteByte(' ')
 		}
@@ -147,36 +99,11 @@ func codeOf(text string) string {
 	return code.String()
 }
 
-func lineLen(s string) (n int) {
-	for n < len(s) && !isLineEnd(s[n]) {
-		n++
-	}
-	return n
-}
-
-func wordLen(s string) (n int) {
-	for n < len(s) && isWordByte(s[n]) {
-		n++
-	}
-	return n
-}
-
-func firstWord(s string) string { return s[:wordLen(s)] }
-
-func isWordByte(c byte) bool {
-	return 'a' <= c|0x20 && c|0x20 <= 'z' || '0' <= c && c <= '9' || c == '_' || c == '$' || c >= 0x80
-}
-
-func isLineEnd(c byte) bool { return c == '\n' || c == '\r' }
-
-// isBlank reports whether s starts with a comment, or with white space within a line.
-func isBlank(s string) bool {
-	return s[0] <= ' ' && !isLineEnd(s[0]) || s[0] == '/' && len(s) > 1 && (s[1] == '/' || s[1] == '*')
-}
+func firstWord(s string) string { return s[:clex.WordLen(s)] }
 
 func skipBlanks(s string) string {
-	for s != "" && isBlank(s) {
-		s = s[lexemeLen(s):]
+	for s != "" && clex.IsBlank(s) {
+		s = s[clex.Len(s):]
 	}
 	return s
 }
@@ -195,7 +122,7 @@ func (t token) isFrom(macro string) bool {
 
 func tokensOf(s string) (tokens []token) {
 	for spaced := false; s != ""; {
-		n, blank := lexemeLen(s), isBlank(s) || isLineEnd(s[0])
+		n, blank := clex.Len(s), clex.IsBlank(s) || clex.IsLineEnd(s[0])
 		if !blank {
 			tokens = append(tokens, token{text: s[:n], spaced: spaced})
 		}

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/opencl/opencl/cmd/clgen/internal/source"
 )
 
 // Macros are the -D and -U flags of a run, of which the last for each name counts.
@@ -19,7 +21,6 @@ type macro struct {
 var (
 	macroName       = regexp.MustCompile(`^[A-Za-z_]\w*$`)
 	macroDefinition = regexp.MustCompile(`^([A-Za-z_]\w*)(\([\w\s,.]*\))?(?:=((?s:.*)))?$`)
-	closedText      = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|/\*.*?\*/`)
 )
 
 // Define adds NAME, NAME=VALUE or NAME(PARAMETERS)=VALUE.
@@ -33,7 +34,7 @@ func (ms *Macros) Define(flag string) error {
 		value = "1"
 	}
 	// Any of these would reach past the line of its #define.
-	if strings.ContainsAny(flag, "\r\n\x00") || strings.HasSuffix(strings.TrimSpace(value), `\`) || strings.Contains(closedText.ReplaceAllString(value, ""), "/*") {
+	if strings.ContainsAny(flag, "\r\n\x00") || strings.HasSuffix(strings.TrimSpace(value), `\`) || source.EndsInComment(value) {
 		return errors.New("a value cannot have a line end or an open comment, nor end in a backslash")
 	}
 	ms.set(macro{m[1], strings.TrimSpace(m[1] + m[2] + " " + value)})

@@ -11,6 +11,11 @@ import (
 // is not closed takes the rest of its line.
 var QuoteOrComment = regexp.MustCompile(`(?s)/\*.*?(?:\*/|\z)|//(?:\\\n|[^\n])*|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?`)
 
+// EndsInComment reports whether a line leaves a block comment open.
+func EndsInComment(line string) bool {
+	return !strings.HasSuffix(QuoteOrComment.ReplaceAllString(line+"\n", ""), "\n")
+}
+
 // directive is a line as a preprocessor sees it: joined to its continuations, and without comments.
 type directive struct {
 	keyword string // "" for a line of code
