@@ -1,13 +1,14 @@
-# docs/architecture.md describes the targets.
+# CONTRIBUTING.md describes the targets.
 export CGO_ENABLED = 0
 
 .PHONY: run test device test-drivers test-compilers test-small-gpus test-checked test-race test-module test-windows test-arm64 \
-	test-remote test-corpus cross lint soak generate listings
+	test-remote test-corpus cross lint soak generate listings speed-docs
 
 run: device
 	go run examples/saxpy
 	go run examples/gemm
 
+TESTFLAGS ?= -vet=off -ldflags=-w
 test: device
 	OPENCL_REQUIRE_DEVICE=1 go test -count=1 $(TESTFLAGS) work
 
@@ -49,3 +50,6 @@ generate:
 
 listings:
 	go test ./internal/integration/published -run '^(TestAPI|TestFunctionTable)$$' -update
+
+speed-docs:
+	go run ./internal/cmd/speeddocs $(RUNS)

@@ -6,7 +6,7 @@ import (
 	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/algo/internal/translate"
 	"github.com/opencl/opencl/cl/kernel"
-	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Arg is a value with the name by which an expression knows it. [Named] makes one.
@@ -59,7 +59,7 @@ func (c *call) bind(a Arg, use access) (p param, err error) {
 		return p, library.Invalid("%s is nil", a.name)
 	case span: // the package's own words
 		return pointerParam(a.name, ctype.Unsigned(value.size), value), nil
-	case memory.AnyBuffer:
+	case anyBuffer:
 		if v.IsZero() {
 			return p, library.Closed(a.name)
 		}
@@ -74,7 +74,7 @@ func (c *call) bind(a Arg, use access) (p param, err error) {
 		p.origin = originOf(value)
 		return p, err
 	}
-	t, err := c.typeOf(a.name, view.data.ElementType())
+	t, err := c.typeOf(a.name, hook.ElementType(view.data))
 	if err != nil {
 		return p, err
 	}

@@ -196,7 +196,7 @@ var foldCases = []kernelCase{
 		b.ok(EnqueueReduceOf(b.r, b.q, Add, dst.View, n, "x[i] * vload_half(i, y)", args...))
 		dst.holds(want)
 	}},
-	{"fold/scan of a term", usual, 4, func(b bench, n int) {
+	{"fold/scan of a term", thorough, 4, func(b bench, n int) {
 		xs, sums := randomBits[int16](b, n), []int32{b.Int32()}
 		for i, x := range xs {
 			sums = append(sums, sums[i]+int32(x)*int32(i))
@@ -371,7 +371,7 @@ var histogramCases = []kernelCase{
 		}
 		checkHistogram[int64](b, 10, xs, func(_ int, x float32) float64 { return float64(x) * 4 }, "x * scale", Named("scale", float32(4)))
 	}},
-	{"histogram/even int32", usual, 4, evenIntegers[int32]},
+	{"histogram/even int32", thorough, 4, evenIntegers[int32]},
 	{"histogram/even uint64", thorough, 8, evenIntegers[uint64]},
 	{"histogram/even int8", thorough, 1, evenIntegers[int8]},
 	{"histogram/even float32", usual, 4, evenFloats[float32]},
@@ -456,7 +456,7 @@ var sortCases = []kernelCase{
 		keys.holds(permuted(ks, order)...)
 		values.holds(permuted(vs, order)...)
 	}},
-	{"sort/halves down", usual, 4, sortShortFloats[cl.Half](EnqueueSortDescending[cl.Half], -1)},
+	{"sort/halves down", thorough, 4, sortShortFloats[cl.Half](EnqueueSortDescending[cl.Half], -1)},
 	{"sort/bfloat16", thorough, 4, sortShortFloats[gemm.BFloat16](EnqueueSort[gemm.BFloat16], 1)},
 	{"sort/uint8", thorough, 4, sortKeys(someKeys[uint8])},
 	{"sort/int16", thorough, 4, sortKeys(someKeys[int16])},

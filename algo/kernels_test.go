@@ -59,8 +59,7 @@ func rigsFor(r *Runner) []rig {
 	case limits.IsCPU():
 		native.tier, gpu.only = usual, "sort"
 		// Groups that have started keep running here too.
-		onePass := rig{"one pass", nvidiaShape(limits), core, "f"}
-		return []rig{native, gpu, onePass}
+		return []rig{native, gpu, {"one-pass filter", nvidiaShape(limits), core, "filter"}, {"one-pass scan", nvidiaShape(limits), core, "fold/affine"}}
 	}
 	native.tier = thorough
 	return []rig{native}

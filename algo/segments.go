@@ -6,6 +6,7 @@ import (
 	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/internal/compute"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 var (
@@ -88,7 +89,7 @@ func (c *call) checkSegments(s Segments) (checked segmentation, err error) {
 		return segmentation{n: s.count * s.length, count: s.count, length: s.length, offsets: c.noSpan()}, nil
 	}
 	checked = segmentation{n: s.n, count: max(s.offsets.len-1, 0)}
-	if checked.offsetType, err = c.typeOf("offsets", s.offsets.data.ElementType()); err != nil {
+	if checked.offsetType, err = c.typeOf("offsets", hook.ElementType(s.offsets.data)); err != nil {
 		return checked, err
 	}
 	if checked.offsets, err = c.spanOf("offsets", s.offsets, checked.offsetType, reads); err != nil {

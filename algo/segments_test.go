@@ -94,7 +94,7 @@ func byKey[K Key, T any](f fold[T], data func(bench, int) []K) func(bench, int) 
 var segmentCases = []kernelCase{
 	{"segments/add int32", core, 4, sum(randomBits[int32]).segments("x[i] + segment * j", func(x int32, s, j int) int32 { return x + int32(s*j) })},
 	{"segments/affine", usual, 8, affine.segments("x[i]", func(x [2]uint32, _, _ int) [2]uint32 { return x })},
-	{"segments/rows of float32", usual, 4, sum(wholeFloats[float32]).rows},
+	{"segments/rows of float32", thorough, 4, sum(wholeFloats[float32]).rows},
 	{"segments/rows of structs", thorough, sizeOf[record](), heaviest.rows},
 	{"segments/by int32", usual, 4, byKey(sum(randomBits[int32]), someKeys[int32])},
 	{"segments/by float32", thorough, 4, byKey(affine, oddFloats[float32])},

@@ -21,11 +21,18 @@ type View[T any] struct {
 // All returns a view of the whole of b, which is empty if b is nil.
 func All[T any](b *memory.Buffer[T]) View[T] { return View[T]{Data: b, Len: b.Len()} }
 
+// anyBuffer is a *memory.Buffer of any element type.
+type anyBuffer interface {
+	memory.Object
+	Len() int
+	Alignment() int
+}
+
 // anyView is a View of any element type.
 type anyView interface{ untyped() untypedView }
 
 type untypedView struct {
-	data        memory.AnyBuffer // never a nil interface
+	data        anyBuffer // never a nil interface
 	offset, len int
 }
 
@@ -34,7 +41,7 @@ func (v View[T]) untyped() untypedView { return untypedView{v.Data, v.Offset, v.
 // span is a view that has been checked, or scratch memory.
 type span struct {
 	name        string // for errors
-	buffer      memory.AnyBuffer
+	buffer      anyBuffer
 	offset, len int
 	size        int // of an element
 	flags       memory.Flags
@@ -60,7 +67,7 @@ const (
 
 // bytesOf checks a view whose elements are only moved, and so need no type on the device.
 func (c *call) bytesOf(name string, v untypedView, use access) (span, error) {
-	s := span{name: name, buffer: v.data, offset: v.offset, len: v.len, size: int(v.data.ElementType().Size())}
+	s := span{name: name, buffer: v.data, offset: v.offset, len: v.len, size: int(hook.ElementType(v.data).Size())}
 	length := v.data.Len()
 	if v.offset < 0 || v.len < 0 || v.offset > length || v.len > length-v.offset {
 		return s, library.Invalid("%s has %d elements at offset %d, which is outside its buffer of %d", name, v.len, v.offset, length)
@@ -109,14 +116,14 @@ func (s span) tooShort(needed int) error {
 
 // overlaps sees through sub-buffers, reinterpreted ones, and those that lie in one slice.
 func (s span) overlaps(other span) bool {
-	distance, related := s.buffer.DistanceTo(other.buffer)
+	distance, related := hook.Distance(s.buffer, other.buffer)
 	from, otherFrom := s.offset*s.size, distance+other.offset*other.size
 	return related && max(from, otherFrom) < min(from+s.len*s.size, otherFrom+other.len*other.size)
 }
 
 // sameAs reports whether two spans start at one byte.
 func (s span) sameAs(other span) bool {
-	distance, related := s.buffer.DistanceTo(other.buffer)
+	distance, related := hook.Distance(s.buffer, other.buffer)
 	return related && s.offset*s.size == distance+other.offset*other.size
 }
 

@@ -161,7 +161,7 @@ func TestIndexPast2To31(t *testing.T) {
 			if needSpeed(t, b.e); b.e.dev.MaxAlloc < 2*length {
 				t.Skipf("the device allocates at most %d bytes", b.e.dev.MaxAlloc)
 			}
-			buf, err := memory.NewBuffer[cl.Half](b.ctx, memory.ReadWrite, length)
+			buf, err := memory.NewBuffer[cl.Half](b.ctx, memory.Uninitialized, length)
 			must(t, err)
 			closeAtEnd(t, buf)
 			for i, row := range [][]float64{{1, 2}, {3, 4}, {5, 6}} {

@@ -121,7 +121,7 @@ func TestEachKindGetsItsFamily(t *testing.T) {
 // likeH100 returns an engine that plans for an H100's limits and the given capability.
 func likeH100[In number](t *testing.T, c int, precision Precision) *engine {
 	e := benchOn[In, float32](t, pretendRig(t, c), precision).e
-	e.dev.Limits = compute.Limits{Type: cl.GPU, VendorID: 0x10de, Driver: compute.NVIDIADriver, ComputeUnits: 132, MaxGroup: 1024, LocalMem: 48 << 10, MaxScratch: 1 << 30}
+	e.dev.Limits = compute.Limits{Type: cl.GPU, VendorID: 0x10de, Driver: compute.NVIDIADriver, ComputeCapability: c, ComputeUnits: 132, MaxGroup: 1024, LocalMem: 48 << 10, MaxScratch: 1 << 30}
 	e.dev.Class = family.ClassOf(e.dev.Limits)
 	return e
 }

@@ -25,8 +25,8 @@ run_suite() {
 	pocl-3.1) suite=(make -s --no-print-directory test "TESTFLAGS=$flags") ;;
 	# They compute nothing, and the examples check what they compute.
 	radeonsi | intel-gpu) suite+=($(without ^examples/)) ;;
-	# gemm's and algo's kernels take minutes to build, so only mesa-26 gets them.
-	mesa-25) suite+=($(without '^examples/|/(gemm|algo)')) ;;
+	# gemm's and algo's kernels are slow to build, so only the oldest and the latest of a driver get them.
+	pocl-5.0 | pocl-6.0 | mesa-25) suite+=($(without '^examples/|/(gemm|algo)')) ;;
 	# Its copies of rectangles fail, as the real one's are said to.
 	apple) suite+=(-skip Rect ./cl ./cl/memory ./cl/internal/quirk ./gemm ./algo) ;;
 	lazy) suite+=(./cl ./cl/memory ./cl/trace ./cl/internal/quirk ./internal/integration/safety ./algo) ;;

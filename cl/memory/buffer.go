@@ -15,6 +15,7 @@ import (
 	"github.com/opencl/opencl/cl/internal/object"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/raw"
+	"github.com/opencl/opencl/internal/hook"
 )
 
 // Buffer is a sequence of T in memory that kernels can reach (cl_mem).
@@ -23,13 +24,9 @@ type Buffer[T any] struct {
 	buffer *object.Memory
 }
 
-// AnyBuffer is a [*Buffer] of any element type, for code that learns the type as it runs.
-type AnyBuffer interface {
-	Object
-	Len() int
-	Alignment() int
-	ElementType() reflect.Type
-	DistanceTo(other AnyBuffer) (bytes int, related bool)
+func init() {
+	hook.ElementType = func(b any) reflect.Type { return b.(interface{ elementType() reflect.Type }).elementType() }
+	hook.Distance = func(a, b any) (int, bool) { return distance(stateOf(a.(Object)), stateOf(b.(Object))) }
 }
 
 func (b *Buffer[T]) state() *object.Memory {
@@ -204,12 +201,10 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 // [Buffer.Sub] or [Reinterpret] or by being the same, or overlap in a slice by [UseHostPtr].
 // If so it returns how many bytes after the start of a that of b lies (CL_MEM_OFFSET).
 func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
-	return a.DistanceTo(b)
+	return distance(a.state(), b.state())
 }
 
-// DistanceTo is [Distance] from b to a buffer of any element type.
-func (b *Buffer[T]) DistanceTo(other AnyBuffer) (bytes int, related bool) {
-	from, to := b.state(), stateOf(other)
+func distance(from, to *object.Memory) (bytes int, related bool) {
 	switch {
 	case from == nil || to == nil:
 		return 0, false
@@ -221,8 +216,7 @@ func (b *Buffer[T]) DistanceTo(other AnyBuffer) (bytes int, related bool) {
 	return 0, false
 }
 
-// ElementType returns the type T, even for a nil handle.
-func (b *Buffer[T]) ElementType() reflect.Type { return reflect.TypeFor[T]() }
+func (b *Buffer[T]) elementType() reflect.Type { return reflect.TypeFor[T]() }
 
 // Len returns the number of elements (CL_MEM_SIZE over the size of T).
 func (b *Buffer[T]) Len() int { return lengthOf(b.state()) }

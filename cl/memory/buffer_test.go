@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"reflect"
 	"runtime"
 	"sync/atomic"
 	"testing"
@@ -103,10 +102,6 @@ func TestSubBuffers(t *testing.T) {
 
 	if bytes, related := memory.Distance(inner, whole); bytes != -8*aligned || !related {
 		t.Errorf("the distance is %d, %v", bytes, related)
-	}
-	var untyped memory.AnyBuffer = inner
-	if bytes, related := whole.DistanceTo(untyped); bytes != 8*aligned || !related || untyped.ElementType() != reflect.TypeFor[int32]() {
-		t.Errorf("to a buffer of %v the distance is %d, %v", untyped.ElementType(), bytes, related)
 	}
 	if _, related := memory.Distance(whole, check.Buffer[int32](t, c, 0)); related {
 		t.Error("two buffers are related")

@@ -27,6 +27,7 @@ type settings struct {
 	only     string
 	alone    bool
 	cub      string
+	benchfmt bool
 	cacheDir string
 }
 
@@ -39,6 +40,7 @@ func main() {
 	flag.BoolVar(&s.alone, "alone", false, "on a CPU, do not time plain Go")
 	flag.StringVar(&s.cub, "cub", "", "the program built from cub/cub.cu")
 	flag.StringVar(&s.cacheDir, "cache", "", "a directory for built programs")
+	flag.BoolVar(&s.benchfmt, "benchfmt", false, "print the results as go test -bench does, for benchstat and the like")
 	flag.Parse()
 	if err := run(os.Stdout, s); err != nil {
 		log.Fatal("algobench: ", err)
@@ -75,7 +77,10 @@ func run(out io.Writer, s settings) error {
 		rival = "Go"
 	}
 	fmt.Fprintf(out, "%v: %d uint32, times in µs.\n", dev, s.n)
-	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight)
+	table, lines := tabwriter.NewWriter(out, 0, 0, 2, ' ', tabwriter.AlignRight), io.Discard
+	if s.benchfmt {
+		table, lines = table.Init(io.Discard, 0, 0, 0, ' ', 0), out
+	}
 	fmt.Fprintf(table, "\talgo\t%[1]s\t%[1]s ÷ algo\tbandwidth ÷ copy's\ttime ÷ that of n/10\t%d elements\tin launches\t\n", rival, short)
 	var copyTime time.Duration
 	for i, op := range operations {
@@ -87,6 +92,8 @@ func run(out io.Writer, s settings) error {
 			return fmt.Errorf("%s: %w", op.name, err)
 		}
 		copyTime, m.rival = cmp.Or(copyTime, m.whole), cmp.Or(m.rival, rivals[op.name])
+		fmt.Fprintf(lines, "BenchmarkAlgo/%s 1 %.1f algo-µs %.1f rival-µs %.1f short-µs %.1f launch-µs\n",
+			strings.ReplaceAll(op.name, " ", "_"), micros(m.whole), micros(m.rival), micros(m.short), micros(m.launch))
 		fmt.Fprintf(table, "%s\t%.0f\t%s\t%s\t%s\t%.1f\t%.0f\t%.1f\t\n", op.name, micros(m.whole),
 			unlessZero("%.0f", micros(m.rival)), unlessZero("%.2f", ratio(m.rival, m.whole)),
 			unlessZero("%.2f", op.copies*ratio(copyTime, m.whole)), ratio(m.whole, m.tenth), micros(m.short), ratio(m.short, m.launch))

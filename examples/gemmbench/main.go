@@ -3,7 +3,6 @@
 //
 //	go run examples/gemmbench                    float32 on the usual shapes
 //	go run examples/gemmbench -targets           every table in the documentation
-//	go run examples/gemmbench -targets -docs docs
 //	go run examples/gemmbench -ladder            from three loops in Go to a tuned kernel
 //	go run examples/gemmbench -sweep 200         the worst of some random shapes
 //	go run examples/gemmbench -modes f16,split -shapes 4096,16x4096x4096 -trans NN,NT
@@ -40,7 +39,7 @@ type settings struct {
 	sweep                          int
 	seed                           uint64
 	budget, limit                  time.Duration
-	json, svg, from, docs          string
+	json, svg, from                string
 	share                          string
 	args                           []string // all of them, as given
 }
@@ -73,7 +72,6 @@ func parseFlags(args []string) settings {
 	f.StringVar(&s.json, "json", "", "write the results to this `file`")
 	f.StringVar(&s.svg, "svg", "", "draw the results in this `file`")
 	f.StringVar(&s.from, "from", "", "measure nothing: take the results from this JSON `file`")
-	f.StringVar(&s.docs, "docs", "", "put the results of -targets or -drivers in "+resultsFile+" in this `folder`, and make its pages' tables and plot from that file")
 	f.StringVar(&s.share, shareFlag, "", "only build kernels: part `i/n` of those needed (gemmbench starts such copies of itself)")
 	_ = f.Parse(args) // it exits on an error
 	if f.NArg() > 0 {
@@ -99,10 +97,7 @@ func run(out io.Writer, s settings) error {
 	if s.svg != "" {
 		err = errors.Join(err, r.plot(s.svg))
 	}
-	if err = errors.Join(err, r.failures()); err == nil && s.docs != "" {
-		err = updateDocs(s.docs, r)
-	}
-	return err
+	return errors.Join(err, r.failures())
 }
 
 // benchmark runs what s asks for, and prints each table as soon as it is complete.

@@ -1,44 +1,33 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"html"
-	"io"
 	"math"
 	"os"
 	"slices"
 	"strings"
+
+	"gonum.org/v1/plot"
+	"gonum.org/v1/plot/plotter"
+	"gonum.org/v1/plot/plotutil"
+	"gonum.org/v1/plot/vg"
+	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-// The plot's measures, in pixels.
-const (
-	plotWidth   = 900
-	plotMargin  = 20
-	panelHeight = 290
-	barsHeight  = 190
-	maxBarWidth = 44
-)
-
-var colours = []string{"#0072b2", "#5a9e1f", "#e69f00", "#d55e00", "#8a8f98", "#cc79a7", "#56b4e9"}
+const panelWidth, panelHeight = vg.Length(720), vg.Length(230)
 
 // plot draws the first table of speeds as bars and, if there are several modes, a
 // second panel that compares them.
 func (r *report) plot(file string) error {
-	svg, err := r.svg()
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(file, []byte(svg), 0o666)
-}
-
-func (r *report) svg() (string, error) {
 	tables := slices.DeleteFunc(slices.Clone(r.Tables), func(t table) bool {
 		return t.topSpeed() == 0 || t.Cold && len(r.Tables) > 1
 	})
 	if len(tables) == 0 {
-		return "", errors.New("there are no results to plot")
+		return errors.New("there are no results to plot")
 	}
 	panels := []table{tables[0]}
 	if tables[0].Ladder {
@@ -47,17 +36,19 @@ func (r *report) svg() (string, error) {
 		panels = append(panels, t)
 	}
 
-	var svg strings.Builder
-	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" font-family="sans-serif" font-size="12" fill="#24292f">`+"\n",
-		plotWidth, len(panels)*panelHeight)
-	fmt.Fprintln(&svg, `<rect width="100%" height="100%" fill="#fff"/>`)
+	canvas := vgsvg.New(panelWidth, panelHeight*vg.Length(len(panels)))
 	for i, t := range panels {
-		fmt.Fprintf(&svg, `<g transform="translate(0 %d)">`+"\n", i*panelHeight)
-		t.draw(&svg, r.Device)
-		fmt.Fprintln(&svg, "</g>")
+		p, err := t.bars(r.Device)
+		if err != nil {
+			return err
+		}
+		p.Draw(draw.Tiles{Rows: len(panels), Cols: 1}.At(draw.New(canvas), 0, i))
 	}
-	fmt.Fprintln(&svg, "</svg>")
-	return svg.String(), nil
+	var svg bytes.Buffer
+	if _, err := canvas.WriteTo(&svg); err != nil {
+		return err
+	}
+	return os.WriteFile(file, svg.Bytes(), 0o666)
 }
 
 // modesCompared has a row for each mode: its first two libraries on the first
@@ -89,36 +80,44 @@ func (t table) bestOfEachRung() table {
 	return best
 }
 
-// draw writes a panel with a group of bars for each row.
-func (t table) draw(svg io.Writer, device string) {
-	text := func(x, y float64, attributes, s string) {
-		fmt.Fprintf(svg, `<text x="%.1f" y="%.1f" %s>%s</text>`+"\n", x, y, attributes, html.EscapeString(s))
-	}
-	box := func(x, y, width, height float64, colour string) {
-		fmt.Fprintf(svg, `<rect x="%.1f" y="%.1f" width="%.1f" height="%.1f" fill="%s"/>`+"\n", x, y, width, height, colour)
-	}
-	const base, width = panelHeight - 30, plotWidth - 2*plotMargin
-	names := t.libraries()
+// bars returns a panel with a group of bars for each row.
+func (t table) bars(device string) (*plot.Plot, error) {
+	plot.DefaultFont.Variant = "Sans"
+	p, names := plot.New(), t.libraries()
 	unit, scale := t.unit()
-	text(plotMargin, 24, `font-size="15" font-weight="bold"`, fmt.Sprintf("%s: %s on %s", t.Title, unit, device))
-	box(plotMargin, base, width, 1, "#8c959f")
-
-	pitch := width / float64(len(t.Rows))
-	bar := min(maxBarWidth, 0.88*pitch/float64(len(names)))
-	for i, r := range t.Rows {
-		text(plotMargin+(float64(i)+0.5)*pitch, base+17, `text-anchor="middle" font-size="10"`, r.Label)
-	}
+	p.Title.Text, p.Y.Label.Text = fmt.Sprintf("%s on %s", t.Title, device), unit
+	p.Legend.Top, p.X.Tick.Label.Font.Size = true, 9
+	width := min(0.8*panelWidth/vg.Length(len(t.Rows)*len(names)), 32)
 	for j, name := range names {
-		colour, legend := colours[j%len(colours)], plotMargin+120*float64(j)
-		box(legend, 35, 11, 11, colour)
-		text(legend+16, 45, "", name)
+		var heights plotter.Values
+		var tops plotter.XYLabels
 		for i, r := range t.Rows {
-			if speed := r.speed(name); !math.IsNaN(speed) {
-				x := plotMargin + (float64(i)+0.5)*pitch + (float64(j)-float64(len(names))/2)*bar
-				height := barsHeight * speed / t.topSpeed()
-				box(x, base-height, bar*0.94, height, colour)
-				text(x+bar*0.47, base-height-3, `text-anchor="middle" font-size="9"`, threeDigits(speed/scale))
+			height := r.speed(name) / scale
+			if math.IsNaN(height) {
+				heights = append(heights, 0)
+				continue
 			}
+			heights = append(heights, height)
+			tops.XYs, tops.Labels = append(tops.XYs, plotter.XY{X: float64(i), Y: height}), append(tops.Labels, threeDigits(height))
 		}
+		bars, barsErr := plotter.NewBarChart(heights, width)
+		labels, labelsErr := plotter.NewLabels(tops)
+		if err := errors.Join(barsErr, labelsErr); err != nil {
+			return nil, err
+		}
+		bars.Color, bars.LineStyle.Width, bars.Offset = plotutil.Color(j+2), 0, width*(vg.Length(j)-vg.Length(len(names)-1)/2)
+		labels.Offset = vg.Point{X: bars.Offset, Y: 2}
+		for i := range labels.TextStyle {
+			labels.TextStyle[i].XAlign, labels.TextStyle[i].Font.Size, labels.TextStyle[i].Font.Variant = draw.XCenter, 7, "Sans"
+		}
+		p.Add(bars, labels)
+		p.Legend.Add(name, bars)
 	}
+	var labels []string
+	for _, r := range t.Rows {
+		labels = append(labels, r.Label)
+	}
+	p.NominalX(labels...)
+	p.X.Min, p.X.Max, p.Y.Max = -0.5, float64(len(t.Rows))+0.3, 1.08*p.Y.Max // room for the legend and the labels
+	return p, nil
 }

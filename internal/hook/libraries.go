@@ -1,5 +1,7 @@
 package hook
 
+import "reflect"
+
 // gemm and algo need these of the binding, beyond its public API. The binding sets them as it starts.
 // Their arguments are its handles, whose packages import this one.
 var (
@@ -12,6 +14,12 @@ var (
 
 	// ProfileFrom has the profile of one *cl.Event begin with that of another, which came before it.
 	ProfileFrom func(last, first any)
+
+	// ElementType returns the T of a *memory.Buffer[T], which may be nil.
+	ElementType func(buffer any) reflect.Type
+
+	// Distance is memory.Distance for buffers whose types are known only as the program runs.
+	Distance func(a, b any) (bytes int, related bool)
 
 	// IsChecked reports whether OPENCL_CHECK looks at a *cl.Context.
 	IsChecked func(context any) bool

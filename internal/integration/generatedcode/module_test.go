@@ -19,6 +19,9 @@ type module struct {
 
 func newModule(t *testing.T) module {
 	check.NeedGo(t)
+	if testing.Short() {
+		check.Skip(t, "too much work for -short")
+	}
 	root := check.Get(filepath.Abs("../../.."))(t)
 	if _, err := os.Stat(filepath.Join(root, "cmd/clgen")); err != nil {
 		t.Skip("this is no checkout of the whole repository")

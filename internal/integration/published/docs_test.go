@@ -124,7 +124,9 @@ func goBlocks(t *testing.T, path string) (blocks []string) {
 // typeCheck checks a whole file or a fragment, from the page or package at path.
 func typeCheck(t *testing.T, imports types.Importer, path, block string) {
 	src, whole := block, strings.HasPrefix(block, "package ")
-	if !whole {
+	if strings.Contains("\n"+block, "\nfunc ") && !whole {
+		src = strings.ReplaceAll(snippetPrelude, "MODULE", module) + block
+	} else if !whole {
 		src = strings.ReplaceAll(snippetPrelude, "MODULE", module) + "func _() error {\n" + gemmNames[path] + block + "return nil\n}"
 	}
 	files := token.NewFileSet()
@@ -151,7 +153,7 @@ func typeCheck(t *testing.T, imports types.Importer, path, block string) {
 func TestDocs(t *testing.T) {
 	imports := listExports(t).importer()
 	blocks := 0
-	for _, path := range append(check.Get(fs.Glob(os.DirFS(root), "docs/*.md"))(t), "README.md") {
+	for _, path := range append(check.Get(fs.Glob(os.DirFS(root), "docs/*.md"))(t), "README.md", "CONTRIBUTING.md", "CHANGELOG.md") {
 		for _, block := range goBlocks(t, path) {
 			blocks++
 			typeCheck(t, imports, path, block)

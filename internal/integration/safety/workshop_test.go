@@ -214,7 +214,7 @@ func (w *workshop) fresh(function string, t reflect.Type) any {
 			return made(cl.NewUserEvent(w.c))(w)
 		}
 		return w.event()
-	case **buffer, *memory.Object, *memory.AnyBuffer, *any:
+	case **buffer, *memory.Object, *any:
 		if function == "memory.Pool.Put" {
 			return made(w.pool.Get(w.q, 4))(w)
 		}

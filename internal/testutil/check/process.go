@@ -33,6 +33,12 @@ func Main(m *testing.M, printResults ...string) {
 		for _, example := range printResults {
 			leaveOut("^" + example + "$")
 		}
+	default:
+		// While any context is open, PoCL keeps its compiler's library, which takes most of a second to load.
+		if d, _ := cl.DefaultDevice(); d.Platform().Name() == "Portable Computing Language" || Disguised() {
+			c, _ := cl.NewContext(d) // if that fails, so will the tests
+			defer c.Close()
+		}
 	}
 	m.Run()
 }

@@ -1,0 +1,9 @@
+package safety
+
+import (
+	"testing"
+
+	"github.com/opencl/opencl/internal/testutil/check"
+)
+
+func TestMain(m *testing.M) { check.Main(m) }
