@@ -66,7 +66,7 @@ func (c *call) newMarks(s selection, count *ctype.Type) (m marks, err error) {
 		return m, err
 	}
 	m.selection, m.split = s, c.shape.splitForTwoPasses(s.n, m.tile())
-	if m.masks, err = c.scratch(compute.CeilDiv(s.n, m.tile())*m.program.group, maskSize); err != nil {
+	if m.masks, err = c.scratch(compute.CeilDiv(s.n, m.tile())*m.group, maskSize); err != nil {
 		return m, err
 	}
 	m.ends, err = c.scratch(m.groups, 8)

@@ -33,18 +33,26 @@ func groupBy(ctx *cl.Context, q *cl.Queue, shops []uint16, amounts []int32) (map
 		return nil, err
 	}
 	defer r.Close()
-	// A handle that could not be made is nil, which is safe to close.
-	keys, errKeys := memory.NewBufferFrom(ctx, memory.ReadWrite, shops)
-	defer keys.Close()
-	values, errValues := memory.NewBufferFrom(ctx, memory.ReadWrite, amounts)
-	defer values.Close()
-	groups, errGroups := memory.NewBuffer[uint16](ctx, memory.ReadWrite, mostShops)
-	defer groups.Close()
-	summaries, errSummaries := memory.NewBuffer[summary](ctx, memory.ReadWrite, mostShops)
-	defer summaries.Close()
-	if err := errors.Join(errKeys, errValues, errGroups, errSummaries); err != nil {
+	keys, err := memory.NewBufferFrom(ctx, memory.ReadWrite, shops)
+	if err != nil {
 		return nil, err
 	}
+	defer keys.Close()
+	values, err := memory.NewBufferFrom(ctx, memory.ReadWrite, amounts)
+	if err != nil {
+		return nil, err
+	}
+	defer values.Close()
+	groups, err := memory.NewBuffer[uint16](ctx, memory.ReadWrite, mostShops)
+	if err != nil {
+		return nil, err
+	}
+	defer groups.Close()
+	summaries, err := memory.NewBuffer[summary](ctx, memory.ReadWrite, mostShops)
+	if err != nil {
+		return nil, err
+	}
+	defer summaries.Close()
 
 	// The sort brings each shop's sales together.
 	if err := algo.EnqueueSortPairs(r, q, algo.All(keys), algo.All(values)); err != nil {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -113,17 +112,6 @@ func (r row) speed(library string) float64 {
 		return res.GFLOPS
 	}
 	return math.NaN()
-}
-
-// bestOf returns the highest speed of some libraries, or NaN if none has one.
-func (r row) bestOf(libraries []string) float64 {
-	best := r.speed(libraries[0])
-	for _, name := range libraries[1:] {
-		if speed := r.speed(name); cmp.Less(best, speed) {
-			best = speed
-		}
-	}
-	return best
 }
 
 // libraries returns those that have a result in some row.
