@@ -40,8 +40,6 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"outside its buffer of 0":                   EnqueueSort(r, q, View[int32]{Len: 1}),
 		"x has 9223372036854775807 elements":        check.Err(Reduce(r, q, Add, View[int32]{x.Data, 1, math.MaxInt})),
 		"dst has 4 elements, and needs 5":           EnqueueReduceSegments(r, q, Add, y, Rows(5, 0), "1"),
-		"dst has 4 elements, and needs 6":           check.Err(FilterOf(r, q, y, 12, "i % 2", "i")),
-		"dstKeys has 3 elements, and needs 4":       check.Err(ReduceByKey(r, q, Add, part(y, 0, 3), counts, x, "1")),
 		"count has 0 elements, and needs 1":         EnqueueFilterOf(r, q, y, View[int32]{}, 4, "1", "i"),
 		"a count of int32 may not hold":             EnqueueFilterOf(r, q, y, x, 1<<31, "0", "i"),
 		`v has 4 elements, and term "v[i]" needs 6`: EnqueueReduceSegments(r, q, Add, y, Rows(2, 3), "v[i]", Named("v", x)),
@@ -97,6 +95,10 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"MaxPrograms is -1, and must not be negati":         check.Err(New(r.dev.Context, r.dev.Handle, &Options{MaxPrograms: -1})),
 	} {
 		check.Fails(t, err, cl.ErrInvalidValue, want)
+	}
+	if check.Computes() {
+		check.Fails(t, check.Err(FilterOf(r, q, y, 12, "i % 2", "i")), cl.ErrInvalidValue, "dst has 4 elements, and needs 6")
+		check.Fails(t, check.Err(ReduceByKey(r, q, Add, part(y, 0, 3), counts, x, "1")), cl.ErrInvalidValue, "dstKeys has 3 elements, and needs 4")
 	}
 	check.Fails(t, named(Named("v", [400]byte{})), cl.ErrOutOfResources, "exceed 320 bytes")
 	check.Fails(t, check.Err(Filter(r, q, View[[257]byte]{}, View[[257]byte]{}, "1")), cl.ErrOutOfResources, "257 bytes")

@@ -6,7 +6,7 @@
 //	defer r.Close()
 //
 //	// Copy to y the float32s of x that are above 0.5, then sort and sum them.
-//	n, err := algo.Filter(r, q, algo.All(y), algo.All(x), "x > lo", algo.Named("lo", float32(0.5)))
+//	n, err := algo.Filter(r, q, algo.All(y), algo.All(x), "x > lo", algo.Named("lo", 0.5))
 //	large := algo.View[float32]{Data: y, Len: n}
 //	err = algo.EnqueueSort(r, q, large)
 //	sum, err := algo.Reduce(r, q, algo.Add, large)

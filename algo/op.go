@@ -45,8 +45,8 @@ var (
 // Combining identity with any value, on either side, must give that value. It has the
 // elements' type, or is a constant that fits it.
 //
-// The first call that gets the Op, or new values of it, waits while the device tries it on what
-// it makes of the numbers 1 and 2. A counterexample to either rule is an error. An Op that names a buffer is not tried.
+// The first call that gets the Op, or new values of it, waits while the device tests both rules on
+// values built from 1 and 2. A counterexample is an error. An Op that names a buffer is not tried.
 func NewOp(combine string, identity any, args ...Arg) Op {
 	return Op{usersOp, combine, identity, slices.Clone(args)}
 }

@@ -29,8 +29,8 @@ func EnqueueExclusiveScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]
 	return enqueueScan(r, t, op, dst, src, exclusive)
 }
 
-// EnqueueScanOf sets each element i of dst, up to n, to start and the values of the expression term
-// from 0 through i, as a T, combined with op. dst must not overlap a view of args. These are a balance's:
+// EnqueueScanOf sets element i of dst, for each i below n, to start combined by op with the values of the
+// expression term for 0 through i, each as a T. dst must not overlap a view of args. This is an account's running balance:
 //
 //	algo.EnqueueScanOf(r, q, algo.Add, balances, opening, n, "paid[i] - spent[i]", algo.Named("paid", paid), algo.Named("spent", spent))
 func EnqueueScanOf[T any](r *Runner, t cl.Target, op Op, dst View[T], start T, n int, term string, args ...Arg) error {

@@ -187,6 +187,10 @@ func TestWhatGetsTheDirectKernel(t *testing.T) {
 			t.Errorf("%v: got %v", s, !want)
 		}
 	}
+	withoutTensorCores := likeH100[float32](t, 75, TF32)
+	if withoutTensorCores.isComplex = true; withoutTensorCores.prefersDirect(Shape{M: 96, N: 96, K: 96, Batch: 1000}) != e.prefersDirect(Shape{M: 96, N: 96, K: 96, Batch: 1000}) {
+		t.Error("tensor cores that are not there change the choice")
+	}
 	if tuning, err := e.tune(t.Context(), []Shape{small}, nil); err != nil || len(tuning.Entries) > 0 {
 		t.Errorf("Tune gave %v, %v", tuning, err)
 	}

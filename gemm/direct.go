@@ -2,8 +2,10 @@ package gemm
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/opencl/opencl/gemm/internal/direct"
+	"github.com/opencl/opencl/gemm/internal/family"
 	"github.com/opencl/opencl/gemm/internal/realform"
 )
 
@@ -20,7 +22,14 @@ func (e *engine) prefersDirect(s Shape) bool {
 		return e.namedDirect
 	}
 	asReal, got := e.dense(s), s.denseAsRead()
-	return e.tunedPlans(asReal) == nil && direct.Cycles(e.dev, got) < realform.Cycles(e.dev, got, e.plans(asReal)[0].Cycles)
+	if e.tunedPlans(asReal) != nil {
+		return false
+	}
+	plans := slices.DeleteFunc(e.plans(asReal), func(p family.Plan) bool {
+		_, isMissing := p.Variant.(family.Missing)
+		return isMissing
+	})
+	return direct.Cycles(e.dev, got) < realform.Cycles(e.dev, got, plans[0].Cycles)
 }
 
 // chooseDirect builds the direct kernel for r's complex matrices, if they are to get it.

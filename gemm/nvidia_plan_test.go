@@ -145,3 +145,15 @@ func TestEstimatesTakeTheLargestBatch(t *testing.T) {
 		}
 	}
 }
+
+func TestTuneKeepsSplitAccurate(t *testing.T) {
+	e := likeH100[float32](t, 90, Split)
+	for k, want := range map[int]bool{255: false, 256: true} {
+		got := slices.ContainsFunc(e.candidates(e.dense(Shape{M: 512, N: 512, K: k})), func(p family.Plan) bool {
+			return strings.Contains(p.Variant.String(), "mma")
+		})
+		if got != want {
+			t.Errorf("at k = %d, tensor cores are tried: %v", k, got)
+		}
+	}
+}

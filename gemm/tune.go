@@ -8,7 +8,10 @@ import (
 	"time"
 
 	"github.com/opencl/opencl/gemm/internal/family"
+	"github.com/opencl/opencl/gemm/internal/mma"
+	"github.com/opencl/opencl/gemm/internal/tensor"
 	"github.com/opencl/opencl/gemm/internal/tune"
+	"github.com/opencl/opencl/gemm/internal/wgmma"
 )
 
 // TuneOptions configure [Multiplier.Tune]. A nil *TuneOptions means the defaults.
@@ -70,6 +73,9 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 func (e *engine) candidates(r request) (plans []family.Plan) {
 	all := e.plans(r)
 	for _, k := range e.allowed() {
+		if e.named == nil && !tensor.IsAccurate(e.dev, r.shape) && (k.family == mma.Family || k.family == wgmma.Family) {
+			continue
+		}
 		for _, v := range k.variants {
 			all = append(all, k.family.Rank(e.dev, r.shape, []family.Variant{v})...)
 		}

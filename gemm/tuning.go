@@ -33,7 +33,7 @@ type Tuning struct {
 }
 
 // TuningEntry is a kernel's speed on a shape. In a [Tuning] it serves the shapes
-// with the same transposes whose sizes are all within a quarter of its own.
+// with the same transposes whose sizes are each within a factor of 1.25 of its own.
 type TuningEntry struct {
 	Shape  Shape   `json:"shape"`
 	Kernel string  `json:"kernel"`

@@ -12,8 +12,8 @@
 //	})
 //
 // A test that calls [Device], [EachDevice] or [Queue] runs under OPENCL_CHECK: the contexts that are made
-// until it ends report races, writes out of bounds and more as [cl.ErrCheck]. One that the test never hears of
-// fails it too. Benchmarks are not checked, and [NoCheck] or OPENCL_CHECK=0 turns it off.
+// until it ends report races, writes out of bounds and more as [cl.ErrCheck]. In a context from [Queue], a finding
+// that no call has returned fails the test too. Benchmarks are not checked, and [NoCheck] or OPENCL_CHECK=0 turns it off.
 //
 // Without a device, a test is skipped with advice on what to install. Set the
 // environment variable OPENCL_REQUIRE_DEVICE to 1, as in CI, to make it fail instead.

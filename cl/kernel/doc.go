@@ -44,8 +44,8 @@
 //     and also integers of the other sign.
 //   - A buffer of bytes suits any such pointer, and one of other numbers a pointer to a struct.
 //
-// Padding may have a name on either side, and integers may be packed into wider ones. An array
-// of bytes stands for anything, as does a field named _, Pad, Reserved or the like. Members'
+// Padding may be a named field in Go or in C, and one wide integer may stand for several narrow ones. An array
+// of bytes matches any members, as does a field named _, Pad, Reserved or the like. Members'
 // names are not known, so two of one type can be exchanged unnoticed. Only the size is checked
 // of a struct that has a union in it or exceeds 8 KiB.
 //

@@ -19,8 +19,8 @@ import (
 
 // Image is a grid of pixels that kernels read through a sampler, or write (cl_mem). On the
 // host, a pixel is one or more elements of type T: one of RGBA and Float is four float32,
-// or one [4]float32. Nothing is converted, so a transfer refuses elements that are not the
-// channels' own type, their bits or bytes.
+// or one [4]float32. Nothing is converted, so for a transfer the elements must be of the
+// channels' own type, or integers that hold their bits, or bytes.
 type Image[T any] struct {
 	_     [0]*T
 	image *object.Memory

@@ -18,7 +18,7 @@ import (
 	"gonum.org/v1/plot/vg/vgsvg"
 )
 
-const panelWidth, panelHeight = vg.Length(720), vg.Length(230)
+const panelWidth, panelHeight = vg.Length(800), vg.Length(250)
 
 // plot draws the first table of speeds as bars and, if there are several modes, a
 // second panel that compares them.
@@ -42,7 +42,7 @@ func (r *report) plot(file string) error {
 		if err != nil {
 			return err
 		}
-		p.Draw(draw.Tiles{Rows: len(panels), Cols: 1}.At(draw.New(canvas), 0, i))
+		p.Draw(draw.Tiles{Rows: len(panels), Cols: 1, PadTop: 8, PadY: 20}.At(draw.New(canvas), 0, i))
 	}
 	var svg bytes.Buffer
 	if _, err := canvas.WriteTo(&svg); err != nil {
@@ -86,8 +86,8 @@ func (t table) bars(device string) (*plot.Plot, error) {
 	p, names := plot.New(), t.libraries()
 	unit, scale := t.unit()
 	p.Title.Text, p.Y.Label.Text = fmt.Sprintf("%s on %s", t.Title, device), unit
-	p.Legend.Top, p.X.Tick.Label.Font.Size = true, 9
-	width := min(0.8*panelWidth/vg.Length(len(t.Rows)*len(names)), 32)
+	p.Legend.Top, p.Legend.Left, p.X.Tick.Label.Font.Size = true, true, 9
+	width := min(0.75*panelWidth/vg.Length(len(t.Rows)*len(names)), 32)
 	for j, name := range names {
 		var heights plotter.Values
 		var tops plotter.XYLabels
@@ -118,6 +118,6 @@ func (t table) bars(device string) (*plot.Plot, error) {
 		labels = append(labels, r.Label)
 	}
 	p.NominalX(labels...)
-	p.X.Min, p.X.Max, p.Y.Max = -0.5, float64(len(t.Rows))+0.3, 1.08*p.Y.Max // room for the legend and the labels
+	p.X.Min, p.X.Max, p.Y.Max = -0.5, float64(len(t.Rows))-0.5, 1.08*p.Y.Max // room for the labels
 	return p, nil
 }

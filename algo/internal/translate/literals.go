@@ -42,10 +42,12 @@ func (t *translator) literal() value {
 	if err != nil {
 		x, err := strconv.ParseFloat(token, 64)
 		switch {
+		case err == nil && !t.HasDoubles && strings.ContainsAny(token, ".ep"):
+			return t.made(first, floatType, isConstant, t.replace(token+"f"))
 		case err == nil && FitsFloat32(x):
-			return t.made(first, t.constantFloat(), isConstant, t.take())
+			return t.made(first, doubleType, isConstant, t.take())
 		case err == nil:
-			return t.made(first, t.constantFloat(), 0, t.take())
+			return t.made(first, doubleType, 0, t.take())
 		case strings.HasSuffix(token, "f"):
 			return t.made(first, floatType, 0, t.take())
 		}

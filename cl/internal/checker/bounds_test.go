@@ -10,6 +10,7 @@ import (
 	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/internal/testutil/check"
 )
 
@@ -126,4 +127,18 @@ func TestSetting(t *testing.T) {
 	c, _ := checked(t)
 	t.Setenv("OPENCL_CHECK", "yes please")
 	check.Fails(t, check.Err(cl.NewContext(c.Devices()...)), cl.ErrInvalidValue, "OPENCL_CHECK", "1 or 0")
+}
+
+// Oclgrind runs both kernels in one wait, and writes one log.
+func TestOclgrindBlamesTheRightLaunch(t *testing.T) {
+	c, q := checked(t)
+	if !isOclgrind(c) {
+		check.Skip(t, "the device is not Oclgrind")
+	}
+	x := zeros(t, c, 4)
+	p := check.Get(program.Build(c, "kernel void reader(global int *x) { x[0] = x[100000]; }", nil))(t)
+	reader, writer := check.Get(kernel.New(p, "reader"))(t), storeKernel(t, c)
+	check.OK(t, writer.Enqueue(q, kernel.Global(1), x, 1, 1))
+	line := here(t, reader.Enqueue(q, kernel.Global(1), x))
+	check.Fails(t, q.Finish(), cl.ErrCheck, "kernel reader (", line, "Invalid read")
 }

@@ -1,9 +1,11 @@
 package checker
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"sync"
 
@@ -14,6 +16,8 @@ import (
 type oclgrindLog struct {
 	mu   sync.Mutex
 	file *os.File // closed by the collector
+	// waiting has the first report on each kernel that no launch has yet been given. "" stands for no kernel.
+	waiting map[string]string
 }
 
 // Oclgrind reads this as it makes a context.
@@ -38,12 +42,14 @@ func (k *Checker) withLog(create func() (raw.Context, error)) func() (raw.Contex
 			return 0, errors.Join(err, file.Close())
 		}
 		defer os.Unsetenv(logVariable) //nolint:errcheck // it was set
-		k.log = &oclgrindLog{file: file}
+		k.log = &oclgrindLog{file: file, waiting: map[string]string{}}
 		return create()
 	}
 }
 
-// findingFor returns the first of what l, which may be nil, has gained, if that is about x's kernel or none.
+var kernelInReport = regexp.MustCompile(`Kernel: (\w+)`)
+
+// findingFor returns the first report in l, which may be nil, that is about x's kernel or about none.
 func (l *oclgrindLog) findingFor(x *command) error {
 	if l == nil {
 		return nil
@@ -51,9 +57,18 @@ func (l *oclgrindLog) findingFor(x *command) error {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	text, _ := io.ReadAll(l.file) // what could not be read is left for the next
-	first, _, _ := strings.Cut(strings.TrimSpace(string(text)), "\n\n\n")
-	if first == "" {
-		return nil
+	for report := range strings.SplitSeq(strings.TrimSpace(string(text)), "\n\n\n") {
+		var kernel string
+		if match := kernelInReport.FindStringSubmatch(report); match != nil {
+			kernel = match[1]
+		}
+		l.waiting[kernel] = cmp.Or(l.waiting[kernel], report)
 	}
-	return found("%v: Oclgrind reports: %s", x, first)
+	for _, kernel := range []string{x.kernel, ""} {
+		if report := l.waiting[kernel]; report != "" {
+			delete(l.waiting, kernel)
+			return found("%v: Oclgrind reports: %s", x, report)
+		}
+	}
+	return nil
 }

@@ -1,9 +1,9 @@
 // Package realform computes a complex product as a real one, so that it gets every tuned
 // kernel and the error of four real products.
 //
-// The real product has twice two of m, n and k. A complex matrix is already a real one with
-// twice its columns, and is used in place if that is what the real product needs. If it needs
-// twice the rows, the parts are split; if twice both, each element becomes a block of 2 × 2.
+// In that real product, two of m, n and k are doubled. A complex matrix is already a real one with
+// twice as many columns, and is used in place if that is what the real product needs. If the rows are to
+// be doubled instead, the parts are split. If both are, each element becomes a block of 2 × 2.
 // Each shape gets the form that copies least, so a matrix that dwarfs the others stays in place.
 package realform
 

@@ -104,7 +104,7 @@ func (all benchmarks) table(name string) (lines [][]string) {
 	case isAlgo:
 		machine = strings.ToLower(machine)
 		rival := map[string]string{"cpu": "Go", "gpu": "CUB"}[machine]
-		heading = []string{"µs", "algo", rival, rival + " ÷ algo", "1000 elements and a wait, in empty launches and waits"}
+		heading = []string{"µs", "algo", rival, rival + " ÷ algo", "1000 elements ÷ an empty launch, each with its wait"}
 		for _, b := range distinct(all, func(f figure) string { return f.benchmark }) {
 			if label, ok := strings.CutPrefix(b, "Algo/"); ok {
 				rows = append(rows, labelled{strings.ReplaceAll(label, "_", " "), b})

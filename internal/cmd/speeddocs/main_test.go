@@ -57,7 +57,7 @@ text
 |---|---|---|
 | 8³ | 5.00 (2.50) | 5.00 (2.50) |
 <!-- bench: algo on the GPU -->
-| µs | algo | CUB | CUB ÷ algo | 1000 elements and a wait, in empty launches and waits |
+| µs | algo | CUB | CUB ÷ algo | 1000 elements ÷ an empty launch, each with its wait |
 |---|---|---|---|---|
 | a sum | 4.00 | 6.00 | 1.50 | 1.50 |
 `
