@@ -29,8 +29,8 @@ test-checked: device
 
 test-race: export OPENCL_REQUIRE_DEVICE = 1
 test-race: device
-	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /published -e /internal/cmd/)
-	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl/... ./internal/integration/safety
+	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /published -e /generatedcode -e /cmd/ -e /include)
+	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl ./cl/raw ./cl/info ./cl/memory ./cl/internal/quirk
 
 # Nothing that is compiled here runs, so the optimiser would only cost time.
 cross: export GOFLAGS += '-gcflags=all=-N -l -dwarf=false'

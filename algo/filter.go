@@ -108,7 +108,7 @@ func (c *call) filterToHost(s selection, dst span) (int, error) {
 	switch err := c.read(count, 0, bytesIn(&kept)); {
 	case err != nil:
 		return 0, err
-	case int(kept) > dst.len:
+	case dst.len < s.n && int(kept) > dst.len:
 		return int(kept), dst.tooShort(int(kept))
 	}
 	return int(kept), nil

@@ -22,6 +22,12 @@ run_suite() {
 	local driver=$1 flags="-json -vet=off -ldflags=-w" start=$SECONDS status=0
 	local suite=(go test $flags -short)
 	case $driver in
+	pocl-5.0 | pocl-6.0 | mesa-25 | radeonsi | intel-gpu)
+		# These are slow, and mostly test the binding's own logic, which a sibling of each driver covers.
+		suite+=(-skip '^Test(Misuse|EveryFailureInTurn|EditsThatNeedGoGenerate|RandomHeaderGraphs)$')
+		;;
+	esac
+	case $driver in
 	pocl-3.1) suite=(make -s --no-print-directory test "TESTFLAGS=$flags") ;;
 	# They compute nothing, and the examples check what they compute.
 	radeonsi | intel-gpu) suite+=($(without ^examples/)) ;;

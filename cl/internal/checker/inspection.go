@@ -82,6 +82,9 @@ func (x *command) planInspection(c *core.Command) *inspection {
 // addSurroundings adds what lies round a, and that no argument lets the kernel write.
 func (in *inspection) addSurroundings(a *access, isQuiet bool) {
 	m := a.memory
+	if in.meetsOtherGuards(m) {
+		return
+	}
 	var taken runs
 	for _, b := range in.command.accesses {
 		if b.memory == m && b.mayWrite {
@@ -101,6 +104,16 @@ func (in *inspection) addSurroundings(a *access, isQuiet bool) {
 			in.add(a, r.within(m.inner), beside)
 		}
 	}
+}
+
+// meetsOtherGuards reports whether another inspection may still look at m's guards when in would fill them. That
+// happens only for shared memory, whose writers do not wait for each other's inspections. It needs Checker.mu.
+func (in *inspection) meetsOtherGuards(m *allocation) bool {
+	x := in.command
+	return m.isShared && slices.ContainsFunc(x.checker.inspections, func(other *inspection) bool {
+		return (other.command.queue != x.queue || !x.afterAll) &&
+			slices.ContainsFunc(other.windows, func(w *window) bool { return w.of.memory == m && w.purpose == guard })
+	})
 }
 
 func (in *inspection) add(a *access, r run, p purpose) {

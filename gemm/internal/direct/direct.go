@@ -30,11 +30,11 @@ const (
 
 func (t tile) count(s product.Shape) int { return s.Tiles(side*t.tm, side*t.tn) }
 
-// tileFor returns the quickest tile whose sums fit in registers.
+// tileFor returns the quickest tile whose sums, and the factors of the next step, fit in registers.
 func tileFor(d *family.Device, s product.Shape) tile {
 	best := tile{1, 1}
 	for tm := 1; tm <= 4; tm *= 2 {
-		for tn := 1; tn <= 4 && tm*tn*2*d.Acc().Size() <= d.Class.SumBytes; tn *= 2 {
+		for tn := 1; tn <= 4 && (tm*tn+tm+tn)*2*d.Acc().Size() <= d.Class.SumBytes; tn *= 2 {
 			if t := (tile{tm, tn}); t.busyCycles(d, s) < best.busyCycles(d, s) {
 				best = t
 			}
