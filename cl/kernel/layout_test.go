@@ -269,3 +269,15 @@ func TestAskingStallsNoOtherLaunch(t *testing.T) {
 	check.OK(t, kernels["k"].Enqueue(q, one, buffer[float32](t, c, 1), 1))
 	check.OK(t, q.Finish())
 }
+
+// The macros imitate OpenCL C 3.0 on a device without images, such as PoCL's CUDA device.
+func TestLayoutsWithoutImages(t *testing.T) {
+	c, _ := check.Queue(t, nil)
+	k := check.Kernel(t, c, `typedef struct { float mass; float4 pos; } body;
+		kernel void k(global body *b) {}
+		#undef __OPENCL_C_VERSION__
+		#define __OPENCL_C_VERSION__ 300
+		#undef __opencl_c_images
+		#define sampler_t needs images`)
+	check.Fails(t, k.SetArg(0, check.Buffer(t, c, struct{ Unpadded [5]float32 }{})), cl.ErrInvalidArgValue, "32 bytes")
+}

@@ -60,8 +60,11 @@ var samplerIndex = len(probeBuiltins)
 func sizeProbe(types []probedType, width int) string {
 	var s strings.Builder
 	s.WriteString("\n\n#undef int\n#undef long\n#undef float\n#undef double\n#define OPENCL_IS(T, U) __builtin_types_compatible_p(T, U)\n")
+	// In OpenCL C 3.0 it is an error to name a sampler on a device without images.
+	s.WriteString("#if __OPENCL_C_VERSION__ < 300 || defined(__opencl_c_images)\n#define OPENCL_IS_SAMPLER(T) OPENCL_IS(T, sampler_t)\n" +
+		"#else\n#define OPENCL_IS_SAMPLER(T) 0\n#endif\n")
 	// By the extension that the types need.
-	matches := map[string]string{"": fmt.Sprintf("OPENCL_IS(T, sampler_t) ? %d : ", samplerIndex)}
+	matches := map[string]string{"": fmt.Sprintf("OPENCL_IS_SAMPLER(T) ? %d : ", samplerIndex)}
 	for i, b := range probeBuiltins[1:] {
 		extension := map[string]string{"half": "cl_khr_fp16", "double": "cl_khr_fp64"}[b.Scalar]
 		if b.String() == "half" {

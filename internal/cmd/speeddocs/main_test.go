@@ -12,7 +12,7 @@ import (
 
 func TestDocsFollowTheResults(t *testing.T) {
 	pages, err := remade("../../../docs")
-	if err != nil || len(pages) < 2 {
+	if err != nil || len(pages) < 3 {
 		t.Fatalf("%d pages: %v", len(pages), err)
 	}
 	for file, want := range pages {
