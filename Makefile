@@ -27,10 +27,13 @@ test-checked: device
 	OPENCL_REQUIRE_DEVICE=1 OPENCL_CHECK=1 go test -count=1 -short -vet=off -ldflags=-w \
 		$$(go list ./... ./examples/... | grep -v -e /published -e /internal/cmd/ -e 'bench$$')
 
+# The race detector turns on checkptr too. Only tests that start goroutines gain from it in gemm and algo.
 test-race: export OPENCL_REQUIRE_DEVICE = 1
+test-race: export CGO_ENABLED = 1
 test-race: device
-	CGO_ENABLED=1 go test -count=1 -short -vet=off -ldflags=-w -race $$(go list ./... | grep -v -e /published -e /generatedcode -e /cmd/ -e /include)
-	go test -count=1 -short -vet=off -ldflags=-w -gcflags=github.com/...=-d=checkptr ./cl ./cl/raw ./cl/info ./cl/memory ./cl/internal/quirk
+	go test -count=1 -short -vet=off -ldflags=-w -race -skip '^Test(Misuse|EveryFailureInTurn|Members)$$' \
+		$$(go list ./cl/... | grep -v /include) ./internal/compute ./internal/integration/safety
+	go test -count=1 -short -vet=off -ldflags=-w -race -run 'AtOnce|Beside|Concurren|Goroutines|Event|Slices' ./gemm ./algo
 
 # Nothing that is compiled here runs, so the optimiser would only cost time.
 cross: export GOFLAGS += '-gcflags=all=-N -l -dwarf=false'

@@ -57,9 +57,13 @@ func rigsFor(r *Runner) []rig {
 	case short():
 		return []rig{native}
 	case limits.IsCPU():
-		native.tier, gpu.only = usual, "sort"
+		native.tier = usual
 		// Groups that have started keep running here too.
-		return []rig{native, gpu, {"one-pass filter", nvidiaShape(limits), core, "filter"}, {"one-pass scan", nvidiaShape(limits), core, "fold/affine"}}
+		rigs := []rig{native, {"one-pass filter", nvidiaShape(limits), core, "filter"}, {"one-pass scan", nvidiaShape(limits), core, "fold/affine"}}
+		if *everything { // otherwise the small GPUs and Oclgrind cover it
+			rigs = append(rigs, gpu)
+		}
+		return rigs
 	}
 	native.tier = thorough
 	return []rig{native}

@@ -29,8 +29,8 @@ run_suite() {
 	esac
 	case $driver in
 	pocl-3.1) suite=(make -s --no-print-directory test "TESTFLAGS=$flags") ;;
-	# They compute nothing, and the examples check what they compute.
-	radeonsi | intel-gpu) suite+=($(without ^examples/)) ;;
+	# The last two compute nothing, and the examples check what they compute. PoCL 3.1 runs them.
+	pocl-7.1 | radeonsi | intel-gpu) suite+=($(without ^examples/)) ;;
 	# gemm's and algo's kernels are slow to build, so only the oldest and the latest of a driver get them.
 	pocl-5.0 | pocl-6.0 | mesa-25) suite+=($(without '^examples/|/(gemm|algo)')) ;;
 	# Its copies of rectangles fail, as the real one's are said to.
