@@ -41,7 +41,7 @@ func ReduceByKey[K Key, T any](r *Runner, t cl.Target, op Op, dstKeys View[K], d
 			return err
 		}
 		out.len, outKeys.len = min(out.len, in.len), min(outKeys.len, in.len)
-		inputs := append(append(f.spans(), o.spans()...), in)
+		inputs := append(o.inputs(f), in)
 		if err := outKeys.apartFrom(inputs...); err != nil {
 			return err
 		}

@@ -94,6 +94,9 @@ func (o operation) recipe(f *family, more ...function) recipe {
 	return r
 }
 
+// inputs returns the buffers that are read when o combines term's values.
+func (o operation) inputs(term function) []span { return append(term.spans(), o.spans()...) }
+
 // appendArguments adds what a launch passes for OP_PARAMS.
 func (o operation) appendArguments(args []any) []any {
 	return o.function.appendArguments(append(args, o.identity))

@@ -85,7 +85,7 @@ func enqueueScanOf[T any](r *Runner, t cl.Target, op Op, dstView View[T], start 
 		if err != nil {
 			return err
 		}
-		if err := dst.apartFrom(append(term.spans(), o.spans()...)...); err != nil {
+		if err := dst.apartFrom(o.inputs(term)...); err != nil {
 			return err
 		}
 		return c.scan(o, dst, asArgument(reflect.ValueOf(start)), term, kind)

@@ -157,11 +157,13 @@ const maxChoices = 4096
 // errPassing keeps a choice out of an engine's cache, as a shortage may have kept it from a better one.
 var errPassing = errors.New("the choice was made during a shortage")
 
-// remember returns r's choice from all, or else from choose, which also tells what it passed over.
-func remember[C any](all *compute.Cache[request, *C], r request, choose func() (*C, []Rejection, error)) (*C, error) {
-	c, err := all.Get(r, func() (*C, error) {
-		c, rejected, err := choose()
-		if err == nil && slices.ContainsFunc(rejected, func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
+func (c *choice) passedOver() []Rejection { return c.rejected }
+
+// remember returns r's choice from all, or else from choose.
+func remember[C interface{ passedOver() []Rejection }](all *compute.Cache[request, C], r request, choose func(request) (C, error)) (C, error) {
+	c, err := all.Get(r, func() (C, error) {
+		c, err := choose(r)
+		if err == nil && slices.ContainsFunc(c.passedOver(), func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
 			err = errPassing
 		}
 		return c, err
@@ -173,7 +175,7 @@ func remember[C any](all *compute.Cache[request, *C], r request, choose func() (
 }
 
 func (e *engine) choose(r request) (*choice, error) {
-	return remember(e.choices, r, func() (*choice, []Rejection, error) { return e.buildFirst(r) })
+	return remember(e.choices, r, e.buildFirst)
 }
 
 func (e *engine) launchFor(r request) (family.Launch, error) {
@@ -184,12 +186,12 @@ func (e *engine) launchFor(r request) (family.Launch, error) {
 	return c.launch, nil
 }
 
-func (e *engine) buildFirst(r request) (*choice, []Rejection, error) {
+func (e *engine) buildFirst(r request) (*choice, error) {
 	var rejected []Rejection
 	for _, p := range e.plans(r) {
 		l, err := p.Build(e.dev, r.shape)
 		if err == nil {
-			return &choice{p, l, rejected}, rejected, nil
+			return &choice{p, l, rejected}, nil
 		}
 		rejected = append(rejected, Rejection{p.Variant.String(), err})
 	}
@@ -198,7 +200,7 @@ func (e *engine) buildFirst(r request) (*choice, []Rejection, error) {
 	for _, x := range rejected {
 		err = errors.Join(err, fmt.Errorf("%s: %w", x.Kernel, x.Err))
 	}
-	return nil, rejected, err
+	return nil, err
 }
 
 func (e *engine) explain(s Shape) (Choice, error) {

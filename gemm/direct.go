@@ -16,6 +16,8 @@ type directChoice struct {
 	kernel  direct.Kernel
 }
 
+func (c *directChoice) passedOver() []Rejection { return c.Rejected }
+
 // prefersDirect reports whether e would have the direct kernel compute s.
 func (e *engine) prefersDirect(s Shape) bool {
 	if e.namedDirect || e.named != nil || e.dev.Class.CPU {
@@ -34,10 +36,10 @@ func (e *engine) prefersDirect(s Shape) bool {
 
 // chooseDirect builds the direct kernel for r's complex matrices, if they are to get it.
 func (e *engine) chooseDirect(r request) (*directChoice, error) {
-	return remember(e.directChoices, r, func() (*directChoice, []Rejection, error) { return e.buildDirect(r) })
+	return remember(e.directChoices, r, e.buildDirect)
 }
 
-func (e *engine) buildDirect(r request) (*directChoice, []Rejection, error) {
+func (e *engine) buildDirect(r request) (*directChoice, error) {
 	c := new(directChoice)
 	var err error
 	if e.prefersDirect(r.asked) {
@@ -47,10 +49,10 @@ func (e *engine) buildDirect(r request) (*directChoice, []Rejection, error) {
 		case err == nil:
 			c.isTaken, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "the shortest estimated time, as it copies nothing"}
 		case e.namedDirect:
-			return c, nil, fmt.Errorf("gemm: kernel %s cannot run on %s: %w", direct.Name, e.dev.Handle, err)
+			return c, fmt.Errorf("gemm: kernel %s cannot run on %s: %w", direct.Name, e.dev.Handle, err)
 		default:
 			c.Rejected = []Rejection{{direct.Name, err}}
 		}
 	}
-	return c, c.Rejected, nil
+	return c, nil
 }
