@@ -8,10 +8,12 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
+	"github.com/opencl/opencl/cl/raw"
 	"github.com/opencl/opencl/internal/testutil/check"
 )
 
@@ -145,19 +147,32 @@ func TestDriversErrorIsABlockedCommandsFailure(t *testing.T) {
 	check.Holds(t, q, b, 0)
 }
 
-// A real driver cannot be made to fail a command safely, so its answers are replaced.
-func TestDevicesFailureStopsTheQueue(t *testing.T) {
-	c, q := check.Queue(t, nil)
-	b := check.Buffer[int32](t, c, 0)
-	e := fillAfter(t, b, 1, q.After())
-	id := uintptr(idOf(e))
+// failFirstCommand replaces the status of q's first command, since a real driver cannot be made to fail one
+// safely. It comes before that command, whose end the binding may see before the test waits for it.
+func failFirstCommand(t *testing.T, q *cl.Queue) {
+	var failed atomic.Uintptr
+	queue := idOf(q)
 	check.Intercept(t, "clGetEventInfo", func(args []uintptr, next func() uintptr) uintptr {
 		result := next()
-		if status := at[cl.Status](&args[3]); args[0] == id && args[2] == 4 && *status == cl.Complete {
+		if uint32(args[1]) != raw.EVENT_COMMAND_EXECUTION_STATUS {
+			return result
+		}
+		var of raw.CommandQueue
+		if raw.GetEventInfo(raw.Event(args[0]), raw.EVENT_COMMAND_QUEUE, unsafe.Sizeof(of), unsafe.Pointer(&of), nil) == nil && of == queue {
+			failed.CompareAndSwap(0, args[0])
+		}
+		if status := at[cl.Status](&args[3]); args[0] == failed.Load() && *status == cl.Complete {
 			*status = cl.Status(doom)
 		}
 		return result
 	})
+}
+
+func TestDevicesFailureStopsTheQueue(t *testing.T) {
+	c, q := check.Queue(t, nil)
+	b := check.Buffer[int32](t, c, 0)
+	failFirstCommand(t, q)
+	e := fillAfter(t, b, 1, q.After())
 	failsBehind(t, doom, e.Wait(), b.Read(q, 0, []int32{0}), q.Finish())
 	check.OK(t, q.Finish())
 }

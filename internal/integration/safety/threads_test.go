@@ -166,8 +166,8 @@ func TestLostDeviceEndsWaits(t *testing.T) {
 	}
 	c, q := check.Queue(t, nil)
 	b := check.Buffer[int32](t, c, 0)
-	e := fillAfter(t, b, 1, q.After())
 	check.Intercept(t, "clWaitForEvents", func([]uintptr, func() uintptr) uintptr { return check.Result(doom) })
+	e := fillAfter(t, b, 1, q.After())
 	check.Receive(t, "Done", e.Done())
 	for _, err := range []error{e.Wait(), q.Finish(), b.Read(q, 0, []int32{0}), q.FinishContext(t.Context())} {
 		check.Fails(t, err, doom)
