@@ -75,7 +75,7 @@ func TestNumbersAsInGo(t *testing.T) {
 		{"int d = -1; @ = u[0] * d", -10}, {"@ = f[0] < 0 ? u[0] : -1", -1}, {"@ = 0.5f * (s[0] * ten)", -25}, {"@ = s[s[0] * ten + 52]", 40},
 		{"@ = i - w[0] / w[0] < 0 && abs(s[0]) - 10 < 0", 1}, {"@ = -abs(s[0]) + abs(-1.5f) * 2", -2}, {"@ = s[clamp(i - 1, 0, three)] + min(s[2], three) + max(u[0], minus)", 8},
 		{"global int *q = 0; size_t none; if (q != 0) h[1] = 1; else h[1] = 0; @ = 2 + none", 2}, {"@ = bf[1] = 2", 2},
-		{"@ = s[0] < 0 & u[0] > 1 | s[0] == 3", 1},
+		{"@ = s[0] < 0 & u[0] > 1 | s[0] == 3", 1}, {"@ = round(f[0] * 1000 / sqrt(2)) + round(pow(2, 10) * log2(three + 1))", 71 + 2048},
 		{"@ = h[0] * h[0]", 90000}, {"h[1] = h[0] + 1; h[1] *= 2; @ = vload_half(1, h)", 602},
 		{"bf[1] = bf[0] * 171.5f; @ = bf[1]", 258}, {"bf[1] += 1; @ = bf[1].bits", 0x4382}, {"p[0].G = p->H / 4; @ = 8 * p[0].G", 4},
 		{"long sum, each[3]; for (int k = 0; k < 3; k++) sum += ++each[k]; @ = sum", 3},

@@ -58,6 +58,8 @@ var (
 	toTruth  = snippet.SetOf(`isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater isfinite isinf isnan isnormal
 		isordered isunordered signbit`)
 	toOther = snippet.SetOf(`upsample shuffle shuffle2 nan printf prefetch ilogb`)
+	// These are often given a whole constant, as in sqrt(2), and have no form for integers.
+	onFloats = snippet.SetOf(`sqrt rsqrt cbrt pow exp exp2 exp10 log log2 log10 sin cos tan asin acos atan`)
 )
 
 func (t *translator) builtinCall() value {
@@ -75,6 +77,13 @@ func (t *translator) builtinCall() value {
 		return v
 	}
 	lead := leadingArgument(values)
+	if onFloats[name] && lead.typ.isInteger() && lead.is(isConstant) { // the compiler would find the call ambiguous
+		for n := range values {
+			values[n] = values[n].as(t.constantFloat())
+			values[n].traits = isConstant
+		}
+		lead = values[0]
+	}
 	converts := strings.HasPrefix(name, "convert_") || strings.HasPrefix(name, "as_")
 	traits := lead.traits & isData
 	if !slices.ContainsFunc(values, func(v value) bool { return !v.is(isConstant) }) {

@@ -65,10 +65,16 @@ func (t *translator) wrapping(v, a value, op operator, b value) value {
 	return v
 }
 
+// finished gives the result of wrapping its signed type back.
 func (v value) finished() value {
-	if v.is(isUnsignedSoFar) {
-		v.code, v.traits = cast(v.typ.scalarName(), v.code), v.traits&^isUnsignedSoFar
+	switch {
+	case !v.is(isUnsignedSoFar):
+	case v.typ.size == 4:
+		v.code = join("algo_wrapped(", v.code, ")")
+	default:
+		v.code = cast(v.typ.scalarName(), v.code)
 	}
+	v.traits &^= isUnsignedSoFar
 	return v
 }
 

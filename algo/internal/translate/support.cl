@@ -5,6 +5,17 @@
 // A cast would put -0.5 in bin 0, and NaN anywhere.
 #define algo_bin_of(x) (x >= 0 ? convert_long_sat(+x) : -1)
 
+// Makes an int of a result that was worked out as a uint, so that it has wrapped round. In a loop, NVIDIA's
+// compiler would turn (long)(int)(x + 1u) into (long)x + 1, so the result is hidden from it.
+#ifdef __NV_CL_C_VERSION
+algo_inline int algo_wrapped(uint x) {
+	__asm__("" : "+r"(x));
+	return x;
+}
+#else
+#define algo_wrapped (int)
+#endif
+
 // Shifts as in Go.
 #define algo_define_shifts(type, bits, fill) \
 	algo_inline type algo_shift_left_##type(type x, ulong n) { return n < bits ? x << n : 0; } \
