@@ -71,7 +71,7 @@ func enqueueScan[T any](r *Runner, t cl.Target, op Op, dstView, srcView View[T],
 		if err := dst.apartFrom(inputs...); err != nil {
 			return err
 		}
-		return c.scan(o, dst, o.identity, o.termOf(src), kind)
+		return c.scanElements(o, dst, src, kind)
 	})
 }
 
@@ -92,18 +92,21 @@ func enqueueScanOf[T any](r *Runner, t cl.Target, op Op, dstView View[T], start 
 	})
 }
 
-func (c *call) scanInPlace(o operation, x span) error {
-	return c.scan(o, x, o.identity, o.termOf(x), inclusive)
+func (c *call) scanInPlace(o operation, x span) error { return c.scanElements(o, x, x, inclusive) }
+
+// scanElements has one program, whether dst is src or not.
+func (c *call) scanElements(o operation, dst, src span, kind scanKind) error {
+	term := o.termOf(src)
+	term.readsOutput = true
+	return c.scan(o, dst, o.identity, term, kind)
 }
 
 // scan fills dst. Unless the shape allows one pass, it reads the terms twice, first for the total of each chunk.
 func (c *call) scan(o operation, dst span, start any, term function, kind scanKind) error {
-	written := term
-	written.readsOutput = term.text == elementTerm // it may be in place
 	if c.shape.isOnePass(dst.len, o.typ.Size) {
-		return c.scanInOnePass(o, dst, start, written, kind)
+		return c.scanInOnePass(o, dst, start, term, kind)
 	}
-	r := o.recipe(cpuScan, written)
+	r := o.recipe(cpuScan, term)
 	r.items = 1
 	if !c.shape.cpu {
 		r.family, r.items = gpuScan, itemsOf(o.typ.Size)
@@ -124,6 +127,7 @@ func (c *call) scan(o operation, dst span, start any, term function, kind scanKi
 
 // carries returns scratch memory whose element c combines the chunks of terms through c.
 func (c *call) carries(o operation, n int, s split, term function) (span, error) {
+	term.readsOutput = false // this pass writes only scratch, and can share a reduction's program
 	p, err := c.reduceProgram(o, term)
 	if err != nil {
 		return span{}, err
