@@ -58,7 +58,7 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 		"dst overlaps table":     EnqueueScan(r, q, NewOp("a + b + table[0]", 0, Named("table", y)), y, x),
 		"counts overlaps src":    EnqueueHistogram(r, q, asUnsigned, x, "x"),
 		": dst overlaps src":     check.Err(Filter(r, q, inSlice, alsoInSlice, "x > 3")),
-		"dst overlaps offsets":   EnqueueReduceSegments(r, q, Add, x, Offsets(x, 4), "1"),
+		"dst overlaps offsets":   EnqueueReduceSegments(r, q, Add, x, Segments{offsets: x.untyped(), n: 4}, "1"),
 		"dst overlaps dstKeys":   check.Err(ReduceByKey(r, q, Add, y, y, x, "1")),
 		"dstKeys overlaps keys":  check.Err(ReduceByKey(r, q, Add, x, y, x, "1")),
 		"count overlaps dst":     EnqueueFilterOf(r, q, y, y, 4, "1", "i"),

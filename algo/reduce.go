@@ -55,26 +55,31 @@ func checkTerms[T any](c *call, op Op, x terms) (o operation, term function, err
 	return o, term, cmp.Or(err, checkCount(x.n))
 }
 
-func reduceToHost[T any](r *Runner, t cl.Target, op Op, x terms) (T, error) {
-	result := new(T)
-	err := r.run(t, func(c *call) error {
-		o, term, err := checkTerms[T](c, op, x)
-		if err != nil {
-			return err
-		}
-		dst, err := c.scratch(1, o.typ.Size)
-		if err != nil {
-			return err
-		}
-		if err := c.reduce(o, dst, x.n, term); err != nil {
-			return err
-		}
-		return c.read(dst, 0, bytesIn(result))
+func reduceToHost[T any](r *Runner, t cl.Target, op Op, x terms) (result T, err error) {
+	err = r.run(t, func(c *call) (err error) {
+		result, err = reduceAndRead[T](c, op, x)
+		return err
 	})
 	if err != nil {
-		result = new(T)
+		return *new(T), err
 	}
-	return *result, err
+	return result, nil
+}
+
+func reduceAndRead[T any](c *call, op Op, x terms) (result T, err error) {
+	o, term, err := checkTerms[T](c, op, x)
+	if err != nil {
+		return result, err
+	}
+	dst, err := c.scratch(1, o.typ.Size)
+	if err != nil {
+		return result, err
+	}
+	if err := c.reduce(o, dst, x.n, term); err != nil {
+		return result, err
+	}
+	err = c.read(dst, 0, bytesIn(&result))
+	return result, err
 }
 
 func reduceToView[T any](r *Runner, t cl.Target, op Op, view View[T], x terms) error {

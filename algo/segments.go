@@ -1,6 +1,7 @@
 package algo
 
 import (
+	"cmp"
 	"math/bits"
 
 	"github.com/opencl/opencl/algo/internal/ctype"
@@ -23,25 +24,58 @@ type Count interface {
 type Segments struct {
 	count, length int         // of rows
 	offsets       untypedView // whose data is nil for rows
-	n             int         // the indexes that offsets cut up
+	n             int         // the last offset
 }
 
 // Rows returns count segments of one length, which follow each other from index 0.
 func Rows(count, length int) Segments { return Segments{count: count, length: length} }
 
 // Offsets returns the segments from offsets[s] up to offsets[s+1], as a sparse matrix in the CSR
-// format has them. So there is one fewer than there are offsets. They cut up the indexes from 0 to
-// n-1, and never reach beyond: an offset below 0 counts as 0, and one above n as n. A segment that ends
-// before it starts is empty.
-func Offsets[O Count](offsets View[O], n int) Segments {
-	return Segments{offsets: offsets.untyped(), n: n}
+// format has them. So there is one fewer than there are offsets. It waits while the device checks that
+// none is negative, or less than the one before. The result serves any number of calls, until the offsets change.
+func Offsets[O Count](r *Runner, t cl.Target, offsets View[O]) (s Segments, err error) {
+	err = r.run(t, func(c *call) error {
+		// The first component is greatest for the first bad offset, and 0 for a good one.
+		const survey = `long here = offsets[i], before = i > 0 ? offsets[i - 1] : 0;
+			(T)(here < before || here > most ? count - i : 0, here)`
+		found, err := reduceAndRead[[2]int64](c, Max, terms{offsets.Len, survey, []Arg{{"offsets", offsets}, {"count", offsets.Len}, {"most", maxCount}}})
+		if err != nil {
+			return err
+		}
+		s = Segments{offsets: offsets.untyped()}
+		if offsets.Len == 0 {
+			return nil
+		}
+		if s.n = int(found[1]); found[0] != 0 {
+			return badOffset(c, offsets, offsets.Len-int(found[0]))
+		}
+		return nil
+	})
+	if err != nil {
+		return Segments{}, err
+	}
+	return s, nil
+}
+
+// badOffset returns the error for offsets[i], after those before it have been found good.
+func badOffset[O Count](c *call, offsets View[O], i int) error {
+	var before, bad O
+	var err error
+	if i > 0 {
+		before, err = reduceAndRead[O](c, Max, elementsOf(View[O]{offsets.Data, offsets.Offset + i - 1, 1}))
+	}
+	if err == nil {
+		bad, err = reduceAndRead[O](c, Max, elementsOf(View[O]{offsets.Data, offsets.Offset + i, 1}))
+	}
+	return cmp.Or(err, library.Invalid("offsets[%d] is %d, and must be from %d to %d; offsets start at 0 or above, and never fall", i, bad, before, maxCount))
 }
 
 // EnqueueReduceSegments sets each element s of dst to the values of the expression term, as a T, for
 // each index i of segment s, combined with op. For an empty segment that is op's identity. The term also
 // sees segment, which is s, and j, which counts from the segment's start. This is a sparse product:
 //
-//	algo.EnqueueReduceSegments(r, q, algo.Add, algo.All(y), algo.Offsets(algo.All(starts), values.Len()),
+//	rows, err := algo.Offsets(r, q, algo.All(starts))
+//	err = algo.EnqueueReduceSegments(r, q, algo.Add, algo.All(y), rows,
 //		"values[i] * x[columns[i]]", algo.Named("values", values), algo.Named("columns", columns), algo.Named("x", x))
 //
 // dst must have an element for each segment, and must not overlap the offsets or a view of args.
@@ -92,10 +126,8 @@ func (c *call) checkSegments(s Segments) (checked segmentation, err error) {
 	if checked.offsetType, err = c.typeOf("offsets", hook.ElementType(s.offsets.data)); err != nil {
 		return checked, err
 	}
-	if checked.offsets, err = c.spanOf("offsets", s.offsets, checked.offsetType, reads); err != nil {
-		return checked, err
-	}
-	return checked, checkCount(s.n)
+	checked.offsets, err = c.spanOf("offsets", s.offsets, checked.offsetType, reads)
+	return checked, err
 }
 
 // segmentReduction is ready to launch, as kernels/segments.cl describes.

@@ -2,8 +2,11 @@ package algo
 
 import (
 	"cmp"
+	"math"
 	"slices"
+	"testing"
 
+	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/internal/testutil/check"
 )
 
@@ -29,21 +32,27 @@ func (f fold[T]) ofRange(first, end, segment int, term func(i, segment, j int) T
 	return sum
 }
 
-// segments returns a test of offsets that are tidy, and of those that fall or leave the range.
+// segments returns a test of offsets that are tidy, and of those that are spoilt after their check.
 func (f fold[T]) segments(text string, term func(x T, segment, j int) T) func(bench, int) {
 	return func(b bench, n int) {
 		xs, offsets := f.data(b, n), someOffsets(b, n)
+		onDevice := guard(b, offsets).View
+		segments := Segments{offsets: onDevice.untyped(), n: n}
+		if check.Computes() {
+			segments = check.Get(Offsets(b.r, b.q, onDevice))(b.T)
+		}
 		if b.IntN(3) == 0 {
 			for range 3 {
 				offsets[b.IntN(len(offsets))] = int32(b.IntN(n+20) - 10)
 			}
+			b.ok(onDevice.Data.Write(b.q, onDevice.Offset, offsets))
 		}
 		want := make([]T, len(offsets)-1)
 		for s := range want {
 			want[s] = f.ofRange(min(max(int(offsets[s]), 0), n), min(int(offsets[s+1]), n), s, func(i, s, j int) T { return term(xs[i], s, j) })
 		}
 		dst := guard(b, randomBits[T](b, len(want)+1))
-		b.ok(EnqueueReduceSegments(b.r, b.q, f.op, dst.View, Offsets(guard(b, offsets).View, n), text, Named("x", guard(b, xs).View)))
+		b.ok(EnqueueReduceSegments(b.r, b.q, f.op, dst.View, segments, text, Named("x", guard(b, xs).View)))
 		dst.holds(want...)
 	}
 }
@@ -89,6 +98,34 @@ func byKey[K Key, T any](f fold[T], data func(bench, int) []K) func(bench, int) 
 		dstKeys.holds(wantKeys...)
 		dst.holds(want...)
 	}
+}
+
+func TestOffsetsAreChecked(t *testing.T) {
+	b := newBench(t)
+	check.NeedResults(t)
+	long := check.Count[int32](5000)
+	long[4321], long[4500] = 7, 0
+	for want, offsets := range map[string][]int32{
+		"offsets[0] is -1, and must be from 0 to":      {-1, 2},
+		"offsets[2] is 2, and must be from 3 to":       {0, 3, 2, 1}, // as lengths in their place would be
+		"offsets[4321] is 7, and must be from 4320 to": long,
+	} {
+		check.Fails(t, check.Err(Offsets(b.r, b.q, guard(b, offsets).View)), cl.ErrInvalidValue, want)
+	}
+	for want, last := range map[string]uint64{"is 1099511627777,": maxCount + 1, "is 18446744073709551615,": math.MaxUint64} {
+		check.Fails(t, check.Err(Offsets(b.r, b.q, guard(b, []uint64{0, last}).View)), cl.ErrInvalidValue, want)
+	}
+
+	dst, x := guard(b, []int32{9, 9, 9}), one[int32](b, "x", 1, 2, 3, 4)
+	sum := func(offsets ...int32) error {
+		return EnqueueReduceSegments(b.r, b.q, Add, dst.View, check.Get(Offsets(b.r, b.q, guard(b, offsets).View))(t), "x[i]", x)
+	}
+	check.Fails(t, sum(0, 2, 5), cl.ErrInvalidValue, "x has 4 elements", "needs 5")
+	b.ok(sum())
+	b.ok(sum(2))
+	dst.holds()
+	b.ok(sum(1, 1, 4))
+	dst.holds(0, 9)
 }
 
 var segmentCases = []kernelCase{

@@ -8,7 +8,7 @@
 #define SEGMENTS_PARAMS long n, long segments, long length, VIEW(offsets), int shift, VIEW(totals), VIEW(owners), OP_PARAMS term_PARAMS
 #define SEGMENTS_ARGS n, segments, length, VIEW_ARGS(offsets), shift, VIEW_ARGS(totals), VIEW_ARGS(owners), OP_ARGS term_ARGS
 
-#ifdef OFFSETS
+#ifdef OFFSETS // the host has checked them, but should they have changed since, every index is still below n
 #define start_of(s) (long)min((ulong)max(START(offset_t, offsets)[s], (offset_t)0), (ulong)n)
 #else
 #define start_of(s) ((s) * length)

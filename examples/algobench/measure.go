@@ -23,12 +23,14 @@ type bench struct {
 	w, x, y, z       *memory.Buffer[uint32]
 	floatsX, floatsY *memory.Buffer[float32] // x and y again
 	ws, xs, ys, zs   []uint32
+	segments         map[[2]int]algo.Segments // see evenSegments
 	open             []io.Closer
 }
 
 func newBench(dev *cl.Device, s settings) (_ *bench, err error) {
 	room := max(s.n, manyBins)
 	b := &bench{settings: s, ws: make([]uint32, s.n), xs: make([]uint32, s.n), ys: make([]uint32, room), zs: make([]uint32, room)}
+	b.segments = map[[2]int]algo.Segments{}
 	// A step after one that failed gets a nil handle, and fails too.
 	keep := func(h io.Closer, stepErr error) {
 		b.open, err = append(b.open, h), errors.Join(err, stepErr)

@@ -162,7 +162,11 @@ func segments(length int) operation {
 		name: fmt.Sprint("segments of ", length), copies: 0.5 + 1/float64(length), input: anyBits,
 		groups: func(s int) uint32 { return uint32(min(s*length, math.MaxInt32)) },
 		call: func(b *bench, n int) error {
-			return algo.EnqueueReduceSegments(b.r, b.q, algo.Add, first(b.y, count(n)), algo.Offsets(first(b.w, count(n)+1), n), "x[i]", algo.Named("x", b.x))
+			segments, err := b.evenSegments(n, length)
+			if err != nil {
+				return err
+			}
+			return algo.EnqueueReduceSegments(b.r, b.q, algo.Add, first(b.y, count(n)), segments, "x[i]", algo.Named("x", b.x))
 		},
 		inGo: func(y, x, offsets []uint32) []uint32 {
 			y = y[:count(len(x))]
@@ -176,6 +180,25 @@ func segments(length int) operation {
 			return y
 		},
 	}
+}
+
+// evenSegments cuts n indexes into segments of this length, by offsets. It does so once, in a call that is not timed.
+func (b *bench) evenSegments(n, length int) (algo.Segments, error) {
+	key := [2]int{n, length}
+	if s, ok := b.segments[key]; ok {
+		return s, nil
+	}
+	var offsets []uint32
+	for start := 0; start < n; start += length {
+		offsets = append(offsets, uint32(start))
+	}
+	onDevice, err := memory.NewBufferFrom(b.ctx, memory.ReadOnly, append(offsets, uint32(n)))
+	if err != nil {
+		return algo.Segments{}, err
+	}
+	b.open = append(b.open, onDevice)
+	b.segments[key], err = algo.Offsets(b.r, b.q, algo.All(onDevice))
+	return b.segments[key], err
 }
 
 // histogram has its values spread over the first used of its bins.

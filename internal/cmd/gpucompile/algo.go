@@ -42,7 +42,9 @@ func functions[T algo.Key](r *recorder, c *cl.Context, q *cl.Queue, runner *algo
 		did("scan", algo.EnqueueScan(runner, q, algo.Add, y, x))
 		_, filterErr := algo.Filter(runner, q, y, x, "x > 0")
 		did("filter", filterErr)
-		did("segments", algo.EnqueueReduceSegments(runner, q, algo.Add, y, algo.Offsets(counts, n), "x[i]", algo.Named("x", x)))
+		segments, offsetsErr := algo.Offsets(runner, q, algo.View[uint32]{}) // no others could pass, as nothing runs
+		did("offsets", offsetsErr)
+		did("segments", algo.EnqueueReduceSegments(runner, q, algo.Add, y, segments, "x[i]", algo.Named("x", x)))
 		did("histogram", algo.EnqueueHistogram(runner, q, counts, x, "x"))
 		did("short sort", algo.EnqueueSortPairs(runner, q, few, algo.View[T]{Data: y.Data, Len: few.Len}))
 		did("sort", algo.EnqueueSort(runner, q, x))

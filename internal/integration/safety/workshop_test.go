@@ -92,7 +92,7 @@ var (
 		"gemm.Precision.UnmarshalText": true, "gemm.Transpose.UnmarshalText": true,
 	}
 	// needsResults lists the calls that fail on a device which computes nothing.
-	needsResults = map[string]bool{"cl.Device.Timers": true, "gemm.Multiplier.Tune": true, "gemm.Mixed.Tune": true, "gemm.Complex.Tune": true}
+	needsResults = map[string]bool{"algo.Offsets": true, "cl.Device.Timers": true, "gemm.Multiplier.Tune": true, "gemm.Mixed.Tune": true, "gemm.Complex.Tune": true}
 	// unspoilt lists pointers that Go itself follows before a method runs, an error, and
 	// options whose default takes half a minute.
 	unspoilt = []reflect.Type{
