@@ -154,28 +154,28 @@ func (c *choice) public() Choice {
 // microseconds, and builds nothing.
 const maxChoices = 4096
 
-// errPassing keeps a choice out of an engine's cache, as a shortage may have kept it from a better one.
-var errPassing = errors.New("the choice was made during a shortage")
+// errDoNotCache keeps a choice out of an engine's cache, as a shortage may have kept it from a better one.
+var errDoNotCache = errors.New("the choice was made during a shortage")
 
-func (c *choice) passedOver() []Rejection { return c.rejected }
+func (c *choice) rejections() []Rejection { return c.rejected }
 
-// remember returns r's choice from all, or else from choose.
-func remember[C interface{ passedOver() []Rejection }](all *compute.Cache[request, C], r request, choose func(request) (C, error)) (C, error) {
+// cachedChoice returns r's choice from all, or else from choose.
+func cachedChoice[C interface{ rejections() []Rejection }](all *compute.Cache[request, C], r request, choose func(request) (C, error)) (C, error) {
 	c, err := all.Get(r, func() (C, error) {
 		c, err := choose(r)
-		if err == nil && slices.ContainsFunc(c.passedOver(), func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
-			err = errPassing
+		if err == nil && slices.ContainsFunc(c.rejections(), func(x Rejection) bool { return compute.IsShortage(x.Err) }) {
+			err = errDoNotCache
 		}
 		return c, err
 	})
-	if errors.Is(err, errPassing) {
+	if errors.Is(err, errDoNotCache) {
 		err = nil
 	}
 	return c, err
 }
 
 func (e *engine) choose(r request) (*choice, error) {
-	return remember(e.choices, r, e.buildFirst)
+	return cachedChoice(e.choices, r, e.buildFirst)
 }
 
 func (e *engine) launchFor(r request) (family.Launch, error) {

@@ -32,7 +32,7 @@ func NewComplex[T ComplexElement](c *cl.Context, d *cl.Device, o *Options) (*Com
 		return nil, err
 	}
 	m := &Complex[T]{core: e}
-	if m.host, err = stage.New(e.dev.Device, staged(m.Enqueue)); err != nil {
+	if m.host, err = stage.New(e.dev.Device, forStager(m.Enqueue)); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return m, nil
@@ -68,15 +68,15 @@ func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, al
 		return cl.EnqueueMarker(t)
 	}
 	if p.Alpha != 0 {
-		switch choice, err := e.chooseDirect(request{asked(checked, tA, tB), p.Shape}); {
+		switch choice, err := e.chooseDirect(request{callShape(checked, tA, tB), p.Shape}); {
 		case err != nil:
 			return err
-		case choice.isTaken:
+		case choice.isDirect:
 			return choice.kernel.Enqueue(t, p)
 		}
 	}
 	return realform.Enqueue(e.dev, t, p, func(s product.Shape) (family.Launch, error) {
-		return e.launchFor(request{asked(checked, tA, tB), s})
+		return e.launchFor(request{callShape(checked, tA, tB), s})
 	})
 }
 
@@ -97,8 +97,8 @@ func (m *Complex[T]) Choose(s Shape) (Choice, error) {
 	if err := e.checkShapes(s); err != nil {
 		return Choice{}, err
 	}
-	first, err := e.chooseDirect(request{s, s.denseAsRead()})
-	if err != nil || first.isTaken {
+	first, err := e.chooseDirect(request{s, s.denseNormalized()})
+	if err != nil || first.isDirect {
 		return first.Choice, err
 	}
 	choice, err := e.explain(s)

@@ -12,18 +12,18 @@ import (
 // directChoice says whether a complex product gets the direct kernel, and not the real form.
 type directChoice struct {
 	Choice
-	isTaken bool
-	kernel  direct.Kernel
+	isDirect bool
+	kernel   direct.Kernel
 }
 
-func (c *directChoice) passedOver() []Rejection { return c.Rejected }
+func (c *directChoice) rejections() []Rejection { return c.Rejected }
 
 // prefersDirect reports whether e would have the direct kernel compute s.
 func (e *engine) prefersDirect(s Shape) bool {
 	if e.namedDirect || e.named != nil || e.dev.Class.CPU {
 		return e.namedDirect
 	}
-	asReal, got := e.dense(s), s.denseAsRead()
+	asReal, got := e.dense(s), s.denseNormalized()
 	if e.tunedPlans(asReal) != nil {
 		return false
 	}
@@ -36,7 +36,7 @@ func (e *engine) prefersDirect(s Shape) bool {
 
 // chooseDirect builds the direct kernel for r's complex matrices, if they are to get it.
 func (e *engine) chooseDirect(r request) (*directChoice, error) {
-	return remember(e.directChoices, r, e.buildDirect)
+	return cachedChoice(e.directChoices, r, e.buildDirect)
 }
 
 func (e *engine) buildDirect(r request) (*directChoice, error) {
@@ -45,9 +45,9 @@ func (e *engine) buildDirect(r request) (*directChoice, error) {
 	if e.prefersDirect(r.asked) {
 		switch c.kernel, err = direct.Build(e.dev, r.shape); {
 		case err == nil && e.namedDirect:
-			c.isTaken, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "named in the options"}
+			c.isDirect, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "named in the options"}
 		case err == nil:
-			c.isTaken, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "the shortest estimated time, as it copies nothing"}
+			c.isDirect, c.Choice = true, Choice{Kernel: direct.Name, Splits: 1, Reason: "the shortest estimated time, as it copies nothing"}
 		case e.namedDirect:
 			return c, fmt.Errorf("gemm: kernel %s cannot run on %s: %w", direct.Name, e.dev.Handle, err)
 		default:

@@ -117,7 +117,7 @@ func enqueue[In, Out number](e *engine, t cl.Target, batch Batch, tA, tB Transpo
 	case p.Alpha == 0:
 		return e.dev.Enqueue(t, family.Scale, p)
 	}
-	launch, err := e.launchFor(request{asked(p, tA, tB), p.Shape})
+	launch, err := e.launchFor(request{callShape(p, tA, tB), p.Shape})
 	if err != nil {
 		return err
 	}

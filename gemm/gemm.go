@@ -63,7 +63,7 @@ func New[T Element](c *cl.Context, d *cl.Device, o *Options) (*Multiplier[T], er
 		return nil, err
 	}
 	m := &Multiplier[T]{core: e}
-	if m.host, err = stage.New(e.dev.Device, staged(m.Enqueue)); err != nil {
+	if m.host, err = stage.New(e.dev.Device, forStager(m.Enqueue)); err != nil {
 		return nil, errors.Join(err, e.close())
 	}
 	return m, nil

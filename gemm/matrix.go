@@ -151,7 +151,7 @@ func newProblem[In, Out element](batch Batch, tA, tB Transpose, alpha float64, a
 			return product.Operand{}, 0, err
 		}
 		if distance, related := memory.Distance(x.Data, c.Data); related &&
-			read.Scaled(sizeOf[In](), 0).Overlaps(written.Scaled(sizeOf[Out](), distance)) {
+			read.InBytes(sizeOf[In](), 0).Overlaps(written.InBytes(sizeOf[Out](), distance)) {
 			return product.Operand{}, 0, invalid("c overlaps %s", name)
 		}
 		// A column without gaps is a row as well, and kernels read faster along k.

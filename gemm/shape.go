@@ -50,8 +50,8 @@ func (s Shape) dense() product.Shape {
 	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA != NoTrans, TransB: s.TransB != NoTrans}.Dense()
 }
 
-// denseAsRead is dense with a column counted as a row, as newProblem has it.
-func (s Shape) denseAsRead() product.Shape {
+// denseNormalized is dense with a column counted as a row, as newProblem has it.
+func (s Shape) denseNormalized() product.Shape {
 	got := s.dense()
 	got.TransA, got.TransB = got.TransA && s.M > 1, got.TransB || s.N == 1
 	return got.Dense()
@@ -65,12 +65,14 @@ type request struct {
 
 // dense returns the request for dense matrices of shape s at offset 0.
 func (e *engine) dense(s Shape) request {
-	got := s.denseAsRead()
+	got := s.denseNormalized()
 	if e.isComplex {
 		got = realform.Shape(e.dev, got)
 	}
 	return request{s, got}
 }
 
-// asked returns the shape of a call that became p.
-func asked(p *product.Problem, tA, tB Transpose) Shape { return Shape{p.M, p.N, p.K, tA, tB, p.Batch} }
+// callShape returns the shape of a call that became p.
+func callShape(p *product.Problem, tA, tB Transpose) Shape {
+	return Shape{p.M, p.N, p.K, tA, tB, p.Batch}
+}

@@ -58,9 +58,9 @@ func multiplySlices[T stage.Element](host *stage.Stager[T], o Order, tA, tB Tran
 	return host.Multiply(p)
 }
 
-// staged returns an Enqueue method as a stager calls it. By then C lies in rows, and so
+// forStager returns an Enqueue method as a stager calls it. By then C lies in rows, and so
 // whatever is conjugated is transposed too.
-func staged[T stage.Element](enqueue func(cl.Target, Transpose, Transpose, T, Matrix[T], Matrix[T], T, Matrix[T]) error) stage.Enqueue[T] {
+func forStager[T stage.Element](enqueue func(cl.Target, Transpose, Transpose, T, Matrix[T], Matrix[T], T, Matrix[T]) error) stage.Enqueue[T] {
 	matrix := func(x stage.Matrix[T]) Matrix[T] { return Matrix[T]{Data: x.Data, Rows: x.Rows, Cols: x.Cols} }
 	op := func(x stage.Matrix[T]) Transpose {
 		switch {

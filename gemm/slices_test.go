@@ -97,7 +97,7 @@ func TestSlicesInBlocks(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			m, _, _ := newMultiplier[float32](t, &Options{Kernel: "reference-1"})
-			m.host.Limits = stage.Limits{Direct: limits.direct, Block: limits.block, Panel: limits.panel}
+			m.host.Limits = stage.Limits{OneQueue: limits.direct, Block: limits.block, Panel: limits.panel}
 			random := seeded(t)
 			for i := range 8 {
 				s := Shape{M: 1 + random.IntN(40), N: 1 + random.IntN(10), K: 1 + random.IntN(10), TransA: Transpose(i & 1), TransB: Transpose(i >> 1 & 1)}
@@ -111,7 +111,7 @@ func TestSlicesInBlocks(t *testing.T) {
 func TestLargeSlices(t *testing.T) {
 	m, _, _ := newMultiplier[float32](t, nil)
 	needSpeed(t, m.core)
-	m.host.Direct = 0
+	m.host.OneQueue = 0
 	random := seeded(t)
 	for _, s := range []Shape{{M: 33, N: 70_000, K: 2}, {M: 33, N: 2, K: 70_000}, {M: 1, N: 1500, K: 1500}} {
 		must(t, onSlices(m.Gemm, RowMajor, newCall[float32, float32](random, s, 1)))
@@ -155,7 +155,7 @@ func TestSliceArguments(t *testing.T) {
 // What a multiplier keeps for later calls is no leak until it is closed. Then it is.
 func TestLeaksOfAMultiplier(t *testing.T) {
 	m, ctx, _ := newMultiplier[float32](t, &Options{Kernel: "reference-1"})
-	m.host.Direct, m.host.Panel = 0, 100
+	m.host.OneQueue, m.host.Panel = 0, 100
 	whileOpen, onceClosed := cl.TrackLeaks(), cl.TrackLeaks()
 	must(t, onSlices(m.Gemm, RowMajor, newCall[float32, float32](seeded(t), Shape{M: 70, N: 17, K: 3}, 0)))
 	m.core.dev.Keep(check.Get(cl.NewUserEvent(ctx))(t)) // which Close knows nothing of
@@ -170,7 +170,7 @@ func TestLeaksOfAMultiplier(t *testing.T) {
 
 func TestCloseDuringCalls(t *testing.T) {
 	m, _, _ := newMultiplier[float32](t, nil)
-	m.host.Direct, m.host.Panel = 0, 100
+	m.host.OneQueue, m.host.Panel = 0, 100
 	c := newCall[float32, float32](seeded(t), Shape{M: 40, N: 17, K: 3}, 0)
 	var workers sync.WaitGroup
 	started := make(chan bool, 1)

@@ -44,14 +44,14 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 
 	tuning := e.emptyTuning()
 	end := time.Now().Add(cmp.Or(o.Budget, 30*time.Second))
-	for i, public := range shapes {
-		if e.isComplex && e.prefersDirect(public) {
+	for i, shape := range shapes {
+		if e.isComplex && e.prefersDirect(shape) {
 			continue
 		}
 		entry := func(t tune.Trial) TuningEntry {
-			return TuningEntry{public, t.Variant.String(), max(t.Splits, 1), t.GFLOPS}
+			return TuningEntry{shape, t.Variant.String(), max(t.Splits, 1), t.GFLOPS}
 		}
-		r, share := e.dense(public), time.Until(end)/time.Duration(len(shapes)-i)
+		r, share := e.dense(shape), time.Until(end)/time.Duration(len(shapes)-i)
 		best, err := tune.Search(ctx, e.dev, r.shape, e.candidates(r), time.Now().Add(share), func(t tune.Trial) {
 			if o.Progress != nil {
 				o.Progress(Trial{entry(t), t.Err})
@@ -60,7 +60,7 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 		if best.Variant != nil {
 			tuning.Entries = append(tuning.Entries, entry(best))
 		} else if err == nil {
-			err = fmt.Errorf("gemm: no kernel gave a right result for %v: %w", public, best.Err)
+			err = fmt.Errorf("gemm: no kernel gave a right result for %v: %w", shape, best.Err)
 		}
 		if err = cmp.Or(context.Cause(ctx), err); err != nil {
 			return tuning, err

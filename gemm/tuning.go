@@ -100,7 +100,7 @@ func (e *engine) emptyTuning() *Tuning {
 	return &Tuning{tuningVersion, e.dev.Handle.Name(), e.typeName(e.dev.In), e.typeName(e.dev.Out), Precision(e.dev.Precision), []TuningEntry{}}
 }
 
-func (t *Tuning) subject() string {
+func (t *Tuning) madeFor() string {
 	return fmt.Sprintf("%s to %s (%v) on %s", t.Input, t.Output, t.Precision, t.Device)
 }
 
@@ -111,8 +111,8 @@ func (t *Tuning) entriesFor(e *engine) ([]TuningEntry, error) {
 		return nil, nil
 	case t.Version != own.Version:
 		return nil, invalid("Options.Tuning has version %d, not %d", t.Version, own.Version)
-	case t.subject() != own.subject():
-		return nil, invalid("Options.Tuning is for %s, not %s", t.subject(), own.subject())
+	case t.madeFor() != own.madeFor():
+		return nil, invalid("Options.Tuning is for %s, not %s", t.madeFor(), own.madeFor())
 	}
 	for i, entry := range t.Entries {
 		if err := cmp.Or(entry.Shape.check(e.maxDim), checkSize("Splits", entry.Splits, product.MaxDim)); err != nil {

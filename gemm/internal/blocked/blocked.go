@@ -99,7 +99,7 @@ func (t tile) Splits(d *family.Device, s product.Shape, asked int) int {
 
 func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launch, error) {
 	cut := newSchedule(d, t, s).cut(splits)
-	groups := cut.whole + cut.split*cut.splits
+	groups := cut.wholeTiles + cut.splitTiles*cut.splits
 	if groups > math.MaxInt32 {
 		return nil, fmt.Errorf("%d work-groups are too many", groups)
 	}
@@ -108,24 +108,24 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	program := d.Source(t.flags(d, s), source, family.ReduceSource)
 	k, err := d.KernelForGroups(t.groupSize(), program, "blocked")
 	var reducer family.Reducer
-	if err == nil && cut.split > 0 {
+	if err == nil && cut.splitTiles > 0 {
 		reducer, err = d.ReducerIn(program)
 	}
 
 	rng := kernel.Global(groups * t.groupSize()).Local(t.groupSize())
 	return func(r family.Run, p *product.Problem) error {
-		if cut.split == 0 {
+		if cut.splitTiles == 0 {
 			// C stands in for the pieces, of which there are none: clvk refuses a NULL buffer.
-			return r.Product(k, rng, p, uint32(cut.whole), uint32(0), int32(0), p.C.Buffer)
+			return r.EnqueueProduct(k, rng, p, uint32(cut.wholeTiles), uint32(0), int32(0), p.C.Buffer)
 		}
-		sums, err := r.Scratch(cut.split * cut.splits * t.bm * t.bn * d.Acc().Size())
+		sums, err := r.Scratch(cut.splitTiles * cut.splits * t.bm * t.bn * d.Acc().Size())
 		if err != nil {
 			return err
 		}
-		if err := r.Product(k, rng, p, uint32(cut.whole), uint32(cut.split), int32(cut.chunk), sums); err != nil {
+		if err := r.EnqueueProduct(k, rng, p, uint32(cut.wholeTiles), uint32(cut.splitTiles), int32(cut.chunk), sums); err != nil {
 			return err
 		}
-		return reducer.Tiles(r, p, family.Pieces{Buffer: sums, Splits: cut.splits, First: cut.whole, Tiles: cut.split, TileRows: t.bm, TileCols: t.bn})
+		return reducer.FinishTiles(r, p, family.Pieces{Buffer: sums, Splits: cut.splits, First: cut.wholeTiles, Tiles: cut.splitTiles, TileRows: t.bm, TileCols: t.bn})
 	}, err
 }
 

@@ -91,7 +91,7 @@ func (t tile) unalignedCycles(alongK bool, align, lines int) float64 {
 
 // cut says that `whole` tiles get one work-group each, and `split` tiles get one
 // for each of `splits` chunks of k, of which the last may be shorter.
-type cut struct{ whole, split, splits, chunk int }
+type cut struct{ wholeTiles, splitTiles, splits, chunk int }
 
 // cut cuts the tail in as near the given number of pieces as can be.
 func (s schedule) cut(splits int) cut {
@@ -100,10 +100,10 @@ func (s schedule) cut(splits int) cut {
 		splits = min(splits, s.steps, s.device.MaxScratch/(s.tail*tileBytes))
 	}
 	if s.tail == 0 || splits <= 1 {
-		return cut{whole: s.tiles, splits: 1}
+		return cut{wholeTiles: s.tiles, splits: 1}
 	}
 	steps := compute.CeilDiv(s.steps, splits)
-	if long, turns := s.uneven(); turns > 0 && splits == long+1 {
+	if long, turns := s.fitTail(); turns > 0 && splits == long+1 {
 		// The slots that the long pieces leave free take several short ones in
 		// turn, and all should end together.
 		start := int(float64(s.t.resident) * s.t.start / s.stepCycles(s.t.resident))
@@ -112,9 +112,9 @@ func (s schedule) cut(splits int) cut {
 	return cut{s.tiles - s.tail, s.tail, compute.CeilDiv(s.steps, steps), steps * s.t.bk}
 }
 
-// uneven returns how many pieces of each tile of the tail fit in one wave, and in
+// fitTail returns how many pieces of each tile of the tail fit in one wave, and in
 // how many turns the slots left over could run one more, or 0 if there are none.
-func (s schedule) uneven() (long, turns int) {
+func (s schedule) fitTail() (long, turns int) {
 	long = s.slots / s.tail
 	if free := s.slots - long*s.tail; free > 0 {
 		turns = compute.CeilDiv(s.tail, free)
@@ -145,12 +145,12 @@ func (s schedule) best() (splits int, cycles float64) {
 
 // cycles estimates the time that c takes.
 func (s schedule) cycles(c cut) float64 {
-	total := s.groupCycles(c.whole, s.steps)
-	if c.split == 0 {
+	total := s.groupCycles(c.wholeTiles, s.steps)
+	if c.splitTiles == 0 {
 		return total
 	}
-	steps, groups := c.chunk/s.t.bk, c.split*c.splits
-	if long, turns := s.uneven(); turns > 0 && c.splits == long+1 {
+	steps, groups := c.chunk/s.t.bk, c.splitTiles*c.splits
+	if long, turns := s.fitTail(); turns > 0 && c.splits == long+1 {
 		total += max(s.groupCycles(s.slots, steps), float64(turns)*s.groupCycles(s.slots, s.steps-long*steps))
 	} else {
 		total += s.groupCycles(groups, steps)

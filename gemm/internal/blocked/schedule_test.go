@@ -59,9 +59,9 @@ func TestPlansFitEveryClassOfDevice(t *testing.T) {
 func checkCut(t *testing.T, d *family.Device, tile tile, s product.Shape, splits int) {
 	t.Helper()
 	c := newSchedule(d, tile, s).cut(splits)
-	coversTiles := c.whole+c.split == s.Tiles(tile.bm, tile.bn)
-	coversK := c.split == 0 || c.chunk%tile.bk == 0 && compute.CeilDiv(s.K, c.chunk) == c.splits
-	if !coversTiles || !coversK || c.split*c.splits*tile.bm*tile.bn*d.Acc().Size() > d.MaxScratch {
+	coversTiles := c.wholeTiles+c.splitTiles == s.Tiles(tile.bm, tile.bn)
+	coversK := c.splitTiles == 0 || c.chunk%tile.bk == 0 && compute.CeilDiv(s.K, c.chunk) == c.splits
+	if !coversTiles || !coversK || c.splitTiles*c.splits*tile.bm*tile.bn*d.Acc().Size() > d.MaxScratch {
 		t.Fatalf("%v cuts %+v in %d as %+v", tile, s, splits, c)
 	}
 }

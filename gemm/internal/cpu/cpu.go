@@ -124,13 +124,13 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	rows, cols := t.blocks(d, s, splits)
 	multiply := func(r family.Run, p *product.Problem) error {
 		rng := kernel.Global(p.Tiles(rows, cols), splits).Local(1, 1)
-		return r.Product(k, rng, p, int32(rows), int32(cols), int32(chunk), int64(p.Batch*p.M*p.N))
+		return r.EnqueueProduct(k, rng, p, int32(rows), int32(cols), int32(chunk), int64(p.Batch*p.M*p.N))
 	}
 	if splits > 1 || d.Out != d.Acc() {
 		// The kernel adds to C once for each KC values of k. For a 16-bit C that would
 		// round many times, so it goes through scratch memory as a split product does.
 		reducer, err := d.Reducer()
-		return reducer.After(multiply, splits), err
+		return reducer.ViaScratch(multiply, splits), err
 	}
 	return func(r family.Run, p *product.Problem) error {
 		if p.Beta != 0 || p.K <= t.kc {
@@ -147,6 +147,6 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 		if err != nil {
 			return err
 		}
-		return reducer.After(multiply, 1)(r, p)
+		return reducer.ViaScratch(multiply, 1)(r, p)
 	}, nil
 }

@@ -86,7 +86,7 @@ func Build(d *family.Device, s product.Shape) (Kernel, error) {
 func (k Kernel) Enqueue(t cl.Target, p *product.Complex) error {
 	d := k.device
 	args := append(make([]any, 0, 19), int32(p.M), int32(p.N), int32(p.K),
-		d.ComplexFactor(p.Alpha), d.ComplexFactor(p.Beta), d.Sign(p.ConjA), d.Sign(p.ConjB))
-	args = p.C.InParts().AppendTo(p.B.InParts().AppendTo(p.A.InParts().AppendTo(args)))
+		d.ComplexFactor(p.Alpha), d.ComplexFactor(p.Beta), d.ConjSign(p.ConjA), d.ConjSign(p.ConjB))
+	args = p.C.AsReal().AppendTo(p.B.AsReal().AppendTo(p.A.AsReal().AppendTo(args)))
 	return k.kernel.Enqueue(t, kernel.Global(k.groups*side*side).Local(side*side), args...)
 }

@@ -14,7 +14,7 @@ type Class struct {
 	driver   compute.Driver
 	CPU      bool // it prefers the kernels for CPUs
 	// Its kernels may have more local memory than the device reports.
-	MoreLocalMem bool
+	UnderstatesLocalMem bool
 	// Its compiler fits long unrolled runs of loads in registers. AMD's and Intel's spill them.
 	UnrollsDeeply bool
 
@@ -35,7 +35,7 @@ var classes = []Class{
 	{Name: "CPU", CPU: true, UnitsPerCore: 1, Lanes: 8, SumBytes: 64, OuterSumBytes: 32},
 	{
 		Name: "NVIDIA GPU", vendorID: compute.NVIDIA, driver: compute.NVIDIADriver,
-		MoreLocalMem: true, UnrollsDeeply: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512, OuterSumBytes: 256,
+		UnderstatesLocalMem: true, UnrollsDeeply: true, UnitsPerCore: 1, Lanes: 128, SumBytes: 512, OuterSumBytes: 256,
 	},
 	{Name: "NVIDIA GPU under Mesa", vendorID: compute.NVIDIA, driver: compute.Mesa, UnitsPerCore: 1, Lanes: 128, SumBytes: 256, OuterSumBytes: 32},
 	{Name: "NVIDIA GPU under PoCL", vendorID: compute.NVIDIA, driver: compute.PoCL, UnitsPerCore: 1, Lanes: 128, SumBytes: 256, OuterSumBytes: 128},

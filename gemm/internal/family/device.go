@@ -34,7 +34,7 @@ type Types struct {
 	In, Out   product.Scalar // of A and B, and of C
 	Precision Precision
 
-	contracts bool // common.cl's CONTRACT
+	contractPragma bool // common.cl's CONTRACT
 }
 
 // Acc returns the type of the sums.
@@ -74,7 +74,7 @@ func Open(c *cl.Context, dev *cl.Device, t Types, cacheDir string) (*Device, err
 	if err != nil {
 		return nil, err
 	}
-	t.contracts = opened.Driver == compute.Mesa
+	t.contractPragma = opened.Driver == compute.Mesa
 	d := &Device{Device: opened, Types: t, Class: ClassOf(opened.Limits)}
 	if t.Acc() == product.Float64 && !d.Handle.HasExtension("cl_khr_fp64") {
 		return nil, errors.Join(Library.Refuse(errors.ErrUnsupported, "%s has no float64", d.Handle), d.Close())
@@ -92,7 +92,7 @@ func (d *Device) VectorWidth() int {
 
 // Source returns a program of common.cl for t, and then each of files.
 func (t Types) Source(flags string, files ...string) compute.Source {
-	if t.contracts {
+	if t.contractPragma {
 		flags += " -DCONTRACT"
 	}
 	return compute.Source{
@@ -116,11 +116,11 @@ func (d *Device) KernelForGroups(groupSize int, s compute.Source, name string) (
 	case groupSize > k.MaxGroup:
 		// Some drivers allow no kernel what the device reports. The simplest kernel
 		// shows that, and saves building every large variant in vain.
-		if simplest, err := d.scaler(); err == nil {
+		if simplest, err := d.scaleKernel(); err == nil {
 			d.groupCeiling.Store(int64(simplest.MaxGroup))
 		}
 		return nil, tooLarge(k.MaxGroup)
-	case k.LocalMem > d.LocalMem && !d.Class.MoreLocalMem:
+	case k.LocalMem > d.LocalMem && !d.Class.UnderstatesLocalMem:
 		return nil, fmt.Errorf("as built, kernel %s needs %d bytes of local memory, of %d: %w", name, k.LocalMem, d.LocalMem, compute.ErrOverLimit)
 	}
 	return k.Kernel, nil

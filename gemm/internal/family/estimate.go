@@ -12,8 +12,8 @@ const (
 	enqueueCycles = 12000 // of the host, for each kernel
 )
 
-// LineBytes is the length of a line of the cache.
-const LineBytes = 128
+// CacheLineBytes is the length of a line of the cache.
+const CacheLineBytes = 128
 
 // Overlap returns the time of two things that run together, though never perfectly.
 func Overlap(x, y float64) float64 {
@@ -34,15 +34,15 @@ func (d *Device) KernelCycles(s product.Shape, busy float64, runA, runB int) flo
 	const runBytes, straddlingBytes = 18, 14
 	size := d.In.Size()
 	read := func(lines, run, align int) int {
-		waste := runBytes + straddlingBytes*compute.Bit(align < min(run, d.WholeLine()))
+		waste := runBytes + straddlingBytes*compute.Bit(align < min(run, d.CacheLineElements()))
 		return lines*s.K*size + lines*s.K/run*waste
 	}
 	bytes := read(s.Batch*s.M, runA, s.AlignA) + read(s.Batch*s.N, runB, s.AlignB) + s.Batch*s.M*s.N*d.Out.Size()
 	return Overlap(busy, d.MemoryCycles(bytes))
 }
 
-// WholeLine returns the elements of A or B in a line of the cache.
-func (d *Device) WholeLine() int { return LineBytes / d.In.Size() }
+// CacheLineElements returns the elements of A or B in a line of the cache.
+func (d *Device) CacheLineElements() int { return CacheLineBytes / d.In.Size() }
 
 // CallCycles returns the time of a call, given that of its kernels and their number.
 func CallCycles(s product.Shape, kernels float64, launches int) float64 {

@@ -17,13 +17,13 @@ var (
 	ReduceSource string
 )
 
-func (d *Device) scaler() (compute.Kernel, error) {
+func (d *Device) scaleKernel() (compute.Kernel, error) {
 	return d.Kernel(d.Source("", scaleSource), "scale")
 }
 
 // Scale is the [Launch] for a problem without A and B.
 func Scale(r Run, p *product.Problem) error {
-	k, err := r.Device.scaler()
+	k, err := r.Device.scaleKernel()
 	if err != nil {
 		r.Device.ForgetFailures()
 		return err
@@ -53,8 +53,8 @@ type Pieces struct {
 	TileRows, TileCols int
 }
 
-// Tiles finishes some tiles of p's C.
-func (x Reducer) Tiles(r Run, p *product.Problem, s Pieces) error {
+// FinishTiles finishes some tiles of p's C.
+func (x Reducer) FinishTiles(r Run, p *product.Problem, s Pieces) error {
 	d := r.Device
 	args := p.C.AppendTo(append(make([]any, 0, 16), int32(p.M), int32(p.N), d.Factor(p.Alpha), d.Factor(p.Beta)))
 	return r.Enqueue(x.kernel.Kernel, x.kernel.Over(s.Tiles*s.TileRows*compute.CeilDiv(s.TileCols, 4)), append(args,
@@ -62,15 +62,15 @@ func (x Reducer) Tiles(r Run, p *product.Problem, s Pieces) error {
 		uint32(s.First), uint32(s.Tiles), uint32(s.TileRows), uint32(s.TileCols))...)
 }
 
-// Dense finishes p's C from sums that are laid out as [split][batch][m][n].
-func (x Reducer) Dense(r Run, p *product.Problem, sums *memory.Buffer[byte], byteOffset, splits int) error {
-	return x.Tiles(r, p, Pieces{sums, byteOffset, splits, 0, p.Batch, p.M, p.N})
+// FinishDense finishes p's C from sums that are laid out as [split][batch][m][n].
+func (x Reducer) FinishDense(r Run, p *product.Problem, sums *memory.Buffer[byte], byteOffset, splits int) error {
+	return x.FinishTiles(r, p, Pieces{sums, byteOffset, splits, 0, p.Batch, p.M, p.N})
 }
 
-// After returns a launch in which multiply leaves its sums in scratch memory, as a C of
+// ViaScratch returns a launch in which multiply leaves its sums in scratch memory, as a C of
 // acc_t for each of splits pieces of k, and x finishes C from those. If they exceed the
 // bound on scratch, it goes in parts.
-func (x Reducer) After(multiply Launch, splits int) Launch {
+func (x Reducer) ViaScratch(multiply Launch, splits int) Launch {
 	return func(r Run, p *product.Problem) error {
 		d, limit := r.Device, p.Shape
 		bytes := func() int { return splits * limit.Batch * limit.M * limit.N * d.Acc().Size() }
@@ -94,7 +94,7 @@ func (x Reducer) After(multiply Launch, splits int) Launch {
 			if err := multiply(r, &plain); err != nil {
 				return err
 			}
-			if err := x.Dense(r, part, sums, 0, splits); err != nil {
+			if err := x.FinishDense(r, part, sums, 0, splits); err != nil {
 				return err
 			}
 		}

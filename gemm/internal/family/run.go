@@ -39,8 +39,8 @@ func (d *Device) Enqueue(t cl.Target, l Launch, p *product.Problem) error {
 	return d.Run(t, func(c *compute.Chain) error { return l(Run{Chain: c, Device: d}, p) })
 }
 
-// Product launches a kernel that takes p's sizes, factors and three MATRIXes, then extra.
-func (r Run) Product(k *kernel.Kernel, rng kernel.Range, p *product.Problem, extra ...any) error {
+// EnqueueProduct launches a kernel that takes p's sizes, factors and three MATRIXes, then extra.
+func (r Run) EnqueueProduct(k *kernel.Kernel, rng kernel.Range, p *product.Problem, extra ...any) error {
 	args := append(make([]any, 0, 24), int32(p.M), int32(p.N), int32(p.K), r.Device.Factor(p.Alpha), r.Device.Factor(p.Beta))
 	return r.Enqueue(k, rng, append(p.C.AppendTo(p.B.AppendTo(p.A.AppendTo(args))), extra...)...)
 }

@@ -90,8 +90,8 @@ func (mma) Compile(d *family.Device, r tensor.Route) (*kernel.Kernel, error) {
 		r.WM, r.WN, max(r.Slices, 1), r.CopyA, r.CopyB, compute.Bit(r.DoubleSteps && d.ComputeCapability >= 90), d.ComputeCapability)
 	if d.In == product.Float64 && r.Resident > 1 {
 		// Left alone, the compiler takes so many registers that fewer groups fit.
-		const inMultiprocessor, mostForItem = 64 << 10, 255
-		flags += fmt.Sprintf(" -cl-nv-maxrregcount=%d", min(inMultiprocessor/groupSize(r.Tile)/r.Resident&^7, mostForItem))
+		const registers, maxPerItem = 64 << 10, 255
+		flags += fmt.Sprintf(" -cl-nv-maxrregcount=%d", min(registers/groupSize(r.Tile)/r.Resident&^7, maxPerItem))
 	}
 	return d.KernelForGroups(groupSize(r.Tile), r.Source(d, source, flags), "product")
 }
@@ -112,7 +112,7 @@ func (mma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tenso
 	lineBytes := float64(r.BK * d.In.Size())
 	stage := w.StageCycles + r.ReadCycles(d, s, func(alignment int) float64 {
 		copies := lineBytes/float64(min(alignment, tensor.RowAlignment)) - lineBytes/tensor.RowAlignment
-		return copyCycles*copies + straddlingCycles*float64(compute.Bit(alignment < family.LineBytes))*lineBytes/family.LineBytes
+		return copyCycles*copies + straddlingCycles*float64(compute.Bit(alignment < family.CacheLineBytes))*lineBytes/family.CacheLineBytes
 	})
 	store := storeCycles*float64(d.Acc().Size()) + unalignedCycles*float64(compute.Bit(s.AlignC*d.Acc().Size() < tensor.RowAlignment))
 	group := groupCycles + float64(w.Stages)*stage + store*float64(r.BM*r.BN)

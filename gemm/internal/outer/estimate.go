@@ -8,10 +8,10 @@ import (
 
 // What the work-items that run together take of a core, in cycles.
 const (
-	together        = 32
+	warpSize        = 32
 	startCycles     = 15
 	loadCycles      = 1.1
-	wideLoadCycles  = 2.6  // of float64
+	load64Cycles    = 2.6  // of float64
 	loadLineCycles  = 0.44 // for each line of the cache that a load touches
 	storeCycles     = 4.7
 	storeLineCycles = 2.6
@@ -22,10 +22,10 @@ const (
 func (b block) cycles(d *family.Device, s product.Shape) float64 {
 	// Those work-items span some rows of one or more matrices.
 	across := compute.CeilDiv(s.N, b.cols)
-	rows := max(together/float64(across), 1)
+	rows := max(warpSize/float64(across), 1)
 	matrices := max(rows/float64(compute.CeilDiv(s.M, b.rows)), 1)
 	lines := func(places float64, apartBytes int) float64 {
-		return max(places*min(float64(apartBytes)/family.LineBytes, 1), 1)
+		return max(places*min(float64(apartBytes)/family.CacheLineBytes, 1), 1)
 	}
 
 	size := d.In.Size()
@@ -34,18 +34,18 @@ func (b block) cycles(d *family.Device, s product.Shape) float64 {
 		aLines = lines(matrices, s.M*s.K*size)
 	}
 	if s.TransB {
-		bLines = lines(matrices*float64(min(across, together)), s.K*size)
+		bLines = lines(matrices*float64(min(across, warpSize)), s.K*size)
 	}
 	if b.cols > 1 {
 		cLines = lines(rows, s.N*d.Out.Size())
 	}
 	load := loadCycles
 	if d.In == product.Float64 {
-		load = wideLoadCycles
+		load = load64Cycles
 	}
 	loads := float64(b.rows)*(load+aLines*loadLineCycles) + float64(b.cols)*(load+bLines*loadLineCycles)
 	each := startCycles + float64(s.K)*loads + float64(b.rows*b.cols)*(storeCycles+cLines*storeLineCycles)
-	busy := each * float64(s.Tiles(b.rows, b.cols)) / float64(together*d.Cores())
+	busy := each * float64(s.Tiles(b.rows, b.cols)) / float64(warpSize*d.Cores())
 	busy = max(busy, float64(compute.CeilDiv(s.K, b.depth())*latencyCycles))
-	return family.CallCycles(s, d.KernelCycles(s, busy, d.WholeLine(), d.WholeLine()), 1)
+	return family.CallCycles(s, d.KernelCycles(s, busy, d.CacheLineElements(), d.CacheLineElements()), 1)
 }

@@ -70,6 +70,6 @@ func (b block) Build(d *family.Device, s product.Shape, _ int) (family.Launch, e
 	flags := fmt.Sprintf("-DTM=%d -DTN=%d -DDEPTH=%d -DTRANS_A=%d -DTRANS_B=%d", b.rows, b.cols, b.depth(), compute.Bit(s.TransA), compute.Bit(s.TransB))
 	k, err := d.KernelForGroups(groupSize, d.Source(flags, source), "outer")
 	return func(r family.Run, p *product.Problem) error {
-		return r.Product(k, kernel.Global(items).Local(groupSize), p, uint32(p.Batch))
+		return r.EnqueueProduct(k, kernel.Global(items).Local(groupSize), p, uint32(p.Batch))
 	}, err
 }

@@ -138,5 +138,5 @@ type Complex struct {
 	ConjA, ConjB bool
 }
 
-// InParts returns complex matrices as real ones with twice the columns.
-func (o Operand) InParts() Operand { return Operand{o.Buffer, 2 * o.Offset, 2 * o.Stride, 2 * o.Step} }
+// AsReal returns complex matrices as real ones with twice the columns.
+func (o Operand) AsReal() Operand { return Operand{o.Buffer, 2 * o.Offset, 2 * o.Stride, 2 * o.Step} }

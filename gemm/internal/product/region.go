@@ -40,8 +40,8 @@ func (r Region) Alignment() int {
 	return all & -all
 }
 
-// Scaled returns r in bytes, moved by shift.
-func (r Region) Scaled(size, shift int) Region {
+// InBytes returns r in bytes, moved by shift.
+func (r Region) InBytes(size, shift int) Region {
 	return Region{r.Offset*size + shift, r.Rows, r.Cols * size, r.Stride * size, r.Count, r.Step * size}
 }
 

@@ -25,14 +25,14 @@ type form struct{ m, n, k int }
 // forms starts with the one in which the real product can write to C itself.
 var forms = []form{{1, 2, 2}, {2, 2, 1}, {2, 1, 2}}
 
-// image is how a complex matrix appears in the real product.
-type image struct {
+// realMatrix is how a complex matrix appears in the real product.
+type realMatrix struct {
 	rows, cols, count int // of the complex matrices, as they are stored
 	down, across      int // the real numbers that stand for one element
 	inPlace           bool
 }
 
-func newImage(trans bool, rows, cols, count, down, across int) (x image) {
+func newRealMatrix(trans bool, rows, cols, count, down, across int) (x realMatrix) {
 	x.rows, x.cols = product.Transposed(trans, rows, cols)
 	x.down, x.across = product.Transposed(trans, down, across)
 	x.count, x.inPlace = count, x.down == 1
@@ -40,7 +40,7 @@ func newImage(trans bool, rows, cols, count, down, across int) (x image) {
 }
 
 // region returns where a copy lies, from offset on.
-func (x image) region(offset int) product.Region {
+func (x realMatrix) region(offset int) product.Region {
 	r := product.Region{Offset: offset, Rows: x.rows * x.down, Cols: x.cols * x.across, Count: x.count}
 	if r.Stride = r.Cols; r.Cols >= 64 { // aligned rows are worth an eighth more memory
 		r.Stride = compute.RoundUp(r.Cols, 8)
@@ -50,7 +50,7 @@ func (x image) region(offset int) product.Region {
 }
 
 // scratch returns the real numbers that x takes in scratch memory.
-func (x image) scratch() int {
+func (x realMatrix) scratch() int {
 	if x.inPlace {
 		return 0
 	}
@@ -59,7 +59,7 @@ func (x image) scratch() int {
 }
 
 // layout is the images of all three matrices.
-type layout struct{ a, b, c image }
+type layout struct{ a, b, c realMatrix }
 
 func (l layout) scratch() int { return l.a.scratch() + l.b.scratch() + l.c.scratch() }
 
@@ -69,9 +69,9 @@ func (f form) layOut(p *product.Complex, s product.Shape) layout {
 		return max(s.Batch*compute.Bit(x.Step != 0), 1)
 	}
 	l := layout{
-		newImage(s.TransA, s.M, s.K, count(p.A), f.m, f.k),
-		newImage(s.TransB, s.K, s.N, count(p.B), f.k, f.n),
-		newImage(false, s.M, s.N, s.Batch, f.m, f.n),
+		newRealMatrix(s.TransA, s.M, s.K, count(p.A), f.m, f.k),
+		newRealMatrix(s.TransB, s.K, s.N, count(p.B), f.k, f.n),
+		newRealMatrix(false, s.M, s.N, s.Batch, f.m, f.n),
 	}
 	// The real kernels know only real factors, and adding pieces of k in C would read it.
 	l.c.inPlace = l.c.inPlace && imag(p.Alpha) == 0 && imag(p.Beta) == 0 && s.K == p.K
@@ -91,8 +91,8 @@ func denseProblem(s product.Shape) *product.Complex {
 	return &product.Complex{Problem: product.Problem{Shape: s, A: a.In(nil), B: b.In(nil), C: c.In(nil)}, Alpha: 1}
 }
 
-// partOf returns the sizes of the parts in which p fits in scratch memory.
-func (f form) partOf(d *family.Device, p *product.Complex) product.Shape {
+// partSize returns the sizes of the parts in which p fits in scratch memory.
+func (f form) partSize(d *family.Device, p *product.Complex) product.Shape {
 	s := p.Shape
 	scratch := func(s product.Shape) int { return f.layOut(p, s).scratch() }
 	for scratch(s)*d.In.Size() > d.MaxScratch {
@@ -115,12 +115,12 @@ func (f form) partOf(d *family.Device, p *product.Complex) product.Shape {
 // realProblem returns the real product for a part of p, without its factors. Copies lie in
 // scratch as they would for a part of the full size.
 func (f form) realProblem(part *product.Problem, l, full layout, scratch any) *product.Problem {
-	place := func(x product.Operand, align int, as image, offset int) (product.Operand, int) {
+	place := func(x product.Operand, align int, as realMatrix, offset int) (product.Operand, int) {
 		if !as.inPlace {
 			copied := as.region(offset)
 			return copied.In(scratch), copied.Alignment()
 		}
-		x = x.InParts()
+		x = x.AsReal()
 		return x, min(max(2*align, 1), product.Region{Offset: x.Offset}.Alignment())
 	}
 	r := *part
@@ -136,7 +136,7 @@ func (f form) realProblem(part *product.Problem, l, full layout, scratch any) *p
 func Shape(d *family.Device, s product.Shape) product.Shape {
 	f, p := formFor(s), denseProblem(s)
 	first := p.Problem
-	first.Shape = f.partOf(d, p)
+	first.Shape = f.partSize(d, p)
 	l := f.layOut(p, first.Shape)
 	return f.realProblem(&first, l, l, nil).Shape
 }
@@ -145,7 +145,7 @@ func Shape(d *family.Device, s product.Shape) product.Shape {
 func Cycles(d *family.Device, s product.Shape, realCycles float64) float64 {
 	const launchCycles = 7500
 	l := formFor(s).layOut(denseProblem(s), s)
-	for _, x := range []image{l.a, l.b, l.c} {
+	for _, x := range []realMatrix{l.a, l.b, l.c} {
 		if !x.inPlace {
 			realCycles += launchCycles + d.MemoryCycles((2*x.count*x.rows*x.cols+x.scratch())*d.In.Size())
 		}

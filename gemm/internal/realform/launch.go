@@ -26,7 +26,7 @@ func Enqueue(d *family.Device, t cl.Target, p *product.Complex, choose Chooser) 
 	return d.Run(t, func(c *compute.Chain) error {
 		r := run{family.Run{Chain: c, Device: d}.ReusingScratch(), k, p}
 		if p.Alpha == 0 {
-			return r.combine(&p.Problem, image{}, product.Operand{Buffer: p.C.Buffer}) // it reads no sums
+			return r.combine(&p.Problem, realMatrix{}, product.Operand{Buffer: p.C.Buffer}) // it reads no sums
 		}
 		return r.multiply(choose)
 	})
@@ -67,7 +67,7 @@ type run struct {
 
 func (r run) multiply(choose Chooser) error {
 	p, f := r.p, formFor(r.p.Shape)
-	limit := f.partOf(r.Device, p)
+	limit := f.partSize(r.Device, p)
 	full := f.layOut(p, limit)
 	scratch, err := r.Chain.Scratch(full.scratch() * r.Device.In.Size())
 	if err != nil {
@@ -111,24 +111,24 @@ func (r run) multiplyPiece(piece *product.Problem, l layout, asReal *product.Pro
 	return launch(r.Run, asReal)
 }
 
-func (r run) copy(from product.Operand, as image, to product.Operand, alongK, conjugated, otherConjugated bool) error {
+func (r run) copy(from product.Operand, as realMatrix, to product.Operand, alongK, conjugated, otherConjugated bool) error {
 	if as.inPlace {
 		return nil
 	}
-	args := to.AppendTo(from.InParts().AppendTo([]any{int32(as.count), int32(as.rows), int32(as.cols)}))
+	args := to.AppendTo(from.AsReal().AppendTo([]any{int32(as.count), int32(as.rows), int32(as.cols)}))
 	if as.across == 1 {
-		return r.over(r.kernels.split, as.count*as.rows, as.cols, args)
+		return r.enqueueOverRows(r.kernels.split, as.count*as.rows, as.cols, args)
 	}
-	return r.over(r.kernels.expand, as.count*as.rows, as.cols, append(args, int32(compute.Bit(alongK)), r.Device.Sign(conjugated), r.Device.Sign(otherConjugated)))
+	return r.enqueueOverRows(r.kernels.expand, as.count*as.rows, as.cols, append(args, int32(compute.Bit(alongK)), r.Device.ConjSign(conjugated), r.Device.ConjSign(otherConjugated)))
 }
 
-func (r run) combine(part *product.Problem, as image, sums product.Operand) error {
-	args := part.C.InParts().AppendTo(sums.AppendTo([]any{int32(part.Batch), int32(part.M), int32(part.N)}))
-	return r.over(r.kernels.combine, part.Batch*part.M, part.N, append(args,
-		int32(as.down), int32(as.across), r.Device.Sign(r.p.ConjA), r.Device.Sign(r.p.ConjB), r.Device.ComplexFactor(r.p.Alpha), r.Device.ComplexFactor(r.p.Beta)))
+func (r run) combine(part *product.Problem, as realMatrix, sums product.Operand) error {
+	args := part.C.AsReal().AppendTo(sums.AppendTo([]any{int32(part.Batch), int32(part.M), int32(part.N)}))
+	return r.enqueueOverRows(r.kernels.combine, part.Batch*part.M, part.N, append(args,
+		int32(as.down), int32(as.across), r.Device.ConjSign(r.p.ConjA), r.Device.ConjSign(r.p.ConjB), r.Device.ComplexFactor(r.p.Alpha), r.Device.ComplexFactor(r.p.Beta)))
 }
 
-// over launches k on some lines of complex elements.
-func (r run) over(k compute.Kernel, lines, length int, args []any) error {
+// enqueueOverRows launches k on some lines of complex elements.
+func (r run) enqueueOverRows(k compute.Kernel, lines, length int, args []any) error {
 	return r.Enqueue(k.Kernel, k.Over(lines*compute.CeilDiv(length, r.kernels.runLength)), args...)
 }

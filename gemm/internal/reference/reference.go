@@ -57,6 +57,6 @@ func (t tile) Build(d *family.Device, _ product.Shape, _ int) (family.Launch, er
 	k, err := d.KernelForGroups(side*side, d.Source(fmt.Sprintf("-DTILE=%d", side), source), "reference")
 	return func(r family.Run, p *product.Problem) error {
 		rng := kernel.Global(p.Tiles(side, side)*side, side).Local(side, side)
-		return r.Product(k, rng, p, int32(compute.Bit(p.TransA)), int32(compute.Bit(p.TransB)))
+		return r.EnqueueProduct(k, rng, p, int32(compute.Bit(p.TransA)), int32(compute.Bit(p.TransB)))
 	}, err
 }

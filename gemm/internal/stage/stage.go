@@ -41,7 +41,7 @@ type Stager[T Element] struct {
 type Limits struct {
 	// Matrices of up to this size in all go without lanes: the driver copies small ones
 	// faster, and on a CPU there is nothing to overlap.
-	Direct int
+	OneQueue int
 	// The most in a block of B, and in a panel.
 	Block, Panel int
 }
@@ -67,12 +67,12 @@ type lane[T Element] struct {
 func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 	size := sizeOf[T]()
 	s := &Stager[T]{
-		dev: d, enqueue: enqueue, Limits: Limits{Direct: maxLanes * minTaskBytes / size, Block: min(d.MaxAlloc, d.GlobalMem/8) / size},
+		dev: d, enqueue: enqueue, Limits: Limits{OneQueue: maxLanes * minTaskBytes / size, Block: min(d.MaxAlloc, d.GlobalMem/8) / size},
 		lanes: newLanes[T](maxLanes), calls: newLanes[T](2),
 	}
 	s.Panel = min(s.Block/maxLanes, maxPanelBytes/size)
 	if d.Type&cl.CPU != 0 && !d.IsSimulator() {
-		s.Direct, s.Panel = math.MaxInt, s.Block
+		s.OneQueue, s.Panel = math.MaxInt, s.Block
 	}
 	var err error
 	s.buffers, err = compute.NewScratchPool[T](d)
@@ -157,7 +157,7 @@ func (s *Stager[T]) inParallel(end, step int, task func(l *lane[T], start int) e
 }
 
 // blocks returns the rows of a panel, and the size of a block of B.
-func (s *Stager[T]) blocks(m, n, k int, direct bool) (rows, depth, cols int) {
+func (s *Stager[T]) blocks(m, n, k int, oneQueue bool) (rows, depth, cols int) {
 	const rowUnit = 32
 	depth, cols = k, n
 	for depth*cols > s.Block || max(depth, cols) > max(s.Panel/min(m, rowUnit), 1) {
@@ -169,7 +169,7 @@ func (s *Stager[T]) blocks(m, n, k int, direct bool) (rows, depth, cols int) {
 	}
 	width := max(depth, cols)
 	rows = m
-	if !direct { // two panels a lane, so that the lanes fall out of step
+	if !oneQueue { // two panels a lane, so that the lanes fall out of step
 		rows = compute.RoundUp(max(compute.CeilDiv(m, 2*maxLanes), minTaskBytes/sizeOf[T]()/width), rowUnit)
 	}
 	return min(rows, s.Panel/width), depth, cols
@@ -178,8 +178,8 @@ func (s *Stager[T]) blocks(m, n, k int, direct bool) (rows, depth, cols int) {
 // Multiply computes p, whose C lies in rows.
 func (s *Stager[T]) Multiply(p Problem[T]) error {
 	m, n, k := p.C.Rows, p.C.Cols, p.A.Cols
-	direct := m*k+k*n+m*n <= s.Direct
-	rows, depth, cols := s.blocks(m, n, k, direct)
+	oneQueue := m*k+k*n+m*n <= s.OneQueue
+	rows, depth, cols := s.blocks(m, n, k, oneQueue)
 	return s.inLane(s.calls, func(call *lane[T]) error {
 		for j := 0; j < n; j += cols {
 			beta := p.Beta
@@ -189,8 +189,8 @@ func (s *Stager[T]) Multiply(p Problem[T]) error {
 					if err := call.upload(b, part.B); err != nil {
 						return err
 					}
-					if direct {
-						return s.multiplyDirect(call, part, b, rows)
+					if oneQueue {
+						return s.multiplyOnOneQueue(call, part, b, rows)
 					}
 					return s.inParallel(m, rows, func(l *lane[T], i int) error { return s.multiplyPanel(l, part, b, i, rows) })
 				})
@@ -204,8 +204,8 @@ func (s *Stager[T]) Multiply(p Problem[T]) error {
 	})
 }
 
-// multiplyDirect computes p on one queue, with B on the device.
-func (s *Stager[T]) multiplyDirect(l *lane[T], p Problem[T], b Matrix[T], rows int) (err error) {
+// multiplyOnOneQueue computes p on one queue, with B on the device.
+func (s *Stager[T]) multiplyOnOneQueue(l *lane[T], p Problem[T], b Matrix[T], rows int) (err error) {
 	for i := 0; err == nil && i < p.C.Rows; i += rows {
 		err = s.multiplyPanel(l, p, b, i, rows)
 	}

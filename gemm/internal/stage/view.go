@@ -66,7 +66,7 @@ func (v View[T]) Overlaps(w View[T]) bool { return v.bytes().Overlaps(w.bytes())
 func (v View[T]) bytes() product.Region {
 	count, length := v.lines()
 	address := int(uintptr(unsafe.Pointer(&v.Data[0])))
-	return product.Region{Rows: count, Cols: length, Stride: v.Stride, Count: 1}.Scaled(sizeOf[T](), address)
+	return product.Region{Rows: count, Cols: length, Stride: v.Stride, Count: 1}.InBytes(sizeOf[T](), address)
 }
 
 // Scale multiplies v by beta, without reading it if that is 0.
@@ -104,8 +104,8 @@ func scaleComplex[Part float32 | float64, T complex64 | complex128](line []T, be
 	scale(unsafe.Slice((*Part)(unsafe.Pointer(&line[0])), 2*len(line)), Part(real(beta)))
 }
 
-// from returns v's elements from number i, counted along its lines, to the next gap.
-func (v View[T]) from(i int) []T {
+// runFrom returns v's elements from number i, counted along its lines, to the next gap.
+func (v View[T]) runFrom(i int) []T {
 	count, length := v.lines()
 	if v.Stride == length {
 		return v.Data[i : count*length]

@@ -105,12 +105,12 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 		if s.IsTall() {
 			p = p.Exchanged()
 		}
-		return r.Product(k, kernel.Global(p.Tiles(t.rows, cols), splits).Local(1, 1), p,
+		return r.EnqueueProduct(k, kernel.Global(p.Tiles(t.rows, cols), splits).Local(1, 1), p,
 			int32(compute.Bit(!p.TransA)), int32(compute.Bit(s.IsTall())), int32(cols), int32(chunk), int64(p.Batch*p.M*p.N))
 	}
 	if splits == 1 {
 		return multiply, nil
 	}
 	reducer, err := d.Reducer()
-	return reducer.After(multiply, splits), err
+	return reducer.ViaScratch(multiply, splits), err
 }

@@ -58,7 +58,7 @@ func (r Route) Source(d *family.Device, file, flags string) compute.Source {
 func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
 	k.product, err = r.Instruction.Compile(d, r)
 	if err == nil && r.packs() {
-		k.pack, err = d.KernelForGroups(packGroup, d.Source(commonFlags(d, family.LineBytes/32), commonSource, packSource), "pack")
+		k.pack, err = d.KernelForGroups(packGroup, d.Source(commonFlags(d, family.CacheLineBytes/32), commonSource, packSource), "pack")
 	}
 	if err == nil && r.splits > 1 {
 		k.reducer, err = d.Reducer()

@@ -18,16 +18,16 @@ type Work struct {
 // estimate returns the cycles that r takes, or +Inf if it cannot compute the shape.
 func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 	const (
-		kernelCycles = 7500 // for each kernel after the first
+		launchCycles = 7500 // for each kernel after the first
 		splitCycles  = 60   // for each piece of k
-		copying      = 1.3  // how much longer those kernels take than memory alone
+		copySlowdown = 1.3  // how much longer those kernels take than memory alone
 	)
 	s, ok := r.block(d, whole)
 	if !ok {
 		return math.Inf(1)
 	}
 	mode, sm, l := ModeOf(d.Types), multiprocessorOf(d), r.layout(d, s)
-	s = r.asRead(d, s)
+	s = r.afterPacking(d, s)
 	busy := r.Instruction.BusyCycles(d, r, s, Work{
 		Jobs: compute.CeilDiv(r.jobs(s), d.ComputeUnits), Stages: r.depth(s.K) / r.BK,
 		MeanJobs:    float64(r.jobs(s)) / float64(d.ComputeUnits),
@@ -41,10 +41,10 @@ func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 	runB, _ := product.Transposed(!r.BAlongK, r.BK, cols)
 
 	// Whatever is in scratch memory is moved twice, by a kernel of its own.
-	others := compute.Bit(r.packs()) + compute.Bit(r.splits > 1)
-	cycles := d.KernelCycles(s, busy, runA, runB) + copying*2*d.MemoryCycles(l.end-l.sums) + float64(others*kernelCycles+r.splits*splitCycles)
+	extraKernels := compute.Bit(r.packs()) + compute.Bit(r.splits > 1)
+	cycles := d.KernelCycles(s, busy, runA, runB) + copySlowdown*2*d.MemoryCycles(l.end-l.sums) + float64(extraKernels*launchCycles+r.splits*splitCycles)
 	blocks := compute.CeilDiv(whole.Batch, s.Batch) * compute.CeilDiv(whole.M, s.M) * compute.CeilDiv(whole.N, s.N)
-	return family.CallCycles(s, cycles, 1+others) * float64(blocks)
+	return family.CallCycles(s, cycles, 1+extraKernels) * float64(blocks)
 }
 
 // MinSplitK is where the split mode's error, which hardly grows with k, is near
@@ -64,7 +64,7 @@ func Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Pl
 		t := v.(Tile)
 		// Rows of half a line waste memory's bandwidth, and pay only while they are few.
 		const mostShortStages = 32
-		if len(among) > 1 && t.BK < d.WholeLine() && s.K > mostShortStages*t.BK {
+		if len(among) > 1 && t.BK < d.CacheLineElements() && s.K > mostShortStages*t.BK {
 			continue
 		}
 		for _, a := range t.Instruction.Accesses(d, s) {

@@ -48,7 +48,7 @@ func (t builtRoute) launchBlock(r family.Run, p *product.Problem, scratch *memor
 	}
 	args := append(make([]any, 0, 20), int32(m), int32(n), int32(p.K), int32(t.depth(p.K)), int32(p.Batch),
 		d.Factor(alpha), d.Factor(beta))
-	args = appendWide(appendWide(appendWide(args, a), b), c)
+	args = appendOperand(appendOperand(appendOperand(args, a), b), c)
 	if t.Instruction.Workspace(d) > 0 {
 		args = append(args, scratch)
 	}
@@ -56,7 +56,7 @@ func (t builtRoute) launchBlock(r family.Run, p *product.Problem, scratch *memor
 	if err != nil || t.splits == 1 {
 		return err
 	}
-	return t.reducer.Dense(r, p, scratch, l.sums, t.splits)
+	return t.reducer.FinishDense(r, p, scratch, l.sums, t.splits)
 }
 
 // The pack kernel's work-group, and the side of the square that one moves.
@@ -71,7 +71,7 @@ func (t builtRoute) packOperands(r family.Run, p *product.Problem, scratch *memo
 	size, args := r.Device.In.Size(), make([]any, 0, 18)
 	job := func(pack bool, x product.Operand, length int, fromAlongK, toAlongK bool, at int) (_ product.Operand, squares int) {
 		rows, cols := product.Transposed(!toAlongK, length, p.K)
-		args = appendWide(append(args, int32(rows), int32(cols), int32(compute.Bit(fromAlongK != toAlongK)), int64(at/size)), x)
+		args = appendOperand(append(args, int32(rows), int32(cols), int32(compute.Bit(fromAlongK != toAlongK)), int64(at/size)), x)
 		if !pack {
 			return x, 0
 		}
@@ -88,7 +88,7 @@ func (t builtRoute) packOperands(r family.Run, p *product.Problem, scratch *memo
 	return a, b, r.Enqueue(t.pack, groups, append(args, int32(aSquares), scratch)...)
 }
 
-// appendWide appends the arguments of tensor.cl's OPERAND.
-func appendWide(args []any, o product.Operand) []any {
+// appendOperand appends the arguments of tensor.cl's OPERAND.
+func appendOperand(args []any, o product.Operand) []any {
 	return append(args, o.Buffer, int64(o.Offset), int64(o.Step), int64(o.Stride))
 }

@@ -13,7 +13,9 @@ import (
 const RowAlignment = 16
 
 // packedLength returns the elements of a packed row, with its padding.
-func packedLength(d *family.Device, cols int) int { return compute.RoundUp(cols, d.WholeLine()) }
+func packedLength(d *family.Device, cols int) int {
+	return compute.RoundUp(cols, d.CacheLineElements())
+}
 
 // Access is how a kernel reads A and B.
 type Access struct {
@@ -64,13 +66,13 @@ func (r Route) depth(k int) int { return compute.RoundUp(compute.CeilDiv(k, r.sp
 // tileOfC returns the rows and columns of C in one tile.
 func (r Route) tileOfC() (rows, cols int) { return product.Transposed(r.Exchanged, r.BM, r.BN) }
 
-// asRead returns s with the alignments that the product kernel finds.
-func (r Route) asRead(d *family.Device, s product.Shape) product.Shape {
+// afterPacking returns s with the alignments that the product kernel finds.
+func (r Route) afterPacking(d *family.Device, s product.Shape) product.Shape {
 	if r.PackA {
-		s.AlignA = d.WholeLine()
+		s.AlignA = d.CacheLineElements()
 	}
 	if r.PackB {
-		s.AlignB = d.WholeLine()
+		s.AlignB = d.CacheLineElements()
 	}
 	return s
 }
@@ -78,7 +80,9 @@ func (r Route) asRead(d *family.Device, s product.Shape) product.Shape {
 // ReadCycles adds up a cost for each row of A and each column of B in one tile, which depends on
 // the bytes to which that operand's rows are aligned.
 func (r Route) ReadCycles(d *family.Device, s product.Shape, cost func(alignment int) float64) float64 {
-	of := func(lines, align int) float64 { return float64(lines) * cost(min(align, d.WholeLine())*d.In.Size()) }
+	of := func(lines, align int) float64 {
+		return float64(lines) * cost(min(align, d.CacheLineElements())*d.In.Size())
+	}
 	rows, cols := r.tileOfC()
 	return of(min(rows, s.M), s.AlignA) + of(min(cols, s.N), s.AlignB)
 }

@@ -27,7 +27,7 @@ func (l lanes) cycles(d *family.Device, s product.Shape, splits int) float64 {
 	b, perLoad := blockFor(d, s), float64(loadBytes/d.In.Size())
 	rows, width := float64(b.rows), int(l)*b.cols
 	step := stepCycles + productCycles*rows*perLoad + rereadCycles*rows/float64(width)
-	run := d.WholeLine()
+	run := d.CacheLineElements()
 	if s.TransB {
 		step += rowCycles * rows
 	} else {

@@ -129,12 +129,12 @@ func (l lanes) Build(d *family.Device, s product.Shape, splits int) (family.Laun
 		if s.IsTall() {
 			p = p.Exchanged()
 		}
-		return r.Product(k, kernel.Global(p.Tiles(b.rows, int(l)*b.cols)*groupSize, splits).Local(groupSize, 1), p,
+		return r.EnqueueProduct(k, kernel.Global(p.Tiles(b.rows, int(l)*b.cols)*groupSize, splits).Local(groupSize, 1), p,
 			int32(compute.Bit(s.IsTall())), uint32(l), uint32(adjacent), int32(chunk), int64(p.Batch*p.M*p.N))
 	}
 	if splits == 1 {
 		return multiply, nil
 	}
 	reducer, err := d.Reducer()
-	return reducer.After(multiply, splits), err
+	return reducer.ViaScratch(multiply, splits), err
 }

@@ -34,13 +34,13 @@ func (tiny) Variants(d *family.Device) []family.Variant {
 	if d.Type&cl.GPU == 0 || d.MaxGroup < groupSize || d.LocalMem < 2*operandBytes {
 		return nil
 	}
-	return []family.Variant{largest(32)}
+	return []family.Variant{maxSide(32)}
 }
 
 // Suits asks for a batch that fills the device, since each size needs a build of its own.
 func (f tiny) Suits(d *family.Device, s product.Shape) bool {
 	return d.IsGPU() && slices.ContainsFunc(f.Variants(d), func(v family.Variant) bool {
-		t := v.(largest).tileFor(d, s)
+		t := v.(maxSide).tileFor(d, s)
 		return t.whole && t.groups(s) >= d.Cores()
 	})
 }
@@ -58,14 +58,14 @@ func (tiny) Rank(d *family.Device, s product.Shape, among []family.Variant) (pla
 	return plans
 }
 
-// largest is a variant: the size up to which it takes matrices whole.
-type largest int
+// maxSide is a variant: the size up to which it takes matrices whole.
+type maxSide int
 
-func (l largest) String() string { return fmt.Sprintf("tiny-%d", int(l)) }
+func (l maxSide) String() string { return fmt.Sprintf("tiny-%d", int(l)) }
 
-func (l largest) Extent() (m, n, k int) { return int(l), int(l), int(l) }
+func (l maxSide) Extent() (m, n, k int) { return int(l), int(l), int(l) }
 
-func (largest) Splits(*family.Device, product.Shape, int) int { return 1 }
+func (maxSide) Splits(*family.Device, product.Shape, int) int { return 1 }
 
 // tile has the parameters of tiny.cl.
 type tile struct {
@@ -73,7 +73,7 @@ type tile struct {
 	whole                bool
 }
 
-func (l largest) tileFor(d *family.Device, s product.Shape) tile {
+func (l maxSide) tileFor(d *family.Device, s product.Shape) tile {
 	if side := int(l); max(s.M, s.N, s.K) > side {
 		return tile{side, side, side, 1, false}
 	}
@@ -87,7 +87,7 @@ func (t tile) groups(s product.Shape) int {
 	return s.Tiles(t.bm, t.bn)
 }
 
-func (l largest) Build(d *family.Device, s product.Shape, _ int) (family.Launch, error) {
+func (l maxSide) Build(d *family.Device, s product.Shape, _ int) (family.Launch, error) {
 	t := l.tileFor(d, s)
 	if t.groups(s) > math.MaxInt32 {
 		return nil, fmt.Errorf("%d work-groups are too many", t.groups(s))
@@ -98,6 +98,6 @@ func (l largest) Build(d *family.Device, s product.Shape, _ int) (family.Launch,
 		t.bm, t.bn, t.bk, tm, tn, t.matrices, compute.Bit(t.whole), compute.Bit(s.TransA), compute.Bit(s.TransB), compute.Bit(d.Class.UnrollsDeeply))
 	k, err := d.KernelForGroups(groupSize, d.Source(flags, source), "tiny")
 	return func(r family.Run, p *product.Problem) error {
-		return r.Product(k, kernel.Global(t.groups(s)*groupSize).Local(groupSize), p, int32(p.Batch))
+		return r.EnqueueProduct(k, kernel.Global(t.groups(s)*groupSize).Local(groupSize), p, int32(p.Batch))
 	}, err
 }

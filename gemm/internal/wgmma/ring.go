@@ -62,10 +62,10 @@ func compileRing(d *family.Device, r tensor.Route, consumers string) (*kernel.Ke
 }
 
 func (ring) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
-	const describingCycles = 3000 // to make the tensor maps, while memory stands idle
+	const tensorMapCycles = 3000 // to make the tensor maps, while memory stands idle
 	plans := tensor.Rank(d, s, among)
 	for i := range plans {
-		plans[i].Cycles += describingCycles
+		plans[i].Cycles += tensorMapCycles
 		// With so short a k the ring never fills, and it has measured slower than the plain kernels.
 		if s.K < 4 || s.K < 24 && d.In == product.Float64 {
 			plans[i].Cycles *= 1.5
@@ -75,8 +75,8 @@ func (ring) Rank(d *family.Device, s product.Shape, among []family.Variant) []fa
 }
 
 func (ring) Workspace(d *family.Device) int {
-	const mapsOfAGroup = 256
-	return d.ComputeUnits * mapsOfAGroup
+	const mapBytesPerGroup = 256
+	return d.ComputeUnits * mapBytesPerGroup
 }
 
 func (ring) Range(t tensor.Tile, tiles, multiprocessors int) kernel.Range {

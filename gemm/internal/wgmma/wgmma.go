@@ -51,19 +51,19 @@ func (wgmma) Suits(d *family.Device, s product.Shape) bool {
 
 // Accesses offers to pack an operand that is slow to read as it lies. That pays if it is read often.
 func (wgmma) Accesses(d *family.Device, s product.Shape) (all []tensor.Access) {
-	least, is32Bit := tensor.AlignedAccess(d, s), d.In == product.Float32
-	choices := func(mustPack, alongK bool, align int) []bool {
+	minimal, is32Bit := tensor.AlignedAccess(d, s), d.In == product.Float32
+	packOptions := func(mustPack, alongK bool, align int) []bool {
 		switch {
 		case mustPack || d.Precision == family.Split:
 			return []bool{true}
-		case align*d.In.Size() < family.LineBytes || is32Bit && !alongK:
+		case align*d.In.Size() < family.CacheLineBytes || is32Bit && !alongK:
 			return []bool{false, true}
 		}
 		return []bool{false}
 	}
-	for _, packA := range choices(least.PackA, least.AAlongK, s.AlignA) {
-		for _, packB := range choices(least.PackB, least.BAlongK, s.AlignB) {
-			a := least
+	for _, packA := range packOptions(minimal.PackA, minimal.AAlongK, s.AlignA) {
+		for _, packB := range packOptions(minimal.PackB, minimal.BAlongK, s.AlignB) {
+			a := minimal
 			if a.PackA, a.PackB = packA, packB; is32Bit {
 				// One operand must lie along k, to be the kernel's B. Packing turns one for nothing.
 				a.AAlongK, a.BAlongK = a.AAlongK || packA, a.BAlongK || packB
@@ -101,7 +101,7 @@ func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w ten
 	// The copy engine is slow on rows that straddle lines of the cache, and more so sectors.
 	copying := r.ReadCycles(d, s, func(alignment int) float64 {
 		switch alignment {
-		case family.LineBytes:
+		case family.CacheLineBytes:
 			return 0
 		case tensor.RowAlignment:
 			return 3.8
