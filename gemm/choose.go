@@ -25,7 +25,7 @@ import (
 // between versions.
 type Choice struct {
 	Kernel   string      // a name from Multiplier.Kernels
-	Splits   int         // the pieces that k is cut into, or 1
+	Splits   int         // the number of pieces that k is cut into; 1 if it is not split
 	Reason   string      // why this kernel
 	Rejected []Rejection // kernels that were preferred to it, but cannot run
 }
@@ -51,7 +51,8 @@ func (c Choice) String() string {
 	return b.String()
 }
 
-// families are in order of preference for a CPU. Elsewhere their estimates decide.
+// families lists every family of kernels. A CPU tries those that suit a shape in this order.
+// On other devices the estimated times decide.
 var families = []family.Family{
 	tiny.Family, outer.Family, thin.Family, wgmma.Family, wgmma.Float64, mma.Family, stream.Family, cpu.Family, blocked.Family, reference.Family,
 }
@@ -62,7 +63,8 @@ type kernels struct {
 	variants []family.Variant
 }
 
-// byName yields each name that e's device has, with the kernels that it stands for.
+// byName yields the name of each family and each variant on e's device, with the kernels
+// that the name selects.
 func (e *engine) byName(yield func(string, kernels) bool) {
 	for _, f := range families {
 		variants := f.Variants(e.dev)
@@ -110,7 +112,7 @@ func (e *engine) allowed() (all []kernels) {
 	return all
 }
 
-// plans returns the ways to compute r that e would take, the best first.
+// plans returns the ways to compute r that e's options allow, in the order in which to try them.
 func (e *engine) plans(r request) []family.Plan {
 	s := r.shape
 	if e.named != nil {
@@ -154,12 +156,13 @@ func (c *choice) public() Choice {
 // microseconds, and builds nothing.
 const maxChoices = 4096
 
-// errDoNotCache keeps a choice out of an engine's cache, as a shortage may have kept it from a better one.
+// errDoNotCache keeps a choice out of the cache, which stores no result that comes with an error.
 var errDoNotCache = errors.New("the choice was made during a shortage")
 
 func (c *choice) rejections() []Rejection { return c.rejected }
 
-// cachedChoice returns r's choice from all, or else from choose.
+// cachedChoice returns r's choice from the cache, calling choose if it is not there. It does not
+// cache a choice that rejected a kernel for a temporary shortage, as that kernel may build next time.
 func cachedChoice[C interface{ rejections() []Rejection }](all *compute.Cache[request, C], r request, choose func(request) (C, error)) (C, error) {
 	c, err := all.Get(r, func() (C, error) {
 		c, err := choose(r)
@@ -186,6 +189,7 @@ func (e *engine) launchFor(r request) (family.Launch, error) {
 	return c.launch, nil
 }
 
+// buildFirst tries r's plans in order, and returns the first that builds.
 func (e *engine) buildFirst(r request) (*choice, error) {
 	var rejected []Rejection
 	for _, p := range e.plans(r) {

@@ -16,9 +16,10 @@ import (
 // ComplexElement is a type that a [Complex] computes in.
 type ComplexElement interface{ complex64 | complex128 }
 
-// Complex is a [Multiplier] for complex matrices, with the error of four real products. It
-// computes most as one real product in which two of m, n and k are doubled, so it has the same
-// kernels. On a GPU, small matrices have a kernel of their own. Sizes and row strides may reach half of a real matrix's.
+// Complex is a [Multiplier] for complex matrices. A product is as accurate as one made of four
+// real products. Most run as one real product in which two of m, n and k are doubled, and so use
+// the real kernels. On a GPU, small matrices get the kernel "direct" instead. The limit on sizes
+// and row strides is half of that for real matrices.
 type Complex[T ComplexElement] struct {
 	core *engine
 	host *stage.Stager[T]
@@ -56,12 +57,13 @@ func (m *Complex[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose, al
 	if err := e.checkTarget(t); err != nil {
 		return err
 	}
+	// newProblem takes real factors, and here needs to know only whether alpha is 0.
 	checked, err := newProblem(batch, tA, tB, float64(compute.Bit(alpha != 0)), a, b, 0, c)
 	if err != nil {
 		return err
 	}
 	p := &product.Complex{Problem: *checked, Beta: complex128(beta), ConjA: tA == ConjTrans, ConjB: tB == ConjTrans}
-	if checked.Alpha != 0 { // A and B play a part
+	if checked.Alpha != 0 { // it is also 0 if k is 0
 		p.Alpha = complex128(alpha)
 	}
 	if p.IsEmpty() || p.Alpha == 0 && beta == 1 {
@@ -90,8 +92,8 @@ func (mul *Complex[T]) Gemm(o Order, tA, tB Transpose, m, n, k int, alpha T, a [
 	return multiplySlices(mul.host, o, tA, tB, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc)
 }
 
-// Choose tells which kernel a shape gets, as [Multiplier.Choose] does: "direct", or that of
-// the real product.
+// Choose tells which kernel a shape gets, as [Multiplier.Choose] does. That is either "direct"
+// or the kernel of the real product.
 func (m *Complex[T]) Choose(s Shape) (Choice, error) {
 	e := m.engine()
 	if err := e.checkShapes(s); err != nil {
@@ -106,9 +108,8 @@ func (m *Complex[T]) Choose(s Shape) (Choice, error) {
 	return choice, err
 }
 
-// Warm makes the next product of each shape as quick as later ones, as [Multiplier.Warm]
-// does. It computes each shape twice, since an alpha or a beta that is not real may take
-// another kernel.
+// Warm prepares the kernels for some shapes, as [Multiplier.Warm] does. It computes each shape
+// twice, since an alpha or a beta that is not real may need another kernel.
 func (m *Complex[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1, 1i)
 }
@@ -116,8 +117,8 @@ func (m *Complex[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 // Kernels returns the names that Options.Kernel takes, as [Multiplier.Kernels] does.
 func (m *Complex[T]) Kernels() []string { return m.engine().kernelNames() }
 
-// Tune finds the fastest kernel for each shape, as [Multiplier.Tune] does. It times the
-// real product alone, so a shape that gets the kernel "direct" has no entry.
+// Tune finds the fastest kernel for each shape, as [Multiplier.Tune] does. It times only the
+// real product, and makes no entry for a shape that gets the kernel "direct".
 func (m *Complex[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	return m.engine().tune(ctx, shapes, o)
 }

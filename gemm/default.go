@@ -58,7 +58,8 @@ var (
 	defaultComplex128 = defaultMultiplier[*Complex[complex128]]{open: NewComplex[complex128]}
 )
 
-// defaultMultiplier does not remember a failure, so that a later cl.Load can mend it.
+// defaultMultiplier opens a multiplier on the default device at first use. After a failure the
+// next call tries again, since cl.Load may have found a library in the meantime.
 type defaultMultiplier[M interface{ engine() *engine }] struct {
 	open func(*cl.Context, *cl.Device, *Options) (M, error)
 	mu   sync.Mutex

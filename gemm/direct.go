@@ -9,7 +9,8 @@ import (
 	"github.com/opencl/opencl/gemm/internal/realform"
 )
 
-// directChoice says whether a complex product gets the direct kernel, and not the real form.
+// directChoice says whether a complex product runs the direct kernel. If it does not, package
+// realform computes it, and only Rejected may be set.
 type directChoice struct {
 	Choice
 	isDirect bool
@@ -18,7 +19,8 @@ type directChoice struct {
 
 func (c *directChoice) rejections() []Rejection { return c.Rejected }
 
-// prefersDirect reports whether e would have the direct kernel compute s.
+// prefersDirect reports whether s should get the direct kernel: the options name it, or it is
+// estimated to beat the real form. A CPU, another named kernel or a tuning entry rules it out.
 func (e *engine) prefersDirect(s Shape) bool {
 	if e.namedDirect || e.named != nil || e.dev.Class.CPU {
 		return e.namedDirect
@@ -34,7 +36,7 @@ func (e *engine) prefersDirect(s Shape) bool {
 	return direct.Cycles(e.dev, got) < realform.Cycles(e.dev, got, plans[0].Cycles)
 }
 
-// chooseDirect builds the direct kernel for r's complex matrices, if they are to get it.
+// chooseDirect decides whether r gets the direct kernel, and if so builds it.
 func (e *engine) chooseDirect(r request) (*directChoice, error) {
 	return cachedChoice(e.directChoices, r, e.buildDirect)
 }

@@ -17,15 +17,15 @@ import (
 // each shape.
 type engine struct {
 	dev       *family.Device
-	isComplex bool // dev then has the type of the parts
+	isComplex bool // if so, dev's types are those of the real and imaginary parts
 	maxDim    int
-	named     *kernels // from the options, or nil
+	named     *kernels // what Options.Kernel selects; nil if that is empty or "direct"
 	tuned     []TuningEntry
 
 	choices *compute.Cache[request, *choice]
 
 	// For complex numbers.
-	namedDirect   bool
+	namedDirect   bool // Options.Kernel is "direct"
 	directChoices *compute.Cache[request, *directChoice]
 }
 
@@ -95,7 +95,7 @@ func (e *engine) typeName(s product.Scalar) string {
 // keepForever says that e is meant to last as long as the process, and so is no leak.
 func (e *engine) keepForever() { e.dev.Keep(e.dev.Context) }
 
-// close closes e, after others that depend on it.
+// close closes e and its dependents. They are closed before e's resources are released.
 func (e *engine) close(dependents ...io.Closer) error {
 	if e == nil {
 		return nil

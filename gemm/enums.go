@@ -24,16 +24,16 @@ const (
 	ColMajor              // element (i, j) is at j·ld + i
 )
 
-// Precision is the arithmetic that a float32 or complex64 product may use. Anything
-// but IEEE is a permission: on a device, or for a shape, where it gains nothing,
-// IEEE runs. The module's docs/tensor-cores.md gives the errors.
+// Precision is the arithmetic that a float32 or complex64 product may use. TF32 and Split
+// only permit the tensor cores: where the device has none, or they would gain nothing for a
+// shape, the product uses IEEE. The module's docs/tensor-cores.md gives the rounding errors.
 type Precision int
 
 // The precisions.
 const (
 	IEEE  Precision = iota // float32 multiplications and additions
 	TF32                   // inputs rounded to 11 significant bits, for tensor cores
-	Split                  // each input split into parts for tensor cores, at nearly IEEE's error
+	Split                  // each input split into two TF32 parts, for tensor cores; nearly as accurate as IEEE
 )
 
 var (

@@ -16,7 +16,7 @@
 // [Multiplier] works on a chosen device, on slices or on buffers that are already
 // there. [Mixed] is the same for 16-bit inputs, and [Complex] for complex ones.
 //
-// All follow BLAS: if beta is 0, C is not read; if alpha is 0, A and B are not;
+// All follow BLAS: if beta is 0, C is not read; if alpha is 0, A and B are not read;
 // nothing outside C's view is written. The same call gives the same bits each
 // time. A bad argument is an error that names it and matches
 // [cl.ErrInvalidValue]; C is then left alone.
@@ -77,8 +77,9 @@ func (m *Multiplier[T]) engine() *engine {
 }
 
 // Enqueue enqueues C = alpha·op(A)·op(B) + beta·C, where op(A) is m × k, op(B) is
-// k × n and C is m × n. C must not overlap A or B. The product may take several
-// kernels: all wait for t's events, and t's recorded event ends when all have.
+// k × n and C is m × n. C must not overlap A or B. The product may launch several
+// kernels, but acts as one command: all of them wait for the events from
+// [cl.Queue.After], and the event from [cl.Queue.Record] ends when the last has ended.
 func (m *Multiplier[T]) Enqueue(t cl.Target, tA, tB Transpose, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error {
 	return m.EnqueueBatch(t, Batch{Count: 1}, tA, tB, alpha, a, b, beta, c)
 }
@@ -88,13 +89,15 @@ func (m *Multiplier[T]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose,
 	return enqueue(m.engine(), t, batch, tA, tB, float64(alpha), a, b, float64(beta), c)
 }
 
-// Choose tells which kernel a product of dense matrices at offset 0 gets, and why.
-// It builds that kernel, but a driver may have more to do: see [Multiplier.Warm].
+// Choose tells which kernel a product of shape s gets, and why. Alignment affects the
+// choice, so it assumes dense matrices (with no gaps between rows) at offset 0. It also
+// builds that kernel, but some drivers finish compiling later: see [Multiplier.Warm].
 func (m *Multiplier[T]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
 
-// Warm makes the next product of each shape on q as quick as later ones, for dense matrices
-// at offset 0 and a C that is not write-only. Some drivers finish compiling only at
-// a kernel's first launch, so it computes each once, on matrices of its own, and waits.
+// Warm prepares the kernels for some shapes, so that the first product of each on q is as
+// quick as later ones. Some drivers finish compiling only at a kernel's first launch, so it
+// computes each shape once, on matrices of its own, and waits. Those are dense and at
+// offset 0; other layouts, or a write-only C, may still need a build.
 func (m *Multiplier[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
 }
@@ -103,9 +106,10 @@ func (m *Multiplier[T]) Warm(q *cl.Queue, shapes ...Shape) error {
 // family of kernels, followed by its variants.
 func (m *Multiplier[T]) Kernels() []string { return m.engine().kernelNames() }
 
-// Tune times the device's kernels on each shape, the likeliest first, and returns
-// the fastest that gave a right result, for Options.Tuning. It does not change m.
-// If ctx ends, Tune returns what it has found so far together with the cause.
+// Tune times the device's kernels on each shape, starting with the one that it expects to
+// win, and records the fastest that gave a correct result. It does not change m: pass the
+// result to [New] in Options.Tuning. If ctx ends, Tune returns what it has found so far,
+// and the context's cause as the error.
 func (m *Multiplier[T]) Tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
 	return m.engine().tune(ctx, shapes, o)
 }

@@ -76,7 +76,7 @@ func checkTransposes(tA, tB Transpose) error {
 	return cmp.Or(checkEnum("tA", tA, transposeNames), checkEnum("tB", tB, transposeNames))
 }
 
-// checkMatrix tests what can be wrong with x alone.
+// checkMatrix makes the checks of x that need neither its buffer nor the other matrices.
 func checkMatrix[T element](x Matrix[T], name string, step int) error {
 	switch limit := maxDim[T](); {
 	case min(x.Rows, x.Cols) < 0 || max(x.Rows, x.Cols) > limit:
@@ -91,8 +91,8 @@ func checkMatrix[T element](x Matrix[T], name string, step int) error {
 	return nil
 }
 
-// locate returns the elements of a batch that starts with x, once it knows that
-// the buffer has them.
+// locate returns the region of a batch of count matrices that starts with x. It checks that
+// x's buffer is open, long enough and aligned for T.
 func locate[T element](x Matrix[T], name string, count, step int) (product.Region, error) {
 	if count == 1 {
 		step = 0
@@ -110,12 +110,13 @@ func locate[T element](x Matrix[T], name string, count, step int) (product.Regio
 	return r, nil
 }
 
-// alignmentIn returns the alignment, as a product.Shape has it, of r in x's buffer.
+// alignmentIn returns the alignment of r's rows, in elements, allowing for that of x's buffer.
 func alignmentIn[T element](x Matrix[T], r product.Region) int {
 	return min(r.Alignment(), x.Data.Alignment()/sizeOf[T]())
 }
 
-// newProblem checks a call. If A and B play no part, alpha is 0 and they are left out.
+// newProblem checks a call's arguments and describes its product. If alpha or k is 0, the
+// problem has an Alpha of 0 and no A or B. If it is empty, it has no C either.
 func newProblem[In, Out element](batch Batch, tA, tB Transpose, alpha float64, a, b Matrix[In], beta float64, c Matrix[Out]) (*product.Problem, error) {
 	if err := cmp.Or(checkTransposes(tA, tB), checkSize("the batch's count", batch.Count, product.MaxDim),
 		checkMatrix(a, "a", batch.StrideA), checkMatrix(b, "b", batch.StrideB), checkMatrix(c, "c", batch.StrideC)); err != nil {
@@ -154,7 +155,8 @@ func newProblem[In, Out element](batch Batch, tA, tB Transpose, alpha float64, a
 			read.InBytes(sizeOf[In](), 0).Overlaps(written.InBytes(sizeOf[Out](), distance)) {
 			return product.Operand{}, 0, invalid("c overlaps %s", name)
 		}
-		// A column without gaps is a row as well, and kernels read faster along k.
+		// One contiguous column of k values is also the transpose of one row. Describe it as that,
+		// since kernels read faster along k.
 		if !alongK && read.Stride == 1 {
 			read.Rows, read.Cols, read.Stride, *trans = 1, read.Rows, read.Rows, !*trans
 		}

@@ -60,8 +60,7 @@ func (m *Mixed[In, Out]) EnqueueBatch(t cl.Target, batch Batch, tA, tB Transpose
 // Choose tells which kernel a product gets, as [Multiplier.Choose] does.
 func (m *Mixed[In, Out]) Choose(s Shape) (Choice, error) { return m.engine().explain(s) }
 
-// Warm makes the next product of each shape as quick as later ones, as [Multiplier.Warm]
-// does.
+// Warm prepares the kernels for some shapes, as [Multiplier.Warm] does.
 func (m *Mixed[In, Out]) Warm(q *cl.Queue, shapes ...Shape) error {
 	return warm(m.engine(), q, shapes, m.EnqueueBatch, 1)
 }

@@ -45,12 +45,13 @@ func (s Shape) check(maxDim int) error {
 	return nil
 }
 
-// dense returns s for dense matrices at offset 0.
+// dense returns s as a product.Shape, with the alignments of dense matrices at offset 0.
 func (s Shape) dense() product.Shape {
 	return product.Shape{M: s.M, N: s.N, K: s.K, Batch: max(s.Batch, 1), TransA: s.TransA != NoTrans, TransB: s.TransB != NoTrans}.Dense()
 }
 
-// denseNormalized is dense with a column counted as a row, as newProblem has it.
+// denseNormalized is dense, but with an operand that is stored as one column of k values
+// treated as one row. newProblem does the same to a real call.
 func (s Shape) denseNormalized() product.Shape {
 	got := s.dense()
 	got.TransA, got.TransB = got.TransA && s.M > 1, got.TransB || s.N == 1
@@ -59,8 +60,8 @@ func (s Shape) denseNormalized() product.Shape {
 
 // request is all that the choice of a kernel depends on.
 type request struct {
-	asked Shape         // the call, as tunings know it
-	shape product.Shape // the product that the kernel gets
+	asked Shape         // the caller's shape, by which tuning entries are matched
+	shape product.Shape // what the kernel computes; for the real form of a complex call, the real product
 }
 
 // dense returns the request for dense matrices of shape s at offset 0.
@@ -72,7 +73,7 @@ func (e *engine) dense(s Shape) request {
 	return request{s, got}
 }
 
-// callShape returns the shape of a call that became p.
+// callShape returns p's sizes with the caller's transposes, which newProblem may have changed in p.
 func callShape(p *product.Problem, tA, tB Transpose) Shape {
 	return Shape{p.M, p.N, p.K, tA, tB, p.Batch}
 }

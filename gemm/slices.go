@@ -29,7 +29,7 @@ func multiplySlices[T stage.Element](host *stage.Stager[T], o Order, tA, tB Tran
 		checkSize("m", m, limit), checkSize("n", n, limit), checkSize("k", k, limit)); err != nil {
 		return err
 	}
-	// What lies in columns is the transpose of what lies in rows.
+	// A column-major matrix is the row-major matrix of its transpose.
 	byCols := o == ColMajor
 	p := stage.Problem[T]{
 		Alpha: alpha, Beta: beta,
@@ -58,8 +58,8 @@ func multiplySlices[T stage.Element](host *stage.Stager[T], o Order, tA, tB Tran
 	return host.Multiply(p)
 }
 
-// forStager returns an Enqueue method as a stager calls it. By then C lies in rows, and so
-// whatever is conjugated is transposed too.
+// forStager adapts an Enqueue method to the signature that a stager calls. A stager always gets a
+// row-major C. A conjugated operand is then also transposed, so ConjTrans can express it.
 func forStager[T stage.Element](enqueue func(cl.Target, Transpose, Transpose, T, Matrix[T], Matrix[T], T, Matrix[T]) error) stage.Enqueue[T] {
 	matrix := func(x stage.Matrix[T]) Matrix[T] { return Matrix[T]{Data: x.Data, Rows: x.Rows, Cols: x.Cols} }
 	op := func(x stage.Matrix[T]) Transpose {

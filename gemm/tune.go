@@ -16,8 +16,8 @@ import (
 
 // TuneOptions configure [Multiplier.Tune]. A nil *TuneOptions means the defaults.
 type TuneOptions struct {
-	// Budget is the time for all shapes together; 0 means 30 seconds. No trial
-	// starts after it, except the first for each shape.
+	// Budget is the time for all shapes together; 0 means 30 seconds. Once it is spent,
+	// a trial starts only for a shape that has no working kernel yet.
 	Budget time.Duration
 	// Progress, if set, is called after each trial.
 	Progress func(Trial)
@@ -26,7 +26,7 @@ type TuneOptions struct {
 // Trial is one kernel's attempt at one shape.
 type Trial struct {
 	TuningEntry
-	Err error // it did not build, gave a wrong result, or was too slow to let finish
+	Err error // set if the kernel did not build or run, gave a wrong result, or was too slow to time in full
 }
 
 func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tuning, error) {
@@ -69,7 +69,8 @@ func (e *engine) tune(ctx context.Context, shapes []Shape, o *TuneOptions) (*Tun
 	return tuning, nil
 }
 
-// candidates returns a plan for each kernel that e may use, the likeliest first.
+// candidates returns one plan for each variant that Tune may try on r: first those that e would
+// choose from, in its order, and then the rest.
 func (e *engine) candidates(r request) (plans []family.Plan) {
 	all := e.plans(r)
 	for _, k := range e.allowed() {

@@ -32,18 +32,19 @@ type Tuning struct {
 	Entries   []TuningEntry `json:"entries"`
 }
 
-// TuningEntry is a kernel's speed on a shape. In a [Tuning] it serves the shapes
-// with the same transposes whose sizes are each within a factor of 1.25 of its own.
+// TuningEntry is a kernel's speed on a shape. In a [Tuning] it selects that kernel for calls
+// with the same transposes whose M, N, K and Batch are each within a factor of 1.25 of the
+// entry's. If several entries match, the nearest wins.
 type TuningEntry struct {
 	Shape  Shape   `json:"shape"`
 	Kernel string  `json:"kernel"`
-	Splits int     `json:"splits"` // the pieces that k is cut into
+	Splits int     `json:"splits"` // the number of pieces that k is cut into
 	GFLOPS float64 `json:"gflops"`
 }
 
-// ReadTuning reads a tuning that was saved as JSON, in UTF-8 with or without a byte-order
-// mark, of up to 16 MiB. Unlike [json.Unmarshal], it refuses a key that it does not know. If the
-// text is at fault, the error matches [cl.ErrInvalidValue].
+// ReadTuning reads a tuning that was saved as JSON. The text must be UTF-8, with or without a
+// byte-order mark, and at most 16 MiB long. Unlike [json.Unmarshal], it refuses unknown keys.
+// If the text is at fault, the error matches [cl.ErrInvalidValue].
 func ReadTuning(r io.Reader) (*Tuning, error) {
 	if r == nil {
 		return nil, invalid("the reader is nil")
@@ -59,7 +60,7 @@ func ReadTuning(r io.Reader) (*Tuning, error) {
 	}
 	text = bytes.TrimPrefix(text, []byte("\ufeff"))
 
-	// The version comes first, since a later one may well have other keys.
+	// Check the version before the keys, since a later version may have keys that this one lacks.
 	var header struct{ Version *int }
 	if err := json.Unmarshal(text, &header); err != nil {
 		return nil, badTuning(text, err)
@@ -104,7 +105,8 @@ func (t *Tuning) madeFor() string {
 	return fmt.Sprintf("%s to %s (%v) on %s", t.Input, t.Output, t.Precision, t.Device)
 }
 
-// entriesFor returns a copy of t's entries, if t was made for the like of e.
+// entriesFor returns a copy of t's entries, after checking that t was made for e's device,
+// types and precision. A nil t has none.
 func (t *Tuning) entriesFor(e *engine) ([]TuningEntry, error) {
 	switch own := e.emptyTuning(); {
 	case t == nil:
@@ -138,11 +140,12 @@ func (e *engine) tunedPlans(r request) (plans []family.Plan) {
 
 var errNoSuchKernel = errors.New("there is no such kernel for this device")
 
-// tunedPlan returns entry's plan for s, of a call that has its sizes exactly or nearly.
+// tunedPlan returns the plan that runs entry's kernel on s. exactly says that the call has the
+// entry's own sizes, and not just nearby ones.
 func (e *engine) tunedPlan(entry TuningEntry, s product.Shape, exactly bool) family.Plan {
 	p := family.Plan{Variant: family.Missing{Name: entry.Kernel, Err: errNoSuchKernel}}
 	if k, ok := e.lookUp(entry.Kernel); ok {
-		// The best split follows from the exact number of tiles.
+		// The best split depends on the exact number of tiles, so a nearby shape keeps the estimated one.
 		if p = k.family.Rank(e.dev, s, k.variants)[0]; exactly {
 			p.Splits = p.Variant.Splits(e.dev, s, entry.Splits)
 		}

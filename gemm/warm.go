@@ -43,7 +43,7 @@ func warmShape[In, Out, Factor element](e *engine, q *cl.Queue, s Shape, enqueue
 	return nil
 }
 
-// zeros returns dense matrices.
+// zeros allocates zeroed matrices for the dense region r, and returns the first.
 func zeros[T element](e *engine, r product.Region) (Matrix[T], error) {
 	data, err := memory.NewBuffer[T](e.dev.Context, memory.ReadWrite, r.Count*r.Span())
 	return Matrix[T]{Data: data, Rows: r.Rows, Cols: r.Cols}, err
