@@ -37,8 +37,8 @@ type Element interface{ float32 | float64 }
 
 // Options configure any kind of multiplier. A nil *Options means the defaults.
 type Options struct {
-	// Kernel is one of the names from Multiplier.Kernels. A named kernel that cannot run is an
-	// error. If Kernel is empty, each call gets the best kernel that can.
+	// Kernel forces a family of kernels or one variant, by a name from Multiplier.Kernels. If that
+	// cannot run, the call fails. If Kernel is empty, each call gets the best kernel that can run.
 	Kernel string
 	// Precision allows float32 and complex64 products to use other arithmetic than IEEE's.
 	Precision Precision
