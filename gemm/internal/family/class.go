@@ -7,30 +7,31 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// Class is a row of the table that says what suits a device.
+// Class describes a kind of device and driver: which kernels and sizes suit it.
 type Class struct {
 	Name     string
-	vendorID uint32 // 0 for any, under any driver
+	vendorID uint32 // 0 matches any vendor and any driver
 	driver   compute.Driver
 	CPU      bool // it prefers the kernels for CPUs
 	// Its kernels may have more local memory than the device reports.
 	UnderstatesLocalMem bool
-	// Its compiler fits long unrolled runs of loads in registers. AMD's and Intel's spill them.
+	// Its compiler keeps the values of long unrolled runs of loads in registers. AMD's and Intel's spill them.
 	UnrollsDeeply bool
 
-	// The rest is for the kernels for GPUs. A core is what runs one work-group.
-	UnitsPerCore int // compute units
+	// The remaining fields size the kernels for GPUs. A core is the part of a device that runs
+	// a whole work-group.
+	UnitsPerCore int // compute units in a core
 	Lanes        int // float32 multiply-adds a cycle in a core
-	SumBytes     int // registers that one work-item can spend on sums
-	// OuterSumBytes is that for the outer kernel, whose pointers take as many again. Under zink,
-	// larger blocks are not unrolled, and run at a third of the speed.
+	SumBytes     int // bytes of registers that one work-item can spend on sums
+	// OuterSumBytes is SumBytes for the outer kernel, which needs as many registers again for its
+	// pointers. Under zink, larger blocks are not unrolled, and run at a third of the speed.
 	OuterSumBytes int
 }
 
-// classes is that table; the first row that matches applies. Only the rows for CPUs and
+// classes lists the known classes; the first row that matches applies. Only the rows for CPUs and
 // NVIDIA's GPUs were timed. The others follow from their makers' figures, and SumBytes from their
-// compilers: twice as much spills on Intel's DG2, and leaves AMD's gfx906 one wave a SIMD.
-// The last row has what every one of those compilers keeps in registers.
+// compilers: twice as much spills on Intel's DG2, and leaves AMD's gfx906 only one wave per SIMD.
+// The last row's sizes are small enough for all of those compilers to keep in registers.
 var classes = []Class{
 	{Name: "CPU", CPU: true, UnitsPerCore: 1, Lanes: 8, SumBytes: 64, OuterSumBytes: 32},
 	{
@@ -55,5 +56,5 @@ func ClassOf(l compute.Limits) *Class {
 // IsGPU reports whether d is a GPU, and not a simulator of one.
 func (d *Device) IsGPU() bool { return d.Type&cl.GPU != 0 && !d.IsSimulator() }
 
-// Cores returns how many of d's parts can each run a work-group.
+// Cores returns the number of d's cores, as [Class] defines them.
 func (d *Device) Cores() int { return max(d.ComputeUnits/d.Class.UnitsPerCore, 1) }

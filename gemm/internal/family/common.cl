@@ -2,11 +2,12 @@
 // IN_F16 and IN_BF16 for A and B, and one OUT_ macro for C. Sums are acc_t.
 // 16-bit values travel as ushort, so that no device needs cl_khr_fp16.
 //
-// Mesa's compiler keeps in memory any private struct, an array that is reached through a pointer to
-// its middle, and one that a function other than the kernel declares and passes on. So the kernels
-// for GPUs have none of those.
+// The kernels for GPUs avoid three things that Mesa's compiler keeps in memory and not in registers:
+// a private struct, an array that is reached through a pointer to its middle, and an array that a
+// function other than the kernel declares and passes on.
 
-#ifdef CONTRACT // else zink forbids the driver below it to fuse a product with a sum
+// Without this pragma, zink forbids the driver below it to fuse a multiplication with an addition.
+#ifdef CONTRACT
 #pragma clang fp contract(fast)
 #endif
 
@@ -80,7 +81,7 @@ INLINE ushort to_bf16(float x) {
 #define to_out(x) (x)
 #endif
 
-// FINISH turns a sum, or a vector of sums, into C's new value: every kernel does that here.
+// FINISH turns a sum, or a vector of sums, into C's new value, given its `old` one. Every kernel uses it.
 // With beta 0, C may hold NaN or be write-only, so `old` is then not evaluated.
 #define FINISH(sum, alpha, beta, old) \
 	do {                              \

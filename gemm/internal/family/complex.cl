@@ -1,10 +1,10 @@
-// Complex numbers. It follows common.cl. A complex matrix is a MATRIX of acc_t with the two parts
-// of each element side by side.
+// Complex numbers. The host puts common.cl before this file. A complex matrix is a MATRIX of acc_t
+// with the real and imaginary parts of each element side by side.
 
 typedef JOIN(ACC, 2) complex_t;
 
-// times leaves out a factor's imaginary part if it is zero, as when a real kernel
-// applies that factor: multiplied by Inf, it would give NaN.
+// times returns factor*z. A real factor scales each part of z separately, as in the real kernels:
+// multiplying an Inf by its imaginary part, zero, would give NaN.
 INLINE complex_t times(complex_t factor, complex_t z) {
 	complex_t product = factor.x * z;
 	if (factor.y != 0)

@@ -20,5 +20,5 @@ func (t Types) ComplexFactor(z complex128) any {
 	return [2]float32{float32(real(z)), float32(imag(z))}
 }
 
-// ConjSign returns the argument by which a kernel multiplies an operand's imaginary parts.
+// ConjSign returns the argument by which a kernel multiplies an operand's imaginary parts: -1 or 1.
 func (t Types) ConjSign(conjugated bool) any { return t.Factor(float64(1 - 2*compute.Bit(conjugated))) }

@@ -16,7 +16,7 @@ import (
 //go:embed common.cl
 var commonSource string
 
-// Library is how errors speak of package gemm.
+// Library makes errors in the name of package gemm.
 var Library = compute.Library{Name: "gemm", Owner: "multiplier"}
 
 // Precision is gemm.Precision.
@@ -34,7 +34,7 @@ type Types struct {
 	In, Out   product.Scalar // of A and B, and of C
 	Precision Precision
 
-	contractPragma bool // common.cl's CONTRACT
+	contractPragma bool // whether to define common.cl's CONTRACT
 }
 
 // Acc returns the type of the sums.
@@ -45,7 +45,7 @@ func (t Types) Acc() product.Scalar {
 	return product.Float32
 }
 
-// WithSumsOut returns the types for a kernel whose C is a piece of the sums.
+// WithSumsOut returns t with Out set to the type of the sums, for a kernel that writes partial sums.
 func (t Types) WithSumsOut() Types {
 	t.Out = t.Acc()
 	return t
@@ -65,7 +65,7 @@ type Device struct {
 	Types
 	Class *Class
 
-	groupCeiling atomic.Int64 // what no kernel's group size exceeds, or 0 if unknown
+	groupCeiling atomic.Int64 // the largest work-group that the driver allows any kernel, or 0 if unknown
 }
 
 // Open returns a Device for dev, which must be one of c's.
@@ -82,7 +82,7 @@ func Open(c *cl.Context, dev *cl.Device, t Types, cacheDir string) (*Device, err
 	return d, nil
 }
 
-// VectorWidth returns the sums in one of the device's native vectors.
+// VectorWidth returns how many sums fit in one of the device's native vectors.
 func (d *Device) VectorWidth() int {
 	if d.Acc() == product.Float64 {
 		return d.DoubleWidth
@@ -90,7 +90,7 @@ func (d *Device) VectorWidth() int {
 	return d.FloatWidth
 }
 
-// Source returns a program of common.cl for t, and then each of files.
+// Source returns the program that consists of common.cl and then files, with t's macros defined.
 func (t Types) Source(flags string, files ...string) compute.Source {
 	if t.contractPragma {
 		flags += " -DCONTRACT"
@@ -114,8 +114,8 @@ func (d *Device) KernelForGroups(groupSize int, s compute.Source, name string) (
 	case err != nil:
 		return nil, err
 	case groupSize > k.MaxGroup:
-		// Some drivers allow no kernel what the device reports. The simplest kernel
-		// shows that, and saves building every large variant in vain.
+		// With some drivers, no kernel may have as large a group as the device reports. The
+		// simplest kernel's limit reveals that, and saves building every large variant in vain.
 		if simplest, err := d.scaleKernel(); err == nil {
 			d.groupCeiling.Store(int64(simplest.MaxGroup))
 		}

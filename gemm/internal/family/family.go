@@ -1,8 +1,14 @@
-// Package family is what a family of kernels must offer, and what it may use: a device,
-// the types of common.cl, and the kernels that finish C.
+// Package family defines the interface of a family of kernels, and has what all families use:
+// the device, the element types of common.cl, estimates of time, and the kernels that finish C.
+// To finish C is to store alpha·sum + beta·C in it.
 //
-// Every variant of every family computes any product, so that one suite tests them all
-// and a user may name any. A family's own judgement only says when it should.
+// Every variant of every family must compute any product, so that one suite can test them all
+// and a user may name any. [Family.Suits] and [Family.Rank] only say when it is a good choice.
+//
+// The families share some terms. A tile is the part of C that one work-group computes. A line
+// is a row of op(A) or a column of op(B), and so has k values. An operand lies along k if each
+// of its lines is contiguous in memory. To split k is to cut it into pieces that different
+// work-groups multiply, and whose sums a [Reducer] adds up.
 package family
 
 import (
@@ -12,11 +18,12 @@ import (
 // A Family is a kernel with its variants.
 type Family interface {
 	Name() string
-	// Variants lists what the device's limits allow for its types, and builds nothing.
+	// Variants lists the variants that d's limits and types allow. It builds nothing.
 	Variants(d *Device) []Variant
 	// Suits reports whether this family should be considered for s.
 	Suits(d *Device, s product.Shape) bool
-	// Rank returns ways to compute s with some of the family's variants, the best first.
+	// Rank returns plans for s that use variants from among, the best first. It may leave some
+	// out, but returns at least one plan unless among is empty.
 	Rank(d *Device, s product.Shape, among []Variant) []Plan
 }
 
@@ -25,11 +32,13 @@ type Variant interface {
 	// String returns the family's name, a dash and the parameters. Tunings store it, so a
 	// name must keep its meaning.
 	String() string
-	// Extent returns the part of a product that a work-group takes in one step.
+	// Extent returns roughly the part of a product that a work-group takes in one step. Tests
+	// use it to choose sizes that cross those edges.
 	Extent() (m, n, k int)
-	// Splits returns into how many pieces Build cuts k when asked for some.
+	// Splits returns the number of pieces that Build really cuts k into, when asked for that many.
 	Splits(d *Device, s product.Shape, asked int) int
-	// Build builds what products of shape s need. splits may come from a file, and be any number.
+	// Build builds the kernels for products of shape s. splits may come from a tuning file, so
+	// any number must be accepted.
 	Build(d *Device, s product.Shape, splits int) (Launch, error)
 }
 
@@ -38,9 +47,9 @@ type Launch func(r Run, p *product.Problem) error
 
 // Plan is one way to compute a shape.
 type Plan struct {
-	Family  Family // nil if Variant is [Missing] from every family
+	Family  Family // nil if a tuning names a kernel that no family has
 	Variant Variant
-	Splits  int     // the pieces that k is cut into
+	Splits  int     // the number of pieces that k is cut into
 	Cycles  float64 // its estimated time on a GPU
 	Origin  Origin
 	Reason  string // for people: the family's reason, or the shape that was tuned
@@ -61,8 +70,8 @@ func (p Plan) Build(d *Device, s product.Shape) (Launch, error) {
 	return p.Variant.Build(d, s, p.Splits)
 }
 
-// Missing stands for a kernel that a user might expect and the device does not have. A
-// plan with it fails, and so tells why another kernel ran.
+// Missing is a placeholder for a kernel that a user might expect but the device does not have.
+// Its Build fails, which puts it among the rejected kernels that gemm's Choose reports.
 type Missing struct {
 	Name string
 	Err  error
@@ -71,7 +80,7 @@ type Missing struct {
 // String returns the name.
 func (m Missing) String() string { return m.Name }
 
-// Extent returns nothing.
+// Extent returns zeros.
 func (Missing) Extent() (m, n, k int) { return 0, 0, 0 }
 
 // Splits returns 1.

@@ -21,7 +21,7 @@ func (d *Device) scaleKernel() (compute.Kernel, error) {
 	return d.Kernel(d.Source("", scaleSource), "scale")
 }
 
-// Scale is the [Launch] for a problem without A and B.
+// Scale is the [Launch] for a problem without A and B. It sets C to beta·C.
 func Scale(r Run, p *product.Problem) error {
 	k, err := r.Device.scaleKernel()
 	if err != nil {
@@ -35,10 +35,10 @@ func Scale(r Run, p *product.Problem) error {
 // Reducer adds up the pieces of a product whose k was split, and finishes C.
 type Reducer struct{ kernel compute.Kernel }
 
-// Reducer builds one in a program of its own.
+// Reducer builds a Reducer as a program of its own.
 func (d *Device) Reducer() (Reducer, error) { return d.ReducerIn(d.Source("", ReduceSource)) }
 
-// ReducerIn takes one from a program that includes [ReduceSource], which saves a build.
+// ReducerIn returns the Reducer of a program that includes [ReduceSource], which saves a build.
 func (d *Device) ReducerIn(s compute.Source) (Reducer, error) {
 	k, err := d.Kernel(s, "reduce")
 	return Reducer{k}, err
@@ -53,7 +53,7 @@ type Pieces struct {
 	TileRows, TileCols int
 }
 
-// FinishTiles finishes some tiles of p's C.
+// FinishTiles finishes the tiles of p's C whose sums s describes.
 func (x Reducer) FinishTiles(r Run, p *product.Problem, s Pieces) error {
 	d := r.Device
 	args := p.C.AppendTo(append(make([]any, 0, 16), int32(p.M), int32(p.N), d.Factor(p.Alpha), d.Factor(p.Beta)))
@@ -67,9 +67,9 @@ func (x Reducer) FinishDense(r Run, p *product.Problem, sums *memory.Buffer[byte
 	return x.FinishTiles(r, p, Pieces{sums, byteOffset, splits, 0, p.Batch, p.M, p.N})
 }
 
-// ViaScratch returns a launch in which multiply leaves its sums in scratch memory, as a C of
-// acc_t for each of splits pieces of k, and x finishes C from those. If they exceed the
-// bound on scratch, it goes in parts.
+// ViaScratch returns a launch that runs multiply into scratch memory, and then finishes C from
+// there. multiply must write one dense batch of sums for each of the splits pieces of k. If
+// those would exceed the bound on scratch memory, the product is computed in parts.
 func (x Reducer) ViaScratch(multiply Launch, splits int) Launch {
 	return func(r Run, p *product.Problem) error {
 		d, limit := r.Device, p.Shape

@@ -16,8 +16,8 @@ type Run struct {
 	reused **memory.Buffer[byte] // see [Run.ReusingScratch]
 }
 
-// ReusingScratch returns r for several launches in turn, which each take scratch memory once.
-// They share it, as they run one after another.
+// ReusingScratch returns a copy of r whose Scratch hands out the same buffer again, if it is large
+// enough. That is safe if each [Launch] calls Scratch only once, since they run one after another.
 func (r Run) ReusingScratch() Run {
 	r.reused = new(*memory.Buffer[byte])
 	return r
@@ -34,12 +34,13 @@ func (r Run) Scratch(bytes int) (b *memory.Buffer[byte], err error) {
 	return *r.reused, err
 }
 
-// Enqueue has l compute p, as one command of t.
+// Enqueue enqueues l's kernels for p on t, as one command.
 func (d *Device) Enqueue(t cl.Target, l Launch, p *product.Problem) error {
 	return d.Run(t, func(c *compute.Chain) error { return l(Run{Chain: c, Device: d}, p) })
 }
 
-// EnqueueProduct launches a kernel that takes p's sizes, factors and three MATRIXes, then extra.
+// EnqueueProduct launches a kernel whose parameters are m, n, k, alpha, beta, a MATRIX (see
+// common.cl) for each of A, B and C, and then extra.
 func (r Run) EnqueueProduct(k *kernel.Kernel, rng kernel.Range, p *product.Problem, extra ...any) error {
 	args := append(make([]any, 0, 24), int32(p.M), int32(p.N), int32(p.K), r.Device.Factor(p.Alpha), r.Device.Factor(p.Beta))
 	return r.Enqueue(k, rng, append(p.C.AppendTo(p.B.AppendTo(p.A.AppendTo(args))), extra...)...)

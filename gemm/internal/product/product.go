@@ -9,7 +9,7 @@ import (
 )
 
 // MaxDim bounds sizes, row strides and batch counts. Kernels hold these in 32 bits,
-// with room to round up to a tile; they hold positions in a buffer in 64.
+// with room to round up to a tile. Positions in a buffer have 64 bits.
 const MaxDim = 1<<31 - 1<<16
 
 // Shape is all that the choice of a kernel may depend on.
@@ -51,12 +51,12 @@ func (s Shape) Dense() Shape {
 // IsTall reports whether C has more rows than columns.
 func (s Shape) IsTall() bool { return s.M > s.N }
 
-// Exchanged returns the shape of Cᵀ = op(B)ᵀ·op(A)ᵀ.
+// Exchanged returns the shape of Cᵀ = op(B)ᵀ·op(A)ᵀ, in which A and B have changed places.
 func (s Shape) Exchanged() Shape {
 	return Shape{s.N, s.M, s.K, s.Batch, !s.TransB, !s.TransA, s.AlignB, s.AlignA, s.AlignC}
 }
 
-// Narrow returns s, exchanged if it is tall.
+// Narrow returns s, exchanged if need be so that M ≤ N. A is then the narrower operand.
 func (s Shape) Narrow() Shape {
 	if s.IsTall() {
 		return s.Exchanged()
@@ -84,7 +84,7 @@ func (o Operand) AppendTo(args []any) []any {
 	return append(args, o.Buffer, int64(o.Offset), int64(o.Step), int32(o.Stride))
 }
 
-// from returns o from element (i, j) of op(matrix) on.
+// from returns o with its origin moved to element (i, j) of op(X), where X is matrix number `matrix`.
 func (o Operand) from(trans bool, matrix, i, j int) Operand {
 	i, j = Transposed(trans, i, j)
 	o.Offset += matrix*o.Step + i*o.Stride + j
@@ -103,8 +103,8 @@ func (p *Problem) Exchanged() *Problem {
 	return &Problem{p.Shape.Exchanged(), p.Alpha, p.Beta, p.B, p.A, p.C}
 }
 
-// Parts yields p cut into problems with at most the sizes of limit, whose K is ignored.
-// They keep p's alignments in name only.
+// Parts cuts p into problems whose Batch, M and N are at most limit's. It does not cut K.
+// They copy p's Align fields, which overstate a part's alignment if a cut is not aligned.
 func (p *Problem) Parts(limit Shape) iter.Seq[*Problem] {
 	return func(yield func(*Problem) bool) {
 		for matrix := 0; matrix < p.Batch; matrix += limit.Batch {
@@ -123,7 +123,7 @@ func (p *Problem) Parts(limit Shape) iter.Seq[*Problem] {
 	}
 }
 
-// Piece returns p with only up to depth values of k, from start on.
+// Piece returns the part of p that covers up to depth values of k, from start on.
 func (p *Problem) Piece(start, depth int) *Problem {
 	piece := *p
 	piece.K, piece.A, piece.B = min(depth, p.K-start), p.A.from(p.TransA, 0, 0, start), p.B.from(p.TransB, 0, start, 0)
@@ -131,12 +131,12 @@ func (p *Problem) Piece(start, depth int) *Problem {
 }
 
 // Complex is a product of complex matrices. Its offsets, strides and alignments count complex
-// elements, and an alignment is 0 if only the parts are aligned.
+// elements. An alignment is 0 if the buffer is aligned only to half an element.
 type Complex struct {
 	Problem
-	Alpha, Beta  complex128 // in place of the real ones
+	Alpha, Beta  complex128 // these replace Problem's
 	ConjA, ConjB bool
 }
 
-// AsReal returns complex matrices as real ones with twice the columns.
+// AsReal returns a complex operand as a real one with twice the columns, in the same memory.
 func (o Operand) AsReal() Operand { return Operand{o.Buffer, 2 * o.Offset, 2 * o.Stride, 2 * o.Step} }

@@ -6,8 +6,9 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// Region is the places that a batch of matrices takes up: Count matrices Step
-// apart, each of Rows runs of Cols places Stride apart. It is never empty.
+// Region is the memory that a batch of matrices takes up: Count matrices that are Step apart,
+// each of Rows rows that are Stride apart and Cols long. It is never empty. Its unit, a place,
+// is an element, or a byte after [Region.InBytes].
 type Region struct{ Offset, Rows, Cols, Stride, Count, Step int }
 
 // String describes r for a message.
@@ -25,7 +26,7 @@ func (r Region) In(buf any) Operand { return Operand{buf, r.Offset, r.Stride, r.
 // Span is the distance from one matrix's first place to just past its last.
 func (r Region) Span() int { return (r.Rows-1)*r.Stride + r.Cols }
 
-// Within reports whether r ends by length. It cannot overflow.
+// Within reports whether r fits in a buffer of that length. The arithmetic cannot overflow.
 func (r Region) Within(length int) bool {
 	if r.Offset > length {
 		return false
@@ -40,7 +41,7 @@ func (r Region) Alignment() int {
 	return all & -all
 }
 
-// InBytes returns r in bytes, moved by shift.
+// InBytes converts r from elements of the given size to bytes, and moves it by shift bytes.
 func (r Region) InBytes(size, shift int) Region {
 	return Region{r.Offset*size + shift, r.Rows, r.Cols * size, r.Stride * size, r.Count, r.Step * size}
 }
@@ -54,7 +55,7 @@ func (r Region) Overlaps(o Region) bool {
 	for i := range o.Count {
 		matrix := o
 		matrix.Offset += i * o.Step
-		// Only the matrices of r that start in this range can reach it.
+		// Only the matrices of r that start in this range, counted from r.Offset, can overlap it.
 		low, high := matrix.Offset-r.Span()+1-r.Offset, matrix.Offset+matrix.Span()-r.Offset
 		for j := max(0, compute.CeilDiv(low, max(r.Step, 1))); j < r.Count && j*r.Step < high; j++ {
 			other := r
@@ -77,13 +78,13 @@ func (r Region) OverlapsItself() bool {
 	return rest.Overlaps(first)
 }
 
-// matricesOverlap compares the first matrices of x and y.
+// matricesOverlap reports whether the first matrix of x and the first of y share a place.
 func matricesOverlap(x, y Region) bool {
 	if y.Offset < x.Offset {
 		x, y = y, x
 	}
 	if x.Stride == y.Stride {
-		y.Rows = 1 // its later rows meet x where the first does, or after x has ended
+		y.Rows = 1 // all of y's rows fall on the same columns of x, so the first decides
 	}
 	for i := range y.Rows {
 		start := y.Offset + i*y.Stride - x.Offset

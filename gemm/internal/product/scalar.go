@@ -70,7 +70,7 @@ func (s Scalar) At(data []byte, i int) float64 {
 
 // RoundToBFloat16 returns the bits of the bfloat16 nearest to x, ties to even.
 func RoundToBFloat16(x float64) uint16 {
-	// Rounding straight to the spacing around x leaves float32 nothing to round a second time.
+	// Round x directly to a multiple of bfloat16's spacing there. Converting to float32 first would round twice.
 	_, exponent := math.Frexp(x)
 	spacing := math.Ldexp(1, max(exponent, -125)-8)
 	return uint16(math.Float32bits(float32(math.RoundToEven(x/spacing)*spacing)) >> 16)

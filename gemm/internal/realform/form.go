@@ -1,10 +1,14 @@
-// Package realform computes a complex product as a real one, so that it gets every tuned
-// kernel and the error of four real products.
+// Package realform computes a complex product as one real product. It so gets every real kernel
+// and tuning, and is as accurate as four separate real products.
 //
-// In that real product, two of m, n and k are doubled. A complex matrix is already a real one with
-// twice as many columns, and is used in place if that is what the real product needs. If the rows are to
-// be doubled instead, the parts are split. If both are, each element becomes a block of 2 × 2.
-// Each shape gets the form that copies least, so a matrix that dwarfs the others stays in place.
+// In the real product two of m, n and k are doubled, and the form says which two. Each complex
+// matrix, as it is stored, must then appear as a real one in one of three ways:
+//   - With twice the columns. That is how it lies in memory, so it can be used in place.
+//   - With twice the rows: each row becomes a row of real parts and a row of imaginary parts.
+//   - With both: each element becomes a block of 2 × 2.
+//
+// The last two need scratch memory. Each shape gets the form that copies least, so a matrix that
+// is much larger than the others stays in place.
 package realform
 
 import (
@@ -25,10 +29,10 @@ type form struct{ m, n, k int }
 // forms starts with the one in which the real product can write to C itself.
 var forms = []form{{1, 2, 2}, {2, 2, 1}, {2, 1, 2}}
 
-// realMatrix is how a complex matrix appears in the real product.
+// realMatrix describes the real matrix that stands for a complex one in the real product.
 type realMatrix struct {
 	rows, cols, count int // of the complex matrices, as they are stored
-	down, across      int // the real numbers that stand for one element
+	down, across      int // each complex element becomes down × across real numbers
 	inPlace           bool
 }
 
@@ -39,7 +43,7 @@ func newRealMatrix(trans bool, rows, cols, count, down, across int) (x realMatri
 	return x
 }
 
-// region returns where a copy lies, from offset on.
+// region returns where x lies in scratch memory, if it starts at offset.
 func (x realMatrix) region(offset int) product.Region {
 	r := product.Region{Offset: offset, Rows: x.rows * x.down, Cols: x.cols * x.across, Count: x.count}
 	if r.Stride = r.Cols; r.Cols >= 64 { // aligned rows are worth an eighth more memory
@@ -49,7 +53,7 @@ func (x realMatrix) region(offset int) product.Region {
 	return r
 }
 
-// scratch returns the real numbers that x takes in scratch memory.
+// scratch returns how many real numbers x takes in scratch memory.
 func (x realMatrix) scratch() int {
 	if x.inPlace {
 		return 0
@@ -58,12 +62,12 @@ func (x realMatrix) scratch() int {
 	return compute.RoundUp(r.Count*r.Rows*r.Stride, 64)
 }
 
-// layout is the images of all three matrices.
+// layout describes all three matrices of the real product.
 type layout struct{ a, b, c realMatrix }
 
 func (l layout) scratch() int { return l.a.scratch() + l.b.scratch() + l.c.scratch() }
 
-// layOut returns the images for a part of p with the sizes of s.
+// layOut returns the layout for a part of p that has the sizes of s.
 func (f form) layOut(p *product.Complex, s product.Shape) layout {
 	count := func(x product.Operand) int { // a batch may share one matrix
 		return max(s.Batch*compute.Bit(x.Step != 0), 1)
@@ -73,12 +77,14 @@ func (f form) layOut(p *product.Complex, s product.Shape) layout {
 		newRealMatrix(s.TransB, s.K, s.N, count(p.B), f.k, f.n),
 		newRealMatrix(false, s.M, s.N, s.Batch, f.m, f.n),
 	}
-	// The real kernels know only real factors, and adding pieces of k in C would read it.
+	// The sums go to scratch memory if alpha or beta is not real, since the real kernels cannot apply
+	// it. They also do if k is cut: adding up the pieces in C would read it, and it may be write-only.
 	l.c.inPlace = l.c.inPlace && imag(p.Alpha) == 0 && imag(p.Beta) == 0 && s.K == p.K
 	return l
 }
 
-// formFor depends on the shape alone, so that the factors do not change the kernel.
+// formFor returns the form that needs the least scratch memory. It looks only at the shape, so
+// that alpha and beta do not change the form.
 func formFor(s product.Shape) form {
 	p := denseProblem(s)
 	return slices.MinFunc(forms, func(x, y form) int {
@@ -91,7 +97,7 @@ func denseProblem(s product.Shape) *product.Complex {
 	return &product.Complex{Problem: product.Problem{Shape: s, A: a.In(nil), B: b.In(nil), C: c.In(nil)}, Alpha: 1}
 }
 
-// partSize returns the sizes of the parts in which p fits in scratch memory.
+// partSize returns the sizes of the parts into which p must be cut for its copies to fit in scratch memory.
 func (f form) partSize(d *family.Device, p *product.Complex) product.Shape {
 	s := p.Shape
 	scratch := func(s product.Shape) int { return f.layOut(p, s).scratch() }
@@ -105,15 +111,16 @@ func (f form) partSize(d *family.Device, p *product.Complex) product.Shape {
 			}
 		}
 		if len(halves) == 0 {
-			break // and Scratch says so
+			break // nothing fits, which Scratch will report
 		}
 		s = slices.MinFunc(halves, func(x, y product.Shape) int { return cmp.Compare(scratch(x), scratch(y)) })
 	}
 	return s
 }
 
-// realProblem returns the real product for a part of p, without its factors. Copies lie in
-// scratch as they would for a part of the full size.
+// realProblem returns the real product for a part of a complex one, leaving alpha and beta to the
+// caller. l is the part's layout. full is that of a full-sized part, and fixes where each copy
+// starts in scratch.
 func (f form) realProblem(part *product.Problem, l, full layout, scratch any) *product.Problem {
 	place := func(x product.Operand, align int, as realMatrix, offset int) (product.Operand, int) {
 		if !as.inPlace {
@@ -131,8 +138,8 @@ func (f form) realProblem(part *product.Problem, l, full layout, scratch any) *p
 	return &r
 }
 
-// Shape returns the real product that dense complex matrices of shape s get, or that
-// their first part does.
+// Shape returns the shape of the real product for dense complex matrices of shape s. If the
+// product is computed in parts, it is that of the first.
 func Shape(d *family.Device, s product.Shape) product.Shape {
 	f, p := formFor(s), denseProblem(s)
 	first := p.Problem

@@ -38,7 +38,7 @@ type kernels struct {
 	runLength              int
 }
 
-// build builds them, once.
+// build builds the kernels, once for each device.
 func build(d *family.Device) (kernels, error) {
 	type key struct{}
 	k, err := compute.Once(d.Device, key{}, func() (k kernels, err error) {
@@ -53,7 +53,7 @@ func build(d *family.Device) (kernels, error) {
 		return k, cmp.Or(errs[:]...)
 	})
 	if err != nil {
-		d.ForgetFailures() // there is nothing to fall back on
+		d.ForgetFailures() // there is no fallback, so let the next call try again
 	}
 	return k, err
 }
@@ -111,6 +111,7 @@ func (r run) multiplyPiece(piece *product.Problem, l layout, asReal *product.Pro
 	return launch(r.Run, asReal)
 }
 
+// copy writes the real matrix `as` of an operand to scratch memory, unless it is used in place.
 func (r run) copy(from product.Operand, as realMatrix, to product.Operand, alongK, conjugated, otherConjugated bool) error {
 	if as.inPlace {
 		return nil
@@ -128,7 +129,7 @@ func (r run) combine(part *product.Problem, as realMatrix, sums product.Operand)
 		int32(as.down), int32(as.across), r.Device.ConjSign(r.p.ConjA), r.Device.ConjSign(r.p.ConjB), r.Device.ComplexFactor(r.p.Alpha), r.Device.ComplexFactor(r.p.Beta)))
 }
 
-// enqueueOverRows launches k on some lines of complex elements.
+// enqueueOverRows launches k with a work-item for each run of elements, in that many rows of that length.
 func (r run) enqueueOverRows(k compute.Kernel, lines, length int, args []any) error {
 	return r.Enqueue(k.Kernel, k.Over(lines*compute.CeilDiv(length, r.kernels.runLength)), args...)
 }

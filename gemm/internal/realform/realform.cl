@@ -1,8 +1,10 @@
-// The two ends of a complex product that is computed as a real one. It follows complex.cl.
+// The kernels before and after the real product: split and expand copy the operands, and combine
+// finishes C. The host puts complex.cl before this file.
 //
 // A work-item takes RUN neighbours in a row: one on a GPU, and many on a CPU.
 
-// MY_RUN declares one work-item's elements: those of a matrix's row, from column `first` to just before `end`.
+// MY_RUN declares which elements this work-item takes: in `row` of `matrix`, the columns from `first`
+// to just before `end`. A work-item beyond the batch gets none.
 #define MY_RUN \
 	const size_t runs = (cols + RUN - 1) / RUN, line = get_global_id(0) / runs; \
 	const long matrix = line / rows, row = line % rows; \
@@ -19,9 +21,9 @@ kernel void split(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(
 	}
 }
 
-// expand turns each element z of x into a block of 2 x 2. The block holds what the
-// other factor's real part is multiplied by, z, and what its imaginary part is, i*z.
-// These follow each other along k. A sign is -1 for a factor that is conjugated.
+// expand turns each element z of x into a block of 2 x 2. The other operand's real part must be
+// multiplied by z, and its imaginary part by i*z, so the block holds these two numbers, one after
+// the other along k. A sign is -1 if that operand is conjugated.
 kernel void expand(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX(acc_t, to),
                    int along_k, acc_t own_sign, acc_t other_sign) {
 	MY_RUN;
@@ -37,8 +39,8 @@ kernel void expand(int batch, int rows, int cols, MATRIX(const acc_t, x), MATRIX
 	}
 }
 
-// combine finishes C from the real product's sums, of which each element has
-// `down` x `across`. If down is 0 there are none, and C is only scaled.
+// combine finishes C from the real product's sums. Each element of C has a block of
+// `down` x `across` sums. If down is 0 there are none, and C is only scaled.
 kernel void combine(int batch, int rows, int cols, MATRIX(const acc_t, sums), MATRIX(acc_t, c),
                     int down, int across, acc_t a_sign, acc_t b_sign, complex_t alpha, complex_t beta) {
 	MY_RUN;
@@ -47,7 +49,7 @@ kernel void combine(int batch, int rows, int cols, MATRIX(const acc_t, sums), MA
 	for (long j = first; j < end; j++) {
 		const global acc_t *s = sums + across * j;
 		complex_t z = 0;
-		if (down * across == 4) // each part of A by each part of B
+		if (down * across == 4) // the four products of a part of A and a part of B
 			z = (complex_t)(s[0] - a_sign * b_sign * s[ldsums + 1], b_sign * s[1] + a_sign * s[ldsums]);
 		else if (down > 0)
 			z = (complex_t)(s[0], s[across == 2 ? 1 : ldsums]);

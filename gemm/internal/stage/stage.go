@@ -16,15 +16,16 @@ import (
 const (
 	maxLanes      = 8
 	maxPanelBytes = 64 << 20 // of A, and of C
-	minTaskBytes  = 8 << 20  // package memory stages no smaller transfer, and the driver's own would take turns
+	// Package memory leaves a smaller transfer to the driver's own call, and those do not run side by side.
+	minTaskBytes = 8 << 20
 )
 
 // Stager multiplies matrices that lie in host memory.
 //
 // It puts a block of B on the device, all of B if that fits, and then works through
-// A and C in panels of rows. Each panel takes a lane, which uploads, multiplies and
-// downloads in plain sequence; that the lanes run side by side is what overlaps
-// copying, transfers and arithmetic.
+// A and C in panels of rows. Each panel takes a lane, which is a queue that uploads,
+// multiplies and downloads in plain sequence. Several lanes run at once, and that is
+// what overlaps copying, transfers and arithmetic.
 type Stager[T Element] struct {
 	dev     *compute.Device
 	enqueue Enqueue[T]
@@ -32,38 +33,38 @@ type Stager[T Element] struct {
 
 	buffers *memory.Pool[T]
 	lanes   *lanes[T]
-	// Each call holds one of these queues, for its block of B. That there are two
-	// bounds the device memory that any number of goroutines take.
+	// Each call holds one of these lanes, and uploads its blocks of B through it. There are
+	// only two, which bounds the device memory in use however many goroutines call.
 	calls *lanes[T]
 }
 
-// Limits are in elements.
+// Limits say how a product is cut up. They count elements.
 type Limits struct {
-	// Matrices of up to this size in all go without lanes: the driver copies small ones
-	// faster, and on a CPU there is nothing to overlap.
+	// If A, B and C together are at most this large, one queue does all the work: the driver
+	// copies small matrices faster, and on a CPU there is nothing to overlap.
 	OneQueue int
-	// The most in a block of B, and in a panel.
+	// The largest block of B, and the largest panel of A or of C.
 	Block, Panel int
 }
 
 // Enqueue enqueues C = alpha·op(A)·op(B) + beta·C.
 type Enqueue[T Element] func(t cl.Target, alpha T, a, b Matrix[T], beta T, c Matrix[T]) error
 
-// Matrix is the lines of a [View], back to back on the device.
+// Matrix is the device's copy of a [View]. Its rows are the view's lines, with no gaps between them.
 type Matrix[T Element] struct {
 	Data                   *memory.Buffer[T]
 	Rows, Cols             int
 	Transposed, Conjugated bool
 }
 
-// lane is a queue, which is made on first use.
+// lane is a queue that one goroutine uses at a time. The queue is made on first use.
 type lane[T Element] struct {
 	inUse  sync.Mutex
 	q      *cl.Queue
-	packed []T // for a driver without rectangles
+	packed []T // see packBuffer
 }
 
-// New returns a stager that has enqueue do the arithmetic. It must be closed with d.
+// New returns a stager that calls enqueue for the arithmetic. It must be closed together with d.
 func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 	size := sizeOf[T]()
 	s := &Stager[T]{
@@ -79,16 +80,16 @@ func New[T Element](d *compute.Device, enqueue Enqueue[T]) (*Stager[T], error) {
 	return s, err
 }
 
-// lanes hands out each of its lanes to one goroutine at a time. A channel would tie them to the
-// testing/synctest bubble of the first call.
+// lanes hands out each of its lanes to one goroutine at a time. It uses mutexes because a
+// channel would belong to the testing/synctest bubble of the first call.
 type lanes[T Element] struct {
 	all     []lane[T]
-	waiters atomic.Uint32 // so far; they spread over the lanes
+	waiters atomic.Uint32 // counts the goroutines that have had to wait, to spread them over the lanes
 }
 
 func newLanes[T Element](count int) *lanes[T] { return &lanes[T]{all: make([]lane[T], count)} }
 
-// take returns a lane whose inUse the caller has.
+// take locks a free lane, or else waits for one. The caller must unlock its inUse.
 func (ls *lanes[T]) take() *lane[T] {
 	for i := range ls.all {
 		if ls.all[i].inUse.TryLock() {
@@ -100,7 +101,8 @@ func (ls *lanes[T]) take() *lane[T] {
 	return l
 }
 
-// Close waits for the calls under way, which fail now that the device is closed.
+// Close releases the queues and buffers. It first waits for the calls under way, which soon
+// fail, as the device has been marked closed.
 func (s *Stager[T]) Close() (err error) {
 	for _, lanes := range []*lanes[T]{s.calls, s.lanes} {
 		for i := range lanes.all {
@@ -126,7 +128,9 @@ func (s *Stager[T]) inLane(lanes *lanes[T], f func(*lane[T]) error) error {
 		return err
 	}
 	if err = f(l); err != nil {
-		_ = l.q.Finish() // a first kernel may be reading B, and a failure would stop the queue's next user
+		// Drain the queue: a kernel that was already enqueued may still be reading B, and an
+		// unreported failure would stop the queue's next user.
+		_ = l.q.Finish()
 	}
 	return err
 }
@@ -156,7 +160,8 @@ func (s *Stager[T]) inParallel(end, step int, task func(l *lane[T], start int) e
 	return cmp.Or(errs...)
 }
 
-// blocks returns the rows of a panel, and the size of a block of B.
+// blocks returns how to cut up a product: A and C into panels of that many rows, and B into
+// blocks of depth × cols.
 func (s *Stager[T]) blocks(m, n, k int, oneQueue bool) (rows, depth, cols int) {
 	const rowUnit = 32
 	depth, cols = k, n
@@ -169,7 +174,7 @@ func (s *Stager[T]) blocks(m, n, k int, oneQueue bool) (rows, depth, cols int) {
 	}
 	width := max(depth, cols)
 	rows = m
-	if !oneQueue { // two panels a lane, so that the lanes fall out of step
+	if !oneQueue { // two panels a lane let the lanes drift apart, so that one transfers while another computes
 		rows = compute.RoundUp(max(compute.CeilDiv(m, 2*maxLanes), minTaskBytes/sizeOf[T]()/width), rowUnit)
 	}
 	return min(rows, s.Panel/width), depth, cols
@@ -212,7 +217,7 @@ func (s *Stager[T]) multiplyOnOneQueue(l *lane[T], p Problem[T], b Matrix[T], ro
 	return err
 }
 
-// multiplyPanel computes up to `rows` of p's rows from number i on, with B on the device.
+// multiplyPanel computes the panel of p that starts at row i and has up to that many rows. b is B on the device.
 func (s *Stager[T]) multiplyPanel(l *lane[T], p Problem[T], b Matrix[T], i, rows int) error {
 	p.A, p.C = p.A.block(i, 0, rows, p.A.Cols), p.C.block(i, 0, rows, p.C.Cols)
 	return s.withMatrix(l.q, p.A, func(a Matrix[T]) error {
@@ -220,7 +225,7 @@ func (s *Stager[T]) multiplyPanel(l *lane[T], p Problem[T], b Matrix[T], i, rows
 	})
 }
 
-// roundTrip computes p, given room for its A and C, and its B on the device.
+// roundTrip uploads p's A and C to a and c, multiplies by b, and downloads C. b is B on the device.
 func (l *lane[T]) roundTrip(enqueue Enqueue[T], p Problem[T], a, b, c Matrix[T]) error {
 	err := l.upload(a, p.A)
 	if err == nil && p.Beta != 0 {
@@ -229,7 +234,7 @@ func (l *lane[T]) roundTrip(enqueue Enqueue[T], p Problem[T], a, b, c Matrix[T])
 	if err != nil {
 		return err
 	}
-	var done *cl.Event // only the event tells of a kernel that failed
+	var done *cl.Event // a kernel's failure is reported only through its event
 	if err := enqueue(l.q.Record(&done), p.Alpha, a, b, p.Beta, c); err != nil {
 		return err
 	}
@@ -239,7 +244,7 @@ func (l *lane[T]) roundTrip(enqueue Enqueue[T], p Problem[T], a, b, c Matrix[T])
 	return l.download(p.C, c)
 }
 
-// withMatrix calls f with room on the device for v's lines, back to back.
+// withMatrix calls f with an uninitialised device matrix that fits v.
 func (s *Stager[T]) withMatrix(q *cl.Queue, v View[T], f func(Matrix[T]) error) error {
 	count, length := v.lines()
 	buf, err := s.buffers.Get(q, count*length)

@@ -5,11 +5,11 @@ import (
 	"github.com/opencl/opencl/cl/memory"
 )
 
-// copiesRects reports whether q's driver can be left to close the gaps between lines, which is
-// quicker than packing them on the host. Apple's is said to crash in copies of rectangles.
+// copiesRects reports whether a view with gaps between its lines can be moved with WriteRect and ReadRect,
+// which is quicker than packing it on the host. Apple's driver is said to crash in those calls.
 func copiesRects(q *cl.Queue) bool { return q.Device().Platform().Name() != "Apple" }
 
-// packBuffer returns host memory for up to n elements on their way.
+// packBuffer returns host memory in which to pack lines without their gaps. It may be shorter or longer than n.
 func (l *lane[T]) packBuffer(n int) []T {
 	const mostBytes = 4 << 20
 	if n = min(n, mostBytes/sizeOf[T]()); len(l.packed) < n {

@@ -94,8 +94,8 @@ func scale[T Element](line []T, beta T) {
 	}
 }
 
-// scaleComplex applies a real beta to each part alone, as the kernels do: its imaginary zero
-// would turn an Inf into NaN.
+// scaleComplex multiplies line by beta. A real beta scales the real and imaginary parts
+// separately, as in the kernels: multiplying an Inf by its imaginary part, zero, would give NaN.
 func scaleComplex[Part float32 | float64, T complex64 | complex128](line []T, beta complex128) {
 	if imag(beta) != 0 {
 		scale(line, T(beta))
@@ -104,7 +104,7 @@ func scaleComplex[Part float32 | float64, T complex64 | complex128](line []T, be
 	scale(unsafe.Slice((*Part)(unsafe.Pointer(&line[0])), 2*len(line)), Part(real(beta)))
 }
 
-// runFrom returns v's elements from number i, counted along its lines, to the next gap.
+// runFrom returns the contiguous run of v's elements that starts at number i, counting line by line.
 func (v View[T]) runFrom(i int) []T {
 	count, length := v.lines()
 	if v.Stride == length {

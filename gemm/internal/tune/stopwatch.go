@@ -6,14 +6,14 @@ import (
 	"time"
 )
 
-var now = time.Now // tests have a clock of their own
+var now = time.Now // tests replace it
 
 // stopwatch times work with a clock that moves in steps. On Windows a step can be 16 ms,
 // which is longer than most kernels.
 type stopwatch struct{ step time.Duration }
 
 func newStopwatch() (stopwatch, error) {
-	// The least of a few steps, as the thread may be interrupted in one.
+	// Measure a few steps and keep the shortest, as the thread may be interrupted during one.
 	const samples, maxReadings = 3, 1 << 25
 	w, last := stopwatch{math.MaxInt64}, now()
 	for range samples {
@@ -29,8 +29,8 @@ func newStopwatch() (stopwatch, error) {
 	return w, nil
 }
 
-// time returns how long one call of run takes. It calls it until the clock has made so many
-// steps that one more or less matters little, which on a fine clock is once.
+// time returns how long one call of run takes. It repeats run until the clock has made enough
+// steps that one more or less matters little. With a fine clock, one call is enough.
 func (w stopwatch) time(run func() error) (time.Duration, error) {
 	const leastSteps = 16
 	start := now()

@@ -17,12 +17,12 @@ import (
 type Trial struct {
 	family.Plan
 	GFLOPS float64
-	Err    error // it did not build, gave a wrong result, or was too slow to let finish
+	Err    error // set if the kernel did not build or run, gave a wrong result, or was too slow to time in full
 }
 
-// Search tries each of plans, and then the fastest with other splits of k, and reports
-// each trial. Once it has a result, it starts none after end. If no plan gives a right
-// result, the best has no variant and its Err has the causes.
+// Search tries each of plans, and then the fastest with other splits of k. It calls report after
+// each trial. No trial starts after end, unless none has succeeded yet. If no plan gives a
+// correct result, best has no Variant and its Err joins the causes.
 func Search(ctx context.Context, d *family.Device, s product.Shape, plans []family.Plan, end time.Time, report func(Trial)) (best Trial, err error) {
 	w, err := newStopwatch()
 	if err != nil {
@@ -40,11 +40,11 @@ func Search(ctx context.Context, d *family.Device, s product.Shape, plans []fami
 			return
 		}
 		trial := measure(w, x, p, best.GFLOPS)
-		if compute.IsShortage(trial.Err) { // that says nothing of the kernel, and a tuning is kept
+		if compute.IsShortage(trial.Err) { // try once more: a passing shortage should not shape a tuning that is saved
 			trial = measure(w, x, p, best.GFLOPS)
 		}
 		failures = errors.Join(failures, trial.Err)
-		// A smaller gain than this over a likelier kernel is noise.
+		// A gain of under 1% is noise, so the earlier plan, which was expected to be faster, stays.
 		if trial.Err == nil && trial.GFLOPS > 1.01*best.GFLOPS {
 			best = trial
 		}
@@ -68,7 +68,7 @@ func Search(ctx context.Context, d *family.Device, s product.Shape, plans []fami
 }
 
 // measure builds, checks and times p. It spends little time on a kernel that is far
-// behind the best so far.
+// behind best, the highest GFLOPS so far.
 func measure(w stopwatch, x *verify.Sample, p family.Plan, best float64) Trial {
 	var l family.Launch
 	err := screen(w, x, p, best)
@@ -100,8 +100,9 @@ func measure(w stopwatch, x *verify.Sample, p family.Plan, best float64) Trial {
 
 var errTooSlow = errors.New("it is many times slower than the best so far")
 
-// screen tries p on the start of a long product. The whole could take an unsuitable
-// kernel longer than the budget, and nothing can stop a kernel.
+// screen times p on a small part of a long product's k, and returns errTooSlow if it is far behind
+// best. On the whole product an unsuitable kernel could outlast the budget, and a running kernel
+// cannot be stopped.
 func screen(w stopwatch, x *verify.Sample, p family.Plan, best float64) error {
 	const fraction, leastDepth, slower = 64, 32, 8
 	if x.Problem.K < 8*leastDepth || best == 0 || x.Problem.Operations()/best < float64(time.Millisecond) {

@@ -23,8 +23,8 @@ func Launch(d *family.Device, l family.Launch, s product.Shape) error {
 	return errors.Join(x.Check(l), x.Close())
 }
 
-// Sample is a product of random matrices with a queue of its own, and some of its
-// elements worked out in float64.
+// Sample is a product of random matrices, with a queue of its own. Some elements of the result
+// are computed on the host in float64, to check kernels against.
 type Sample struct {
 	Device  *family.Device
 	Problem product.Problem
@@ -34,6 +34,7 @@ type Sample struct {
 	answers []answer
 }
 
+// answer is the expected value of one element of C.
 type answer struct {
 	index           int
 	want, tolerance float64
@@ -49,7 +50,7 @@ type matrix struct {
 func (m matrix) at(i int) float64 { return m.scalar.At(m.host, i) }
 
 func randomMatrix(c *cl.Context, s product.Scalar, n int, random *rand.Rand) (matrix, error) {
-	// A long matrix repeats after a prime number of elements, which no stride divides.
+	// A long matrix repeats its values. The period is prime, so that it does not line up with the rows.
 	const period = 1_000_003
 	host := make([]byte, 0, n*s.Size())
 	for range min(n, period) {
@@ -71,7 +72,7 @@ func padded(r product.Region, align int) product.Region {
 
 func lengthOf(r product.Region) int { return r.Count * r.Rows * r.Stride }
 
-// NewSample makes the matrices for s, with the alignments that it promises the kernels.
+// NewSample makes the matrices for s, padding their rows so that they have s's alignments.
 func NewSample(d *family.Device, s product.Shape) (*Sample, error) {
 	a, b, c := s.Regions()
 	a, b, c = padded(a, s.AlignA), padded(b, s.AlignB), padded(c, s.AlignC)
@@ -90,7 +91,7 @@ func NewSample(d *family.Device, s product.Shape) (*Sample, error) {
 	}
 	x.Problem = product.Problem{Shape: s, Alpha: 1, A: a.In(x.a.Buffer), B: b.In(x.b.Buffer), C: c.In(x.c.Buffer)}
 
-	// Both ends, and as many other elements as a few milliseconds allow.
+	// Check C's first and last elements, and as many random ones as a few milliseconds allow.
 	elements := s.Batch * s.M * s.N
 	x.answers = []answer{x.answer(0), x.answer(elements - 1)}
 	for range min(max(1<<20/s.K, 16), 2*elements) {
@@ -109,14 +110,15 @@ func (x *Sample) answer(index int) answer {
 		term := x.a.at(matrix*p.A.Step+i*aRow+l*aNext) * x.b.at(matrix*p.B.Step+l*bNext+j*bCol)
 		sum, magnitude = sum+term, magnitude+math.Abs(term)
 	}
-	// With terms of random sign, rounding errors grow as the root of their number.
+	// With terms of random sign, the rounding error grows as the square root of their number.
 	relative := (16 + 4*math.Sqrt(float64(p.K))) * d.Acc().Roundoff()
 	if d.Precision == family.TF32 {
-		relative += 4 * product.Float16.Roundoff() // two inputs, which may be truncated
+		// TF32 has float16's precision. A term has two inputs, and truncating one may double its error.
+		relative += 4 * product.Float16.Roundoff()
 	}
 	tolerance := relative*magnitude + d.Out.Roundoff()*math.Abs(sum)
 	if d.Out == product.Float16 {
-		tolerance += 0x1p-24 // its least value
+		tolerance += 0x1p-24 // the smallest subnormal float16
 	}
 	return answer{index, sum, tolerance}
 }
@@ -137,7 +139,7 @@ func (x *Sample) Run(l family.Launch, times int) error {
 	return x.q.Finish()
 }
 
-// Check reports whether l writes every element, and the answers rightly.
+// Check runs l, and returns an error if an element of C was not written or differs from its answer.
 func (x *Sample) Check(l family.Launch) error {
 	const nanByte = 0xff // repeated, it is a NaN of every type
 	if err := x.c.EnqueueFill(x.q, 0, len(x.c.host), nanByte); err != nil {
@@ -154,7 +156,8 @@ func (x *Sample) Check(l family.Launch) error {
 			return fmt.Errorf("wrong result: element %d of C is %g, not %g ± %.2g", a.index, got, a.want, a.tolerance)
 		}
 	}
-	// A sample of a very large C still meets every tile.
+	// An element that is still NaN was not written. A very large C is only sampled, but densely
+	// enough to meet every tile.
 	elements := x.Problem.Batch * x.Problem.M * x.Problem.N
 	for i := 0; i < elements; i += elements>>22 | 1 {
 		if math.IsNaN(x.result(i)) {
