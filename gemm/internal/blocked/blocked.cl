@@ -6,13 +6,14 @@
 // While one step is multiplied, the next waits in registers and then moves to a
 // second local buffer, which leaves one barrier a step.
 //
-// A small tile has too few work-items to hide latency. SLICES copies of them
-// then share out each step's k, and add up their sums at the end.
+// A small tile has too few work-items to hide latency. The group then has SLICES
+// sets of them, which share out each step's k and add up their sums at the end.
 //
-// A and B are treated alike, as `width` lines of k values each. X_ALONG_K says
-// that a line is contiguous in memory; X_ALIGNED that every quad (four
-// neighbours in memory) is aligned, and that none straddles the last line.
-// All sizes are powers of two.
+// A and B are treated alike, as lines of k values each: the rows of op(A) and the
+// columns of op(B). A quad is four elements that are neighbours in memory. With X
+// for A or B, X_ALONG_K says that a line is contiguous in memory, and X_ALIGNED
+// that every quad is aligned, and that none reaches past the last line. C_ALIGNED
+// says the same of C's quads and its last column. All sizes are powers of two.
 
 #define MIN(a, b) ((a) < (b) ? (a) : (b))
 #define MAX(a, b) ((a) > (b) ? (a) : (b))
@@ -25,16 +26,17 @@
 #define LANES_N MIN(8, ITEMS_N) // neighbouring work-items along a row of C
 #define LANES_K MIN(4, BK / 4)  // and along a line of A or B
 
-// Local memory holds a step as BK rows: A's lines, B's lines and padding. The
-// order of the rows is free. This one puts those that neighbouring work-items
-// write at once next to each other, and so, with the padding, in different banks.
+// Local memory holds a step as BK rows, one for each k. A row has A's values, B's
+// values and PAD elements of padding. The rows may be in any order. ROW puts those
+// that neighbouring work-items write at the same time next to each other, so that
+// the padding shifts them into different banks.
 #define ROW(k) ((k) % 4 * (BK / 4) + (k) / 4)
 #define PITCH (BM + BN + PAD)
 #define STEP (BK * PITCH)
 #define LOCAL_SIZE MAX(2 * STEP, GROUP * TN)
 
-// Places in local memory that the loop carries are byte offsets. With pointers
-// or indexes, NVIDIA's compiler works them out again at every step, for 4%.
+// The main loop keeps its places in local memory as byte offsets. Given pointers or
+// indexes, NVIDIA's compiler works them out again at every step, which costs 4%.
 #define BYTES(elements) ((int)sizeof(acc_t) * (int)(elements))
 #define AT(offset) ((local acc_t *)((local char *)steps + (offset)))
 
@@ -54,15 +56,15 @@ INLINE int2 place(int x, uint i) {
 	return (int2)(i % (WIDTH(x) / 4) * 4, i / (WIDTH(x) / 4));
 }
 
-// The functions below are work-item id's share in moving an operand from global to local memory.
-// `from` points to its quads of the next step. `lines` counts from the tile's first to the matrix's last.
-// In a thin tile there are fewer quads than work-items.
+// The functions below do work-item id's share of moving operand x from global to local memory.
+// `from` points to its quads of the next step. `lines` is the number of lines from the tile's first
+// to the end of the matrix. EACH_QUAD loops over the work-item's quads; in a thin tile some have none.
 #define EACH_QUAD(q) \
 	UNROLL for (uint q = 0; q < QUADS; q++) \
 		if (q * GROUP < WIDTH(x) * BK / 4 && (WIDTH(x) * BK / 4 >= GROUP || id < WIDTH(x) * BK / 4))
 
-// aim points `from` at a tile, and returns where its quads go in local memory. Lines beyond the
-// matrix repeat others, which costs no test in the loop: their sums are never stored.
+// aim points `from` at a tile, and returns the byte offset in local memory at which its quads go. Lines
+// beyond the matrix repeat others, so that the loop needs no test for them: their sums are never stored.
 INLINE int aim(int x, const global in_t *from[QUADS], const global in_t *tile, int ld, int lines, uint id) {
 	const int2 first = place(x, id);
 	EACH_QUAD(q) {
@@ -143,8 +145,8 @@ INLINE void multiply(acc_t sum[TM][TN], const acc_t factors[TM + TN]) {
 			sum[i][j] += factors[i] * factors[TM + j];
 }
 
-// Where a work-item's sums go. The tile's part of C has rows x cols elements. If k is split,
-// `piece` takes its place, as BM rows of BN sums.
+// The parameters that say where a work-item's sums go. rows and cols count from the tile's corner to
+// the edges of C. If k is split, the sums go to `piece` instead, as BM rows of BN sums.
 #define RESULT global out_t *c, int ldc, int rows, int cols, global acc_t *piece, bool is_split, acc_t alpha, acc_t beta
 
 #if C_ALIGNED
@@ -160,7 +162,7 @@ INLINE void add_slices(acc_t sum[TM][TN], local acc_t *shared, uint slice, uint 
 				sum[0][j] += shared[(s * TN + j) * ITEMS + item];
 }
 
-// store_row finishes the first row of each work-item's sums: row y + below, from column x on.
+// store_row finishes sum[0], which belongs in the tile's row y + below, from column x on.
 INLINE void store_row(RESULT, acc_t sum[TM][TN], int y, int below, int x, local acc_t *shared, uint id) {
 #if SLICES > 1
 	add_slices(sum, shared, id / ITEMS, id % ITEMS);
@@ -182,7 +184,7 @@ INLINE void store_row(RESULT, acc_t sum[TM][TN], int y, int below, int x, local 
 #else
 #define SHARE ((TN + SLICES - 1) / SLICES) // the elements that a work-item stores in one turn
 
-// A quad cannot be stored at once here. So the sums pass through local memory, after which
+// C is not aligned for storing quads. So the sums pass through local memory, after which
 // neighbouring work-items have neighbouring elements: that doubles the speed of writing C.
 INLINE void store_row(RESULT, acc_t sum[TM][TN], int y, int below, int x, local acc_t *shared, uint id) {
 	barrier(CLK_LOCAL_MEM_FENCE);
@@ -207,8 +209,8 @@ INLINE void store_row(RESULT, acc_t sum[TM][TN], int y, int below, int x, local 
 }
 #endif
 
-// Tiles are numbered across C, then down it, then through the batch. The first
-// `whole` get one work-group each. The `split` others get one for every `chunk`
+// Tiles are numbered across C, then down it, then through the batch. The first `whole`
+// tiles get one work-group each. The remaining `split` tiles get one for every `chunk`
 // values of k, and leave their sums in `pieces` for the reduce kernel.
 kernel __attribute__((reqd_work_group_size(GROUP, 1, 1)))
 void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
@@ -254,7 +256,7 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 	UNROLL for (int i = 0; i < TM; i++)
 		UNROLL for (int j = 0; j < TN; j++)
 			sum[i][j] = 0;
-	acc_t even[TM + TN], odd[TM + TN]; // one k's are read while the other's are multiplied
+	acc_t even[TM + TN], odd[TM + TN]; // the factors of one k are read while those of the other are multiplied
 	read_factors(even, AT(a_at), AT(b_at));
 
 	int flip = BYTES(STEP); // from the buffer being read to the other
@@ -279,7 +281,7 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 			multiply(sum, odd);
 		}
 
-		// The step's last two values of k cover the change of buffers.
+		// The multiplications for the step's last two values of k overlap the change of buffers.
 		read_factors(odd, a_row + PITCH, b_row + PITCH);
 		a_at += flip;
 		b_at += flip;
@@ -294,8 +296,8 @@ void blocked(int m, int n, int k, acc_t alpha, acc_t beta,
 		multiply(sum, odd);
 	}
 
-	// Each turn finishes the first row of sums and moves the others up. Unrolled,
-	// its vector stores would tie the sums to registers that slow the loop above.
+	// Each turn finishes sum[0] and moves the other rows up. If this loop were unrolled, its
+	// vector stores would force the sums into registers that slow the main loop.
 	c += c_offset + matrix * c_step + (long)top * ldc + left;
 	global acc_t *const piece = group < whole ? pieces : pieces + (long)(group - whole) * BM * BN;
 #pragma unroll 1

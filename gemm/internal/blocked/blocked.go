@@ -25,7 +25,7 @@ type blocked struct{}
 func (blocked) Name() string { return "blocked" }
 
 func (blocked) Variants(d *family.Device) (fitting []family.Variant) {
-	const maxSumBytes = 512 // more than this is in registers on no device
+	const maxSumBytes = 512 // no device keeps more than this in a work-item's registers
 	size := d.Acc().Size()
 	for _, t := range tiles {
 		if t.groupSize() <= d.MaxGroup && t.localSize(0)*size <= d.LocalMem && t.tm*t.tn*size <= maxSumBytes {
@@ -38,17 +38,18 @@ func (blocked) Variants(d *family.Device) (fitting []family.Variant) {
 func (blocked) Suits(*family.Device, product.Shape) bool { return true }
 
 func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
-	var store float64 // cycles for each element of C, beyond the tile's own
+	var store float64 // cycles to store an element of C, beyond what tileSpeed counts
 	switch {
 	case !isAlignedC(s):
 		store = 0.25
-	case d.Out == product.Float64: // a quad is two stores, each of half a sector
+	case d.Out == product.Float64: // a quad takes two stores, and each fills only half of a 32-byte sector
 		store = 0.8
 	}
 	writing := store * float64(s.Batch*s.M*s.N) / float64(d.Cores())
 	reason := "the shortest estimated time, as for any " + d.Class.Name
 	for _, v := range among {
 		t := v.(tile)
+		// Skip a tile with too many sums for the registers, unless it was asked for alone or is 4 × 4, the smallest.
 		if len(among) > 1 && t.tm*t.tn*d.Acc().Size() > d.Class.SumBytes && t.tm*t.tn > 16 {
 			continue
 		}
@@ -62,7 +63,7 @@ func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (
 	return plans
 }
 
-// isAligned is blocked.cl's X_ALIGNED for an operand with so many lines.
+// isAligned is blocked.cl's X_ALIGNED, for an operand with that alignment and number of lines.
 func isAligned(alongK bool, align, lines int) bool { return align >= 4 && (alongK || lines%4 == 0) }
 
 func isAlignedC(s product.Shape) bool { return isAligned(false, s.AlignC, s.N) }
@@ -84,8 +85,8 @@ func (t tile) localSize(pad int) int {
 	return max(2*t.bk*(t.bm+t.bn+pad), t.groupSize()*t.tn)
 }
 
-// pad returns the elements that shift each row of local memory by its share of the
-// banks' 128 bytes, or 0 if there is no room for them.
+// pad is blocked.cl's PAD. The banks of local memory span 128 bytes, and the padding spreads the
+// LANES_K rows that are written together evenly over them. It is 0 if there is no room for it.
 func (t tile) pad(d *family.Device) int {
 	pad := 128 / min(4, t.bk/4) / d.Acc().Size()
 	return pad * compute.Bit(t.localSize(pad)*d.Acc().Size() <= d.LocalMem)
@@ -115,7 +116,7 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	rng := kernel.Global(groups * t.groupSize()).Local(t.groupSize())
 	return func(r family.Run, p *product.Problem) error {
 		if cut.splitTiles == 0 {
-			// C stands in for the pieces, of which there are none: clvk refuses a NULL buffer.
+			// There are no pieces, but clvk refuses a NULL buffer, so pass C in their place.
 			return r.EnqueueProduct(k, rng, p, uint32(cut.wholeTiles), uint32(0), int32(0), p.C.Buffer)
 		}
 		sums, err := r.Scratch(cut.splitTiles * cut.splits * t.bm * t.bn * d.Acc().Size())

@@ -10,9 +10,9 @@ import (
 // are in cycles.
 type tileSpeed struct {
 	resident int     // work-groups that a core holds at once
-	rate     float64 // the share of a busy core's multiply-adds that it uses
-	stall    float64 // what a step of a lone work-group waits for memory
-	start    float64 // what a work-group takes before its first step and after its last
+	rate     float64 // the share of a core's peak multiply-adds that the tile reaches
+	stall    float64 // the wait for memory in each step, if the work-group is alone on its core
+	start    float64 // a work-group's fixed cost, before its first step and after its last
 }
 
 // tiles are the variants of the blocked kernel.
@@ -50,7 +50,7 @@ var tiles = []tile{
 const (
 	reduceCycles        = 14000 // to launch a second kernel
 	reduceSplitCycles   = 60    // to read one more piece of an element
-	reduceBytesPerCycle = 16    // of a core, writing pieces and reading them back
+	reduceBytesPerCycle = 16    // a core's speed at writing pieces and reading them back
 )
 
 // schedule shares out the tiles of one shape among the device's cores.
@@ -78,7 +78,7 @@ func newSchedule(d *family.Device, t tile, s product.Shape) schedule {
 	return schedule{d, t, compute.CeilDiv(s.K, t.bk), cores, slots, count, count % slots, unaligned * float64(t.bk)}
 }
 
-// unalignedCycles returns what an element of an operand costs more than if it came in a quad.
+// unalignedCycles returns the extra cost of an operand's element, if it cannot be loaded in a quad.
 func (t tile) unalignedCycles(alongK bool, align, lines int) float64 {
 	switch {
 	case isAligned(alongK, align, lines):
@@ -89,11 +89,12 @@ func (t tile) unalignedCycles(alongK bool, align, lines int) float64 {
 	return 0.04
 }
 
-// cut says that `whole` tiles get one work-group each, and `split` tiles get one
-// for each of `splits` chunks of k, of which the last may be shorter.
+// cut is a way to share out the work. wholeTiles tiles get one work-group each. For the other
+// splitTiles, k is cut into `splits` pieces of `chunk` values, with one work-group for each. The
+// last piece may be shorter.
 type cut struct{ wholeTiles, splitTiles, splits, chunk int }
 
-// cut cuts the tail in as near the given number of pieces as can be.
+// cut splits k for the tail's tiles, into a number of pieces as near to splits as it can.
 func (s schedule) cut(splits int) cut {
 	tileBytes := s.t.bm * s.t.bn * s.device.Acc().Size()
 	if s.tail > 0 {
@@ -104,16 +105,16 @@ func (s schedule) cut(splits int) cut {
 	}
 	steps := compute.CeilDiv(s.steps, splits)
 	if long, turns := s.fitTail(); turns > 0 && splits == long+1 {
-		// The slots that the long pieces leave free take several short ones in
-		// turn, and all should end together.
+		// Each tile has one piece more than fits in a wave. Make that one short: the slots that the
+		// long pieces leave free run several short ones in turn, and all should end together.
 		start := int(float64(s.t.resident) * s.t.start / s.stepCycles(s.t.resident))
 		steps = max(steps, min(compute.CeilDiv(turns*s.steps+(turns-1)*start, turns*long+1), (s.steps-1)/long))
 	}
 	return cut{s.tiles - s.tail, s.tail, compute.CeilDiv(s.steps, steps), steps * s.t.bk}
 }
 
-// fitTail returns how many pieces of each tile of the tail fit in one wave, and in
-// how many turns the slots left over could run one more, or 0 if there are none.
+// fitTail returns how many pieces each tile of the tail can have within one wave. turns is how many
+// rounds the slots left over would need to run one more piece of each, or 0 if none are left over.
 func (s schedule) fitTail() (long, turns int) {
 	long = s.slots / s.tail
 	if free := s.slots - long*s.tail; free > 0 {
@@ -159,7 +160,7 @@ func (s schedule) cycles(c cut) float64 {
 	return total + float64(reduceCycles+c.splits*reduceSplitCycles+bytes/(s.cores*reduceBytesPerCycle))
 }
 
-// groupCycles estimates the time of the busiest core, given groups of equal length.
+// groupCycles estimates the time of the busiest core, for work-groups that each take that many steps.
 func (s schedule) groupCycles(groups, steps int) float64 {
 	together := func(n int) float64 {
 		if n == 0 {

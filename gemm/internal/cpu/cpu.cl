@@ -2,14 +2,15 @@
 //
 // A work-group is one work-item, with no barrier. It computes a block of C at
 // most NC columns wide, KC values of k at a time. That much of B is packed to
-// stay in the second-level cache, and MR rows of A to stay in the first. The
-// inner loop keeps MR x NR sums in vector registers of WIDTH elements. C is of
-// the sums' type.
+// stay in the second-level cache, and a strip of MR rows of A to stay in the first.
+// The inner loop keeps MR x NR sums in vector registers of WIDTH elements. The
+// kernel adds to C, so out_t must be acc_t.
 
 #define VECTORS (NR / WIDTH)
 
-// A is packed in the direction in which it is stored, so packing it is a copy.
-// Transposed, one strip would use a fraction of each cache line that it reads.
+// A is packed in the direction in which it is stored, so packing it is a copy. If it is
+// transposed, several strips are packed at once: one would use only a fraction of each
+// cache line that it reads.
 #if TRANS_A
 #define STRIPS 8
 #define A_INDEX(row, p) ((p) * MR + (row))
@@ -159,7 +160,7 @@ void cpu(int m, int n, int k, acc_t alpha, acc_t beta,
 				pack_a(a_strips, strip, lda, min(STRIPS * MR, rows - i), depth);
 			for (int j = 0; j < cols; j += NR) {
 #if !TRANS_A
-				// The next strip arrives a little with each panel.
+				// Prefetch the next strip of A, a part of it with each panel of B.
 				for (int p = j * KC / NC; p < (j + NR) * KC / NC; p += LINE)
 					UNROLL for (int r = 0; r < MR; r++)
 						PREFETCH(strip + (MR + r) * a_row + p);

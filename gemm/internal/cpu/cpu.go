@@ -16,14 +16,14 @@ import (
 var (
 	//go:embed cpu.cl
 	source string
-	// VectorSource is what a kernel for CPUs starts with. It needs WIDTH.
+	// VectorSource goes before the source of a kernel for CPUs. The build must define WIDTH.
 	//
 	//go:embed vector.cl
 	VectorSource string
 )
 
-// Vectors returns the WIDTH for d, or 0 if it is no CPU, and how many registers of that width
-// it is likely to have.
+// Vectors returns vector.cl's WIDTH for d, and how many registers of that width d is likely to
+// have. Both are 0 unless d is a CPU or a simulator.
 func Vectors(d *family.Device) (width, registers int) {
 	if !d.Class.CPU && !d.IsSimulator() {
 		return 0, 0
@@ -44,13 +44,14 @@ type cpu struct{}
 
 func (cpu) Name() string { return "cpu" }
 
-// Variants has one each for most shapes, for few rows, and for few columns.
+// Variants returns three tiles, in the order that Rank relies on: for most shapes, for few rows,
+// and for few columns.
 func (cpu) Variants(d *family.Device) []family.Variant {
 	width, registers := Vectors(d)
 	if width == 0 {
 		return nil
 	}
-	size, rows := d.Acc().Size(), registers*3/8 // with two vectors each, they fill three quarters
+	size, rows := d.Acc().Size(), registers*3/8 // at two vectors a row, the sums fill three quarters of the registers
 	// B's panels take up to 256 KiB: half of a small second-level cache.
 	panels := min(d.LocalMem, 256<<10) / size
 	kc := min(256, panels/(8*width))
@@ -90,7 +91,8 @@ func (t tile) Extent() (m, n, k int) { return 8 * t.mr, t.nc, t.kc }
 
 // blocks returns the size of block that lets the busiest core finish first.
 func (t tile) blocks(d *family.Device, s product.Shape, splits int) (rows, cols int) {
-	const packCost = 24 // of a block's B, in rows of C; and of its A, in columns
+	// Packing a block's B costs as much as this many more rows of C, and packing its A as many more columns.
+	const packCost = 24
 	least := 0
 	for across := compute.CeilDiv(s.N, t.nc); across < compute.CeilDiv(s.N, t.nc)+d.ComputeUnits; across++ {
 		for down := 1; down <= d.ComputeUnits; down++ {
@@ -106,7 +108,8 @@ func (t tile) blocks(d *family.Device, s product.Shape, splits int) (rows, cols 
 
 func (tile) Splits(_ *family.Device, s product.Shape, asked int) int { return Splits(s, asked) }
 
-// Splits returns the number of equal pieces of k, but for the last, nearest to those asked for.
+// Splits returns a number of pieces of k that is as near to asked as it can be, given that all
+// but the last are equally long.
 func Splits(s product.Shape, asked int) int {
 	const maxSplits = 1024
 	return compute.CeilDiv(s.K, compute.CeilDiv(s.K, min(max(asked, 1), maxSplits)))
@@ -136,7 +139,8 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 		if p.Beta != 0 || p.K <= t.kc {
 			return multiply(r, p)
 		}
-		// Adding to C reads it, which its flags may forbid.
+		// With more than KC values of k the kernel reads back what it wrote to C, so a write-only C
+		// must go through scratch memory.
 		switch flags, err := info.MemFlags.Get(p.C.Buffer.(memory.Object)); {
 		case err != nil:
 			return err

@@ -1,4 +1,4 @@
-// The vectors of the kernels for CPUs, which have WIDTH sums.
+// What the kernels for CPUs share: vectors of WIDTH sums, and prefetching.
 
 typedef JOIN(ACC, WIDTH) vector;
 #define load_vector JOIN(vload, WIDTH)
@@ -16,7 +16,7 @@ INLINE vector widen_vector(const global in_t *p) {
 }
 
 #ifdef IN_F16
-// PoCL has the processor convert a vector, but converts one value in software.
+// PoCL converts a vector of halves in hardware, but a single one in software.
 INLINE float widen_one(ushort x) {
 	const ushort4 copies = x;
 	return vload_half4(0, (const half *)&copies).x;
@@ -31,4 +31,4 @@ INLINE float widen_one(ushort x) {
 #else
 #define PREFETCH(p)
 #endif
-#define LINE (64 / (int)sizeof(in_t))
+#define LINE (64 / (int)sizeof(in_t)) // the elements of A or B in a cache line

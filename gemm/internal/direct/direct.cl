@@ -1,15 +1,16 @@
-// A complex product on the matrices as they lie, for GPUs. It follows complex.cl.
+// A complex product for GPUs that copies no matrix. The host puts complex.cl before this file.
 //
 // A work-group computes a BM x BN tile of C, taking BK values of k a step. Each work-item keeps
-// TM x TN sums. A and B are treated alike, as lines of k values each. X_ALONG_K says that a line is
-// contiguous in memory, and ALIGNED that whole elements are aligned, and not only their parts.
+// TM x TN sums. A and B are treated alike, as lines of k values each: the rows of op(A) and the
+// columns of op(B). A_ALONG_K and B_ALONG_K say that a line is contiguous in memory. ALIGNED says
+// that whole elements are aligned, and not only their real and imaginary parts.
 
 #define ITEMS_M (BM / TM)
 #define ITEMS_N (BN / TN)
 #define GROUP (ITEMS_M * ITEMS_N)
 
-// Local memory holds a step as BK rows: A's lines, B's lines, and one element that puts a line's
-// values in different banks.
+// Local memory holds a step as BK rows, one for each k. A row has A's values, B's values, and one
+// element of padding that puts a line's values in different banks.
 #define PITCH (BM + BN + 1)
 
 #if ALIGNED
@@ -20,13 +21,14 @@
 #define STORE(z, p) vstore2(z, 0, p)
 #endif
 
-// A work-item moves SHARE(width) elements of each step of `width` lines to local memory. They are in one
-// column of the operand as it lies in memory, in which a step's rows have RUN elements.
+// One step of an operand has `width` lines of BK values, and lies in memory as rows of RUN elements.
+// A work-item moves SHARE(width) elements to local memory, all from one column of those rows.
 #define SHARE(width) ((width) * BK / GROUP)
 #define MOST_SHARE SHARE(BM > BN ? BM : BN)
 #define RUN (along_k ? BK : width)
 
-// fetch reads those elements. Only `lines` lines exist, to a `depth`, and the rest read as zero.
+// fetch reads those elements. The matrix has only `lines` more lines and `depth` more values of k,
+// and what lies beyond reads as zero.
 INLINE void fetch(complex_t z[MOST_SHARE], const global acc_t *from, long ld, bool along_k, uint width, int lines, int depth) {
 	const int row = get_local_id(0) % GROUP / RUN, col = get_local_id(0) % RUN, apart = GROUP / RUN;
 	from += row * ld + 2 * col;

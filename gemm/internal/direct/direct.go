@@ -1,5 +1,5 @@
-// Package direct is the kernel for GPUs that multiplies complex matrices as they lie. It is for
-// products in which the copies of package realform would cost more than its kernels gain.
+// Package direct is the kernel for GPUs that multiplies complex matrices without copying them. It is
+// for products in which package realform's copies would cost more than the faster real kernels gain.
 package direct
 
 import (
@@ -17,7 +17,7 @@ import (
 //go:embed direct.cl
 var source string
 
-// Name is the kernel's.
+// Name is the kernel's name, in direct.cl and in gemm's options.
 const Name = "direct"
 
 // tile is a variant of direct.cl, which explains the parameters.
@@ -30,7 +30,8 @@ const (
 
 func (t tile) count(s product.Shape) int { return s.Tiles(side*t.tm, side*t.tn) }
 
-// tileFor returns the quickest tile whose sums, and the factors of the next step, fit in registers.
+// tileFor returns the quickest tile whose sums fit in registers, along with the values of A and B
+// that are fetched for the next step.
 func tileFor(d *family.Device, s product.Shape) tile {
 	best := tile{1, 1}
 	for tm := 1; tm <= 4; tm *= 2 {
@@ -46,8 +47,8 @@ func tileFor(d *family.Device, s product.Shape) tile {
 // busyCycles estimates the time of the busiest core.
 func (t tile) busyCycles(d *family.Device, s product.Shape) float64 {
 	const (
-		perFactor, perGroup = 3, 150  // instructions beside the multiply-adds, to move a value and for a work-item
-		resident, stall     = 16, 700 // work-groups that a core holds, and what each waits for memory in a step
+		perFactor, perGroup = 3, 150  // a work-item's extra instructions: for each value that it reads, and once
+		resident, stall     = 16, 700 // the work-groups that a core holds at once, and the cycles that a step waits for memory
 	)
 	groups, steps := compute.CeilDiv(t.count(s), d.Cores()), float64(compute.CeilDiv(s.K, depth))
 	lanes := float64(d.Class.Lanes*product.Float32.Size()) / float64(d.Acc().Size())

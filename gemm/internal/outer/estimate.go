@@ -6,24 +6,25 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// What the work-items that run together take of a core, in cycles.
+// The cycles that a warp, the work-items that run in lockstep, takes on a core.
 const (
 	warpSize        = 32
 	startCycles     = 15
 	loadCycles      = 1.1
-	load64Cycles    = 2.6  // of float64
+	load64Cycles    = 2.6  // replaces loadCycles for float64
 	loadLineCycles  = 0.44 // for each line of the cache that a load touches
 	storeCycles     = 4.7
 	storeLineCycles = 2.6
-	latencyCycles   = 600 // that a step waits for memory, if no other work hides it
+	latencyCycles   = 600 // a step's wait for memory, if no other work hides it
 )
 
 // cycles estimates the time that b takes for s.
 func (b block) cycles(d *family.Device, s product.Shape) float64 {
-	// Those work-items span some rows of one or more matrices.
+	// A warp spans some rows of one or more matrices.
 	across := compute.CeilDiv(s.N, b.cols)
 	rows := max(warpSize/float64(across), 1)
 	matrices := max(rows/float64(compute.CeilDiv(s.M, b.rows)), 1)
+	// lines returns the cache lines that a warp touches at that many places, apartBytes from each other.
 	lines := func(places float64, apartBytes int) float64 {
 		return max(places*min(float64(apartBytes)/family.CacheLineBytes, 1), 1)
 	}

@@ -1,5 +1,5 @@
-// The product for GPUs when k is short: a sum of a few outer products. Writing C
-// takes most of the time, so nothing is staged, and A and B come from the cache.
+// The product for GPUs when k is short: a sum of a few outer products. Writing C takes
+// most of the time, so there is no local memory, and A and B come from the cache.
 //
 // A work-item has TM x TN results, `down` rows and `across` columns apart. Work-items
 // are numbered across, then down, then through the batch. So neighbours write

@@ -34,7 +34,7 @@ func (outer) Variants(d *family.Device) []family.Variant {
 	return []family.Variant{block{8, 4}, block{4, 4}, block{4, 2}, block{4, 1}, block{1, 1}}
 }
 
-// Suits also takes Cs that are too small for any tile of another family.
+// Suits accepts a short k, and also a C that is too small for any tile of another family.
 func (outer) Suits(d *family.Device, s product.Shape) bool {
 	const mostDepthBytes, smallC = 64, 64
 	return d.IsGPU() && (s.K*d.Acc().Size() <= mostDepthBytes || s.M*s.N <= smallC)
@@ -51,7 +51,7 @@ func (outer) Rank(d *family.Device, s product.Shape, among []family.Variant) (pl
 	return plans
 }
 
-// block is a variant: the results of one work-item.
+// block is a variant: the rows and columns of C that one work-item computes.
 type block struct{ rows, cols int }
 
 func (b block) String() string { return fmt.Sprintf("outer-%dx%d", b.rows, b.cols) }

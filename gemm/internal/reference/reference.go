@@ -23,8 +23,8 @@ type reference struct{}
 
 func (reference) Name() string { return "reference" }
 
-// Variants has the largest first. The smaller ones are for a built kernel that allows
-// less than the device.
+// Variants lists the largest tile first. The smaller ones are for when the built kernel allows
+// a smaller work-group than the device does.
 func (reference) Variants(d *family.Device) (tiles []family.Variant) {
 	for _, side := range []int{16, 8, 4, 1} {
 		if side*side <= d.MaxGroup && side <= d.MaxGroupHeight && 2*side*side*d.Acc().Size() <= d.LocalMem {

@@ -1,10 +1,12 @@
 // The product for CPUs when C has few rows or few columns. Memory limits such a
 // product, so the wide operand is read once, in the order in which it lies, and
-// never packed. It follows vector.cl.
+// never packed. The host puts vector.cl before this file.
 //
-// The host exchanges A and B if need be, so that x is the narrow one: this kernel
-// computes C(r, j) = sum of x(r, l) * w(l, j). A work-item takes up to ROWS values
-// of r and NC of j, KC values of l at a time, and keeps its sums in the cache.
+// The host exchanges A and B if need be, so that x is the narrow operand and w the
+// wide one: this kernel computes C(r, j) = sum of x(r, l) * w(l, j). A work-item takes
+// up to ROWS values of r and NC of j, KC values of l at a time, and keeps its sums in
+// the cache. W_ALONG_K says that w is contiguous along l. Here a line of w is a row
+// as it is stored, and LINES of them are read side by side.
 
 // pack_x copies rows x depth values of x. The last row stands in for those that are missing.
 INLINE void pack_x(local acc_t (*to)[KC], const global in_t *x, long next_row, long next_k, int rows, int depth) {
@@ -20,7 +22,7 @@ INLINE void pack_x(local acc_t (*to)[KC], const global in_t *x, long next_row, l
 
 #if W_ALONG_K
 
-// add_lanes adds the lanes of each of LINES vectors to one of `to`. Each round
+// add_lanes adds all the lanes of dots[i] to to[i], for each i below LINES. Each round
 // folds two vectors into one.
 INLINE void add_lanes(local acc_t *to, const vector *dots) {
 	vector v[WIDTH];
@@ -36,7 +38,7 @@ INLINE void add_lanes(local acc_t *to, const vector *dots) {
 		to[i] += totals[i];
 }
 
-// Each sum is a dot product of two lines. LINES of w share each load of x.
+// Each sum is the dot product of a row of x and a line of w. LINES lines share each load of x.
 INLINE void multiply(local acc_t (*sums)[NC], const local acc_t (*x)[KC], const global in_t *w, long ld, int cols, int depth) {
 	if (depth < WIDTH) {
 		for (int j = 0; j < cols; j++, w += ld)
@@ -80,8 +82,8 @@ INLINE void multiply(local acc_t (*sums)[NC], const local acc_t (*x)[KC], const 
 
 #else
 
-// add_vectors sets sum to one vector of each row of sums, from column j on, plus
-// multiples of `count` lines of w, from number l on.
+// add_vectors sets sum[r] to the vector at column j of sums[r], plus x(r, l) * w(l, j) for
+// `count` values of l, from the given one on.
 INLINE void add_vectors(vector *sum, local acc_t (*sums)[NC], const local acc_t (*x)[KC], const global in_t *w, long ld, long j, int l, int count) {
 	UNROLL for (int r = 0; r < ROWS; r++)
 		sum[r] = load_vector(0, sums[r] + j);
@@ -93,8 +95,8 @@ INLINE void add_vectors(vector *sum, local acc_t (*sums)[NC], const local acc_t 
 		}
 }
 
-// add_lines does that for whole rows. A last vector that overlaps the one before
-// starts from the old sums too, and so agrees with it.
+// add_lines does that for all columns, and stores the results in sums. The last vector may
+// overlap the one before. It is computed first, from the old sums, so both agree where they overlap.
 INLINE void add_lines(local acc_t (*sums)[NC], const local acc_t (*x)[KC], const global in_t *w, long ld, int cols, int l, int count) {
 	if (cols < WIDTH) {
 		for (int j = 0; j < cols; j++)

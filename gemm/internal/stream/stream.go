@@ -63,7 +63,8 @@ func (stream) Rank(d *family.Device, s product.Shape, among []family.Variant) []
 // tile is a variant of stream.cl, which explains the parameters. length is both KC and NC.
 type tile struct{ rows, width, registers, length int }
 
-// margin is the columns of sums that a block leaves spare, for whole vectors and lines.
+// margin is the number of columns of sums that a block leaves spare. The kernel works in whole
+// vectors and whole sets of LINES, and so writes sums past the block's last column.
 const margin = 32
 
 func (t tile) String() string { return fmt.Sprintf("stream-%d", t.rows) }
@@ -72,7 +73,8 @@ func (t tile) Extent() (m, n, k int) { return t.rows, t.length - margin, t.lengt
 
 func (tile) Splits(_ *family.Device, s product.Shape, asked int) int { return cpu.Splits(s, asked) }
 
-// loop returns WIDTH and LINES for a narrow shape. A vector is no longer than a line of w.
+// loop returns stream.cl's WIDTH and LINES for a shape that is not tall. It shortens the vectors,
+// down to 4 elements, if a line of w would not fill one.
 func (t tile) loop(narrow product.Shape) (width, lines int) {
 	length, _ := product.Transposed(narrow.TransB, narrow.N, narrow.K)
 	for width = t.width; width > 4 && width > length; {
@@ -97,7 +99,7 @@ func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	if err != nil {
 		return nil, err
 	}
-	// As few blocks as fit, in a number that the cores share evenly.
+	// Cut the columns into as few blocks as fit in the sums, rounded up so that the cores share them evenly.
 	others := splits * narrow.Tiles(t.rows, narrow.N)
 	across := compute.RoundUp(compute.CeilDiv(narrow.N, t.length-margin), compute.CeilDiv(d.ComputeUnits, others))
 	cols, chunk := compute.RoundUp(compute.CeilDiv(narrow.N, across), t.width), compute.CeilDiv(s.K, splits)

@@ -6,17 +6,17 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// What a work-group's step takes of a core, in cycles.
+// The cycles that one step of a work-group takes on a core.
 const (
 	stepCycles      = 200
 	productCycles   = 11  // for each row of x and each element in a load of w
 	rowCycles       = 70  // to load a row of x
 	unalignedCycles = 58  // for each element in a load of w that is not a vector
-	rereadCycles    = 170 // if as much of x is read as of w
-	latencyCycles   = 740 // which the core's other groups hide
+	rereadCycles    = 170 // to read x again, times the ratio of the tile's rows to its columns
+	latencyCycles   = 740 // the wait for memory, counted once for all of a core's groups
 )
 
-// What follows the steps.
+// The cycles after the last step.
 const (
 	sumCycles                 = 136       // to add up one of a work-item's sums
 	reduceCycles, splitCycles = 8700, 310 // for the second kernel, and for each piece

@@ -2,18 +2,20 @@
 // product, so the wide operand goes straight to registers, 16 bytes a load, and
 // the narrow one comes from the cache.
 //
-// The host exchanges A and B if need be, so that x is the narrow one: this kernel
-// computes C(r, j) = sum of x(r, l) * w(l, j). A work-item keeps ROWS x COLS sums
-// and takes DEPTH values of l a step, STEPS (1 or 2) steps a turn. `lanes` work-items lie
-// side by side along j, and the rest of the group share out l. They add up their sums at the end.
+// The host exchanges A and B if need be, so that x is the narrow operand and w the wide
+// one: this kernel computes C(r, j) = sum of x(r, l) * w(l, j). A work-item keeps
+// ROWS x COLS sums. It takes DEPTH values of l a step, and STEPS (1 or 2) steps in each
+// turn of the loop. `lanes` work-items lie side by side along j. Those in the same lane,
+// the sharers, divide l among them and add up their sums at the end.
 //
-// X_ALONG_K and W_ALONG_K say that an operand is contiguous along l; X_ALIGNED and
-// W_ALIGNED that each run which is read below is aligned, and lies within it.
+// X_ALONG_K and W_ALONG_K say that an operand is contiguous along l. X_ALIGNED and
+// W_ALIGNED say that each run of it that `read` gets is aligned, and ends within the matrix.
 
 #define GROUP 256
 #define IN_BYTES ((int)sizeof(in_t))
 
-// A loop in a function unrolls only if its bound is a constant there too.
+// A loop in a function is unrolled only if its bound is a constant within that function. So
+// EACH always runs to 8, and tests `count` inside.
 #define EACH(i, count) UNROLL for (int i = 0; i < 8; i++) if (i < (count))
 
 // part returns element i of 16 bytes.
@@ -31,8 +33,8 @@ INLINE in_t part(uint4 bits, int i) {
 #endif
 }
 
-// read reads a run of `count` neighbours, a power of two, to to[at] and on. Unless they are
-// aligned, those past number `last` repeat it.
+// read copies `count` neighbours from p to to[at] and on; count is a power of two. Without
+// `aligned`, it reads nothing past p[last], and repeats that element instead.
 INLINE void read(acc_t to[], int at, const global in_t *p, int count, bool aligned, int last) {
 	const int bytes = count * IN_BYTES, per_load = 16 / IN_BYTES;
 	if (!aligned || bytes < 8) {
@@ -50,7 +52,8 @@ INLINE void read(acc_t to[], int at, const global in_t *p, int count, bool align
 	}
 }
 
-// One work-item's view of an operand: its first element, its stride, and the last of its rows or columns.
+// The parameters for one work-item's part of an operand: its first element, the stride, and the
+// index from there of the matrix's last row (for x) or column (for w).
 #define OPERAND(o) const global in_t *o, long ld##o, int o##_last
 
 // read_step reads DEPTH values of l for `width` rows or columns, in the order in which they lie.
@@ -126,7 +129,8 @@ void thin(int m, int n, int k, acc_t alpha, acc_t beta,
 				sum[r][j] += element(x, ldx, x_last, X_ALONG_K, r, whole + sharer) *
 				             element(w, ldw, w_last, W_ALONG_K, j, whole + sharer);
 
-	// Each work-item first adds COLS sums of column id % width in each row...
+	// The sharers' sums are added in two rounds. First, for each row, every work-item adds up
+	// COLS of the sums of column id % width.
 	acc_t partial[ROWS];
 	UNROLL for (int r = 0; r < ROWS; r++) {
 		UNROLL for (int j = 0; j < COLS; j++)
@@ -141,7 +145,7 @@ void thin(int m, int n, int k, acc_t alpha, acc_t beta,
 		shared[SPREAD(r * GROUP + id)] = partial[r];
 	barrier(CLK_LOCAL_MEM_FENCE);
 
-	// ...and then one for each element of C adds those.
+	// Then one work-item for each element of the tile adds up those partial totals.
 	c += c_offset + matrix * c_step + piece * piece_step;
 	for (uint i = id; i < ROWS * width; i += GROUP) {
 		const uint r = i / width, j = i % width;

@@ -42,7 +42,7 @@ func (thin) Suits(d *family.Device, s product.Shape) bool {
 	return d.IsGPU() && min(s.M, s.N) <= mostRows && s.K >= leastDepth
 }
 
-// Rank offers one plan, as the variants are one kernel.
+// Rank returns only the best plan. All variants share one program, so none is a fallback for another.
 func (thin) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
 	var best family.Plan
 	narrow, b := s.Narrow(), blockFor(d, s.Narrow())
@@ -75,22 +75,22 @@ func blockFor(d *family.Device, narrow product.Shape) block {
 	return b
 }
 
-// isAligned reports whether the runs of an operand can be read as vectors. It has size rows or
-// columns, of which b takes width.
+// isAligned is thin.cl's X_ALIGNED or W_ALIGNED: whether an operand can be read with vector loads.
+// The operand has `size` lines, and a work-item takes `width` of them.
 func (b block) isAligned(d *family.Device, alongK bool, align, size, width int) bool {
 	run, _ := product.Transposed(alongK, width, b.depth)
 	return align >= min(run, loadBytes/d.In.Size()) && (alongK || size%width == 0)
 }
 
-// lanes is a variant: the work-items that lie side by side across a tile.
+// lanes is a variant: the number of work-items that lie side by side across a tile.
 type lanes int
 
 func (l lanes) String() string { return fmt.Sprintf("thin-%d", int(l)) }
 
 func (l lanes) Extent() (m, n, k int) { return mostRows, 4 * int(l), 3 * 4 * groupSize / int(l) }
 
-// chunk returns the length of each piece of k but the last. Loads stay aligned, since it is
-// a multiple of theirs, and the sums fit in scratch memory without cutting C into parts.
+// chunk returns the length of each piece of k but the last. It is a multiple of any load's length,
+// so that loads stay aligned. It is long enough for all the pieces' sums to fit in scratch memory at once.
 func chunk(d *family.Device, s product.Shape, splits int) int {
 	const maxSplits = 1024
 	splits = min(splits, maxSplits, d.MaxScratch/d.Acc().Size()/s.Batch/s.M/s.N)
@@ -120,7 +120,8 @@ func (l lanes) Build(d *family.Device, s product.Shape, splits int) (family.Laun
 	if err != nil {
 		return nil, err
 	}
-	// Neighbours read neighbouring bytes of w: 128 in a row are enough, and the rest then share x.
+	// If w lies along k, 8 neighbouring work-items take consecutive steps, and so read up to 128 adjacent
+	// bytes. More would gain nothing, so the next ones take other columns, and reuse the same values of x.
 	adjacent := 1
 	if wAlongK {
 		adjacent = 8

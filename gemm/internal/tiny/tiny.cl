@@ -2,8 +2,8 @@
 // work-group moves the operands of MATRICES products to local memory in one sweep,
 // with no regard for where one matrix ends, and then shares out their results.
 //
-// WHOLE says that the sizes are just BM, BN and BK, which makes all arithmetic on
-// indexes cheap. Otherwise those are the sizes of a tile, and MATRICES is 1.
+// WHOLE says that m, n and k are exactly BM, BN and BK, which makes all arithmetic on
+// indexes cheap. Otherwise BM, BN and BK are the sizes of a tile, and MATRICES is 1.
 
 #define GROUP 256
 
@@ -94,7 +94,8 @@ void tiny(int m, int n, int k, acc_t alpha, acc_t beta,
 		stash(b_tiles, b_share, B_ROWS, B_COLS);
 		barrier(CLK_LOCAL_MEM_FENCE);
 
-		// One tile has no more patches than there are work-items, so its sums last from step to step.
+		// A patch is a set of TM x TN results. k takes several steps only if the group has one tile. Each
+		// work-item then has at most one patch, so `sum` can carry over from step to step.
 		for (uint patch = get_local_id(0); patch < count * DOWN * ACROSS; patch += GROUP) {
 			const uint matrix = patch / (DOWN * ACROSS), row = patch / ACROSS % DOWN, col = patch % ACROSS;
 			if (start == 0)

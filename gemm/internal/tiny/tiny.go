@@ -37,7 +37,7 @@ func (tiny) Variants(d *family.Device) []family.Variant {
 	return []family.Variant{maxSide(32)}
 }
 
-// Suits asks for a batch that fills the device, since each size needs a build of its own.
+// Suits requires a batch that fills the device, since each shape costs a build of its own.
 func (f tiny) Suits(d *family.Device, s product.Shape) bool {
 	return d.IsGPU() && slices.ContainsFunc(f.Variants(d), func(v family.Variant) bool {
 		t := v.(maxSide).tileFor(d, s)
@@ -46,8 +46,8 @@ func (f tiny) Suits(d *family.Device, s product.Shape) bool {
 }
 
 func (tiny) Rank(d *family.Device, s product.Shape, among []family.Variant) (plans []family.Plan) {
-	// Reading local memory limits the largest sizes. Below those no other kernel is as near to
-	// the speed of memory, whatever its estimate says.
+	// At the largest sizes, reading local memory limits the speed. At smaller ones this kernel comes
+	// nearer to the speed of global memory than any other, so its estimate is lowered to favour it.
 	const operationsPerCycle, preference = 52, 0.9
 	busy := s.Operations() / operationsPerCycle / float64(d.Cores())
 	const oneRun = math.MaxInt // the matrices follow each other
@@ -58,7 +58,7 @@ func (tiny) Rank(d *family.Device, s product.Shape, among []family.Variant) (pla
 	return plans
 }
 
-// maxSide is a variant: the size up to which it takes matrices whole.
+// maxSide is a variant: the largest m, n and k for which a work-group takes whole matrices.
 type maxSide int
 
 func (l maxSide) String() string { return fmt.Sprintf("tiny-%d", int(l)) }
@@ -77,7 +77,8 @@ func (l maxSide) tileFor(d *family.Device, s product.Shape) tile {
 	if side := int(l); max(s.M, s.N, s.K) > side {
 		return tile{side, side, side, 1, false}
 	}
-	// A C that outweighs its A and B counts in their place, to keep the groups short.
+	// Local memory limits the matrices in a group. If half of C is larger than A and B together,
+	// that is counted instead, so that no group gets too many results to compute.
 	elements := max((s.M+s.N)*s.K, s.M*s.N/2)
 	return tile{s.M, s.N, s.K, max(operandBytes/d.Acc().Size()/elements, 1), true}
 }
