@@ -1,9 +1,10 @@
-// GEMM on mma.sync, for compute capability 8.0 and later. It follows tensor.cl.
+// GEMM on mma.sync, for compute capability 8.0 and later. The host puts tensor.cl before this file.
 //
-// cp.async keeps STAGES slabs of A and B on their way into local memory. Each warp owns WM × WN of
-// the tile, and reads the next step's fragments while the tensor cores multiply this step's.
-// A small tile has too few warps to keep memory busy. SLICES copies of them then share out each
-// stage's steps, and add up their sums at the end.
+// A slab is BK values of k of a tile's A or B, and a stage of the pipeline has one of each. cp.async
+// keeps STAGES stages on their way into local memory. Each warp owns WM × WN of the tile, and reads
+// the next step's fragments while the tensor cores multiply this step's. A small tile has too few
+// warps to keep memory busy. The group then has SLICES sets of them, which share out each stage's
+// steps and add up their sums at the end.
 //
 // The host also defines
 //   WM, WN  multiples of 16 and of 32
@@ -27,7 +28,7 @@
 #define A_SLAB SLAB(A_ALONG_K, BM)
 #define STAGE (A_SLAB + SLAB(B_ALONG_K, BN))
 
-// These start a copy of 4, 8 or 16 bytes. Only the widest can go past the L1 cache.
+// These start a copy of 4, 8 or 16 bytes. Only the widest can bypass the L1 cache.
 #define CP_ASYNC(cache) "cp.async." cache ".shared.global.L2::128B [%0], [%1], "
 
 INLINE void copy_all(uint to, const global in_t *from, int bytes) {
@@ -43,7 +44,8 @@ INLINE void copy_some(uint to, const global in_t *from, int bytes, int existing)
 	if (bytes == 4) asm volatile(CP_ASYNC("ca") "4, %2;" ::"r"(to), "l"(from), "r"(existing) : "memory");
 }
 
-// An operand as one tile sees it: size rows of A or columns of B, of which size_left exist.
+// An operand as one tile sees it. The tile has `size` rows of A or columns of B, and the matrix has
+// size_left from the tile's first on. `copy` is A_COPY or B_COPY.
 typedef struct {
 	const global in_t *first;
 	long ld;
@@ -51,7 +53,7 @@ typedef struct {
 	int copy, size, size_left;
 } operand_t;
 
-// Starts copying x's slab at depth k, where k_left remain. What does not exist is filled with zeros.
+// Starts copying the slab of x that begins at k, with k_left values to go. What lies beyond the matrix becomes zeros.
 INLINE void fetch(local in_t *slab, operand_t x, int k, int k_left) {
 	const int width = x.copy / IN_BYTES, per_row = (x.along_k ? BK : x.size) / width;
 	const int rows = x.along_k ? x.size : BK, pass = THREADS / per_row, pitch = PITCH(x.along_k, x.size);
@@ -70,7 +72,8 @@ INLINE void fetch(local in_t *slab, operand_t x, int k, int k_left) {
 		copy_some(to + i * pitch * IN_BYTES, from, x.copy, i < rows_left ? bytes : 0);
 }
 
-// Starts filling a stage from depth `at`. Past the end it starts an empty one, to keep the count.
+// Starts filling a stage with the values of k from `at` on. Past the end of k it commits an empty
+// group of copies, since await_stage counts groups.
 INLINE void fetch_stage(local in_t *stage, operand_t a, operand_t b, int at, int k) {
 	if (at < k) {
 		fetch(stage, a, at, k - at);
@@ -85,8 +88,8 @@ INLINE void await_stage(void) {
 	barrier(CLK_LOCAL_MEM_FENCE);
 }
 
-// A lane's share of 16 rows of A, or 16 columns of B, by one step of k. The first half of each
-// pair belongs to the first 8 of the 16, and a second pair is further along k.
+// A fragment is a lane's share of 16 rows of A, or 16 columns of B, for one step of k. Its x belongs
+// to the first 8 of the 16, and its y to the last 8. z and w, if it has them, are the same further along k.
 #if DOUBLE_STEPS
 typedef double4 fragment_t;
 #elif IN_BYTES == 8
@@ -165,7 +168,7 @@ INLINE float round_tf32(float x) {
 #if SM >= 90
 	asm("cvt.rn.tf32.f32 %0, %1;" : "=r"(bits) : "f"(x));
 #else
-	// Adding -0 makes a NaN quiet. One with all its payload in the dropped bits would become Inf.
+	// Adding -0 makes a NaN quiet. Otherwise a NaN with all its payload in the dropped bits would become Inf.
 	asm("{ .reg .f32 t; add.rn.f32 t, %1, 0f80000000; cvt.rna.tf32.f32 %0, t; }" : "=r"(bits) : "f"(x));
 #endif
 	return as_float(bits);

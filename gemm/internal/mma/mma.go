@@ -52,8 +52,8 @@ func (mma) Variants(d *family.Device) []family.Variant {
 	})
 }
 
-// Suits also takes what a user might expect of tensor cores that are not there, so that
-// Rank can say so.
+// Suits is also true where a user might expect tensor cores but d has none that serve. Rank then
+// returns a [family.Missing], which tells the user why they did not run.
 func (f mma) Suits(d *family.Device, s product.Shape) bool {
 	if len(f.Variants(d)) == 0 {
 		return d.Precision != family.IEEE || d.ComputeCapability != 0 && tensor.ModeOf(d.Types) != tensor.ModeNone
@@ -104,10 +104,10 @@ func (mma) Range(t tensor.Tile, tiles, _ int) kernel.Range {
 
 func (mma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w tensor.Work) float64 {
 	const (
-		copyCycles, straddlingCycles = 0.11, 0.3   // for each further copy, and each line that is not aligned
+		copyCycles, straddlingCycles = 0.11, 0.3   // for each extra copy if copies are narrow, and each cache line of an unaligned row
 		storeCycles, unalignedCycles = 0.033, 0.09 // for each byte of C, and each element if it is not aligned
 		groupCycles                  = 160
-		startWait, stageWait         = 4100, 210 // which the other groups of a multiprocessor hide
+		startWait, stageWait         = 4100, 210 // waits for memory, which a multiprocessor's other groups partly hide
 	)
 	lineBytes := float64(r.BK * d.In.Size())
 	stage := w.StageCycles + r.ReadCycles(d, s, func(alignment int) float64 {

@@ -31,7 +31,7 @@ func (t Tile) Build(d *family.Device, s product.Shape, splits int) (family.Launc
 	if _, ok := r.block(d, s); !ok {
 		return nil, fmt.Errorf("with k = %d, one tile's operands exceed the %d bytes of scratch memory: %w", s.K, d.MaxScratch, errors.ErrUnsupported)
 	}
-	// Any number of pieces above one needs the same kernels.
+	// All routes that split k need the same kernels, so they share one build and one self-check.
 	sample := r
 	sample.splits = min(r.splits, 2)
 	k, err := compute.Once(d.Device, sample, func() (kernels, error) { return sample.buildAndCheck(d) })
@@ -53,8 +53,8 @@ func (r Route) Source(d *family.Device, file, flags string) compute.Source {
 		commonFlags(d, r.Steps), r.BM, r.BN, r.Stages, aAlongK, bAlongK, compute.Bit(r.Exchanged), flags), commonSource, file)
 }
 
-// buildAndCheck returns r's kernels once they have computed a product rightly, since
-// nothing promises that a driver runs them.
+// buildAndCheck builds r's kernels and checks them on a sample product. They rely on
+// behaviour that NVIDIA does not document for OpenCL, so a driver may run them wrongly.
 func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
 	k.product, err = r.Instruction.Compile(d, r)
 	if err == nil && r.packs() {
@@ -67,10 +67,10 @@ func (r Route) buildAndCheck(d *family.Device) (k kernels, err error) {
 		return k, err
 	}
 
-	// Whole tiles and ragged ones, and more than one lap of the stages in each piece of k.
+	// The sample has whole tiles and partial ones, and each piece of k is long enough to reuse the stages.
 	rows, cols := r.tileOfC()
 	s := product.Shape{M: rows + 24, N: cols + 40, K: r.splits*(r.Stages+2)*r.BK - 8, Batch: 2, TransA: r.transA, TransB: r.transB}
-	const groups = 3 // so that one which stays on its multiprocessor takes several tiles
+	const groups = 3 // so few that each work-group of wgmma or dmma takes several tiles
 	if err := verify.Launch(d, builtRoute{r, k, groups}.launch, s); err != nil {
 		return k, fmt.Errorf("self-check: %w", err)
 	}

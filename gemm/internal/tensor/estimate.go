@@ -10,9 +10,9 @@ import (
 
 // Work is what a route gives the busiest multiprocessor.
 type Work struct {
-	Jobs, Stages int     // its tiles, and the stages of each
-	MeanJobs     float64 // of all multiprocessors
-	StageCycles  float64 // that the tile takes at best
+	Jobs, Stages int     // the number of its tiles, and of the stages in each
+	MeanJobs     float64 // the mean of Jobs over all multiprocessors
+	StageCycles  float64 // the time of one stage, at best
 }
 
 // estimate returns the cycles that r takes, or +Inf if it cannot compute the shape.
@@ -20,7 +20,7 @@ func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 	const (
 		launchCycles = 7500 // for each kernel after the first
 		splitCycles  = 60   // for each piece of k
-		copySlowdown = 1.3  // how much longer those kernels take than memory alone
+		copySlowdown = 1.3  // the time of those kernels, relative to that of their memory traffic alone
 	)
 	s, ok := r.block(d, whole)
 	if !ok {
@@ -33,22 +33,23 @@ func (r Route) estimate(d *family.Device, whole product.Shape) float64 {
 		MeanJobs:    float64(r.jobs(s)) / float64(d.ComputeUnits),
 		StageCycles: float64(max(r.Cycles[mode], r.BM*r.BN*r.BK/sm.rate[mode])),
 	})
-	// The portable kernels' estimates assume the class's lanes.
+	// The portable kernels' estimates assume the class's Lanes, which this GPU may not have. Scale
+	// this estimate by the same error, so that they compare fairly.
 	busy *= float64(sm.lanes) / float64(d.Class.Lanes)
 
 	rows, cols := r.tileOfC()
 	runA, _ := product.Transposed(!r.AAlongK, r.BK, rows)
 	runB, _ := product.Transposed(!r.BAlongK, r.BK, cols)
 
-	// Whatever is in scratch memory is moved twice, by a kernel of its own.
+	// Packed operands and partial sums are written once and read once, and each need a further kernel.
 	extraKernels := compute.Bit(r.packs()) + compute.Bit(r.splits > 1)
 	cycles := d.KernelCycles(s, busy, runA, runB) + copySlowdown*2*d.MemoryCycles(l.end-l.sums) + float64(extraKernels*launchCycles+r.splits*splitCycles)
 	blocks := compute.CeilDiv(whole.Batch, s.Batch) * compute.CeilDiv(whole.M, s.M) * compute.CeilDiv(whole.N, s.N)
 	return family.CallCycles(s, cycles, 1+extraKernels) * float64(blocks)
 }
 
-// MinSplitK is where the split mode's error, which hardly grows with k, is near
-// enough to that of IEEE arithmetic.
+// MinSplitK is the least k at which the split mode is about as accurate as IEEE arithmetic. Its
+// error hardly depends on k, while IEEE's is smaller for a short k.
 const MinSplitK = 256
 
 // IsAccurate reports whether the tensor cores are as accurate for s as d's precision asks.
@@ -56,19 +57,21 @@ func IsAccurate(d *family.Device, s product.Shape) bool {
 	return d.Precision != family.Split || s.K >= MinSplitK
 }
 
-// Rank offers one plan at most: if that does not build, no other of its instruction will.
+// Rank returns only the best plan, or none if among is empty. If that plan does not build, no
+// other with the same instruction will.
 func Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
 	var best family.Plan
 	units := d.ComputeUnits
 	for _, v := range among {
 		t := v.(Tile)
-		// Rows of half a line waste memory's bandwidth, and pay only while they are few.
+		// A stage that reads only half a cache line of each row wastes bandwidth, and pays only for a short k.
 		const mostShortStages = 32
 		if len(among) > 1 && t.BK < d.CacheLineElements() && s.K > mostShortStages*t.BK {
 			continue
 		}
 		for _, a := range t.Instruction.Accesses(d, s) {
 			tiles := t.routeBy(a, d, s, 1).jobs(s)
+			// Try k whole, and then split so that there are about this many work-groups.
 			for _, groups := range []int{0, units / 4, units / 2, units, 2 * units, 4 * units} {
 				if groups > 0 && groups < 2*tiles {
 					continue
@@ -83,7 +86,7 @@ func Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Pl
 	if best.Variant == nil {
 		return nil
 	}
-	if d.Precision == family.Split { // whose estimates are the least sure
+	if d.Precision == family.Split { // this mode's estimates are the least reliable
 		const margin = 1.15
 		best.Cycles *= margin
 	}

@@ -8,15 +8,16 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
+// builtRoute is a route with its kernels.
 type builtRoute struct {
 	Route
 	kernels
-	multiprocessors int // to use
+	multiprocessors int // how many of them a launch may use
 }
 
 // launch computes p in as few blocks as the scratch memory allows.
 func (t builtRoute) launch(r family.Run, p *product.Problem) (err error) {
-	block, _ := t.block(r.Device, p.Shape) // if there is none, Scratch says so
+	block, _ := t.block(r.Device, p.Shape) // if no block fits, Scratch reports it
 	l := t.layout(r.Device, block)
 	var scratch *memory.Buffer[byte]
 	if l.end > 0 {
@@ -59,7 +60,7 @@ func (t builtRoute) launchBlock(r family.Run, p *product.Problem, scratch *memor
 	return t.reducer.FinishDense(r, p, scratch, l.sums, t.splits)
 }
 
-// The pack kernel's work-group, and the side of the square that one moves.
+// The size of the pack kernel's work-group, and the side of the square of elements that it copies.
 const packGroup, packSquare = 256, 64
 
 // packOperands copies to scratch those of p's operands that need it, and returns both

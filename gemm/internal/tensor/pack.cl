@@ -1,10 +1,10 @@
-// Copies operands into the form that a product kernel needs. It follows tensor.cl.
+// Copies operands into the form that a product kernel needs. The host puts tensor.cl before this file.
 //
 // A copy's rows are padded with zeros to a multiple of BK, which here is 128 bytes. For SPLIT each
 // BK elements become BK high parts followed by their low parts.
 
-// Has 256 work-items move one square of 64 × 64. rows and cols describe the copy, which is the
-// source's transpose if transpose is set.
+// Copies square number `index`, of 64 × 64, with 256 work-items. rows and cols describe the copy,
+// which is the source's transpose if transpose is set.
 INLINE void pack_square(int index, int rows, int cols, bool transpose, const global in_t *from, long step, long ld,
                         global in_t *to, local in_t (*square)[65]) {
 	const int across = ceil_div(cols, 64), down = ceil_div(rows, 64);

@@ -9,7 +9,7 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// RowAlignment is the bytes that the copy engine and the widest cp.async need rows to start at.
+// RowAlignment is the alignment of rows, in bytes, that the copy engine and the widest cp.async need.
 const RowAlignment = 16
 
 // packedLength returns the elements of a packed row, with its padding.
@@ -35,7 +35,7 @@ func AlignedAccess(d *family.Device, s product.Shape) Access {
 	}
 }
 
-// Route is a way to compute a product on the tensor cores.
+// Route is a way to compute a product on the tensor cores: a tile, an access and a split of k.
 type Route struct {
 	Tile
 	Access
@@ -43,7 +43,7 @@ type Route struct {
 	splits         int
 }
 
-// route returns t's quickest for s, with k in as near the given number of pieces as can be.
+// route returns t's quickest route for s, with k in a number of pieces as near to splits as it can be.
 func (t Tile) route(d *family.Device, s product.Shape, splits int) Route {
 	var routes []Route
 	for _, a := range t.Instruction.Accesses(d, s) {
@@ -66,7 +66,7 @@ func (r Route) depth(k int) int { return compute.RoundUp(compute.CeilDiv(k, r.sp
 // tileOfC returns the rows and columns of C in one tile.
 func (r Route) tileOfC() (rows, cols int) { return product.Transposed(r.Exchanged, r.BM, r.BN) }
 
-// afterPacking returns s with the alignments that the product kernel finds.
+// afterPacking returns s with the alignments that the operands have once they are packed.
 func (r Route) afterPacking(d *family.Device, s product.Shape) product.Shape {
 	if r.PackA {
 		s.AlignA = d.CacheLineElements()
@@ -77,8 +77,8 @@ func (r Route) afterPacking(d *family.Device, s product.Shape) product.Shape {
 	return s
 }
 
-// ReadCycles adds up a cost for each row of A and each column of B in one tile, which depends on
-// the bytes to which that operand's rows are aligned.
+// ReadCycles returns the cost of reading one tile's rows of A and columns of B. cost gives that of
+// one row or column, from its operand's alignment in bytes, up to a cache line.
 func (r Route) ReadCycles(d *family.Device, s product.Shape, cost func(alignment int) float64) float64 {
 	of := func(lines, align int) float64 {
 		return float64(lines) * cost(min(align, d.CacheLineElements())*d.In.Size())
@@ -92,8 +92,8 @@ func (r Route) jobs(s product.Shape) int { return s.Tiles(r.tileOfC()) * r.split
 
 func (r Route) packs() bool { return r.PackA || r.PackB }
 
-// scratchLayout is where one call keeps things in its scratch memory, in bytes.
-// The kernel's workspace comes first.
+// scratchLayout has the byte offsets in one call's scratch memory of the partial sums, the packed A
+// and the packed B. The kernel's workspace comes before them.
 type scratchLayout struct{ sums, a, b, end int }
 
 func (r Route) layout(d *family.Device, s product.Shape) (l scratchLayout) {

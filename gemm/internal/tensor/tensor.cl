@@ -1,11 +1,12 @@
 // What NVIDIA's tensor-core kernels share: rounding, the order of tiles, and writing C.
-// It follows common.cl. The host defines
+// The host puts common.cl before this file, and defines
 //   SPLIT    1 to split float32 operands in two, 0 to round them to TF32
-//   STEPS    the instructions along k in one stage of the pipeline; each consumes 32 bytes
+//   STEPS    the instructions along k in one stage of the pipeline; each takes 32 bytes of a line
 // and for the product kernels
 //   BM, BN   the rows and columns of C in one tile
 //   A_ALONG_K, B_ALONG_K  1 if that operand's elements are adjacent in memory along k
 //   C_TRANSPOSED  1 if element (i, j) of the result belongs at row j and column i of C
+// A line is a row of op(A) or a column of op(B). A lane is one of a warp's 32 work-items.
 
 #if defined(IN_F16)
 #define IN_BYTES 2
@@ -32,9 +33,10 @@ INLINE uint shared_address(const local void *p) { return (uint)(size_t)p; }
 
 INLINE void sync_warp(void) { asm volatile("bar.warp.sync 0xffffffff;" ::: "memory"); }
 
-// The high part of a split float: x rounded to TF32, so that x - high is exact and nearly fits
-// TF32 too. An Inf or NaN gets the high part ±1 and so lives in the low part alone, where it meets
-// only the other factor's high part: times a low part, of any sign or zero, Inf would give NaN.
+// The high part of a split float: x rounded to TF32, so that the low part, x - high, is exact and
+// nearly fits TF32 too. An Inf or NaN gets the high part ±1, so only its low part is not finite, and
+// that is multiplied only by the other factor's high part. An infinite high part would also be
+// multiplied by the other's low part, which may be zero or of either sign, and so give NaN.
 INLINE float high_part(float x) {
 	uint half_unit = fabs(x) < 0x1.ffep127f ? 0x1000 : 0; // never round up to Inf
 	return as_float((as_uint(x) + half_unit) & (fabs(x) < INFINITY ? 0xffffe000 : 0xbf800000));
@@ -45,7 +47,7 @@ INLINE float high_part(float x) {
 
 #ifdef BM
 
-// One work-group's job. Layers count the batch's items within each slice of k.
+// The corner of a tile of C. Its layer is piece·batch + item, for a piece of k and a matrix of the batch.
 typedef struct {
 	int row, col, layer;
 } tile_t;
@@ -94,7 +96,7 @@ void write_patch(global out_t *c, long ldc, int rows, int cols, acc_t beta, cons
 		const long next = apart / 4 * ldc;
 		acc4 v[4];
 		UNROLL for (int i = 0; i < 4; i++) v[i] = ((local acc4 *)&patch[(lane / quads + apart * i) * PATCH_PITCH])[lane % quads];
-		if (beta != 0) // asked once, so that the four reads overlap
+		if (beta != 0) // tested outside the loop, so that the four reads overlap
 			UNROLL for (int i = 0; i < 4; i++) FINISH(v[i], 1, beta, from_out4(to[i * next]));
 		UNROLL for (int i = 0; i < 4; i++)
 			to[i * next] = (out4)(round_out(v[i].x), round_out(v[i].y), round_out(v[i].z), round_out(v[i].w));
@@ -109,14 +111,15 @@ void write_patch(global out_t *c, long ldc, int rows, int cols, acc_t beta, cons
 	}
 }
 
-// The same for alpha·sums, from (row, col) on in an m × n result. They are four blocks of 16 × 8
-// as the tensor cores leave them: a lane has two adjacent columns of two rows.
+// Finishes the patch at (row, col) of an m × n result. Its sums are four blocks of 16 × 8, as the
+// tensor cores leave them: in each block, a lane has two adjacent columns of two rows.
 INLINE void store_patch(global out_t *c, long ldc, int m, int n, int row, int col, acc_t alpha, acc_t beta,
                         const acc_t *sums, local acc_t *patch) {
 	if (row >= m || col >= n) return;
 	const int lane = get_local_id(0) % 32;
 #if IN_BYTES == 8
-	// Four lanes' pairs already fill two sectors, which quads of doubles would not.
+	// float64 can skip local memory. The pairs of four lanes already fill two 32-byte sectors, which
+	// stores of four doubles a lane would not.
 	if (row + 16 <= m && col + 32 <= n && ((size_t)c | ldc * sizeof(out_t)) % sizeof(acc2) == 0) {
 		global acc2 *to = (global acc2 *)(c + (row + lane / 4) * ldc + col) + lane % 4;
 		acc2 v[8];
@@ -146,8 +149,8 @@ INLINE void store_patch(global out_t *c, long ldc, int m, int n, int row, int co
 #endif
 }
 
-// The parameters of both product kernels. k is cut into slices of depth elements, and slice s of
-// item i goes to C's layer s·batch + i.
+// The parameters of the product kernels in mma.cl and ring.cl. k is cut into pieces of depth values.
+// Piece s of the batch's matrix i goes to C's layer s·batch + i.
 #define PRODUCT_PARAMETERS \
 	int m, int n, int k, int depth, int batch, acc_t alpha, acc_t beta, OPERAND(a), OPERAND(b), OPERAND(c)
 

@@ -1,5 +1,5 @@
-// Package tensor is what the families for NVIDIA's tensor cores share, which reach them
-// through inline PTX: routes through scratch memory, estimates of time, and a self-check.
+// Package tensor is shared by the families that reach NVIDIA's tensor cores through inline PTX. It
+// packs operands in scratch memory, splits k, estimates times, and checks each kernel before its first use.
 package tensor
 
 import (
@@ -19,10 +19,10 @@ type Instruction interface {
 	Accesses(d *family.Device, s product.Shape) []Access
 	// Compile builds the kernel for r, with [Route.Source].
 	Compile(d *family.Device, r Route) (*kernel.Kernel, error)
-	// Workspace returns the bytes of scratch memory that the kernel needs. If there are any,
-	// they are its last argument.
+	// Workspace returns the bytes of scratch memory that the kernel needs for itself. If that is
+	// not 0, the scratch buffer is its last argument.
 	Workspace(d *family.Device) int
-	// Range returns the work-items for a number of tiles.
+	// Range returns the range of a launch that computes that many tiles.
 	Range(t Tile, tiles, multiprocessors int) kernel.Range
 	// BusyCycles estimates how long a multiprocessor takes for its share of s.
 	BusyCycles(d *family.Device, r Route, s product.Shape, w Work) float64
@@ -61,11 +61,11 @@ func ModeOf(t family.Types) Mode {
 // PackedSize returns the bytes of one element of a packed operand.
 func PackedSize(t family.Types) int { return t.In.Size() << compute.Bit(t.Precision == family.Split) }
 
-// multiprocessor is what OpenCL does not tell of a compute unit.
+// multiprocessor has the facts about one of NVIDIA's compute units that OpenCL does not report.
 type multiprocessor struct {
-	localMem int    // for a static array, in spite of the 48 KiB that the driver reports
+	localMem int    // the bytes that a static local array may take, though the driver reports 48 KiB
 	lanes    int    // float32 multiply-adds a cycle, outside the tensor cores
-	rate     ByMode // multiply-adds a cycle; 0 where the tensor cores gain nothing
+	rate     ByMode // multiply-adds a cycle on the tensor cores; 0 where they gain nothing
 }
 
 // multiprocessorOf returns NVIDIA's figures, or for an unknown capability the smallest of them.
@@ -85,17 +85,17 @@ func multiprocessorOf(d *family.Device) multiprocessor {
 type Tile struct {
 	BM, BN, WM, WN, Steps, Slices int
 	DoubleSteps, TwoTeams         bool
-	Stages                        int    // the most that pay; [Variants] lowers it to what fits
+	Stages                        int    // the pipeline's length; [Variants] sets it to what fits, for mma at most the given value
 	Resident                      int    // work-groups that an H200's multiprocessor holds at once
-	Cycles                        ByMode // that one stage keeps it busy; 0 if not for that mode
+	Cycles                        ByMode // the multiprocessor's time for one stage; 0 if the tile is not for that mode
 
 	// [Variants] sets these.
 	Instruction Instruction
 	BK          int
 }
 
-// Variants returns those of an instruction's tiles that d can use, each with as many
-// stages as fit in a multiprocessor's local memory.
+// Variants returns those of an instruction's tiles that d can use. The function stages returns how
+// many stages a tile is to have, given a multiprocessor's local memory.
 func Variants(d *family.Device, i Instruction, tiles []Tile, stages func(t Tile, localMem int) int) (usable []family.Variant) {
 	mode, sm := ModeOf(d.Types), multiprocessorOf(d)
 	if mode == ModeNone || sm.rate[mode] == 0 {
@@ -122,7 +122,7 @@ func (t Tile) String() string {
 // Extent returns the sizes of a stage.
 func (t Tile) Extent() (m, n, k int) { return t.BM, t.BN, t.BK }
 
-// Splits returns the pieces of k nearest to those asked for.
+// Splits returns a number of pieces of k that is as near to asked as it can be.
 func (t Tile) Splits(d *family.Device, s product.Shape, asked int) int {
 	return t.route(d, s, asked).splits
 }

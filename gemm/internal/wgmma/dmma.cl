@@ -5,15 +5,15 @@
 #define CORNER_ROW(warp) ((warp) / (BN / WN) * WM)
 #define CORNER_COL(warp) ((warp) % (BN / WN) * WN)
 
-// Where a line's value at depth k lies in an operand's boxes, in bytes. That of line1 ^ line2 and
-// k1 ^ k2 is the exclusive or of theirs.
+// Returns the byte offset, in an operand's boxes, of a line's value at k. It distributes over exclusive
+// or: the offset for (line1 ^ line2, k1 ^ k2) is that for (line1, k1) ^ that for (line2, k2).
 INLINE uint swizzled(bool along_k, uint line, uint k) {
 	const uint row = along_k ? line : k, col = along_k ? k : line;
 	return row * 128 + (col / 2 ^ row % 8) * 16 + col % 2 * 8;
 }
 
-// Reads a lane's value of 8 lines from `first` on, for a step of 4 values of k. Any order of k gives
-// the same products. In this one no two lanes meet in a bank, whichever way the operand lies.
+// Reads this lane's one value out of 8 lines from `first` on, by a step of 4 values of k. The values of k
+// may be taken in any order, if A and B agree. This order avoids bank conflicts, whichever way the operand lies.
 INLINE double read_value(uint operand, bool along_k, uint first, uint step) {
 	const uint lane = get_local_id(0) % 32, own = swizzled(along_k, lane / 4, lane % 2 * 3 + lane / 2 % 2 * 12);
 	const uint moved = swizzled(along_k, first % BK, step % 2 + step / 2 * 4);

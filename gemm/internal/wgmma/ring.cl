@@ -1,5 +1,5 @@
-// The frame of a product for compute capability 9.0. It follows tensor.cl, and is followed by the
-// file of an instruction, which has consume and store.
+// The product kernel for compute capability 9.0, without its arithmetic. The host puts tensor.cl
+// before this file, and after it wgmma.cl or dmma.cl, which define consume and store.
 //
 // One work-group stays on each multiprocessor and takes tile after tile. One work-item is the
 // producer: it has the copy engine (TMA) fill a ring of stages. A team of warps consumes them. A
@@ -20,9 +20,9 @@
 #define CONSUMERS (TEAMS * WARPS)
 #define OWN_SUMS (BM * BN / WARPS / 32)
 
-// The copy engine moves boxes whose rows have 128 bytes, swizzled as wgmma reads them. Along k, one
-// box has all of a tile's lines. Across k, each has BK of them. A stage holds A's boxes and then B's,
-// once for each part.
+// The copy engine moves rectangles, called boxes, whose rows have 128 bytes, and swizzles them as wgmma
+// reads them. If an operand lies along k, one box has all of a tile's lines. Otherwise each box has BK
+// lines. A stage holds A's boxes and then B's; for SPLIT, first the high parts of both and then the low.
 #define BOX_LINES(along_k, lines) ((along_k) ? (lines) : BK)
 #define BYTES_OF(along_k, lines) (((along_k) ? (lines) : ((lines) + BK - 1) / BK * BK) * 128)
 #define A_BYTES BYTES_OF(A_ALONG_K, BM)
@@ -30,8 +30,8 @@
 #define STAGE_BYTES (PARTS * PART_BYTES)
 #define MAP_BYTES 128
 
-// Has one warp describe an operand to the copy engine: it drafts a tensor map in local memory and
-// publishes it at map.
+// Describes an operand to the copy engine. One whole warp must call it: it drafts a tensor map in
+// local memory and publishes it at map.
 INLINE void describe(global uchar *map, local uint *draft, const global in_t *data, long ld, long step,
                      bool along_k, int tile_lines, int size, int k, int batch) {
 	uint at = shared_address(draft);
@@ -57,7 +57,8 @@ INLINE void describe(global uchar *map, local uint *draft, const global in_t *da
 	                   " [%0], [%1], 128;" ::"l"(map), "r"(at) : "memory");
 }
 
-// Starts copying some lines from `first` on, at depth k. What lies outside the operand arrives as zeros.
+// Starts copying one stage of an operand: `lines` lines from `first` on, and values of k from `k` on.
+// The bytes are counted on the barrier `full`. What lies outside the operand arrives as zeros.
 INLINE void fetch(uint to, uint full, const global uchar *map, bool along_k, int lines, int first, int k, int item) {
 	UNROLL for (int line = 0; line < lines; line += BOX_LINES(along_k, lines))
 		asm volatile(SM90A "cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes"
@@ -67,12 +68,12 @@ INLINE void fetch(uint to, uint full, const global uchar *map, bool along_k, int
 		             : "memory");
 }
 
-// Where the stages and their barriers of 8 bytes are.
+// The shared-memory addresses of the stages, and of their two arrays of 8-byte barriers.
 typedef struct {
 	uint stages, full, empty;
 } ring_t;
 
-// A place in the ring, and the parity of the laps made.
+// A place in the ring: a stage, and the number of laps made so far, modulo 2.
 typedef struct {
 	uint stage, lap;
 } cursor_t;
@@ -96,19 +97,21 @@ INLINE void release(uint empty) {
 	if (get_local_id(0) % 32 == 0) asm volatile("mbarrier.arrive.shared::cta.b64 _, [%0];" ::"r"(empty) : "memory");
 }
 
-// A barrier tells only the parity of its lap, so a team may not look at the ring before the other has
-// reached its last stage. Barrier 1 + t starts team t's turn.
+// A stage's barriers tell only whether the lap is odd or even, so a team that ran ahead could take an
+// earlier lap's data for its own. It therefore waits until the other team has reached its tile's last
+// stage. The named barrier 1 + t starts team t's turn.
 INLINE void await_turn(int team) { asm volatile("bar.sync %0, %1;" ::"r"(1 + team), "n"(CONSUMERS * 32) : "memory"); }
 INLINE void give_turn(int team) { asm volatile("bar.arrive %0, %1;" ::"r"(1 + team), "n"(CONSUMERS * 32) : "memory"); }
 
 // What a warp does for one tile.
 typedef struct {
 	int warp;      // within its team
-	int k;         // the values of k in all of the stages
+	int k; // the length of the tile's piece of k
 	int next_team; // whose turn follows, or -1
 } share_t;
 
-// Waits for the stage at depth `at` of a share, and returns its address.
+// Waits for the stage that has a share's values of k from `at` on, and returns its address. At the
+// tile's last stage, it lets the other team start.
 INLINE uint await_stage(ring_t ring, cursor_t c, share_t share, int at) {
 	await(ring.full + 8 * c.stage, c.lap);
 	if (TEAMS > 1 && at >= share.k - BK && share.next_team >= 0) give_turn(share.next_team);
@@ -118,7 +121,7 @@ INLINE uint await_stage(ring_t ring, cursor_t c, share_t share, int at) {
 // Adds to sums a warp's share of the product of the stages from `next` on.
 INLINE void consume(acc_t *sums, ring_t ring, cursor_t next, share_t share);
 
-// Finishes a warp's share of a tile of C, by way of a patch of its own.
+// store finishes a warp's share of a tile of C. `patch` is local memory of that warp's own.
 #define RESULT global out_t *c, long ldc, int m, int n, tile_t tile, acc_t alpha, acc_t beta, local acc_t *patch
 INLINE void store(RESULT, const acc_t *sums, int warp);
 
@@ -136,7 +139,8 @@ void product(PRODUCT_PARAMETERS, global void *maps) {
 	local ulong barriers[2][STAGES];
 	const ring_t ring = {shared_address(stages), shared_address(barriers[0]), shared_address(barriers[1])};
 
-	// Taken from one lane, the warp's number is known to be uniform, and so is all that follows from it.
+	// Broadcast from lane 0, so that the compiler knows the warp's number, and all that is computed
+	// from it, to be the same in every lane.
 	int warp;
 	asm("shfl.sync.idx.b32 %0, %1, 0, 31, 0xffffffff;" : "=r"(warp) : "r"((int)get_local_id(0) / 32));
 	const int tiles = ceil_div(m, BM) * ceil_div(n, BN) * batch * ceil_div(k, depth), groups = get_num_groups(0);

@@ -14,10 +14,10 @@ import (
 //go:embed ring.cl
 var ringSource string
 
-// fewRows are left to mma, whose tiles fit them.
+// A C of up to fewRows rows is left to mma, which has tiles that low.
 const fewRows = 16
 
-// ring is what the instructions in ring.cl's frame have in common.
+// ring has the methods that wgmma and dmma share, as both are built on ring.cl.
 type ring struct{}
 
 func ringVariants(d *family.Device, i tensor.Instruction, tiles []tensor.Tile) []family.Variant {
@@ -27,17 +27,18 @@ func ringVariants(d *family.Device, i tensor.Instruction, tiles []tensor.Tile) [
 	return tensor.Variants(d, i, tiles, func(t tensor.Tile, _ int) int { return stages(d, t, t.BN) })
 }
 
-// stages returns how many fit in local memory, if each has so many lines of the kernel's B.
+// stages returns how many of t's stages fit in local memory, if each holds bLines lines of the kernel's B.
 func stages(d *family.Device, t tensor.Tile, bLines int) int {
 	const (
-		localMem = 227<<10 - 1280 // less the barriers, and what aligns the stages
-		patch    = 640            // sums, for each warp
+		localMem = 227<<10 - 1280 // a multiprocessor's, less room for the barriers and for aligning the stages
+		patch    = 640            // tensor.cl's PATCH: the sums that each warp passes through local memory
 	)
 	free := localMem - teams(t)*warps(t)*patch*d.Acc().Size()
 	return free / ((t.BM + bLines) * t.BK * tensor.PackedSize(d.Types))
 }
 
-// bLines returns the lines of the kernel's B in a stage. Across k, they come in whole boxes.
+// bLines returns how many lines of the kernel's B a stage holds. If B does not lie along k, the
+// copy engine moves it in boxes of BK lines, so the number is rounded up.
 func bLines(r tensor.Route) int {
 	if r.Exchanged && r.AAlongK || !r.Exchanged && r.BAlongK {
 		return r.BN
@@ -47,9 +48,9 @@ func bLines(r tensor.Route) int {
 
 func teams(t tensor.Tile) int { return 1 + compute.Bit(t.TwoTeams) }
 
-// warps returns those of a team.
+// warps returns the number of warps in a team.
 func warps(t tensor.Tile) int {
-	if t.WN == 0 { // wgmma takes whole rows, with four warps
+	if t.WN == 0 { // wgmma: four warps share WM whole rows of the tile
 		return t.BM / t.WM * 4
 	}
 	return t.BM / t.WM * (t.BN / t.WN)

@@ -9,13 +9,13 @@
 #define BLOCK_BYTES (64 * 128)
 #define EACH_BLOCK(i) UNROLL for (int i = 0; i < BLOCKS; i++)
 
-// wgmma's description of one step of the lines at `at`: the address, the distances between boxes
-// and between groups of 8 rows, all in units of 16 bytes, and the 128-byte swizzle.
+// Returns wgmma's matrix descriptor for one step of the lines at `at`. It has the address and the distances
+// between boxes and between groups of 8 rows, all in units of 16 bytes, and selects the 128-byte swizzle.
 INLINE ulong operand(uint at, bool along_k, int step) {
 	return upsample(1024 / 16 | 1u << 30, (at % 0x40000 / 16 | BLOCK_BYTES / 16 << 16) + step * (along_k ? 32 : 16 * 128) / 16);
 }
 
-// The instruction names each of its BN / 2 sums.
+// The instruction must list each of a lane's BN / 2 sums as an operand.
 #define LIST_32 "%0,%1,%2,%3,%4,%5,%6,%7,%8,%9,%10,%11,%12,%13,%14,%15"
 #define LIST_64 LIST_32 ",%16,%17,%18,%19,%20,%21,%22,%23,%24,%25,%26,%27,%28,%29,%30,%31"
 #define LIST_96 LIST_64 ",%32,%33,%34,%35,%36,%37,%38,%39,%40,%41,%42,%43,%44,%45,%46,%47"
@@ -57,10 +57,10 @@ INLINE void wgmma(float *d, uint a, uint b, bool add) {
 		             : "memory");
 }
 
-// Naming the sums keeps the compiler from touching them while the tensor cores do.
+// HOLD passes the sums to an empty asm, so that the compiler does not touch them while the tensor cores do.
 #define HOLD(d) EACH_BLOCK(i) asm volatile("" : SUMS(d + i * BN / 2)::"memory")
 #define BEGIN(d) HOLD(d); asm volatile(SM90A "wgmma.fence.sync.aligned;" ::: "memory")
-#define SETTLE(v) asm volatile("" : "+r"(v.x), "+r"(v.y), "+r"(v.z), "+r"(v.w)) // ahead of BEGIN
+#define SETTLE(v) asm volatile("" : "+r"(v.x), "+r"(v.y), "+r"(v.z), "+r"(v.w)) // has v's registers written before BEGIN's fence
 #define COMMIT() asm volatile(SM90A "wgmma.commit_group.sync.aligned;" ::: "memory")
 #define AWAIT_ALL_BUT(groups, d) asm volatile(SM90A "wgmma.wait_group.sync.aligned " #groups ";" ::: "memory"); HOLD(d)
 
@@ -97,8 +97,8 @@ INLINE uint4 read_fragment(uint block, int step) {
 	return deeper_first ? (uint4)(x[2], x[3], x[0], x[1]) : (uint4)(x[0], x[1], x[2], x[3]);
 }
 
-// A stage is multiplied in pieces, so that one's registers are filled while the other runs. A narrow
-// tile is bound by memory instead, and gains more from releasing each stage at once.
+// A stage is multiplied in two pieces, so that the registers for one are filled while the other runs.
+// A narrow tile is limited by memory instead, and gains more from releasing each stage as soon as it can.
 #define RELEASES_AT_ONCE (BN <= 64 && BLOCKS == 1)
 #define PIECES (RELEASES_AT_ONCE ? 1 : 2)
 
@@ -149,8 +149,9 @@ INLINE void consume(float *sums, ring_t ring, cursor_t next, share_t share) {
 }
 #endif
 
-// Stores two patches side by side, if they are whole and aligned, of 16 bits, and replace what C
-// held. Rounding them first halves the traffic in local memory, and gives rows of 128 bytes.
+// Stores two patches that lie side by side, and reports whether it could. C must have 16-bit elements
+// and not be transposed, beta must be 0, and the patches must be whole and aligned. Rounding them first
+// halves the traffic in local memory, and gives rows of 128 bytes.
 INLINE bool store_wide_patch(RESULT, const float *sums, int row, int col) {
 #if (defined(OUT_F16) || defined(OUT_BF16)) && !C_TRANSPOSED
 	if (beta != 0 || row + 16 > m || col + 64 > n || ((size_t)c | ldc * sizeof(out_t)) % 16 != 0) return false;

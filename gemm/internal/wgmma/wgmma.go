@@ -1,5 +1,5 @@
-// Package wgmma has the kernels that only NVIDIA's compute capability 9.0 runs, which its copy engine
-// feeds: wgmma, and dmma for float64.
+// Package wgmma has the kernels that run only on NVIDIA's compute capability 9.0, and are fed by its
+// copy engine (TMA): wgmma, and dmma for float64.
 package wgmma
 
 import (
@@ -33,7 +33,7 @@ var tiles = []tensor.Tile{
 	{BM: 192, BN: 160, WM: 64, Steps: 4, Cycles: tensor.ByMode{1100, 1100}},
 	{BM: 192, BN: 128, WM: 64, Steps: 4, Cycles: tensor.ByMode{935, 935}},
 	{BM: 256, BN: 160, WM: 128, Steps: 4, Cycles: tensor.ByMode{1520, 1520}},
-	// These hide the storing of C.
+	// With two teams, one multiplies while the other stores C.
 	{BM: 128, BN: 192, WM: 128, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{875, 875}},
 	{BM: 128, BN: 160, WM: 128, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{785, 785}},
 	{BM: 128, BN: 128, WM: 128, Steps: 4, TwoTeams: true, Cycles: tensor.ByMode{655, 655}},
@@ -49,7 +49,8 @@ func (wgmma) Suits(d *family.Device, s product.Shape) bool {
 	return s.M > fewRows && tensor.IsAccurate(d, s)
 }
 
-// Accesses offers to pack an operand that is slow to read as it lies. That pays if it is read often.
+// Accesses returns both the packed and the unpacked way for an operand that the kernel can read in
+// place, but slowly. Packing pays if it is read often, which the estimates decide.
 func (wgmma) Accesses(d *family.Device, s product.Shape) (all []tensor.Access) {
 	minimal, is32Bit := tensor.AlignedAccess(d, s), d.In == product.Float32
 	packOptions := func(mustPack, alongK bool, align int) []bool {
@@ -65,7 +66,8 @@ func (wgmma) Accesses(d *family.Device, s product.Shape) (all []tensor.Access) {
 		for _, packB := range packOptions(minimal.PackB, minimal.BAlongK, s.AlignB) {
 			a := minimal
 			if a.PackA, a.PackB = packA, packB; is32Bit {
-				// One operand must lie along k, to be the kernel's B. Packing turns one for nothing.
+				// The kernel's B must lie along k. Packing can transpose an operand at no extra cost.
+				// If B still does not lie along k, A has to take its place.
 				a.AAlongK, a.BAlongK = a.AAlongK || packA, a.BAlongK || packB
 				a.Exchanged = !a.BAlongK
 			}
@@ -89,16 +91,16 @@ func (wgmma) BusyCycles(d *family.Device, r tensor.Route, s product.Shape, w ten
 	const (
 		startCycles, tileCycles = 3000, 550 // to fill the ring, and to begin a tile
 		paddingCycles           = 3.9       // for each line that a stage has beyond the tile's
-		// For each byte of C, and for each element if it is not aligned, and if it is transposed.
+		// To store C: for each byte, and for each element if C is unaligned, and if it is transposed.
 		storeCycles, unalignedCycles, exchangedCycles = 0.045, 0.3, 0.08
-		hiddenStore                                   = 0.27 // the share that a second team saves
-		idleGain                                      = 0.17 // of idle multiprocessors' time, which speeds up the others
+		hiddenStore                                   = 0.27 // the share of the shorter of storing and multiplying that a second team hides
+		idleGain                                      = 0.17 // the share of the multiprocessors' mean idle time that the busiest one gains
 	)
 	stage := w.StageCycles + paddingCycles*float64(bLines(r)-r.BN)
 	if d.In == product.Float32 && (!r.AAlongK || !r.BAlongK) {
 		stage = throughRegisters(r.Tile, stage)
 	}
-	// The copy engine is slow on rows that straddle lines of the cache, and more so sectors.
+	// The copy engine is slow on rows that straddle cache lines, and slower if they straddle 32-byte sectors.
 	copying := r.ReadCycles(d, s, func(alignment int) float64 {
 		switch alignment {
 		case family.CacheLineBytes:
@@ -126,7 +128,7 @@ func throughRegisters(t tensor.Tile, stage float64) float64 {
 	if t.TwoTeams && t.WM > 64 { // no other warpgroup fills the gaps
 		stage += aloneCycles * float64(t.BM)
 	}
-	if t.WM*t.BN/128 > mostSums { // for lack of registers, the compiler has each instruction wait for the last
+	if t.WM*t.BN/128 > mostSums { // short of registers, the compiler makes each wgmma wait for the previous one
 		stage *= 1.5
 	}
 	return stage
