@@ -26,7 +26,7 @@ func (f *fakeFamily) Variants(*family.Device) []family.Variant { return f.varian
 func (f *fakeFamily) Suits(*family.Device, product.Shape) bool { return true }
 
 func (f *fakeFamily) Rank(_ *family.Device, _ product.Shape, among []family.Variant) []family.Plan {
-	return []family.Plan{{Family: f, Variant: among[0], Splits: 1, Reason: f.name}}
+	return []family.Plan{{Variant: among[0], Splits: 1, Reason: f.name}}
 }
 
 // idleVariant is quick because it does nothing.

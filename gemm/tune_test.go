@@ -197,7 +197,8 @@ func TestStoredNamesKeepTheirKernels(t *testing.T) {
 		for name := range strings.FieldsSeq(names) {
 			s := Shape{M: 300, N: 300, K: 300}
 			e.tuned = []TuningEntry{{Shape: s, Kernel: name, Splits: 1}}
-			if p := e.plans(e.dense(s))[0]; p.Family == nil || p.Origin != family.Tuned || p.Variant.String() != name {
+			p := e.plans(e.dense(s))[0]
+			if _, isMissing := p.Variant.(family.Missing); isMissing || p.Origin != family.Tuned || p.Variant.String() != name {
 				t.Errorf("%s gives %+v", name, p)
 			}
 		}

@@ -57,7 +57,7 @@ func (blocked) Rank(d *family.Device, s product.Shape, among []family.Variant) (
 		runA, _ := product.Transposed(s.TransA, t.bk, t.bm)
 		runB, _ := product.Transposed(s.TransB, t.bn, t.bk)
 		cycles := family.CallCycles(s, d.KernelCycles(s, busy+writing, runA, runB), min(splits, 2))
-		plans = append(plans, family.Plan{Family: Family, Variant: t, Splits: splits, Cycles: cycles, Reason: reason})
+		plans = append(plans, family.Plan{Variant: t, Splits: splits, Cycles: cycles, Reason: reason})
 	}
 	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })
 	return plans

@@ -79,7 +79,7 @@ func (cpu) Rank(d *family.Device, s product.Shape, among []family.Variant) []fam
 	// Split k only if C is too small to keep every core busy, and k long enough to pay.
 	const leastRows, leastDepth = 48, 4096
 	splits := max(min(d.ComputeUnits/s.Tiles(leastRows, t.nc), s.K/leastDepth), 1)
-	return []family.Plan{{Family: Family, Variant: t, Splits: splits, Reason: reason}}
+	return []family.Plan{{Variant: t, Splits: splits, Reason: reason}}
 }
 
 // tile is a variant of cpu.cl, which explains the parameters.

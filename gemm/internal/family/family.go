@@ -47,7 +47,6 @@ type Launch func(r Run, p *product.Problem) error
 
 // Plan is one way to compute a shape.
 type Plan struct {
-	Family  Family // nil if a tuning names a kernel that no family has
 	Variant Variant
 	Splits  int     // the number of pieces that k is cut into
 	Cycles  float64 // its estimated time on a GPU

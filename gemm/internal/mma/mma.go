@@ -64,7 +64,7 @@ func (f mma) Suits(d *family.Device, s product.Shape) bool {
 func (f mma) Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Plan {
 	if len(among) == 0 {
 		err := fmt.Errorf("%s has no NVIDIA tensor cores for %v: %w", d.Handle, d.In, errors.ErrUnsupported)
-		return []family.Plan{{Family: f, Variant: family.Missing{Name: f.Name(), Err: err}, Splits: 1}}
+		return []family.Plan{{Variant: family.Missing{Name: f.Name(), Err: err}, Splits: 1}}
 	}
 	return tensor.Rank(d, s, among)
 }

@@ -45,7 +45,7 @@ func (outer) Rank(d *family.Device, s product.Shape, among []family.Variant) (pl
 		if b := v.(block); len(among) > 1 && b.rows*b.cols*d.Acc().Size() > d.Class.OuterSumBytes {
 			continue
 		}
-		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: v.(block).cycles(d, s), Reason: "the kernel for a short k"})
+		plans = append(plans, family.Plan{Variant: v, Splits: 1, Cycles: v.(block).cycles(d, s), Reason: "the kernel for a short k"})
 	}
 	slices.SortStableFunc(plans, func(a, b family.Plan) int { return cmp.Compare(a.Cycles, b.Cycles) })
 	return plans

@@ -38,7 +38,7 @@ func (reference) Suits(*family.Device, product.Shape) bool { return true }
 
 func (reference) Rank(_ *family.Device, _ product.Shape, among []family.Variant) (plans []family.Plan) {
 	for _, t := range among {
-		plans = append(plans, family.Plan{Family: Family, Variant: t, Splits: 1, Cycles: math.MaxFloat64, Reason: "the last resort"})
+		plans = append(plans, family.Plan{Variant: t, Splits: 1, Cycles: math.MaxFloat64, Reason: "the last resort"})
 	}
 	return plans
 }

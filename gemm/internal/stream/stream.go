@@ -57,7 +57,7 @@ func (stream) Rank(d *family.Device, s product.Shape, among []family.Variant) []
 		cols = 16
 	}
 	splits := max(min(d.ComputeUnits/narrow.Tiles(t.rows, cols), s.K*narrow.N/leastWork, s.K/shortRun), 1)
-	return []family.Plan{{Family: Family, Variant: t, Splits: splits, Reason: "the kernel for a CPU and few rows or columns"}}
+	return []family.Plan{{Variant: t, Splits: splits, Reason: "the kernel for a CPU and few rows or columns"}}
 }
 
 // tile is a variant of stream.cl, which explains the parameters. length is both KC and NC.

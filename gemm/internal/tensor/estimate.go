@@ -78,7 +78,7 @@ func Rank(d *family.Device, s product.Shape, among []family.Variant) []family.Pl
 				}
 				r := t.routeBy(a, d, s, groups/tiles)
 				if cycles := r.estimate(d, s); best.Variant == nil || cycles < best.Cycles {
-					best = family.Plan{Family: t.Instruction, Variant: t, Splits: r.splits, Cycles: cycles}
+					best = family.Plan{Variant: t, Splits: r.splits, Cycles: cycles}
 				}
 			}
 		}

@@ -51,7 +51,7 @@ func (thin) Rank(d *family.Device, s product.Shape, among []family.Variant) []fa
 		for _, groupsPerCore := range []int{0, 2, 4} {
 			splits := l.Splits(d, s, groupsPerCore*d.Cores()/narrow.Tiles(b.rows, int(l)*b.cols))
 			if cycles := l.cycles(d, narrow, splits); best.Variant == nil || cycles < best.Cycles {
-				best = family.Plan{Family: Family, Variant: l, Splits: splits, Cycles: cycles, Reason: "the kernel for few rows or columns"}
+				best = family.Plan{Variant: l, Splits: splits, Cycles: cycles, Reason: "the kernel for few rows or columns"}
 			}
 		}
 	}

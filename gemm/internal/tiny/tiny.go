@@ -53,7 +53,7 @@ func (tiny) Rank(d *family.Device, s product.Shape, among []family.Variant) (pla
 	const oneRun = math.MaxInt // the matrices follow each other
 	cycles := family.CallCycles(s, max(busy, preference*d.KernelCycles(s, 0, oneRun, oneRun)), 1)
 	for _, v := range among {
-		plans = append(plans, family.Plan{Family: Family, Variant: v, Splits: 1, Cycles: cycles, Reason: "the kernel for a large batch of small matrices"})
+		plans = append(plans, family.Plan{Variant: v, Splits: 1, Cycles: cycles, Reason: "the kernel for a large batch of small matrices"})
 	}
 	return plans
 }
