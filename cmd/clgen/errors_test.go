@@ -34,6 +34,7 @@ func TestBadSources(t *testing.T) {
 		"a huge struct":                      {"struct s { char a[1L << 40]; };" + takesS, "", "k.cl:2: kernel k, parameter p: a type of 1099511627776 bytes is too large"},
 		"an empty struct":                    {"struct s {};" + takesS, "", "k.cl:2: kernel k, parameter p: its type has no bytes"},
 		"bool":                               {"kernel void k(int n,\nbool b) {}", "", "k.cl:2: kernel k, parameter b: a kernel cannot take a bool by value"},
+		"bool in a struct":                   {"struct s { int n; struct { bool on[2]; } flags; }; kernel void k(struct s p) {}", "", "parameter p: member flags: member on: a kernel cannot take a bool by value"},
 		"size_t":                             {"typedef size_t index; kernel void k(index n) {}", "", "cannot take a size_t by value"},
 		"an unknown type":                    {"\nkernel void k(global real *x) {}", "", "k.cl:2: real is not a known type; does it need a -D, a -I or an #include?"},
 		"an unknown typedef":                 {"typedef uint32_t u32;\nkernel void k(u32 n) {}", "", "k.cl:1: uint32_t is not a known type"},

@@ -134,7 +134,7 @@ func nbodyProgram(c *cl.Context, source string, o *program.Options) (p *program.
 	options.Flags = "-I include " + options.Flags
 	options.SkipLayoutChecks = true // the source has its own
 	if p, err = program.Build(c, source, &options); edited && errors.Is(err, cl.ErrBuildProgramFailure) {
-		err = fmt.Errorf("%w\nif you have changed a declaration, run go generate", err)
+		err = fmt.Errorf("a source was edited; if a declaration changed, run go generate: %w", err)
 	}
 	return p, edited, err
 }
@@ -166,7 +166,7 @@ func nbodyKernel(p *program.Program, edited bool, err *error, name string, want 
 		differs = got[i] != want[i] && (edited || slices.Contains(want, got[i]))
 	}
 	if differs {
-		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, and give clgen the macros of this build", name, got, want)
+		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, with any -D flags of this build", name, got, want)
 	}
 	return k
 }
@@ -211,7 +211,7 @@ const nbodySource = `#include "nbody.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -235,12 +235,12 @@ CLGEN_SIZE(particle, 48);
 CLGEN_MEMBER(physics, gravity, float, 0, 4);
 CLGEN_MEMBER(physics, softening, float, 4, 4);
 CLGEN_SIZE(physics, 8);
-#line 1 "particle: Go expects only the members mass, motion, position, velocity; run go generate, and give clgen the macros of this build"
+#line 1 "particle: Go expects only the members mass, motion, position, velocity; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((particle){0, 0, {}, {}, (void)0}) >= 0, "no member in the padding");
-#line 1 "physics: Go expects only the members gravity, softening; run go generate, and give clgen the macros of this build"
+#line 1 "physics: Go expects only the members gravity, softening; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((physics){0, 0, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void accelerate(global particle *particles, int n, physics laws, real dt, local float4 *tile);
 kernel void drift(global particle *particles, int n, real dt);
 `

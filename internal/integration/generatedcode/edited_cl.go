@@ -181,7 +181,7 @@ func editedProgram(c *cl.Context, source string, o *program.Options) (p *program
 	}
 	options.SkipLayoutChecks = true // the source has its own
 	if p, err = program.Build(c, source, &options); edited && errors.Is(err, cl.ErrBuildProgramFailure) {
-		err = fmt.Errorf("%w\nif you have changed a declaration, run go generate", err)
+		err = fmt.Errorf("a source was edited; if a declaration changed, run go generate: %w", err)
 	}
 	return p, edited, err
 }
@@ -213,7 +213,7 @@ func editedKernel(p *program.Program, edited bool, err *error, name string, want
 		differs = got[i] != want[i] && (edited || slices.Contains(want, got[i]))
 	}
 	if differs {
-		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, and give clgen the macros of this build", name, got, want)
+		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, with any -D flags of this build", name, got, want)
 	}
 	return k
 }
@@ -261,7 +261,7 @@ const editedSource = `#include "edited.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -297,12 +297,12 @@ CLGEN_SIZE(item, 48);
 CLGEN_SIZE(enum mode, 4);
 CLGEN_VALUE(PLAIN, 0);
 CLGEN_VALUE(FANCY, 1);
-#line 1 "item: Go expects only the members low, high, tag, all, x, y, colour, last; run go generate, and give clgen the macros of this build"
+#line 1 "item: Go expects only the members low, high, tag, all, x, y, colour, last; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((item){0, 0, 0, {.x = 0, 0, (void)0}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((item){0, 0, 0, {.colour = {0, 0, (void)0}}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((item){0, 0, 0, {}, 0, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void scale(global item *items, float factor, float length, enum mode mode);
 kernel void order(int a, int b);
 `

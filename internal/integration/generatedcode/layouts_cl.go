@@ -548,7 +548,7 @@ func layoutsProgram(c *cl.Context, source string, o *program.Options) (p *progra
 	options.Flags = "-I include " + options.Flags
 	options.SkipLayoutChecks = true // the source has its own
 	if p, err = program.Build(c, source, &options); edited && errors.Is(err, cl.ErrBuildProgramFailure) {
-		err = fmt.Errorf("%w\nif you have changed a declaration, run go generate", err)
+		err = fmt.Errorf("a source was edited; if a declaration changed, run go generate: %w", err)
 	}
 	return p, edited, err
 }
@@ -580,7 +580,7 @@ func layoutsKernel(p *program.Program, edited bool, err *error, name string, wan
 		differs = got[i] != want[i] && (edited || slices.Contains(want, got[i]))
 	}
 	if differs {
-		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, and give clgen the macros of this build", name, got, want)
+		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, with any -D flags of this build", name, got, want)
 	}
 	return k
 }
@@ -647,7 +647,7 @@ const layoutsSource = `#ifndef WIDTH
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -738,25 +738,25 @@ CLGEN_VALUE(ALL_BITS, 4294967295);
 CLGEN_MEMBER(struct header, version, uchar, 0, 1);
 CLGEN_MEMBER(struct header, size, uint, 4, 4);
 CLGEN_SIZE(struct header, 8);
-#line 1 "particle: Go expects only the members mass, pos; run go generate, and give clgen the macros of this build"
+#line 1 "particle: Go expects only the members mass, pos; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((particle){0, {}, (void)0}) >= 0, "no member in the padding");
-#line 1 "struct tight: Go expects only the members tag, value, tail; run go generate, and give clgen the macros of this build"
+#line 1 "struct tight: Go expects only the members tag, value, tail; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((struct tight){0, 0, 0, (void)0}) >= 0, "no member in the padding");
-#line 1 "squeezed: Go expects only the members c, l, s; run go generate, and give clgen the macros of this build"
+#line 1 "squeezed: Go expects only the members c, l, s; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((squeezed){0, 0, 0, (void)0}) >= 0, "no member in the padding");
-#line 1 "roomy: Go expects only the members c, far; run go generate, and give clgen the macros of this build"
+#line 1 "roomy: Go expects only the members c, far; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((roomy){0, 0, (void)0}) >= 0, "no member in the padding");
-#line 1 "everything: Go expects only the members c, v, count, pair, m, inner, flat, i, f, w, shade, small, flag, length, tight, squeezed, either, wide, roomy; run go generate, and give clgen the macros of this build"
+#line 1 "everything: Go expects only the members c, v, count, pair, m, inner, flat, i, f, w, shade, small, flag, length, tight, squeezed, either, wide, roomy; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((everything){.inner = {{0, 0, (void)0}}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((everything){0, {}, 0, {}, {}, {}, {0, {}, (void)0}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((everything){0, {}, 0, {}, {}, {}, {}, 0, 0, 0, 0, 0, {}, {}, {}, {}, {}, (void)0}) >= 0, "no member in the padding");
-#line 1 "shape: Go expects only the members tag, id, x, y, round; run go generate, and give clgen the macros of this build"
+#line 1 "shape: Go expects only the members tag, id, x, y, round; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((shape){0, {.x = 0, 0, (void)0}}) >= 0, "no member in the padding");
 _Static_assert(sizeof((shape){0, {}, (void)0}) >= 0, "no member in the padding");
-#line 1 "struct header: Go expects only the members version, size; run go generate, and give clgen the macros of this build"
+#line 1 "struct header: Go expects only the members version, size; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((struct header){0, 0, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void number(global everything *all);
 kernel void step(global particle *p, real dt, local float4 *tmp);
 kernel void by_value(global float *out, particle p, float3 v, word w, enum shade s, char c, int i);
@@ -779,7 +779,7 @@ const namesSource = `#ifndef WIDTH
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -798,10 +798,10 @@ CLGEN_SIZE(names, 20);
 CLGEN_VALUE(BUILD_NAMES, 1);
 CLGEN_VALUE(mode_a, 2);
 CLGEN_VALUE(MODE_A, 3);
-#line 1 "names: Go expects only the members x, X, inv_mass, invMass, _1; run go generate, and give clgen the macros of this build"
+#line 1 "names: Go expects only the members x, X, inv_mass, invMass, _1; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((names){0, 0, 0, 0, 0, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void close(global names *type, int range, int t, int r, int p, int cl, int nil, int int32);
 kernel void do_it(global int *x);
 kernel void doIt(global int *x);

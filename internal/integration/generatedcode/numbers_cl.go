@@ -110,7 +110,7 @@ func numbersProgram(c *cl.Context, source string, o *program.Options) (p *progra
 	}
 	options.SkipLayoutChecks = true // the source has its own
 	if p, err = program.Build(c, source, &options); edited && errors.Is(err, cl.ErrBuildProgramFailure) {
-		err = fmt.Errorf("%w\nif you have changed a declaration, run go generate", err)
+		err = fmt.Errorf("a source was edited; if a declaration changed, run go generate: %w", err)
 	}
 	return p, edited, err
 }
@@ -142,7 +142,7 @@ func numbersKernel(p *program.Program, edited bool, err *error, name string, wan
 		differs = got[i] != want[i] && (edited || slices.Contains(want, got[i]))
 	}
 	if differs {
-		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, and give clgen the macros of this build", name, got, want)
+		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, with any -D flags of this build", name, got, want)
 	}
 	return k
 }
@@ -208,7 +208,7 @@ const numbersSource = `#include "numbers.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_TYPE(T, type, size) _Static_assert(__builtin_types_compatible_p(T, type) && sizeof(T) == size, \
 	#T ": Go expects " #type " of size " #size CLGEN_CURE)
@@ -249,7 +249,7 @@ CLGEN_DOUBLE(PRECISELY, 0.25);
 CLGEN_TYPE(scalar, float, 4);
 CLGEN_VALUE(FIVE, 5);
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void use(scalar x);
 `
 

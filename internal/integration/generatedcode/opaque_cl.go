@@ -199,7 +199,7 @@ func opaqueProgram(c *cl.Context, source string, o *program.Options) (p *program
 	options.Flags = "-I include " + options.Flags
 	options.SkipLayoutChecks = true // the source has its own
 	if p, err = program.Build(c, source, &options); edited && errors.Is(err, cl.ErrBuildProgramFailure) {
-		err = fmt.Errorf("%w\nif you have changed a declaration, run go generate", err)
+		err = fmt.Errorf("a source was edited; if a declaration changed, run go generate: %w", err)
 	}
 	return p, edited, err
 }
@@ -231,7 +231,7 @@ func opaqueKernel(p *program.Program, edited bool, err *error, name string, want
 		differs = got[i] != want[i] && (edited || slices.Contains(want, got[i]))
 	}
 	if differs {
-		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, and give clgen the macros of this build", name, got, want)
+		*err = fmt.Errorf("kernel %s takes %v, and Go passes %v; run go generate, with any -D flags of this build", name, got, want)
 	}
 	return k
 }
@@ -280,7 +280,7 @@ const opaqueSource = `#include "kernels/opaque.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -291,10 +291,10 @@ const opaqueSource = `#include "kernels/opaque.cl"
 CLGEN_MEMBER(particle, mass, float, 0, 4);
 CLGEN_MEMBER(particle, pos, float4, 16, 16);
 CLGEN_SIZE(particle, 32);
-#line 1 "particle: Go expects only the members mass, pos; run go generate, and give clgen the macros of this build"
+#line 1 "particle: Go expects only the members mass, pos; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((particle){0, {}, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void weigh(global particle *p, __read_only image2d_t masses, sampler_t s);
 `
 
@@ -303,7 +303,7 @@ const wideSource = `#include "kernels/wide.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -320,10 +320,10 @@ CLGEN_TYPE(precise, double, 8);
 CLGEN_PLACE(struct node, next, 0, 8);
 CLGEN_MEMBER(struct node, value, double, 8, 8);
 CLGEN_SIZE(struct node, 16);
-#line 1 "struct node: Go expects only the members next, value; run go generate, and give clgen the macros of this build"
+#line 1 "struct node: Go expects only the members next, value; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((struct node){0, 0, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void total(global struct node *list, precise scale);
 `
 
@@ -332,7 +332,7 @@ const pipesSource = `#include "kernels/pipes.cl"
 
 #pragma clang diagnostic ignored "-Weverything"
 
-#define CLGEN_CURE "; run go generate, and give clgen the macros of this build"
+#define CLGEN_CURE "; run go generate, with any -D flags of this build"
 #define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)
 #define CLGEN_SIZE(T, size) _Static_assert(sizeof(T) == size, \
 	#T ": Go expects size " #size CLGEN_CURE)
@@ -343,10 +343,10 @@ const pipesSource = `#include "kernels/pipes.cl"
 CLGEN_MEMBER(struct counter, tag, char, 0, 1);
 CLGEN_MEMBER(struct counter, n, atomic_int, 4, 4);
 CLGEN_SIZE(struct counter, 8);
-#line 1 "struct counter: Go expects only the members tag, n, rest; run go generate, and give clgen the macros of this build"
+#line 1 "struct counter: Go expects only the members tag, n, rest; run go generate, with any -D flags of this build"
 _Static_assert(sizeof((struct counter){0, 0, {}, (void)0}) >= 0, "no member in the padding");
 
-#line 1 "a kernel's parameters are not those that Go passes; run go generate, and give clgen the macros of this build"
+#line 1 "a kernel's parameters are not those that Go passes; run go generate, with any -D flags of this build"
 kernel void send(write_only pipe int out, int value);
 kernel void count(global struct counter *c);
 kernel void receive(read_only pipe int in, global int *out);

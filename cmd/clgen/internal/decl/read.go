@@ -168,13 +168,41 @@ func (c *converter) param(o *outline, declared *cc.Parameter, words tokens) (p P
 	} else if err != nil {
 		return p, err
 	}
-	switch b, _ := Underlying(p.Type).(Builtin); {
-	case p.Kind == Value && b.VariesByDevice():
-		return p, fmt.Errorf("a kernel cannot take a %s by value, as its size depends on the device; use uint or ulong", b.Name)
+	if p.Kind == Value {
+		if err := refuseDeviceScalars(p.Type, map[*Record]bool{}); err != nil {
+			return p, err
+		}
+	}
+	switch {
 	case isUnnamedRecord(p.Type):
 		return p, errors.New("the struct needs a tag, by which its layout can be checked")
 	case p.Type.Size() == 0:
 		return p, errors.New("its type has no bytes")
 	}
 	return p, nil
+}
+
+// refuseDeviceScalars returns an error if t, which a kernel takes by value, is or holds a bool, a size_t or the like.
+func refuseDeviceScalars(t Type, seen map[*Record]bool) error {
+	switch t := Underlying(t).(type) {
+	case Builtin:
+		if t.VariesByDevice() {
+			return fmt.Errorf("a kernel cannot take a %s by value, as its size depends on the device; use uint or ulong", t.Name)
+		}
+	case Array:
+		return refuseDeviceScalars(t.Elem, seen)
+	case *Record:
+		if seen[t] {
+			return nil
+		}
+		seen[t] = true
+		for _, m := range t.Members {
+			if err := refuseDeviceScalars(m.Type, seen); err != nil && m.Name != "" {
+				return fmt.Errorf("member %s: %w", m.Name, err)
+			} else if err != nil {
+				return err
+			}
+		}
+	}
+	return nil
 }

@@ -31,7 +31,7 @@ var checkMacros = []struct{ name, definition string }{
 	#name ": Go expects " #value CLGEN_CURE)`},
 }
 
-const cure = "run go generate, and give clgen the macros of this build"
+const cure = "run go generate, with any -D flags of this build"
 
 // checker writes the OpenCL C in which a device's compiler confirms what the Go code assumes.
 type checker struct {
