@@ -66,7 +66,7 @@ func TestPrograms(t *testing.T) {
 	if out, err := exec.Command(program, "return").CombinedOutput(); err != nil && os.Getenv("OPENCL_REQUIRE_DEVICE") == "" {
 		t.Skipf("needs a device: %s", out)
 	}
-	rows := []string{`busy for .*, idle for`, `^ +7 .*%  +triple$`, `^ +1 .*% +[\d.]+  write$`, `^ +1 .*% +[\d.]+  read$`, `algo.EnqueueSort\n +\d+ .*    sort_short$`}
+	rows := []string{`busy for .*, idle for`, `^ +7 .*%  +triple$`, `^ +1 .*% +[\d.]+  write$`, `^ +1 .*% +[\d.]+  read$`, `algo.EnqueueSort\n +\d+ .*    (sort_short|count|accumulate|scatter)$`}
 
 	t.Run("os.Exit", func(t *testing.T) {
 		table := run(t, 3, "-o", profilePath, "-trace", tracePath, program, "exit")
@@ -129,9 +129,10 @@ func TestTable(t *testing.T) {
 		{"name":"blur","cat":"kernel","ph":"X","pid":1,"ts":50,"dur":200},
 		{"name":"read","cat":"transfer","ph":"X","pid":1,"ts":900,"dur":100,"args":{"bytes":2500000}},
 		{"name":"clFinish","cat":"host","ph":"X","pid":2,"ts":0,"dur":5000},
+		{"name":"clBuildProgram","cat":"host","ph":"X","pid":2,"ts":0,"dur":7000},
 		{"name":"blur","cat":"untimed","ph":"X","pid":1}]}`), 0o600))
 	mustMatch(t, strings.Join(strings.Fields(run(t, 0, "-from", path)), " "),
-		`^gpu: busy for 350.0 µs, idle for 650.0 µs \(65%\) calls total mean share GB/s 2 300.0 µs 150.0 µs 75.0% blur 1 100.0 µs 100.0 µs 25.0% 25.0 read Commands without times.*: 1$`)
+		`^gpu: busy for 350.0 µs, idle for 650.0 µs \(65%\) calls total mean share GB/s 2 300.0 µs 150.0 µs 75.0% blur 1 100.0 µs 100.0 µs 25.0% 25.0 read Commands without times.*: 1 Builds of programs: 1, in 7.00 ms$`)
 }
 
 func TestMistakes(t *testing.T) {

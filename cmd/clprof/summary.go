@@ -1,6 +1,9 @@
 package main
 
-import "fmt"
+import (
+	"fmt"
+	"strings"
+)
 
 // summary adds up the commands of a recording.
 type summary struct {
@@ -9,6 +12,7 @@ type summary struct {
 	totals  map[origin]*total
 	busy    map[int][]interval // by process
 	untimed int
+	builds  total
 }
 
 // origin is what the commands of one total have in common.
@@ -45,6 +49,8 @@ func (s *summary) add(e *event) error {
 	case e.Phase != "X":
 	case e.Category == "untimed":
 		s.untimed++
+	case e.Category == "host" && strings.Contains(e.Name, "Program"): // such as clBuildProgram
+		s.builds.add(total{1, 0, e.Duration})
 	case e.Category != "host" || e.Args.Bytes > 0: // such as the copy that makes a buffer
 		from := origin{e.Process, e.Name, e.Args.Call, e.Args.Stack}
 		if s.totals[from] == nil {

@@ -69,6 +69,9 @@ func (s *summary) writeTable(w io.Writer) error {
 	if text.Len() == 0 {
 		text.WriteString("clprof: no command was recorded. The program ended before any did, or uses no version of the binding that knows clprof.\n")
 	}
+	if s.builds.calls > 0 {
+		fmt.Fprintf(&text, "\nBuilds of programs: %d, in %s\n", s.builds.calls, duration(s.builds.microseconds))
+	}
 	_, err := io.WriteString(w, text.String())
 	return err
 }
