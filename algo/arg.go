@@ -6,6 +6,7 @@ import (
 	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/algo/internal/translate"
 	"github.com/opencl/opencl/cl/kernel"
+	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/hook"
 )
 
@@ -64,6 +65,8 @@ func (c *call) bind(a Arg, use access) (p param, err error) {
 			return p, library.Closed(a.name)
 		}
 		view = untypedView{data: value, len: value.Len()}
+	case memory.AnyImage:
+		return p, library.Invalid("%s is an image; give a buffer, into which Image.EnqueueCopyToBuffer copies one", a.name)
 	case anyView:
 		if v.Kind() == reflect.Pointer {
 			return p, library.Invalid("%s is a %T; give the View itself", a.name, value)

@@ -13,6 +13,8 @@ import (
 // EnqueueEvenHistogram is [EnqueueHistogram] into bins of one width, which run from lo up to hi and
 // leave hi out. For integers the bins are exact. For floats each edge is rounded to a float32, or to
 // a float64 for that type, and there are at most 2²⁰ bins.
+//
+// No hi can take in a type's greatest value. To count all 256 values of a byte, give EnqueueHistogram the bin "x".
 func EnqueueEvenHistogram[C Count, T Key](r *Runner, t cl.Target, counts View[C], src View[T], lo, hi T) error {
 	bin, args, err := evenBins(reflect.ValueOf(lo), reflect.ValueOf(hi), max(counts.Len, 1))
 	if err != nil {

@@ -11,7 +11,8 @@ var (
 	gpuReduce = newFamily("gpu/tile.cl gpu/group.cl gpu/reduce.cl", "reduce")
 )
 
-// Reduce combines the elements of x with op. Of an empty view it returns op's identity.
+// Reduce combines the elements of x with op. Of an empty view it returns op's identity. The result has the
+// elements' type, so a sum of bytes wraps round; for a wider one, use [ReduceOf] with the term "x[i]".
 func Reduce[T any](r *Runner, t cl.Target, op Op, x View[T]) (T, error) {
 	return reduceToHost[T](r, t, op, elementsOf(x))
 }
