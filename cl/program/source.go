@@ -43,8 +43,8 @@ func (j *job) trace(name, src string) (*include.Unit, error) {
 	if err != nil {
 		return nil, j.includeError(err)
 	}
-	if unit.Hidden != nil && j.faults().SearchesWorkingDirFirst {
-		return nil, errs.Unsupported(j.op, "on %s, %v", j.devices[0].Platform.Name, unit.Hidden)
+	if unit.Shadowed != nil && j.faults().SearchesWorkingDirFirst {
+		return nil, errs.Unsupported(j.op, "on %s, %v", j.devices[0].Platform.Name, unit.Shadowed)
 	}
 	if slices.ContainsFunc(j.options, func(o option) bool { return hidesFiles.MatchString(o.text) }) {
 		unit.Traced = false
@@ -79,8 +79,8 @@ type compilation struct {
 // pasted into the source.
 func (j *job) compile(c compilation) (p *object.Program, err error) {
 	defer func() {
-		if err != nil && c.Lack != nil {
-			err = errors.Join(err, j.includeError(c.Lack))
+		if err != nil && c.MissingHeaders != nil {
+			err = errors.Join(err, j.includeError(c.MissingHeaders))
 		}
 	}()
 	if c.edit == nil {
@@ -118,7 +118,7 @@ func (j *job) compileInFolder(c compilation) (p *object.Program, usable bool, er
 	if err != nil {
 		return nil, false, nil
 	}
-	if p, err = j.compileText(c, text, &paths, folder); err != nil && folder.Unseen(err.Error()) {
+	if p, err = j.compileText(c, text, &paths, folder); err != nil && folder.WasUnreadable(err.Error()) {
 		return nil, false, nil
 	}
 	p, err = j.cleanLogs(p, err, func(log string) string { return paths.restore(folder.CleanLog(log)) })

@@ -43,7 +43,7 @@ func (u *Unit) NewFolder() (*Folder, error) {
 		return nil, err
 	}
 	// No name may climb out of top, to where other users can write.
-	f.root = filepath.Join(f.top, strings.Repeat("_/", u.climb))
+	f.root = filepath.Join(f.top, strings.Repeat("_/", u.maxDotDots))
 	f.Root = filepath.ToSlash(f.root)
 	if other := u.files[f.main]; other != nil && other != u.main || !fs.ValidPath(f.main) || !isQuotable(f.main) {
 		f.main = path.Join(path.Dir(f.main), fmt.Sprintf("source-%x.cl", sum[:8]))
@@ -79,7 +79,7 @@ func (f *Folder) Write(edit func(string) string) (string, error) {
 	for _, file := range files {
 		f.forward(file)
 	}
-	for _, dir := range f.unit.waypoints {
+	for _, dir := range f.unit.crossedDirs {
 		if fs.ValidPath(dir) {
 			_ = os.MkdirAll(filepath.Join(f.root, dir), 0o700) // if it is a file, the compiler will say so
 		}
@@ -110,7 +110,7 @@ func (f *Folder) redirect(file *file) string {
 	var text strings.Builder
 	copied := 0
 	for _, u := range file.uses {
-		if u.keyword == "include" && u.names == 1 && len(u.targets) == 1 && u.targets[0].astray && !u.targets[0].canForward() {
+		if u.keyword == "include" && u.names == 1 && len(u.targets) == 1 && u.targets[0].needsRedirect && !u.targets[0].canForward() {
 			text.WriteString(file.text[copied:u.start])
 			fmt.Fprintf(&text, `#include "%s/%s"%s`, f.Root, u.targets[0].file.path, lineEnds(file.text[u.start:u.end]))
 			copied = u.end
@@ -127,7 +127,7 @@ func (o outcome) canForward() bool { return o.choice != nil && !o.angled && !fil
 func (f *Folder) forward(file *file) {
 	for _, u := range file.uses {
 		for _, t := range u.targets {
-			if t.astray && t.canForward() {
+			if t.needsRedirect && t.canForward() {
 				// It exists if another file has the same need, or is the header itself.
 				_ = f.write(path.Join(path.Dir(file.path), t.name), `#include "`+f.Root+"/"+t.file.path+"\"\n")
 			}
@@ -150,9 +150,11 @@ func (f *Folder) Copy(dir string) (_ string, ok bool) {
 	return path.Join(f.Root, inHeaders), ok
 }
 
-// Unseen reports whether a log is that of a compiler which cannot read the folder, as on
+// WasUnreadable reports whether a log is that of a compiler which cannot read the folder, as on
 // another machine.
-func (f *Folder) Unseen(log string) bool { return strings.Contains(log, "'"+f.Root+"/"+f.main+"'") }
+func (f *Folder) WasUnreadable(log string) bool {
+	return strings.Contains(log, "'"+f.Root+"/"+f.main+"'")
+}
 
 // CleanLog names the files in a compiler's log by their paths in Search.Headers.
 func (f *Folder) CleanLog(log string) string {

@@ -127,8 +127,8 @@ func (p *paster) replace(f *file, d directive) bool {
 	case found == nil:
 		p.out.WriteString(text)
 		return false
-	case found[0].isQuestion:
-		p.answer(d, found)
+	case found[0].isHasInclude:
+		p.replaceHasIncludes(d, found)
 	default:
 		p.include(found[0], text)
 	}
@@ -190,19 +190,19 @@ func (p *paster) header(f *file) {
 	}
 }
 
-// answer writes a directive with each __has_include of a file of Search.Headers made true.
-func (p *paster) answer(d directive, questions []*use) {
+// replaceHasIncludes writes a directive with each __has_include of a file of Search.Headers made true.
+func (p *paster) replaceHasIncludes(d directive, uses []*use) {
 	var text strings.Builder
 	copied := 0
-	for _, q := range questions {
+	for _, q := range uses {
 		h, isPlain := plainHeader(q.operand)
 		if !isPlain {
 			p.out.WriteString("#" + d.keyword + " this needs a temporary folder that the compiler can read") // no expression, so an error if it is reached
 			return
 		}
 		name := len(d.operand) - len(q.operand)
-		if question := strings.LastIndex(d.operand[:name], "__has_"); question >= copied { // else it is part of a name
-			text.WriteString(d.operand[copied:question] + "(1")
+		if operator := strings.LastIndex(d.operand[:name], "__has_"); operator >= copied { // else it is part of a name
+			text.WriteString(d.operand[copied:operator] + "(1")
 			copied = name + len(h.name) + 2
 		}
 	}

@@ -11,9 +11,9 @@ import (
 // lies in the working directory.
 func (t *tracer) follow(from origin, u *use, o outcome) {
 	u.names++
-	place := detour{from: from, use: u, outcome: o}
+	place := redirection{from: from, use: u, outcome: o}
 	name := strings.ReplaceAll(o.name, `\`, "/")
-	t.climb = max(t.climb, strings.Count(name, "../"))
+	t.maxDotDots = max(t.maxDotDots, strings.Count(name, "../"))
 
 	looksBeside := !o.angled && u.keyword != "include_next"
 	var beside *file
@@ -32,15 +32,15 @@ func (t *tracer) follow(from origin, u *use, o outcome) {
 	switch {
 	case inHeaders != nil:
 		if inWorkingDir != nil && newFile("", inWorkingDir.text).text != inHeaders.text {
-			t.detours = append(t.detours, place)
+			t.redirections = append(t.redirections, place)
 		}
 		t.takeFromHeaders(place, inHeaders, name != o.name || inWorkingDir != nil)
-	case beside != nil && !u.isQuestion:
+	case beside != nil && !u.isHasInclude:
 		t.takeFromHeaders(place, beside, true)
 	case diskDir != "":
 		if inWorkingDir != nil && inWorkingDir != t.disk.file(diskDir, o.name) && !t.copiesDisk {
 			place.needsCopy = true
-			t.detours = append(t.detours, place)
+			t.redirections = append(t.redirections, place)
 		}
 		t.takeFromDisk(place, diskDir)
 	case inWorkingDir != nil:
@@ -71,9 +71,9 @@ func (t *tracer) search(name, nameOnDisk string) (inHeaders *file, diskDir strin
 	return inHeaders, diskDir
 }
 
-func (t *tracer) takeFromHeaders(place detour, f *file, astray bool) {
+func (t *tracer) takeFromHeaders(place redirection, f *file, needsRedirect bool) {
 	u := place.use
-	u.targets = append(u.targets, target{place.outcome, f, astray})
+	u.targets = append(u.targets, target{place.outcome, f, needsRedirect})
 	isSure := u.keyword == "include" && place.choice == nil && !place.from.onDisk
 	if !isSure && !t.copiesDisk {
 		t.scanEveryMatch(place.from, place.name)
@@ -84,7 +84,7 @@ func (t *tracer) takeFromHeaders(place detour, f *file, astray bool) {
 const copiesFolder = "opencl-disk"
 
 // takeFromDisk follows a name that dir has.
-func (t *tracer) takeFromDisk(place detour, dir string) {
+func (t *tracer) takeFromDisk(place redirection, dir string) {
 	if !t.copiesDisk || place.from.isSystem {
 		t.scanEveryMatch(place.from, place.name)
 		return
@@ -102,22 +102,22 @@ func (t *tracer) takeFromDisk(place detour, dir string) {
 	}
 	place.use.targets = append(place.use.targets, target{place.outcome, f, true})
 	place.needsCopy = !isQuotable(p)
-	t.detours = append(t.detours, place)
+	t.redirections = append(t.redirections, place)
 }
 
-// detour is a name by which a compiler may reach the wrong file, unless Folder leads it to the right one.
-type detour struct {
+// redirection is a name by which a compiler may reach the wrong file, unless Folder leads it to the right one.
+type redirection struct {
 	from origin
 	use  *use
 	outcome
 	needsCopy bool // the right one is not among the Unit's files
 }
 
-// impossibleDetour returns the first that Folder cannot make, or nil.
-func (t *tracer) impossibleDetour() *detour {
-	for _, d := range t.detours {
-		canLead := !d.from.onDisk && !d.needsCopy && d.use.keyword == "include" && (d.use.names == 1 || d.canForward())
-		if !canLead && !d.use.isQuestion && !d.from.isSystem { // either file answers a question
+// impossibleRedirection returns the first that Folder cannot make, or nil.
+func (t *tracer) impossibleRedirection() *redirection {
+	for _, d := range t.redirections {
+		isPossible := !d.from.onDisk && !d.needsCopy && d.use.keyword == "include" && (d.use.names == 1 || d.canForward())
+		if !isPossible && !d.use.isHasInclude && !d.from.isSystem { // either file answers a question
 			return &d
 		}
 	}

@@ -21,20 +21,20 @@ func Trace(name, text string, s Search) (*Unit, error) {
 	if err := t.run(); err != nil {
 		return nil, err
 	}
-	hidden := t.impossibleDetour()
-	if hidden == nil {
+	shadowed := t.impossibleRedirection()
+	if shadowed == nil {
 		return t.Unit, nil
 	}
 	// A file on disk cannot be rewritten, but its copy can.
 	again := newTracer(name, text, s)
 	again.copiesDisk = true
-	err, obstacle := again.run(), again.impossibleDetour()
+	err, obstacle := again.run(), again.impossibleRedirection()
 	if err == nil && obstacle == nil {
 		return again.Unit, nil
 	}
-	obstacle = cmp.Or(obstacle, hidden)
-	t.Hidden = fmt.Errorf("%s in the working directory hides the header of that name, and %v in %s cannot be given a full path; rename either file, or write a plain #include",
-		hidden.name, obstacle.use, obstacle.from.label())
+	obstacle = cmp.Or(obstacle, shadowed)
+	t.Shadowed = fmt.Errorf("%s in the working directory hides the header of that name, and %v in %s cannot be given a full path; rename either file, or write a plain #include",
+		shadowed.name, obstacle.use, obstacle.from.label())
 	return t.Unit, nil
 }
 
@@ -44,9 +44,9 @@ func (t *tracer) run() error {
 	if t.untraced != "" && t.Headers != nil && t.err == nil {
 		traced := maps.Clone(t.files)
 		if err := t.takeAll(); err != nil {
-			t.Lack = fmt.Errorf("which file %s names is known only to the compiler, which could not be given all headers: %w", t.untraced, err)
-			if t.files, t.err = traced, nil; t.lackIsSilent {
-				return t.Lack
+			t.MissingHeaders = fmt.Errorf("which file %s names is known only to the compiler, which could not be given all headers: %w", t.untraced, err)
+			if t.files, t.err = traced, nil; t.missingIsSilent {
+				return t.MissingHeaders
 			}
 		}
 	}
@@ -59,15 +59,15 @@ func (t *tracer) run() error {
 type tracer struct {
 	*Unit
 	Search
-	copiesDisk   bool // files on disk join those of Headers
-	detours      []detour
-	missing      map[string]bool // paths that Headers lacks
-	size         int             // of files
-	computed     []computed
-	stepsLeft    int    // for expanding those
-	untraced     string // a directive whose files cannot be listed
-	lackIsSilent bool   // the compiler may not complain if it lacks one of those
-	err          error
+	copiesDisk      bool // files on disk join those of Headers
+	redirections    []redirection
+	missing         map[string]bool // paths that Headers lacks
+	size            int             // of files
+	computed        []computed
+	stepsLeft       int    // for expanding those
+	untraced        string // a directive whose files cannot be listed
+	missingIsSilent bool   // the compiler may not complain if it lacks one of those
+	err             error
 }
 
 // origin is a file in which names are looked up.
@@ -108,8 +108,8 @@ func newTracer(name, text string, s Search) *tracer {
 }
 
 var (
-	question = regexp.MustCompile(`__has_(?:include|include_next|embed)\s*\(\s*`)
-	trigraph = regexp.MustCompile(`(?m)^\s*\?\?=|#.*\?\?[=/]`) // for # or a backslash, in a directive
+	hasInclude = regexp.MustCompile(`__has_(?:include|include_next|embed)\s*\(\s*`)
+	trigraph   = regexp.MustCompile(`(?m)^\s*\?\?=|#.*\?\?[=/]`) // for # or a backslash, in a directive
 )
 
 // scan follows the names in a file.
@@ -127,13 +127,13 @@ func (t *tracer) scan(o origin) {
 		default:
 			continue
 		}
-		questions := question.FindAllStringIndex(d.operand, -1)
-		for i, m := range questions {
-			u := &use{directive: d, isQuestion: true}
+		matches := hasInclude.FindAllStringIndex(d.operand, -1)
+		for i, m := range matches {
+			u := &use{directive: d, isHasInclude: true}
 			u.operand = d.operand[m[1]:]
 			_, isPlain := plainHeader(u.operand)
-			if !isPlain && i+1 < len(questions) {
-				u.operand = d.operand[m[1]:questions[i+1][1]]
+			if !isPlain && i+1 < len(matches) {
+				u.operand = d.operand[m[1]:matches[i+1][1]]
 			}
 			if isPlain || d.keyword != "define" {
 				t.note(o, u)
@@ -144,9 +144,9 @@ func (t *tracer) scan(o origin) {
 	}
 }
 
-func (t *tracer) giveUp(o origin, what string, isQuestion bool) {
-	if !o.isSystem && !t.lackIsSilent {
-		t.untraced, t.lackIsSilent = fmt.Sprintf("%s in %s", what, o.label()), isQuestion
+func (t *tracer) giveUp(o origin, what string, isHasInclude bool) {
+	if !o.isSystem && !t.missingIsSilent {
+		t.untraced, t.missingIsSilent = fmt.Sprintf("%s in %s", what, o.label()), isHasInclude
 	}
 }
 
@@ -156,7 +156,7 @@ func (t *tracer) note(o origin, u *use) {
 		t.follow(o, u, outcome{header: h})
 		return
 	}
-	if u.isQuestion {
+	if u.isHasInclude {
 		tokens := tokensOf("(" + u.operand)
 		_, n := splitList(tokens)
 		u.operand = spell(tokens[1:max(1, n-1)])
@@ -186,7 +186,7 @@ func (t *tracer) followMacros() {
 	}
 	for _, c := range incomplete {
 		c.names++ // at least
-		t.giveUp(c.origin, c.String(), c.isQuestion)
+		t.giveUp(c.origin, c.String(), c.isHasInclude)
 	}
 }
 
@@ -207,7 +207,7 @@ func (t *tracer) load(dir, name string) *file {
 	}
 	for parts := strings.Split(dir+"/"+name, "/"); slices.Contains(parts, ".."); parts = parts[:len(parts)-1] {
 		if parts[len(parts)-1] == ".." {
-			t.waypoints = append(t.waypoints, path.Join(parts[:len(parts)-1]...))
+			t.crossedDirs = append(t.crossedDirs, path.Join(parts[:len(parts)-1]...))
 		}
 	}
 	return f

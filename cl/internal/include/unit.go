@@ -25,23 +25,23 @@ type Search struct {
 type Unit struct {
 	// Traced is false if the source may include files on disk that were not found.
 	Traced bool
-	// Lack says why the compiler may not find a file that Search.Headers has. It is nil if it will.
-	Lack error
-	// Hidden says why a compiler that searches the working directory first would read the wrong file.
+	// MissingHeaders says why the compiler may not find a file that Search.Headers has. It is nil if it will.
+	MissingHeaders error
+	// Shadowed says why a compiler that searches the working directory first would read the wrong file.
 	// It is nil if it would not.
-	Hidden error
+	Shadowed error
 
-	main      *file
-	labelled  bool             // logs call main by its label
-	files     map[string]*file // by path
-	defines   []string         // of -D, without their quotes
-	macros    macros
-	unread    []*file           // whose definitions are not in macros yet
-	dirs      map[string]string // of Search.Dirs, those that files were found in, with their paths
-	waypoints []string          // folders that names enter and leave again by ".."
-	climb     int               // the most ".." in one name
-	usesCwd   bool              // it may include a file in the working directory
-	disk      disk
+	main        *file
+	labelled    bool             // logs call main by its label
+	files       map[string]*file // by path
+	defines     []string         // of -D, without their quotes
+	macros      macros
+	unread      []*file           // whose definitions are not in macros yet
+	dirs        map[string]string // of Search.Dirs, those that files were found in, with their paths
+	crossedDirs []string          // folders that names enter and leave again by ".."
+	maxDotDots  int               // the most ".." in one name
+	usesCwd     bool              // it may include a file in the working directory
+	disk        disk
 
 	// Digests of the files in Search.Headers and on disk; "" if there are none.
 	headersSum, diskSum string
@@ -59,16 +59,16 @@ type file struct {
 // use is a place where a file names another: an #include, or a __has_include.
 type use struct {
 	directive
-	isQuestion bool // __has_include, whose operand stands in for the directive's
-	names      int  // how many it can mean
-	targets    []target
+	isHasInclude bool // __has_include, whose operand stands in for the directive's
+	names        int  // how many it can mean
+	targets      []target
 }
 
 // target is a file of Search.Headers that a use can mean.
 type target struct {
-	outcome // its choice is nil if the name is plain
-	file    *file
-	astray  bool // the compiler would not find it by that name, or find another first
+	outcome       // its choice is nil if the name is plain
+	file          *file
+	needsRedirect bool // the compiler would not find it by that name, or find another first
 }
 
 func newFile(path, text string) *file {
