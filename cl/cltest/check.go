@@ -17,23 +17,23 @@ func init() {
 
 func check(t testing.TB) {
 	if _, ok := t.(*testing.B); !ok {
-		checker.TestsFor.Add(1)
-		t.Cleanup(func() { checker.TestsFor.Add(-1) })
+		checker.TestsWithChecks.Add(1)
+		t.Cleanup(func() { checker.TestsWithChecks.Add(-1) })
 	}
 }
 
 // NoCheck leaves the contexts that are made until t ends unchecked, whatever OPENCL_CHECK says. It is for a
 // test that counts allocations or makes a mistake on purpose. It also reaches tests that run in parallel with t.
 func NoCheck(t testing.TB) {
-	checker.TestsAgainst.Add(1)
-	t.Cleanup(func() { checker.TestsAgainst.Add(-1) })
+	checker.TestsWithoutChecks.Add(1)
+	t.Cleanup(func() { checker.TestsWithoutChecks.Add(-1) })
 }
 
-// reportUnheard fails t at its end for a finding in c that no call has returned.
-func reportUnheard(t testing.TB, c *cl.Context) {
+// reportIgnoredFinding fails t at its end for a finding in c that no call has returned.
+func reportIgnoredFinding(t testing.TB, c *cl.Context) {
 	if k, ok := core.State(c).Context.Checker.(*checker.Checker); ok {
 		t.Cleanup(func() {
-			if err := k.Unheard(); err != nil {
+			if err := k.IgnoredFinding(); err != nil {
 				t.Error(err)
 			}
 		})

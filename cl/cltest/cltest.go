@@ -100,7 +100,7 @@ func Queue(t testing.TB, d *cl.Device, o *cl.QueueOptions) (*cl.Context, *cl.Que
 		t.Fatal(err)
 	}
 	closeAtEnd(t, q)
-	reportUnheard(t, c)
+	reportIgnoredFinding(t, c)
 	return c, q
 }
 

@@ -167,7 +167,7 @@ func (x *command) sharesMemoryWith(y *command) bool {
 
 // findRace compares x, which has ended, with the earlier commands that nothing ordered before it.
 func (x *command) findRace() error {
-	for _, y := range x.rivals {
+	for _, y := range x.unordered {
 		if x.slice.racesWith(y.slice) {
 			return found("race: %v and %v use the same slice, and one writes it. %s", y, x, raceCure)
 		}

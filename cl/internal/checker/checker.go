@@ -57,7 +57,7 @@ type command struct {
 	accesses            []*access
 	slice               *ownedSlice
 	inspection          *inspection
-	rivals              []*command // until it has ended
+	unordered           []*command // until it has ended
 	done                raw.Event  // its own, or that of its inspection; released when it has ended
 	keptBytes           int        // while it is unseen
 	isMap, isSeen       bool
@@ -91,7 +91,7 @@ func (x *command) Submit(c *core.Command, submit func() error) error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
 	x.accesses = accessesOf(c)
-	x.takePlace(c)
+	x.findAncestors(c)
 	if err := cmp.Or(x.refuseMapped(), x.refuseUnwritten()); err != nil {
 		return &raw.Error{Op: c.Op, Err: k.remember(err)}
 	}
@@ -101,7 +101,7 @@ func (x *command) Submit(c *core.Command, submit func() error) error {
 		return err
 	}
 	x.noteAccesses(c)
-	x.rivals = slices.DeleteFunc(slices.Clone(k.unseen), func(y *command) bool { return x.follows(y) || !x.sharesMemoryWith(y) })
+	x.unordered = slices.DeleteFunc(slices.Clone(k.unseen), func(y *command) bool { return x.follows(y) || !x.sharesMemoryWith(y) })
 	k.addUnseen(x)
 	if x.slice != nil && x.slice.isWritten {
 		k.downloads[x.slice] = true
@@ -131,7 +131,7 @@ func (x *command) End(c *core.Command, cause error) error {
 	defer k.mu.Unlock()
 	x.slice.noteEnd()
 	delete(k.downloads, x.slice)
-	defer x.forgetRun()
+	defer x.cleanUp()
 	switch {
 	case cause == nil:
 		return k.remember(cmp.Or(finding, x.findRace(), x.findPoison(c)))
@@ -141,8 +141,8 @@ func (x *command) End(c *core.Command, cause error) error {
 	return cause
 }
 
-// forgetRun drops what x needed until its end.
-func (x *command) forgetRun() {
+// cleanUp drops what x needed until its end.
+func (x *command) cleanUp() {
 	for _, a := range x.accesses {
 		if a.memory.lastWriter == x {
 			a.memory.lastWriter = nil
@@ -151,7 +151,7 @@ func (x *command) forgetRun() {
 	if x.done != 0 {
 		_ = raw.ReleaseEvent(x.done) // nobody is left to tell
 	}
-	x.rivals, x.done, x.inspection = nil, 0, nil
+	x.unordered, x.done, x.inspection = nil, 0, nil
 }
 
 // Seen implements core.Watcher.

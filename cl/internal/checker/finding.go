@@ -14,30 +14,30 @@ var ErrFinding = errors.New("OPENCL_CHECK found a mistake")
 const failedWait = raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
 
 type finding struct {
-	text    string
-	isHeard atomic.Bool // the program has printed it, or asked whether it is a finding
+	text      string
+	isNoticed atomic.Bool // the program has printed it, or asked whether it is a finding
 }
 
 func found(format string, args ...any) error { return &finding{text: fmt.Sprintf(format, args...)} }
 
 func (f *finding) Error() string {
-	f.isHeard.Store(true)
+	f.isNoticed.Store(true)
 	return "OPENCL_CHECK: " + f.text
 }
 
 // remember returns err, and keeps it for Unheard. It needs Checker.mu.
 func (k *Checker) remember(err error) error {
-	if f, ok := err.(*finding); ok && (k.kept == nil || k.kept.isHeard.Load()) { //nolint:errorlint // nothing has wrapped it yet
+	if f, ok := err.(*finding); ok && (k.kept == nil || k.kept.isNoticed.Load()) { //nolint:errorlint // nothing has wrapped it yet
 		k.kept = f
 	}
 	return err
 }
 
-// Unheard returns a finding that the program has ignored, or nil.
-func (k *Checker) Unheard() error {
+// IgnoredFinding returns a finding that the program has ignored, or nil.
+func (k *Checker) IgnoredFinding() error {
 	k.mu.Lock()
 	defer k.mu.Unlock()
-	if k.kept == nil || k.kept.isHeard.Load() {
+	if k.kept == nil || k.kept.isNoticed.Load() {
 		return nil
 	}
 	return k.kept
@@ -46,7 +46,7 @@ func (k *Checker) Unheard() error {
 // Is lets f match what any failure of a command does, without that code's words.
 func (f *finding) Is(target error) bool {
 	if target == ErrFinding {
-		f.isHeard.Store(true)
+		f.isNoticed.Store(true)
 		return true
 	}
 	return target == failedWait

@@ -56,20 +56,20 @@ func (x *command) planInspection(c *core.Command) *inspection {
 	inOrder := c.Queue.Context.RunsInOrder()
 	for _, a := range x.accesses {
 		m := a.memory
-		isQuiet := !m.isShared && len(m.mappings) == 0
+		isStable := !m.isShared && len(m.mappings) == 0
 		switch {
 		case m.root == 0 && m.pointer == nil || c.Queue.IsSharedWithC():
 		case a.isArgument:
 			const worthALook = 1 << 20 // for a kernel that casts const away
 			if a.isReadOnly && (a.mayWrite || a.view.size() <= worthALook) || a.mayWrite && !inOrder && !m.isScratch {
-				if a.isCompared = isQuiet && a.view.size() <= maxCompared; a.isCompared {
+				if a.isCompared = isStable && a.view.size() <= maxCompared; a.isCompared {
 					in.add(a, a.view, inside)
 				}
 			}
 			if a.mayWrite {
-				in.addSurroundings(a, isQuiet)
+				in.addSurroundings(a, isStable)
 			}
-		case isQuiet && c.Mode == core.Async && c.Host.Written && a.reads.size() == int(c.Host.Size) && len(a.reads) == 1 && c.Host.Size <= maxCompared:
+		case isStable && c.Mode == core.Async && c.Host.Written && a.reads.size() == int(c.Host.Size) && len(a.reads) == 1 && c.Host.Size <= maxCompared:
 			in.add(a, a.reads[0], download)
 		}
 	}
@@ -80,9 +80,9 @@ func (x *command) planInspection(c *core.Command) *inspection {
 }
 
 // addSurroundings adds what lies round a, and that no argument lets the kernel write.
-func (in *inspection) addSurroundings(a *access, isQuiet bool) {
+func (in *inspection) addSurroundings(a *access, isStable bool) {
 	m := a.memory
-	if in.meetsOtherGuards(m) {
+	if in.areGuardsInUse(m) {
 		return
 	}
 	var taken runs
@@ -100,15 +100,15 @@ func (in *inspection) addSurroundings(a *access, isQuiet bool) {
 		for _, outer := range r.without(runs{m.inner}) {
 			in.add(a, outer, guard)
 		}
-		if isQuiet && !m.isScratch {
+		if isStable && !m.isScratch {
 			in.add(a, r.within(m.inner), beside)
 		}
 	}
 }
 
-// meetsOtherGuards reports whether another inspection may still look at m's guards when in would fill them. That
+// areGuardsInUse reports whether another inspection may still look at m's guards when in would fill them. That
 // happens only for shared memory, whose writers do not wait for each other's inspections. It needs Checker.mu.
-func (in *inspection) meetsOtherGuards(m *allocation) bool {
+func (in *inspection) areGuardsInUse(m *allocation) bool {
 	x := in.command
 	return m.isShared && slices.ContainsFunc(x.checker.inspections, func(other *inspection) bool {
 		return (other.command.queue != x.queue || !x.afterAll) &&
@@ -266,7 +266,7 @@ func (in *inspection) compare(w *window) error {
 		if a.touched = a.writes; a.scalarSize != a.elementSize && a.writes != nil {
 			a.touched = differences(w.before, w.after, w.from, a.elementSize)
 		}
-		x.checker.keep(x, (len(a.writes)+len(a.touched))*int(unsafe.Sizeof(run{})))
+		x.checker.countKept(x, (len(a.writes)+len(a.touched))*int(unsafe.Sizeof(run{})))
 		if a.memory.noteWritten(a.touched); len(a.touched) >= maxRuns {
 			a.memory.noteWritten(runs{w.run})
 		}

@@ -72,13 +72,13 @@ type mapping struct {
 }
 
 // Track has the checker of m's context, if there is one, follow that new object.
-func Track(m *object.Memory, holds Contents) {
+func Track(m *object.Memory, contents Contents) {
 	k, ok := m.Context.Checker.(*Checker)
 	if !ok {
 		return
 	}
 	size := max(m.Size, m.Extent[0]*m.Extent[1]*m.Extent[2]*m.PixelSize)
-	a := &allocation{inner: run{m.Offset, m.Offset + size}, isScratch: holds == Scratch, isPoisoned: holds == Poisoned}
+	a := &allocation{inner: run{m.Offset, m.Offset + size}, isScratch: contents == Scratch, isPoisoned: contents == Poisoned}
 	if a.all = a.inner; m.Guard > 0 {
 		a.all = run{0, a.inner.to + GuardAfter}
 	}
@@ -89,7 +89,7 @@ func Track(m *object.Memory, holds Contents) {
 	case m.Kind == core.BufferKind && (m.Guard > 0 || m.Flags&hidden == 0):
 		a.root = raw.Mem(m.Root)
 	}
-	if holds == Data {
+	if contents == Data {
 		a.written = runs{a.inner}
 	}
 	if m.Flags&(raw.MEM_USE_HOST_PTR|raw.MEM_SVM_FINE_GRAIN_BUFFER) != 0 {

@@ -32,14 +32,14 @@ func (x *command) follow(y *command) {
 	theirs.Lsh(theirs.SetBit(&y.ancestors, 0, 1), uint(x.serial-y.serial))
 	x.ancestors.Or(&x.ancestors, &theirs)
 	if x.ancestors.BitLen() > maxUnseen+1 {
-		x.ancestors.And(&x.ancestors, withinReach)
+		x.ancestors.And(&x.ancestors, ancestorMask)
 	}
 }
 
-var withinReach = new(big.Int).Sub(new(big.Int).Lsh(big.NewInt(1), maxUnseen+1), big.NewInt(1))
+var ancestorMask = new(big.Int).Sub(new(big.Int).Lsh(big.NewInt(1), maxUnseen+1), big.NewInt(1))
 
-// takePlace numbers x, and finds its ancestors.
-func (x *command) takePlace(c *core.Command) {
+// findAncestors numbers x, and finds its ancestors.
+func (x *command) findAncestors(c *core.Command) {
 	k := x.checker
 	k.serial++
 	x.serial, x.queue = k.serial, c.ID()
@@ -65,15 +65,15 @@ func (x *command) takePlace(c *core.Command) {
 
 func (k *Checker) addUnseen(x *command) {
 	k.unseen = append(k.unseen, x)
-	k.keep(x, x.slice.size())
+	k.countKept(x, x.slice.size())
 	for len(k.unseen) > 1 && (k.unseen[0].serial <= k.serial-maxUnseen || k.unseenBytes > maxUnseenBytes) {
 		k.markSeen(k.unseen[0])
 		k.unseen[0], k.unseen = nil, k.unseen[1:]
 	}
 }
 
-// keep counts memory that x keeps for as long as it is unseen.
-func (k *Checker) keep(x *command, bytes int) {
+// countKept counts memory that x keeps for as long as it is unseen.
+func (k *Checker) countKept(x *command, bytes int) {
 	if !x.isSeen {
 		x.keptBytes, k.unseenBytes = x.keptBytes+bytes, k.unseenBytes+bytes
 	}

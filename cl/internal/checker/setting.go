@@ -13,8 +13,8 @@ import (
 
 // These count the tests under way that have asked for checks, and for none.
 var (
-	TestsFor     atomic.Int32
-	TestsAgainst atomic.Int32
+	TestsWithChecks    atomic.Int32
+	TestsWithoutChecks atomic.Int32
 )
 
 func init() {
@@ -29,11 +29,11 @@ func isWanted() (bool, error) {
 	on, err := strconv.ParseBool(setting)
 	switch {
 	case setting == "":
-		on = TestsFor.Load() > 0 && core.Recording.Load() == nil // it would spoil the times
+		on = TestsWithChecks.Load() > 0 && core.Recording.Load() == nil // it would spoil the times
 	case err != nil:
 		return false, errs.Invalid("clCreateContext", "OPENCL_CHECK is %q, and must be 1 or 0", setting)
 	}
-	return on && TestsAgainst.Load() == 0, nil
+	return on && TestsWithoutChecks.Load() == 0, nil
 }
 
 // CreateContext calls create for a context of d, and returns its checker too, or nil if it is to have none.

@@ -55,7 +55,7 @@ func (sq *sharedQueue) admit(c *Command) (*Event, error) {
 	if c.Bypasses {
 		return nil, nil
 	}
-	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !sq.isHindered.Load() {
+	if !c.Recorded && c.Mode == Async && !c.holdsToEnd && len(c.after) == 0 && !sq.mayBlockOrFail.Load() {
 		return nil, nil // as most launches do: with no event, it needs no serial
 	}
 	c.holdsToEnd = c.holdsToEnd || c.usesSVM
@@ -63,8 +63,8 @@ func (sq *sharedQueue) admit(c *Command) (*Event, error) {
 	defer sq.context.mu.Unlock()
 	sq.context.serial++
 	c.serial = sq.context.serial
-	sq.isHindered.Store(sq.blocked.first != nil || sq.failures.cause != nil)
-	if cause := c.obstacle(); cause != nil {
+	sq.mayBlockOrFail.Store(sq.blocked.first != nil || sq.failures.cause != nil)
+	if cause := c.priorFailure(); cause != nil {
 		return nil, sq.refusal(c.Op, c.order, cause)
 	}
 	blockers := sq.blockersOf(c)
@@ -105,7 +105,7 @@ func (sq *sharedQueue) block(c *Command) *Event {
 	e.setStage(blocked)
 	e.command, e.wasBlocked = c, true
 	sq.blocked.push(e)
-	sq.isHindered.Store(true)
+	sq.mayBlockOrFail.Store(true)
 	if c.isBarrier {
 		sq.barrier = e
 	}
@@ -131,8 +131,8 @@ func (sq *sharedQueue) blockForDelay(c *Command) *Event {
 	return e
 }
 
-// leaveBlocked ends the turn in which e was blocked.
-func (sq *sharedQueue) leaveBlocked(e *Event) {
+// endTurnAfterBlocking ends the turn in which e was blocked.
+func (sq *sharedQueue) endTurnAfterBlocking(e *Event) {
 	needsHandover := e.command.NeedsHandover || sq.rawUsers.Load() > 0
 	e.command.joinTransfers(e)
 	sq.context.mu.Lock()
@@ -235,7 +235,7 @@ func (sq *sharedQueue) nextReady() (e *Event, cause error) {
 	e, sq.ready[0] = sq.ready[0], nil
 	sq.ready = sq.ready[1:]
 	if e.cause == nil {
-		e.cause = e.command.obstacle()
+		e.cause = e.command.priorFailure()
 	}
 	return e, e.cause
 }

@@ -36,7 +36,7 @@ type Context struct {
 	queues   map[raw.CommandQueue]*sharedQueue
 	standIns map[raw.Event]*Event
 
-	lasting weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
+	leakKeeper weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
 }
 
 // ContextRef is the state of a cl.Context.

@@ -16,7 +16,7 @@ func (c *Counts) addBytes(n int) {
 }
 
 func (r *Resource) noteClosed() {
-	if r.isUsers {
+	if r.isCounted {
 		r.Context.Counts.handles.Add(-1)
 	}
 }
@@ -31,7 +31,7 @@ func (c *Context) Stats() Stats {
 	defer c.mu.Unlock()
 	for _, sq := range c.queues {
 		if !sq.isForZeros.Load() {
-			s.PendingCommands += max(sq.Unfinished()-sq.endedOutOfTurn.Load(), 0) + int64(sq.blocked.length) - int64(sq.HandedOver.Load())
+			s.PendingCommands += max(sq.Unfinished()-sq.endedOutOfOrder.Load(), 0) + int64(sq.blocked.length) - int64(sq.HandedOver.Load())
 		}
 	}
 	return s

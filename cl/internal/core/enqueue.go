@@ -117,7 +117,7 @@ func (c *Command) run() (recorded *Event, err error) {
 func (c *Command) start() (e *Event, err error) {
 	sq := c.Queue.shared
 	if (c.Recorded || c.Mode == Blocking) && sq.svm.isInUse.Load() {
-		sq.settleSVM() // so that the wait for c lets it go
+		sq.passSVMToMarker() // so that the wait for c lets it go
 	}
 	err = c.flushPredecessors()
 	if sq.TakeTurn(); err == nil {
@@ -129,7 +129,7 @@ func (c *Command) start() (e *Event, err error) {
 		}
 	}
 	if e != nil {
-		sq.leaveBlocked(e)
+		sq.endTurnAfterBlocking(e)
 		return e, nil
 	}
 
@@ -140,7 +140,7 @@ func (c *Command) start() (e *Event, err error) {
 			e.own(c.Event, c.place)
 		}
 		if err == nil && c.usesSVM && !c.holdsToEnd {
-			sq.keepSVM(c)
+			sq.holdSVM(c)
 		}
 	}
 	c.joinTransfers(e)
@@ -189,7 +189,7 @@ func (c *Command) prepare() (needsDelay bool) {
 	if !c.holdsToEnd || c.delayed || c.Bypasses {
 		return false
 	}
-	_ = c.awaitZeros() // so that the workarounds see the whole wait list; submit tries again
+	_ = c.addFillsToWaitList() // so that the workarounds see the whole wait list; submit tries again
 	return c.Queue.shared.Calls.Delays(&c.Command)
 }
 
@@ -206,7 +206,7 @@ func (c *Command) submit() error {
 	if c.EndsInCall() && (c.afterAll || len(c.WaitList) == 0) { // a call blocks only once all that is ahead has ended
 		sq.NoteCompleted(c.place)
 	} else if c.Event == 0 && c.EndsInCall() {
-		sq.endedOutOfTurn.Add(1)
+		sq.endedOutOfOrder.Add(1)
 	}
 	return nil
 }

@@ -175,7 +175,7 @@ func (e *Event) newHandle(onClose func(uintptr) error) *EventRef {
 // Status returns the execution status, which is negative after a failure.
 func (e *Event) Status() (int32, error) {
 	if e.Queue == nil {
-		e.resync()
+		e.syncWithStandIn()
 	}
 	switch e.stage() {
 	case blocked:
@@ -277,7 +277,7 @@ func (e *Event) Control(f func(raw.Event) error) error {
 			return f(id)
 		}
 	}
-	id, err := e.lend()
+	id, err := e.standInID()
 	if err != nil {
 		return err
 	}

@@ -47,33 +47,33 @@ func (sq *sharedQueue) noteFailure(o order, cause error) {
 		f.cause, f.first = cause, o.serial
 	}
 	f.last = max(f.last, o.serial)
-	sq.isHindered.Store(true)
+	sq.mayBlockOrFail.Store(true)
 	if o.isBarrier {
 		f.firstBarrier = min(cmp.Or(f.firstBarrier, o.serial), o.serial)
 	}
 }
 
-// stop returns the cause for which a command in this position fails, or nil.
-func (f *failures) stop(o order) error {
+// causeFor returns the cause for which a command in this position fails, or nil.
+func (f *failures) causeFor(o order) error {
 	if o.afterAll && f.first < o.serial || f.firstBarrier != 0 && f.firstBarrier < o.serial {
 		return spread(f.cause)
 	}
 	return nil
 }
 
-// obstacle returns the cause for which c cannot run, or nil. It needs Context.mu.
-func (c *Command) obstacle() error {
+// priorFailure returns the cause for which c cannot run, or nil. It needs Context.mu.
+func (c *Command) priorFailure() error {
 	for _, e := range c.after {
 		if e.stage() != blocked && e.cause != nil {
 			return spread(e.cause)
 		}
 	}
-	return c.Queue.shared.failures.stop(c.order)
+	return c.Queue.shared.failures.causeFor(c.order)
 }
 
 // refusal is the error of op for a command in this position, or nil if cause is. It needs Context.mu.
 func (sq *sharedQueue) refusal(op string, o order, cause error) error {
-	if sq.failures.stop(o) != nil {
+	if sq.failures.causeFor(o) != nil {
 		cause = fmt.Errorf("%w; the queue takes commands again once Finish has reported that", cause)
 	}
 	return failure(op, cause)

@@ -94,7 +94,7 @@ func (e *Event) submitBehindUserEvents() error {
 	needsDelay := c.prepare()
 	for _, p := range c.after {
 		if p.Queue == nil && !p.hasCompleted() {
-			id, err := p.lend()
+			id, err := p.standInID()
 			if err != nil {
 				return err
 			}

@@ -55,7 +55,7 @@ func (t *trace) forget() {
 
 func (t *trace) isExcused() bool {
 	isOpen := func(r *Ref) bool { return r != nil && r.state.Load()&closedBit == 0 }
-	return isOpen(t.excuse) || t.context != nil && isOpen(t.context.lasting.Value())
+	return isOpen(t.excuse) || t.context != nil && isOpen(t.context.leakKeeper.Value())
 }
 
 // ExcuseLeak leaves a public handle out of reports while keeper is open. A nil keeper
@@ -76,7 +76,7 @@ func ExcuseContext(r *Ref) {
 	if r != nil {
 		traces.Lock()
 		defer traces.Unlock()
-		r.Context.lasting = weak.Make(r)
+		r.Context.leakKeeper = weak.Make(r)
 	}
 }
 

@@ -125,7 +125,7 @@ func (c *Command) endWatched(cause error) error {
 		cause = c.recorder.End(c, cause)
 	}
 	if c.checker != nil {
-		cause = c.checker.End(c, cmp.Or(cause, c.lateObstacle()))
+		cause = c.checker.End(c, cmp.Or(cause, c.priorFailureAtEnd()))
 	}
 	return cause
 }
@@ -186,11 +186,11 @@ func (c *Command) ZeroedBytes() int {
 	return 0
 }
 
-// lateObstacle returns the failure, if any, of a command that c follows, and that ended after c was submitted.
-func (c *Command) lateObstacle() error {
+// priorFailureAtEnd returns the failure, if any, of a command that c follows, and that ended after c was submitted.
+func (c *Command) priorFailureAtEnd() error {
 	c.Queue.Context.mu.Lock()
 	defer c.Queue.Context.mu.Unlock()
-	return c.obstacle()
+	return c.priorFailure()
 }
 
 // HostOwners returns the mappings or SVM in which c's host memory lies.

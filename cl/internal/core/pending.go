@@ -19,9 +19,9 @@ func (sq *sharedQueue) addPending(e *Event, c *Command) {
 	e.command = c
 	e.Hold()
 	sq.pending.push(e)
-	if !sq.isWatched && c.Mode == Async {
-		sq.isWatched = true
-		go sq.watch()
+	if !sq.hasWaiter && c.Mode == Async {
+		sq.hasWaiter = true
+		go sq.waitForPending()
 	}
 }
 
@@ -47,13 +47,13 @@ func (sq *sharedQueue) endPendingBefore(place uint64) {
 	sq.endPending(driver.Urgent, func(e *Event) bool { return e.ticket.Place < place && sq.HasCompleted(&e.ticket) })
 }
 
-// watch ends sq's pending commands, and returns when there are none.
-func (sq *sharedQueue) watch() {
+// waitForPending ends sq's pending commands, and returns when there are none.
+func (sq *sharedQueue) waitForPending() {
 	for {
-		nap()
+		sleepBriefly()
 		sq.context.mu.Lock()
 		newest, isIdle := sq.context.serial, sq.pending.first == nil
-		sq.isWatched = !isIdle
+		sq.hasWaiter = !isIdle
 		sq.context.mu.Unlock()
 		if isIdle {
 			return
@@ -63,18 +63,18 @@ func (sq *sharedQueue) watch() {
 }
 
 var (
-	napping sync.Mutex
-	naps    atomic.Uint64
+	sleeping sync.Mutex
+	sleeps   atomic.Uint64
 )
 
-// nap leaves short commands to their users' own waits. All queues share one sleep, and so one thread.
-func nap() {
-	before := naps.Load()
-	napping.Lock()
-	defer napping.Unlock()
-	if naps.Load() == before {
+// sleepBriefly leaves short commands to their users' own waits. All queues share one sleep, and so one thread.
+func sleepBriefly() {
+	before := sleeps.Load()
+	sleeping.Lock()
+	defer sleeping.Unlock()
+	if sleeps.Load() == before {
 		park.Sleep(time.Millisecond)
-		naps.Add(1)
+		sleeps.Add(1)
 	}
 }
 
@@ -83,7 +83,7 @@ func (sq *sharedQueue) end(e *Event, cause error) {
 	ctx := sq.context
 	c := e.command // which changes only here once e is submitted
 	if !sq.HasCompleted(&e.ticket) && e.ticket.Place != 0 {
-		sq.endedOutOfTurn.Add(1)
+		sq.endedOutOfOrder.Add(1)
 	}
 	if c != nil {
 		if cause == nil {
@@ -101,7 +101,7 @@ func (sq *sharedQueue) end(e *Event, cause error) {
 		e.command = nil
 	}
 	// Some drivers run a command behind a failure, and call that a success.
-	cause = cmp.Or(e.cause, cause, sq.failures.stop(e.order))
+	cause = cmp.Or(e.cause, cause, sq.failures.causeFor(e.order))
 	sq.noteFailure(e.order, cause)
 	e.setOutcome(cause)
 }

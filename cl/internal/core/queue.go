@@ -36,14 +36,14 @@ type sharedQueue struct {
 	wasLent  atomic.Bool  // by Control
 	rawUsers atomic.Int32 // who may enqueue at any time: calls of Control under way, and C if it made the queue
 
-	isForZeros     atomic.Bool
-	endedOutOfTurn atomic.Int64 // commands that are known to have ended, though earlier ones are not
+	isForZeros      atomic.Bool
+	endedOutOfOrder atomic.Int64 // commands that are known to have ended, though earlier ones are not
 
-	isHindered atomic.Bool // it may have blocked commands or failures; set under Context.mu
-	waiters    waiters
-	svm        keptSVM
-	releasing  sync.Mutex
-	forZeros   *Queue // held; guarded by the turn; see zeros.go
+	mayBlockOrFail atomic.Bool // it may have blocked commands or failures; set under Context.mu
+	waiters        waiters
+	svm            heldSVM
+	releasing      sync.Mutex
+	forZeros       *Queue // held; guarded by the turn; see zeros.go
 
 	// Guarded by Context.mu.
 	handles int
@@ -56,7 +56,7 @@ type sharedQueue struct {
 	finished uint64    // the serial up to which a Finish has reported
 
 	pending    eventList // see pending.go
-	isWatched  bool
+	hasWaiter  bool
 	unreleased []*Ref
 }
 
@@ -179,7 +179,7 @@ func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	err := q.Context.handOver(func() []*Event { return []*Event{sq.blocked.last} })
 	next := order{serial: math.MaxUint64, afterAll: sq.InOrder}
 	q.Context.mu.Lock()
-	err = cmp.Or(err, sq.refusal("Control", next, sq.failures.stop(next)))
+	err = cmp.Or(err, sq.refusal("Control", next, sq.failures.causeFor(next)))
 	q.Context.mu.Unlock()
 	if err != nil {
 		return err

@@ -43,8 +43,8 @@ type Resource struct {
 	Bytes   int                     // of the driver's memory, which the release frees
 	Zeros   *Zeros                  // of a buffer or an image; nil if its memory has had other contents from the start
 
-	trace   *trace
-	isUsers bool // it counts among its context's handles
+	trace     *trace
+	isCounted bool // it counts among its context's handles
 }
 
 // Releaser adapts one of raw's release functions to Resource.Release.
@@ -73,7 +73,7 @@ func (r *Ref) OwnPrivately(res Resource) {
 // not, since the slice may outlive the handle.
 func (r *Ref) Own(res Resource) {
 	res.trace = newTrace(res.Kind, res.Context)
-	if res.isUsers = res.Context != nil; res.isUsers {
+	if res.isCounted = res.Context != nil; res.isCounted {
 		res.Context.Counts.handles.Add(1)
 	}
 	r.OwnPrivately(res)

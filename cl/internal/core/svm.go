@@ -10,7 +10,7 @@ import (
 // SVM must be held until the commands that use it have ended, and an event for each would double the
 // cost of a launch. So the queue holds it for them, and soon passes all such holds to one pending marker.
 
-type keptSVM struct {
+type heldSVM struct {
 	isInUse  atomic.Bool // until the marker has been submitted
 	settling sync.Mutex
 
@@ -19,34 +19,34 @@ type keptSVM struct {
 	refs  map[*Ref]bool // held
 }
 
-// keepSVM holds the SVM of c, which has just been submitted. It needs the turn.
-func (sq *sharedQueue) keepSVM(c *Command) {
-	kept := &sq.svm
-	if kept.queue == nil {
+// holdSVM holds the SVM of c, which has just been submitted. It needs the turn.
+func (sq *sharedQueue) holdSVM(c *Command) {
+	held := &sq.svm
+	if held.queue == nil {
 		c.Queue.Hold()
-		kept.queue, kept.refs = c.Queue, map[*Ref]bool{}
-		kept.isInUse.Store(true)
+		held.queue, held.refs = c.Queue, map[*Ref]bool{}
+		held.isInUse.Store(true)
 		go func() {
-			nap()
-			sq.settleSVM()
+			sleepBriefly()
+			sq.passSVMToMarker()
 		}()
 	}
 	for _, o := range c.Operands {
-		if o.Object.Kind == SVMKind && !kept.refs[o.Object] {
+		if o.Object.Kind == SVMKind && !held.refs[o.Object] {
 			o.Object.Hold()
-			kept.refs[o.Object] = true
+			held.refs[o.Object] = true
 		}
 	}
 }
 
-// settleSVM returns once a marker holds all that keepSVM has.
-func (sq *sharedQueue) settleSVM() {
-	kept := &sq.svm
-	kept.settling.Lock()
-	defer kept.settling.Unlock()
+// passSVMToMarker returns once a marker holds all that holdSVM has.
+func (sq *sharedQueue) passSVMToMarker() {
+	held := &sq.svm
+	held.settling.Lock()
+	defer held.settling.Unlock()
 	sq.TakeTurn()
-	q, refs := kept.queue, kept.refs
-	kept.queue, kept.refs = nil, nil
+	q, refs := held.queue, held.refs
+	held.queue, held.refs = nil, nil
 	sq.EndTurn()
 	if q == nil {
 		return
@@ -66,6 +66,6 @@ func (sq *sharedQueue) settleSVM() {
 		sq.drop(r)
 	}
 	sq.TakeTurn()
-	kept.isInUse.Store(kept.queue != nil)
+	held.isInUse.Store(held.queue != nil)
 	sq.EndTurn()
 }

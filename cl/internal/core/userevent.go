@@ -78,8 +78,8 @@ func (e *Event) ownStandIn(id raw.Event) {
 	c.standIns[id] = e
 }
 
-// lend returns e's stand-in, which it makes if need be.
-func (e *Event) lend() (raw.Event, error) {
+// standInID returns e's stand-in, which it makes if need be.
+func (e *Event) standInID() (raw.Event, error) {
 	e.standIn.mu.Lock()
 	defer e.standIn.mu.Unlock()
 	if e.standIn.id != 0 {
@@ -105,7 +105,7 @@ func (e *Event) End(status int32) error {
 	if e.Queue != nil {
 		return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
 	}
-	defer e.resync() // the driver refuses if package raw was first
+	defer e.syncWithStandIn() // the driver refuses if package raw was first
 	isFirst, err := e.endUserEvent(status, raw.SetUserEventStatus)
 	if err == nil && !isFirst {
 		return errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
@@ -113,8 +113,8 @@ func (e *Event) End(status int32) error {
 	return err
 }
 
-// resync notices that package raw has ended e's stand-in. After an error, the next call asks again.
-func (e *Event) resync() {
+// syncWithStandIn notices that package raw has ended e's stand-in. After an error, the next call asks again.
+func (e *Event) syncWithStandIn() {
 	e.standIn.mu.Lock()
 	id := e.standIn.id
 	e.standIn.mu.Unlock()
@@ -154,7 +154,7 @@ func (e *Event) endUserEvent(status int32, endStandIn func(raw.Event, int32) err
 // followStandIn comes once package raw knows e's stand-in, which it may end at any time. No driver is sure
 // to tell of that, so a goroutine asks for as long as e is open and in use.
 func (e *Event) followStandIn() {
-	if e.resync(); e.stage() == ended {
+	if e.syncWithStandIn(); e.stage() == ended {
 		return
 	}
 	e.standIn.followed.Do(func() {
@@ -163,7 +163,7 @@ func (e *Event) followStandIn() {
 				return true
 			}
 			defer e.Drop()
-			e.resync()
+			e.syncWithStandIn()
 			return false
 		})
 	})

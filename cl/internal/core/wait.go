@@ -57,19 +57,19 @@ func (e *Event) conclude(wait func() error) {
 	if e.stage() == ended {
 		return
 	}
-	sq, cause := e.Queue.shared, e.verdict(wait)
+	sq, cause := e.Queue.shared, e.waitForOutcome(wait)
 	if cause == nil && e.afterAll {
 		sq.NoteCompleted(e.ticket.Place)
-		sq.endedOutOfTurn.Store(0)
+		sq.endedOutOfOrder.Store(0)
 		sq.endPendingBefore(e.ticket.Place)
 	}
 	cstdio.Flush()
 	e.ending.Do(func() { sq.end(e, cause) })
 }
 
-// verdict waits, and returns the cause of e's failure. It has completed only if its status and
+// waitForOutcome waits, and returns the cause of e's failure. It has completed only if its status and
 // clWaitForEvents both say so, since each misses a failure on some driver.
-func (e *Event) verdict(wait func() error) error {
+func (e *Event) waitForOutcome(wait func() error) error {
 	// The command must be over before its memory is let go, so one refusal is not final. Several
 	// mean that the device is lost.
 	const tries = 3

@@ -18,19 +18,19 @@ type Zeros struct {
 	// Fill zeroes the allocation. It has no operands: the driver keeps the memory while it runs.
 	Fill *Operation
 
-	isKept atomic.Bool // the memory has been filled or overwritten
+	isInitialized atomic.Bool // the memory has been filled or overwritten
 
 	mu      sync.Mutex // taken with a user's queue's turn, and before that of the fill's queue
 	filling *Event     // held; nil unless the fill is under way
 }
 
-func (z *Zeros) isOwed() bool { return z != nil && !z.isKept.Load() }
+func (z *Zeros) needsFill() bool { return z != nil && !z.isInitialized.Load() }
 
 // start starts the fill on q, unless it is under way or not needed. It returns its event, held, or nil.
 func (z *Zeros) start(q *Queue) (*Event, error) {
 	z.mu.Lock()
 	defer z.mu.Unlock()
-	if z.filling == nil && z.isOwed() {
+	if z.filling == nil && z.needsFill() {
 		q.Hold()
 		c := newCommand(q, Request{Operation: z.Fill, Bypasses: true}) // so that a failure stops no other fill
 		c.Recorded, c.Detail = true, z
@@ -56,13 +56,13 @@ func (z *Zeros) awaitFill(e *Event) {
 	z.mu.Lock()
 	defer z.mu.Unlock()
 	z.filling = nil
-	z.isKept.Store(err == nil)
+	z.isInitialized.Store(err == nil)
 }
 
-// awaitZeros puts the fills that c needs in its wait list. It needs the turn.
-func (c *Command) awaitZeros() error {
+// addFillsToWaitList puts the fills that c needs in its wait list. It needs the turn.
+func (c *Command) addFillsToWaitList() error {
 	for i := range c.Operands {
-		if z := c.Operands[i].Object.Zeros; z.isOwed() && c.Operands[i].Overwritten != z.Size {
+		if z := c.Operands[i].Object.Zeros; z.needsFill() && c.Operands[i].Overwritten != z.Size {
 			q, err := c.Queue.shared.queueForZeros(c.Queue.Device)
 			if err != nil {
 				return err
@@ -71,14 +71,14 @@ func (c *Command) awaitZeros() error {
 			if err != nil {
 				return err
 			}
-			c.waitForFill(e)
+			c.addFill(e)
 		}
 	}
 	return nil
 }
 
-// waitForFill takes over e, which may be nil.
-func (c *Command) waitForFill(e *Event) {
+// addFill takes over e, which may be nil.
+func (c *Command) addFill(e *Event) {
 	if e == nil {
 		return
 	}
@@ -89,23 +89,23 @@ func (c *Command) waitForFill(e *Event) {
 
 // submitAfterZeros gives c to the driver, behind the fills that it needs, or in the place of one.
 func (c *Command) submitAfterZeros() (err error) {
-	if err := c.awaitZeros(); err != nil {
+	if err := c.addFillsToWaitList(); err != nil {
 		return err
 	}
 	for i := range c.Operands {
 		z := c.Operands[i].Object.Zeros
-		if !z.isOwed() || c.Operands[i].Overwritten != z.Size {
+		if !z.needsFill() || c.Operands[i].Overwritten != z.Size {
 			continue
 		}
 		z.mu.Lock() // a fill that began now could run after c
 		defer z.mu.Unlock()
 		if z.filling != nil {
 			z.filling.Hold()
-			c.waitForFill(z.filling)
+			c.addFill(z.filling)
 			break
 		}
 		if err = c.call(); err == nil {
-			z.isKept.Store(true)
+			z.isInitialized.Store(true)
 		}
 		return err
 	}
@@ -115,7 +115,7 @@ func (c *Command) submitAfterZeros() (err error) {
 // ZeroNow returns once r, which is held, needs no fill. It comes before package raw can reach the memory,
 // since a later fill would undo what that writes.
 func (r *Ref) ZeroNow() error {
-	if !r.Zeros.isOwed() {
+	if !r.Zeros.needsFill() {
 		return nil
 	}
 	q, err := r.Context.holdQueueForZeros(r.Context.Devices[0])

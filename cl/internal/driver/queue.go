@@ -24,17 +24,17 @@ type Queue struct {
 
 	submitted, flushed, completed atomic.Uint64 // places
 
-	turn      sync.Mutex
-	rivals    atomic.Int32 // waiting for the turn
-	flushOwed atomic.Bool
+	turn        sync.Mutex
+	turnWaiters atomic.Int32 // waiting for the turn
+	flushOwed   atomic.Bool
 }
 
 // TakeTurn waits until nothing else enqueues to q or flushes it.
 func (q *Queue) TakeTurn() {
 	if !q.turn.TryLock() {
-		q.rivals.Add(1)
+		q.turnWaiters.Add(1)
 		q.turn.Lock()
-		q.rivals.Add(-1)
+		q.turnWaiters.Add(-1)
 	}
 }
 
@@ -45,7 +45,7 @@ func (q *Queue) EndTurn() {
 }
 
 // TurnIsWanted reports whether a goroutine waits in TakeTurn.
-func (q *Queue) TurnIsWanted() bool { return q.rivals.Load() > 0 }
+func (q *Queue) TurnIsWanted() bool { return q.turnWaiters.Load() > 0 }
 
 // Flush has the device start on q's commands. It never waits for the turn, whose holder does the
 // work instead.
