@@ -22,8 +22,8 @@ type candidate struct {
 	clock, memory              uint64
 }
 
-// merits returns what [DefaultDevice] ranks by, the weightiest first. More is better.
-func (c candidate) merits() []uint64 {
+// rank returns what [DefaultDevice] ranks by, the weightiest first. More is better.
+func (c candidate) rank() []uint64 {
 	h, point := c.Hardware(), map[bool]uint64{true: 1}
 	return []uint64{uint64(h.Realism), uint64(c.kind), point[h.Discrete], h.Lanes, point[h.OwnDriver], c.clock, c.memory}
 }

@@ -90,8 +90,8 @@ func (d *Device) Equal(other *Device) bool {
 	return a != nil && b != nil && a.Is(b)
 }
 
-// facts returns d's state, or an empty one for a nil or zero handle.
-func (d *Device) facts() *core.Device {
+// stateOrEmpty returns d's state, or an empty one for a nil or zero handle.
+func (d *Device) stateOrEmpty() *core.Device {
 	if s := core.State(d); s != nil {
 		return s
 	}
@@ -100,25 +100,25 @@ func (d *Device) facts() *core.Device {
 
 // Name returns the device's name, without the spaces that some drivers pad it with
 // (CL_DEVICE_NAME).
-func (d *Device) Name() string { return d.facts().Name }
+func (d *Device) Name() string { return d.stateOrEmpty().Name }
 
 // String returns the name.
 func (d *Device) String() string { return d.Name() }
 
 // Type returns the kind of device (CL_DEVICE_TYPE). It may have several bits, so test
 // it with &.
-func (d *Device) Type() DeviceType { return DeviceType(d.facts().Type) }
+func (d *Device) Type() DeviceType { return DeviceType(d.stateOrEmpty().Type) }
 
 // Version returns the version of OpenCL that d supports (CL_DEVICE_VERSION).
-func (d *Device) Version() Version { return Version(d.facts().Version) }
+func (d *Device) Version() Version { return Version(d.stateOrEmpty().Version) }
 
 // HasExtension reports whether d has an extension, such as "cl_khr_fp64"
 // (CL_DEVICE_EXTENSIONS).
-func (d *Device) HasExtension(name string) bool { return d.facts().Has(name) }
+func (d *Device) HasExtension(name string) bool { return d.stateOrEmpty().Has(name) }
 
 // Platform returns the driver that d belongs to (CL_DEVICE_PLATFORM).
 func (d *Device) Platform() *Platform {
-	if p := d.facts().Platform; p != nil {
+	if p := d.stateOrEmpty().Platform; p != nil {
 		return (*Platform)(&p.Handle)
 	}
 	return nil

@@ -105,8 +105,8 @@ func deviceIDs(p raw.PlatformID, t DeviceType) ([]raw.DeviceID, error) {
 	return ids, err
 }
 
-// facts returns p's state, or an empty one for a nil or zero handle.
-func (p *Platform) facts() *core.Platform {
+// stateOrEmpty returns p's state, or an empty one for a nil or zero handle.
+func (p *Platform) stateOrEmpty() *core.Platform {
 	if s := core.State(p); s != nil {
 		return s
 	}
@@ -114,13 +114,13 @@ func (p *Platform) facts() *core.Platform {
 }
 
 // Name returns the platform's name (CL_PLATFORM_NAME).
-func (p *Platform) Name() string { return p.facts().Name }
+func (p *Platform) Name() string { return p.stateOrEmpty().Name }
 
 // String returns the name.
 func (p *Platform) String() string { return p.Name() }
 
 // Version returns the version of OpenCL that p supports (CL_PLATFORM_VERSION).
-func (p *Platform) Version() Version { return Version(p.facts().Version) }
+func (p *Platform) Version() Version { return Version(p.stateOrEmpty().Version) }
 
 // UnloadCompiler hints that the compiler's memory is not needed for now
 // (clUnloadPlatformCompiler).

@@ -99,7 +99,7 @@ func choose(all []candidate, spec string) (candidate, bool) {
 	for _, matches := range parseSpec(spec) {
 		found := slices.DeleteFunc(slices.Clone(all), func(c candidate) bool { return !c.available || !matches(c) })
 		if len(found) > 0 {
-			return slices.MaxFunc(found, func(a, b candidate) int { return slices.Compare(a.merits(), b.merits()) }), true
+			return slices.MaxFunc(found, func(a, b candidate) int { return slices.Compare(a.rank(), b.rank()) }), true
 		}
 	}
 	return candidate{}, false

@@ -138,12 +138,12 @@ func (p *param) stage(v any, c *core.Context) error {
 
 // admit checks a memory object, quickly if it is a buffer like the last one.
 func (p *param) admit(m *object.Memory, t reflect.Type, c *core.Context) error {
-	if plain := m.Kind == core.BufferKind && m.Host == 0; !plain || m.Element != p.suited {
+	if plain := m.Kind == core.BufferKind && m.Host == 0; !plain || m.Element != p.acceptedElement {
 		if err := p.suits(m, t); err != nil {
 			return err
 		}
 		if plain && p.layout.Size%m.Element.Size == 0 { // else its length may have counted
-			p.suited = m.Element
+			p.acceptedElement = m.Element
 		}
 	}
 	return c.Owns(setArgOp, &m.Ref)
@@ -209,8 +209,8 @@ func (p *param) explainSize(a *argument) error {
 	return errs.Refuse(setArgOp, cl.ErrInvalidArgSize, "got %s, and the parameter has %s", given, wanted)
 }
 
-// noteLoan stops trusting the arguments that someone else may have set.
-func (s *state) noteLoan() {
+// doubtArgumentsIfLent stops trusting the arguments that someone else may have set.
+func (s *state) doubtArgumentsIfLent() {
 	if s.lent.Load() || s.isShared {
 		s.lent.Store(false)
 		for i := range s.params {
@@ -229,7 +229,7 @@ func (k *Kernel) SetArg(i int, v any) error {
 		if i < 0 || i >= len(s.params) {
 			return errs.Refuse(setArgOp, cl.ErrInvalidArgIndex, "kernel %s has %d parameters, and no number %d", s.name, len(s.params), i)
 		}
-		s.noteLoan()
+		s.doubtArgumentsIfLent()
 		p := &s.params[i]
 		if err := p.stage(v, s.Context); err != nil {
 			return s.explain(i, err)

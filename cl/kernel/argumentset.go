@@ -61,7 +61,7 @@ func (s *state) sendLatest() error {
 			return err
 		}
 	}
-	return s.declare(s.indirect)
+	return s.sendSVMPointers(s.indirect)
 }
 
 // sendEarlier gives the driver an earlier set, whose objects are held.
@@ -74,7 +74,7 @@ func (s *state) sendEarlier(set *argumentSet) error {
 			}
 		}
 	}
-	return s.declare(set.indirect)
+	return s.sendSVMPointers(set.indirect)
 }
 
 // restoreLatest undoes sendEarlier, for Control and for queries. What it cannot send is left for the

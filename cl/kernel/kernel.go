@@ -46,9 +46,9 @@ type state struct {
 	indirect []*object.Memory // from SetSVMPointers
 	isShared bool             // with C or another handle, which may set arguments between any two calls
 	hadSVM   bool             // among the arguments that the driver has been given
-	fitted   placement        // the last that passed the checks
+	lastFit  placement        // the last that passed the checks
 
-	isWeak, hasLetGo bool // see weak.go
+	isWeak, areArgsWeak bool // see weak.go
 }
 
 func (k *Kernel) state() *state { return core.State(k) }

@@ -102,7 +102,7 @@ func (s *state) bind(c *core.Command, args []any) error {
 	if len(args) != 0 && len(args) != len(s.params) {
 		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
 	}
-	s.noteLoan()
+	s.doubtArgumentsIfLent()
 	c.NeedsHandover = s.isShared
 	localMem := 0
 	for i := range s.params {
@@ -126,11 +126,11 @@ func (s *state) bind(c *core.Command, args []any) error {
 		}
 		localMem += a.local
 	}
-	if here := (placement{c.Queue.Device, localMem}); here != s.fitted {
+	if here := (placement{c.Queue.Device, localMem}); here != s.lastFit {
 		if err := s.fits(here.device, uint64(localMem)); err != nil {
 			return err
 		}
-		s.fitted = here
+		s.lastFit = here
 	}
 	for _, m := range s.indirect {
 		if err := c.Use(&m.Ref, core.SVMKind, core.Reads|core.Writes); err != nil {
@@ -247,8 +247,8 @@ func (k *Kernel) SetSVMPointers(allocations ...memory.AnySVM) error {
 	})
 }
 
-// declare gives the driver the allocations of SetSVMPointers.
-func (s *state) declare(indirect []*object.Memory) error {
+// sendSVMPointers gives the driver the allocations of SetSVMPointers.
+func (s *state) sendSVMPointers(indirect []*object.Memory) error {
 	if len(indirect) == 0 {
 		return nil
 	}

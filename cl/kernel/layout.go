@@ -26,7 +26,7 @@ func (s *state) learnLayouts() {
 	for i := range s.params {
 		p := &s.params[i]
 		if l := layouts[p.UserType()]; l.Size > 0 {
-			p.layout, p.goType, p.suited, p.matched, p.current.goType = l, nil, nil, nil, nil
+			p.layout, p.goType, p.acceptedElement, p.acceptedStructs, p.current.goType = l, nil, nil, nil, nil
 			p.setBuiltin(elem.ParseBuiltin(l.Builtin))
 			if l.Builtin == object.SamplerType {
 				p.class, p.access = samplerClass, 0
@@ -94,7 +94,7 @@ func (p *param) checkElements(m *object.Memory, t reflect.Type) error {
 	case p.class == pipeClass:
 		ok = p.fitsValue(e)
 	case p.builtin.Width > 0:
-		ok = p.builtin.Size() == 1 && isInteger(e.Scalar) || isByte(e.Scalar) || holds(e, p.builtin, true)
+		ok = p.builtin.Size() == 1 && isInteger(e.Scalar) || isByte(e.Scalar) || isSequenceOf(e, p.builtin, true)
 	case isNumbers(e.Type):
 		ok = size%e.Size == 0 || e.Size%size == 0 || m.Size%size == 0 || e.Builtin.Width == 1
 	default: // a struct, which is right if it is the type, is made of it, or only starts with it

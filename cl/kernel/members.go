@@ -18,7 +18,7 @@ func (p *param) memberMismatch(t reflect.Type) string {
 	if p.layout.Members == "" || isNumbers(t) {
 		return ""
 	}
-	if slices.Contains(p.matched, t) { // comparing allocates, which a launch must not do again
+	if slices.Contains(p.acceptedStructs, t) { // comparing allocates, which a launch must not do again
 		return ""
 	}
 	c := newComparison(fieldsOf(t, p.layout.Size), p.layout.Members)
@@ -35,7 +35,7 @@ func (p *param) memberMismatch(t reflect.Type) string {
 			}
 		}
 	}
-	p.matched = append(p.matched, t)
+	p.acceptedStructs = append(p.acceptedStructs, t)
 	return ""
 }
 
@@ -55,13 +55,13 @@ type comparison struct {
 
 	// By type, at offset 0: the members that no field touches, and the numbers that lie in the
 	// device's padding and whose field starts there.
-	unmatched, strays map[number]int
+	unmatched, inPadding map[number]int
 }
 
 func newComparison(fields []field, letters string) *comparison {
 	c := &comparison{
 		fields: fields, inField: make([]bool, len(letters)), letters: letters, members: membersOf(letters),
-		unmatched: map[number]int{}, strays: map[number]int{},
+		unmatched: map[number]int{}, inPadding: map[number]int{},
 	}
 	for _, f := range fields {
 		for _, n := range f.numbers {
@@ -69,7 +69,7 @@ func newComparison(fields []field, letters string) *comparison {
 				c.inField[i] = true
 			}
 			if !f.isBytes && c.isPadding(f.numbers[0]) && c.isPadding(n) {
-				c.strays[n.typeAlone()]++
+				c.inPadding[n.typeAlone()]++
 			}
 		}
 	}
@@ -141,7 +141,7 @@ func (c *comparison) isDisplaced(f field) bool {
 	if !c.isPadding(first) || unmatched == 0 {
 		return false
 	}
-	return !c.isPadding(f.numbers[len(f.numbers)-1]) || unmatched == c.strays[first.typeAlone()]
+	return !c.isPadding(f.numbers[len(f.numbers)-1]) || unmatched == c.inPadding[first.typeAlone()]
 }
 
 // explain describes n, a number of f, in whose place the device's type has something else.

@@ -53,15 +53,15 @@ type param struct {
 	scalar    scalar
 	layout    object.Layout // of a struct or a typedef, once it is known
 	anySign   bool          // the driver may call an unsigned type by the signed one's name
-	isRenamed bool          // if it takes an image or a sampler, that is through a typedef
+	isTypedef bool          // if it takes an image or a sampler, that is through a typedef
 
 	// How the last Go type given is passed: most launches repeat it.
 	goType    reflect.Type
 	form      form
 	localUnit int // for asLocal, the bytes of what it counts
 
-	suited  *elem.Element  // of the last buffer that passed the checks
-	matched []reflect.Type // the structs whose members have
+	acceptedElement *elem.Element  // of the last buffer that passed the checks
+	acceptedStructs []reflect.Type // the structs whose members have
 
 	current, staged *argument // swapped, so that their bytes are reused
 	isStaged        bool      // for the launch that is being checked
@@ -95,7 +95,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 	default:
 		p.class = valueClass
 	}
-	p.isRenamed = p.class != unknownClass && !handleType.MatchString(base)
+	p.isTypedef = p.class != unknownClass && !handleType.MatchString(base)
 	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // what a driver says that does not know
 		p.Access = raw.KERNEL_ARG_ACCESS_NONE
 	}
@@ -159,9 +159,9 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	case nil:
 		return 0, fmt.Errorf("got nil; for a NULL pointer, pass kernel.Null{} or memory.Null[T]{}: %w", cl.ErrInvalidArgValue)
 	case reflect.TypeFor[int]():
-		return asInt, p.converts(t)
+		return asInt, p.checkConversion(t)
 	case reflect.TypeFor[float64]():
-		return asFloat, p.converts(t)
+		return asFloat, p.checkConversion(t)
 	case reflect.TypeFor[LocalMem]():
 		return asLocal, p.takeLocal(t, nil)
 	case reflect.TypeFor[Null]():
@@ -214,7 +214,7 @@ func (p *param) takeLocal(t, element reflect.Type) error {
 		return fmt.Errorf("%w: %w", err, cl.ErrInvalidArgValue)
 	}
 	// A count of smaller elements would give the kernel less than its author meant.
-	if size := cmp.Or(p.layout.Size, p.builtin.Size()); size > 0 && (e.Size%size != 0 || !holds(e, p.builtin, true)) {
+	if size := cmp.Or(p.layout.Size, p.builtin.Size()); size > 0 && (e.Size%size != 0 || !isSequenceOf(e, p.builtin, true)) {
 		return mismatch(t, fmt.Sprintf(", whose elements have %s; want those of %s, which have %s", byteCount(e.Size), p.elementName(), byteCount(size)))
 	}
 	p.localUnit = e.Size
@@ -256,8 +256,8 @@ func (p *param) goValue() string {
 	return "a value with the layout of " + p.Type
 }
 
-// converts says why p cannot take an int or a float64.
-func (p *param) converts(t reflect.Type) error {
+// checkConversion says why p cannot take an int or a float64.
+func (p *param) checkConversion(t reflect.Type) error {
 	switch {
 	case !p.takes(valueClass) || p.builtin.Width > 1 || p.builtin.Width == 0 && p.layout.Size > 0:
 		return mismatch(t, p.advice())
@@ -275,7 +275,7 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	switch {
 	case !ok:
 		return mismatch(t, p.advice())
-	case p.isRenamed && (m.Kind == core.SamplerKind || m.Kind == core.ImageKind) && m.Context.Devices[0].Faults.MisreadsTypedefHandles:
+	case p.isTypedef && (m.Kind == core.SamplerKind || m.Kind == core.ImageKind) && m.Context.Devices[0].Faults.MisreadsTypedefHandles:
 		return p.refuseTypedef(m)
 	case p.class == imageClass:
 		return p.suitsImage(m, t)
@@ -285,10 +285,10 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 			return err
 		}
 	case p.class == pipeClass:
-		if p.builtin.Width != 0 && (m.Element.Size != p.builtin.Size() || !holds(m.Element, p.builtin, p.anySign)) {
+		if p.builtin.Width != 0 && (m.Element.Size != p.builtin.Size() || !isSequenceOf(m.Element, p.builtin, p.anySign)) {
 			return mismatch(t, fmt.Sprintf(" of %v, want packets of %s", m.Element.Type, p.builtin.GoType()))
 		}
-	case !holds(m.Element, p.builtin, p.anySign):
+	case !isSequenceOf(m.Element, p.builtin, p.anySign):
 		return mismatch(t, ", want elements of "+p.builtin.GoType()+reinterpretAdvice(m))
 	}
 	if align := p.alignmentFor(m); p.class == pointerClass && align > 0 && m.Host%uintptr(align) != 0 {
@@ -348,8 +348,8 @@ func (p *param) suitsImage(m *object.Memory, t reflect.Type) error {
 	return nil
 }
 
-// holds reports whether a sequence of e is one of want, in any grouping.
-func holds(e *elem.Element, want elem.Builtin, anySign bool) bool {
+// isSequenceOf reports whether a sequence of e is one of want, in any grouping.
+func isSequenceOf(e *elem.Element, want elem.Builtin, anySign bool) bool {
 	if want.Width == 0 {
 		return true
 	}

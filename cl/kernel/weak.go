@@ -21,10 +21,10 @@ func init() {
 // lock takes Mu, with the objects of the arguments at hand.
 func (s *state) lock() {
 	s.Mu.Lock()
-	if !s.hasLetGo {
+	if !s.areArgsWeak {
 		return
 	}
-	s.hasLetGo = false
+	s.areArgsWeak = false
 	for i := range s.params {
 		if a := s.params[i].current; a.isWeak {
 			if a.object, a.isWeak = a.weak.Value(), false; a.object == nil {
@@ -35,7 +35,7 @@ func (s *state) lock() {
 }
 
 func (s *state) unlock() {
-	if s.hasLetGo = s.isWeak && s.latest.launches == 0; s.hasLetGo {
+	if s.areArgsWeak = s.isWeak && s.latest.launches == 0; s.areArgsWeak {
 		for i := range s.params {
 			if a := s.params[i].current; a.object != nil {
 				if a.weak.Value() != a.object {

@@ -67,13 +67,13 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer, i
 		return nil, err
 	}
 	size := n * element.Size
-	m, holds := &object.Memory{Element: element, Size: size}, contentsOf(f, host, isScratch)
+	m, contents := &object.Memory{Element: element, Size: size}, contentsOf(f, host, isScratch)
 	id, f, err := create(op, c, f, host, false, func(flags uint64) (raw.Mem, error) {
 		if f&UseHostPtr == 0 && host != nil {
 			defer core.BeginOnHost().End(op, size)
 		}
 		if c.Checker != nil && f&UseHostPtr == 0 {
-			return createChecked(c, m, Flags(flags), host, holds)
+			return createChecked(c, m, Flags(flags), host, contents)
 		}
 		return createStaged(c, flags, uintptr(size), host)
 	})
@@ -84,7 +84,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer, i
 	if f&UseHostPtr != 0 {
 		m.Host = uintptr(host)
 	}
-	checker.Track(own(m, core.BufferKind, c, id, nil), holds)
+	checker.Track(own(m, core.BufferKind, c, id, nil), contents)
 	return &Buffer[T]{buffer: m}, nil
 }
 
@@ -97,7 +97,7 @@ func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
 		m.Root, m.Offset = uintptr(cmp.Or(parent, id)), offset
 		var hostErr error
 		m.Host, hostErr = hostAddress(m)
-		m.Element, err = dividing[T]("FromRaw", "buffer", m.Size)
+		m.Element, err = elementDividing[T]("FromRaw", "buffer", m.Size)
 		return cmp.Or(parentErr, offsetErr, hostErr, err)
 	})
 	if err != nil {
@@ -119,8 +119,8 @@ func hostAddress(m *object.Memory) (uintptr, error) {
 	return root + uintptr(m.Offset), nil
 }
 
-// dividing describes T, of which a whole number must make up the size of what.
-func dividing[T any](op, what string, size int) (*elem.Element, error) {
+// elementDividing describes T, of which a whole number must make up the size of what.
+func elementDividing[T any](op, what string, size int) (*elem.Element, error) {
 	element, err := elementOf[T](op)
 	if err == nil && size%element.Size != 0 {
 		return nil, errs.Invalid(op, "a %s of %d bytes is not a whole number of %v", what, size, element.Type)
@@ -137,7 +137,7 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 		return nil, err
 	}
 	defer m.Drop()
-	element, err := dividing[U](op, "buffer", m.Size)
+	element, err := elementDividing[U](op, "buffer", m.Size)
 	if err != nil {
 		return nil, err
 	}

@@ -33,19 +33,19 @@ func contentsOf(f Flags, host unsafe.Pointer, isScratch bool) checker.Contents {
 
 // createChecked is clCreateBuffer for m. To have guards, it is a sub-buffer of a larger one, which
 // becomes its Root.
-func createChecked(c *core.Context, m *object.Memory, f Flags, host unsafe.Pointer, holds checker.Contents) (raw.Mem, error) {
+func createChecked(c *core.Context, m *object.Memory, f Flags, host unsafe.Pointer, contents checker.Contents) (raw.Mem, error) {
 	before, whole, rootFlags := 0, m.Size, f
 	if checker.HasGuards(c, m.Size) {
 		before, whole, rootFlags = checker.GuardBefore, checker.GuardBefore+m.Size+checker.GuardAfter, f&^(kernelAccess|hostAccess)
 	}
-	if holds == checker.Poisoned || holds == checker.Data && before > 0 {
-		contents := make([]byte, whole)
-		if holds == checker.Data {
-			copy(contents[before:], unsafe.Slice((*byte)(host), m.Size))
+	if contents == checker.Poisoned || contents == checker.Data && before > 0 {
+		initial := make([]byte, whole)
+		if contents == checker.Data {
+			copy(initial[before:], unsafe.Slice((*byte)(host), m.Size))
 		} else {
-			checker.FillWithPoison(contents)
+			checker.FillWithPoison(initial)
 		}
-		host, rootFlags = unsafe.Pointer(&contents[0]), rootFlags|CopyHostPtr
+		host, rootFlags = unsafe.Pointer(&initial[0]), rootFlags|CopyHostPtr
 	}
 	root, err := createStaged(c, uint64(rootFlags), uintptr(whole), host)
 	if err != nil || before == 0 {

@@ -23,7 +23,7 @@ func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 		if rgba, ok := src.(*image.RGBA); ok {
 			return im.WritePicture(t, rgba)
 		}
-		if err := refuseDepth(newImageOp, src, "use UploadPicture, or first draw it on an image.RGBA"); err != nil {
+		if err := checkFits8Bits(newImageOp, src, "use UploadPicture, or first draw it on an image.RGBA"); err != nil {
 			return err
 		}
 		spare, frame := spareLike(p)

@@ -99,7 +99,7 @@ func newImage[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], 
 
 func createImage[T any](c *core.Context, f Flags, d ImageDesc, data []T) (_ *Image[T], err error) {
 	m := &object.Memory{Type: uint32(d.Type), Format: d.Format.c(), PixelSize: d.Format.pixelSize()}
-	if m.Element, err = dividing[T](newImageOp, "pixel", m.PixelSize); err != nil {
+	if m.Element, err = elementDividing[T](newImageOp, "pixel", m.PixelSize); err != nil {
 		return nil, err
 	}
 
@@ -249,7 +249,7 @@ func ImageFromRaw[T any](id raw.Mem) (*Image[T], error) {
 		desc.ImageArraySize, errs[3] = query.Scalar[uintptr](ask(raw.IMAGE_ARRAY_SIZE))
 		m.Format, errs[4] = query.Scalar[raw.ImageFormat](ask(raw.IMAGE_FORMAT))
 		m.PixelSize, errs[5] = query.Scalar[int](ask(raw.IMAGE_ELEMENT_SIZE))
-		m.Element, errs[6] = dividing[T]("FromRaw", "pixel", m.PixelSize)
+		m.Element, errs[6] = elementDividing[T]("FromRaw", "pixel", m.PixelSize)
 		m.Extent = box{1, 1, 1}
 		for i, field := range extentFields(&desc) {
 			m.Extent[i] = int(*field)

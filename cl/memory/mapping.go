@@ -50,7 +50,7 @@ func newMapping[T any](t cl.Target, op *core.Operation, mode core.Mode, m *objec
 		s.queue = c.Queue
 		s.Own(core.Resource{Kind: core.MappingKind, Context: m.Context, Parent: &c.Queue.Ref, Release: s.release})
 		if kind == core.SVMKind {
-			s.settle(unsafe.Add(m.Pointer, s.offset), 0, 0)
+			s.setPlace(unsafe.Add(m.Pointer, s.offset), 0, 0)
 		}
 		s.describe(c)
 		c.UseHeld(&s.Ref, 0)

@@ -64,8 +64,8 @@ func (s *mapping) describe(c *core.Command) {
 
 // The methods below need s.mu.
 
-// settle says where s lies, with the pitches of an image in elements.
-func (s *mapping) settle(p unsafe.Pointer, rowPitch, slicePitch int) {
+// setPlace says where s lies, with the pitches of an image in elements.
+func (s *mapping) setPlace(p unsafe.Pointer, rowPitch, slicePitch int) {
 	m := s.object
 	length := int(s.size) / m.Element.Size
 	if m.Kind == core.ImageKind {
@@ -85,12 +85,12 @@ func (s *mapping) becomeCopy() {
 		}
 	}
 	if s.isCopy = true; m.Host != 0 { // a map of a UseHostPtr buffer brings the user's slice up to date
-		s.settle(unsafe.Add(*(*unsafe.Pointer)(unsafe.Pointer(&m.Host)), s.offset), 0, 0)
+		s.setPlace(unsafe.Add(*(*unsafe.Pointer)(unsafe.Pointer(&m.Host)), s.offset), 0, 0)
 		return
 	}
 	words := make([]uint64, size/8+1)
 	s.pinner.Pin(&words[0])
-	s.settle(unsafe.Pointer(&words[0]), rowPitch, slicePitch)
+	s.setPlace(unsafe.Pointer(&words[0]), rowPitch, slicePitch)
 }
 
 func (s *mapping) bytes() uintptr { return uintptr(s.place.length * s.object.Element.Size) }
@@ -141,7 +141,7 @@ func (s *mapping) mapInDriver(c *core.Command) (err error) {
 		return err
 	}
 	if s.place.pointer == nil {
-		s.settle(p, int(*row)/m.Element.Size, int(*slice)/m.Element.Size)
+		s.setPlace(p, int(*row)/m.Element.Size, int(*slice)/m.Element.Size)
 	}
 	c.Host = driver.HostMemory{Start: p, Size: s.bytes(), Written: true, OfDriver: true}
 	return nil

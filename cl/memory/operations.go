@@ -106,13 +106,13 @@ var (
 			&c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
 	})
 	copyImageToBuffer = operation("clEnqueueCopyImageToBuffer", raw.COMMAND_COPY_IMAGE_TO_BUFFER, func(c *core.Command) error {
-		b, offset := bufferOfCopy(c, c.Queue.Device.Faults.CrashesOnSubBufferCopy)
+		b, offset := bufferOfImageCopy(c, c.Queue.Device.Faults.CrashesOnSubBufferCopy)
 		err := raw.EnqueueCopyImageToBuffer(c.ID(), c.Operands[0].Mem(), b, &c.Boxes[0].Origin[0], &c.Region[0], offset, c.NumWait(), c.Waits(), c.EventOut())
 		return explainLayers(c, err)
 	})
 	copyBufferToImage = operation("clEnqueueCopyBufferToImage", raw.COMMAND_COPY_BUFFER_TO_IMAGE, func(c *core.Command) error {
 		faults := &c.Queue.Device.Faults
-		b, offset := bufferOfCopy(c, faults.CrashesOnSubBufferCopy || faults.DoublesSubBufferOrigin)
+		b, offset := bufferOfImageCopy(c, faults.CrashesOnSubBufferCopy || faults.DoublesSubBufferOrigin)
 		err := raw.EnqueueCopyBufferToImage(c.ID(), b, c.Operands[0].Mem(), offset, &c.Boxes[0].Origin[0], &c.Region[0], c.NumWait(), c.Waits(), c.EventOut())
 		return explainLayers(c, err)
 	})
@@ -121,9 +121,9 @@ var (
 	})
 )
 
-// bufferOfCopy returns the buffer of a copy with an image, or its root for a driver that mishandles a
+// bufferOfImageCopy returns the buffer of a copy with an image, or its root for a driver that mishandles a
 // sub-buffer there, and the offset in that.
-func bufferOfCopy(c *core.Command, needsRoot bool) (raw.Mem, uintptr) {
+func bufferOfImageCopy(c *core.Command, needsRoot bool) (raw.Mem, uintptr) {
 	b := &c.Operands[1]
 	if m := object.MemoryOf(b); needsRoot {
 		return raw.Mem(m.Root), uintptr(m.Offset) + b.Offset

@@ -68,25 +68,25 @@ func sourceOf(op string, p image.Image) (x picture, err error) {
 	switch p.(type) {
 	case *image.YCbCr, *image.NYCbCrA, *image.CMYK, *image.Paletted:
 		x.format = rgba8
-		return x, refuseDepth(op, p, "draw it on an image.NRGBA64")
+		return x, checkFits8Bits(op, p, "draw it on an image.NRGBA64")
 	}
 	return x, errs.Invalid(op, "a %T is none of package image's types; draw it on one, such as image.NRGBA64", p)
 }
 
-func (p picture) rowBytes() int    { return mulAdd(max(p.size.X, 0), p.format.pixelSize(), 0) }
-func (p picture) row(y int) []byte { return p.pix[y*p.stride:][:p.rowBytes()] }
-func (p picture) isWide() bool     { return p.format.Type == UNormInt16 }
+func (p picture) rowBytes() int          { return mulAdd(max(p.size.X, 0), p.format.pixelSize(), 0) }
+func (p picture) row(y int) []byte       { return p.pix[y*p.stride:][:p.rowBytes()] }
+func (p picture) has16BitChannels() bool { return p.format.Type == UNormInt16 }
 
-// liesAsInC reports whether a driver can take p's pixels where they are.
-func (p picture) liesAsInC() bool {
-	return p.pix != nil && !p.isWide() && p.stride%p.format.pixelSize() == 0
+// isUsableInPlace reports whether a driver can take p's pixels where they are.
+func (p picture) isUsableInPlace() bool {
+	return p.pix != nil && !p.has16BitChannels() && p.stride%p.format.pixelSize() == 0
 }
 
 // copyPixels copies between pictures of one format and size, and exchanges the bytes of 16-bit channels.
 func copyPixels(dst, src picture) {
 	for y := range src.size.Y {
 		to, from := dst.row(y), src.row(y)
-		if !src.isWide() {
+		if !src.has16BitChannels() {
 			copy(to, from)
 			continue
 		}
@@ -163,7 +163,7 @@ func (im *Image[T]) WritePicture(t cl.Target, src image.Image) error {
 	switch {
 	case err != nil:
 		return err
-	case p.liesAsInC():
+	case p.isUsableInPlace():
 		return im.transferPicture(t, toDevice, p)
 	}
 	spare, frame := spareLike(p)
@@ -188,7 +188,7 @@ func (im *Image[T]) ReadPicture(t cl.Target, dst image.Image) error {
 	switch {
 	case err != nil:
 		return err
-	case p.liesAsInC():
+	case p.isUsableInPlace():
 		return im.transferPicture(t, toHost, p)
 	}
 	spare, frame := spareLike(p)
@@ -224,8 +224,8 @@ func (im *Image[T]) transferPicture(t cl.Target, d direction, p picture) error {
 	return im.transfer(t, d, core.Blocking, Region{RowPitch: p.stride / size}, unsafe.Slice((*T)(unsafe.Pointer(&p.pix[0])), len(p.pix)/size))
 }
 
-// refuseDepth refuses a picture that has a colour which 8 bits for each channel cannot hold.
-func refuseDepth(op string, p image.Image, cure string) error {
+// checkFits8Bits refuses a picture that has a colour which 8 bits for each channel cannot hold.
+func checkFits8Bits(op string, p image.Image, cure string) error {
 	refuse := func(where string) error {
 		return errs.Refuse(op, cl.ErrImageFormatMismatch, "%s of the %T has more than 8 bits in a channel, which would be lost; %s", where, p, cure)
 	}
@@ -233,7 +233,7 @@ func refuseDepth(op string, p image.Image, cure string) error {
 	case *image.Gray, *image.Alpha, *image.RGBA, *image.NRGBA, *image.YCbCr, *image.NYCbCrA, *image.CMYK:
 		return nil
 	case *image.Paletted:
-		if slices.ContainsFunc(p.Palette, isDeep) {
+		if slices.ContainsFunc(p.Palette, needs16Bits) {
 			return refuse("the palette")
 		}
 		return nil
@@ -241,7 +241,7 @@ func refuseDepth(op string, p image.Image, cure string) error {
 	bounds := p.Bounds()
 	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 		for x := bounds.Min.X; x < bounds.Max.X; x++ {
-			if isDeep(p.At(x, y)) {
+			if needs16Bits(p.At(x, y)) {
 				return refuse(fmt.Sprintf("pixel (%d, %d)", x, y))
 			}
 		}
@@ -249,8 +249,8 @@ func refuseDepth(op string, p image.Image, cure string) error {
 	return nil
 }
 
-// isDeep reports whether c has a 16-bit channel that is not an 8-bit value twice over.
-func isDeep(c color.Color) bool {
+// needs16Bits reports whether c has a 16-bit channel that is not an 8-bit value twice over.
+func needs16Bits(c color.Color) bool {
 	var channels [4]uint16
 	switch c := c.(type) {
 	case color.Gray16:

@@ -53,7 +53,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	if err != nil {
 		return nil, err
 	}
-	holds := contentsOf(f, nil, false)
+	contents := contentsOf(f, nil, false)
 	f &^= Uninitialized
 	if err := checkSVM(op, s.Context, f); err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	}
 	m := &object.Memory{Element: element, Flags: uint64(f), Size: size, Root: uintptr(p), Offset: before, Guard: before, Pointer: unsafe.Add(p, before)}
 	allocation := ownSVM[T](m, s.Context, nil)
-	if holds == checker.Zeros {
+	if contents == checker.Zeros {
 		err = fillNewSVM(c, allocation, func(b []byte) { clear(b) })
 	} else if s.Context.Checker != nil {
 		err = fillNewSVM(c, allocation, checker.FillWithPoison)
@@ -88,7 +88,7 @@ func NewSVM[T any](c *cl.Context, f Flags, n int) (*SVM[T], error) {
 	if err != nil {
 		return nil, errors.Join(err, allocation.Close())
 	}
-	checker.Track(m, holds)
+	checker.Track(m, contents)
 	return allocation, nil
 }
 

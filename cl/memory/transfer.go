@@ -66,7 +66,7 @@ func (b *Buffer[T]) ReadContext(ctx context.Context, t cl.Target, off int, dst [
 	if err := context.Cause(ctx); err != nil {
 		return err
 	}
-	staged, err := makeBefore[T](ctx, len(dst))
+	staged, err := makeUnlessDone[T](ctx, len(dst))
 	if err != nil {
 		return err
 	}
@@ -121,8 +121,8 @@ func enqueueCopy(t cl.Target, op *core.Operation, kind core.Kind, dst *object.Me
 	})
 }
 
-// makeBefore makes a slice, unless ctx ends first: to clear a large one takes many milliseconds.
-func makeBefore[T any](ctx context.Context, n int) ([]T, error) {
+// makeUnlessDone makes a slice, unless ctx ends first: to clear a large one takes many milliseconds.
+func makeUnlessDone[T any](ctx context.Context, n int) ([]T, error) {
 	if uintptr(n)*unsafe.Sizeof(*new(T)) < 1<<20 {
 		return make([]T, n), nil
 	}

@@ -20,8 +20,8 @@ type option struct {
 var (
 	takesValue = []string{"-include", "-I", "-D", "-U"}
 	flagWord   = regexp.MustCompile(`(?:\\"|"(?:\\"|[^"])*"|[^ ])+`)
-	// takesNoWord matches the options of the specification, once they have their arguments.
-	takesNoWord = regexp.MustCompile(`^ -(?:I [^']*[^'\\]$|U|cl-|w$|Werror$)`)
+	// completeOption matches the options of the specification, once they have their arguments.
+	completeOption = regexp.MustCompile(`^ -(?:I [^']*[^'\\]$|U|cl-|w$|Werror$)`)
 	// Line ends and tabs, as a raw string or a file has them, are no separators to every driver.
 	flagSpaces = strings.NewReplacer("\r", " ", "\n", " ", "\t", " ")
 )
@@ -63,7 +63,7 @@ func parseFlags(op, flags string) (options []option, err error) {
 			continue
 		}
 		// Some drivers take such a word for a second source, and crash.
-		if n := len(options); !strings.ContainsAny(word[:1], `-"@`) && (n == 0 || takesNoWord.MatchString(options[n-1].text)) {
+		if n := len(options); !strings.ContainsAny(word[:1], `-"@`) && (n == 0 || completeOption.MatchString(options[n-1].text)) {
 			return nil, errs.Refuse(op, cl.ErrInvalidBuildOptions, "Flags has %s, which is no option; put a path with a space in double quotes: %s", word, flags)
 		}
 		options = append(options, o)

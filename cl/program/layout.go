@@ -29,7 +29,7 @@ func (j *job) offerLayouts(p *object.Program, unit *include.Unit, cached *cached
 	}
 	p.Layouts.Ask = func() (layoutsByName, error) {
 		if answers := cached.layouts(); answers != nil {
-			return agreed(answers), nil
+			return commonLayouts(answers), nil
 		}
 		answers, err := j.askLayouts(p, unit)
 		if err == nil {
@@ -39,12 +39,12 @@ func (j *job) offerLayouts(p *object.Program, unit *include.Unit, cached *cached
 		if errors.Is(err, cl.ErrBuildProgramFailure) || errors.Is(err, errNoAnswer) {
 			err = nil
 		}
-		return agreed(answers), err
+		return commonLayouts(answers), err
 	}
 }
 
-// agreed returns what holds on all devices.
-func agreed(answers []layoutsByName) layoutsByName {
+// commonLayouts returns what holds on all devices.
+func commonLayouts(answers []layoutsByName) layoutsByName {
 	if len(answers) == 0 {
 		return nil
 	}
@@ -98,7 +98,7 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 	if err != nil {
 		return nil, err
 	}
-	q := &question{job: j, unit: unit, types: typesToProbe(signatures)}
+	q := &layoutQuery{job: j, unit: unit, types: typesToProbe(signatures)}
 	if q.digitWidth, err = j.digitWidth(); err != nil {
 		return nil, err
 	}
@@ -106,10 +106,10 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 		q.dropMembers()
 	}
 	answers, err := q.ask("")
-	var unblamed error // which may have come of the members, and may not come again
+	var unexplained error // which may have come of the members, and may not come again
 	for answers == nil && errors.Is(err, cl.ErrBuildProgramFailure) {
 		if !q.dropBlamed(err.Error()) {
-			if unblamed = err; !q.dropMembers() {
+			if unexplained = err; !q.dropMembers() {
 				break
 			}
 		}
@@ -118,7 +118,7 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 	if err == nil && slices.ContainsFunc(answers, hasMembers) && unit.Matches(unionKeyword) {
 		err = q.forgetUnions(answers)
 	}
-	return answers, errors.Join(err, unblamed)
+	return answers, errors.Join(err, unexplained)
 }
 
 var (
@@ -132,8 +132,8 @@ func hasMembers(answer layoutsByName) bool {
 	return slices.ContainsFunc(slices.Collect(maps.Values(answer)), func(l object.Layout) bool { return l.Members != "" })
 }
 
-// question is what the compiler is asked about one program.
-type question struct {
+// layoutQuery is what the compiler is asked about one program.
+type layoutQuery struct {
 	*job
 	unit       *include.Unit
 	types      []probedType
@@ -142,7 +142,7 @@ type question struct {
 
 // ask builds the source between prefix and the probes. If only the members cannot be read, it
 // returns the rest with the error.
-func (q *question) ask(prefix string) ([]layoutsByName, error) {
+func (q *layoutQuery) ask(prefix string) ([]layoutsByName, error) {
 	if len(q.types) == 0 {
 		return slices.Repeat([]layoutsByName{{}}, len(q.devices)), nil
 	}
@@ -174,7 +174,7 @@ func (q *question) ask(prefix string) ([]layoutsByName, error) {
 
 // dropBlamed leaves out the probes that a log names, such as those of a struct that is only
 // declared, and reports whether there were any.
-func (q *question) dropBlamed(log string) (found bool) {
+func (q *layoutQuery) dropBlamed(log string) (found bool) {
 	var kept []probedType
 	for i, t := range q.types {
 		if strings.Contains(log, probeName(i)) {
@@ -192,7 +192,7 @@ func (q *question) dropBlamed(log string) (found bool) {
 
 // dropMembers leaves out the member probe, whose constants may be too much for a device, and
 // reports whether there was one.
-func (q *question) dropMembers() (found bool) {
+func (q *layoutQuery) dropMembers() (found bool) {
 	for i := range q.types {
 		found = found || q.types[i].wantsMembers
 		q.types[i].wantsMembers = false
@@ -205,7 +205,7 @@ const unionsAsStructs = "#define union struct\n#define _Static_assert(condition,
 
 // forgetUnions removes the members of each type that has a union in it, since the probe shows only
 // a union's first member. Those are the types that change if every union is made a struct.
-func (q *question) forgetUnions(answers []layoutsByName) error {
+func (q *layoutQuery) forgetUnions(answers []layoutsByName) error {
 	asStructs, err := q.ask(unionsAsStructs)
 	for i, answer := range answers {
 		for name, l := range answer {
