@@ -16,7 +16,7 @@ import (
 
 // order is where a command stands in its queue.
 type order struct {
-	serial    uint64 // within the context, in the order of enqueueing; 0 if no failure concerns it
+	serial    uint64 // numbers the context's commands as they are enqueued; 0 if no failure concerns it; see admit
 	afterAll  bool   // it waits for all earlier commands
 	isBarrier bool   // later commands wait for it
 }
@@ -28,11 +28,11 @@ type node struct {
 	isReady    bool
 	wasBlocked bool
 	handedOver bool          // the driver has it already; see handover.go
-	unblocked  chan struct{} // nil until someone waits for that
+	unblocked  chan struct{} // made by whenUnblocked
 }
 
-// whenUnblocked returns a channel that is closed once e is not blocked. It is made for its first
-// waiter, since one from a bubble of testing/synctest is of no use outside that.
+// whenUnblocked returns a channel that is closed once e is not blocked. The first waiter makes it, since a
+// channel made in a bubble of testing/synctest cannot be used outside that bubble.
 func (e *Event) whenUnblocked() <-chan struct{} {
 	if e.stage() != blocked {
 		return Closed
@@ -48,7 +48,8 @@ func (e *Event) whenUnblocked() <-chan struct{} {
 	return e.unblocked
 }
 
-// admit gives c its serial. It refuses c behind a failure, and returns its event if it is blocked.
+// admit sets c's order, and decides whether it can be submitted now. It returns an error if c is behind a
+// failure, c's event if it is blocked, and neither if it can go on. It needs the turn.
 func (sq *sharedQueue) admit(c *Command) (*Event, error) {
 	isFence := c.Operation == Marker || c.Operation == Barrier
 	c.order = order{afterAll: sq.InOrder || isFence && len(c.after) == 0, isBarrier: sq.InOrder || c.Operation == Barrier}
@@ -78,7 +79,7 @@ func (sq *sharedQueue) admit(c *Command) (*Event, error) {
 	return e, nil
 }
 
-// blockersOf returns the blocked events that c comes right after.
+// blockersOf returns the blocked events that c depends on directly, by its wait list or its queue's order.
 func (sq *sharedQueue) blockersOf(c *Command) (blockers []*Event) {
 	for _, e := range c.after {
 		if e.stage() == blocked {
@@ -113,7 +114,8 @@ func (sq *sharedQueue) block(c *Command) *Event {
 }
 
 func (e *Event) dependOn(blocker *Event) {
-	// Commands that have failed for another cause would pile up behind an event that stays open.
+	// Before the list grows, remove the commands that have failed for another cause. They would pile up
+	// behind an event that stays open.
 	if list := blocker.dependents; len(list) == cap(list) {
 		list = slices.DeleteFunc(list, func(d *Event) bool { return d.isReady })
 		blocker.dependents = slices.Grow(list, len(list))
@@ -131,7 +133,7 @@ func (sq *sharedQueue) blockForDelay(c *Command) *Event {
 	return e
 }
 
-// endTurnAfterBlocking ends the turn in which e was blocked.
+// endTurnAfterBlocking ends the turn in which e became blocked. It then hands e over if it cannot wait in Go.
 func (sq *sharedQueue) endTurnAfterBlocking(e *Event) {
 	needsHandover := e.command.NeedsHandover || sq.rawUsers.Load() > 0
 	e.command.joinTransfers(e)
@@ -144,11 +146,12 @@ func (sq *sharedQueue) endTurnAfterBlocking(e *Event) {
 	if needsHandover {
 		_ = e.handOverNow() // an error is the command's failure
 	} else if waitsForNoUserEvent && sq.wasLent.Load() {
-		<-e.whenUnblocked() // or a command from package raw could overtake it, with no user event to explain that
+		<-e.whenUnblocked() // otherwise a command from package raw could overtake e, although e waits for no user event
 	}
 }
 
-// delay blocks e, which has the turn, until a marker in its place has ended.
+// delay keeps e blocked until all that it waits for has ended. It enqueues a marker in e's place, and
+// makes e depend on a user event that ends with the marker. It needs the turn.
 func (e *Event) delay() error {
 	c, q := e.command, e.Queue
 	id, err := q.shared.EnqueueMarker(&c.Command)
@@ -210,7 +213,7 @@ func (sq *sharedQueue) advance() (others []*Queue) {
 			cause = e.submit()
 		}
 		others = append(others, sq.unblock(e, cause)...)
-		_ = sq.Flush() // at the end of the turn: the user's own may have come while e was blocked
+		_ = sq.Flush() // deferred to the end of the turn; the user may have flushed while e was blocked
 	}
 }
 
@@ -245,7 +248,7 @@ func (sq *sharedQueue) nextReady() (e *Event, cause error) {
 func (sq *sharedQueue) unblock(e *Event, cause error) []*Queue {
 	c, ctx, inDriver := e.command, sq.context, e.ticket.Event != 0
 	isPending := inDriver && c.holdsToEnd
-	if !isPending { // so that a waiter finds all that it held let go
+	if !isPending { // discard it first, so that all it held is dropped by the time a waiter wakes
 		ctx.mu.Lock()
 		e.command = nil
 		ctx.mu.Unlock()

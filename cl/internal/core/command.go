@@ -14,7 +14,7 @@ import (
 type Operation struct {
 	Name     string // of the C function
 	Type     uint32 // a cl_command_type
-	CanBlock bool   // the C function has an argument for that
+	CanBlock bool   // the C function has a blocking argument
 
 	// Call gives a command that has been checked to the driver. It may run long after the
 	// check, on any goroutine, or never.
@@ -46,15 +46,15 @@ type Request struct {
 	Mode      Mode
 	Cancel    context.Context // lets a Blocking caller give up; may be nil
 
-	// Bypasses is for a command of the binding's own that must run whatever becomes of the others.
-	// It is submitted at once, ahead of those that are blocked and in spite of any failure.
+	// Bypasses marks a command of the binding's own that must run whatever becomes of the others. It is
+	// submitted at once, ahead of those that are blocked and in spite of any failure.
 	Bypasses bool
 }
 
 // Access is what a command does with an operand.
 type Access uint8
 
-// The accesses. An operand without any, such as a kernel or a sampler, is only needed.
+// The accesses. An operand without any, such as a kernel or a sampler, is only held.
 const (
 	Reads Access = 1 << iota
 	Writes
@@ -84,7 +84,8 @@ type Box struct {
 	RowPitch, SlicePitch uintptr
 }
 
-// Sizes has the first three of N numbers, one for each dimension.
+// Sizes is one number for each of N dimensions. N may exceed 3 until the launch is checked; Values has the
+// first three.
 type Sizes struct {
 	N      int
 	Values [3]int
@@ -106,7 +107,7 @@ type Command struct {
 	Region   [3]uintptr
 	Boxes    [2]Box
 	Grid     Grid
-	Kernel   string // the name of a launch's
+	Kernel   string // the name of a launch's kernel
 	Pattern  []byte // of a fill
 	Flags    uint64 // of a map or a migration
 	Detail   any    // the rest: a launch's arguments, or a mapping
@@ -114,20 +115,21 @@ type Command struct {
 	// NeedsHandover says that the command depends on state which only the driver has, so that it
 	// cannot wait in Go.
 	NeedsHandover bool
-	// RanInCall says that its Operation has used MayRunInCall, so that its event tells nothing of its time.
+	// RanInCall says that the Operation did all the work before it returned, as MayRunInCall allows. Its
+	// event's times then mean nothing.
 	RanInCall bool
 
 	order
 	watchers
-	place     uint64   // once it is submitted
+	place     uint64   // its driver.Ticket.Place, once it is submitted
 	after     []*Event // held
 	fills     []*Event // that zero its operands; held
-	owners    []*Ref   // of its host memory; held
+	owners    []*Ref   // the mappings or SVM in which its host memory lies; held
 	pinner    runtime.Pinner
 	transfers []*Transfers // of the mappings that it uses
 
-	holdsToEnd bool // the driver does not keep some of what it holds
-	usesSVM    bool // which svm.go holds for it, unless holdsToEnd is set
+	holdsToEnd bool // it is pending once submitted: it uses memory that the driver does not keep, or has watchers
+	usesSVM    bool // unless holdsToEnd is set, its queue holds that SVM; see svm.go
 	skipped    bool
 	delayed    bool // it has waited for all that is ahead of it
 }
@@ -145,7 +147,7 @@ func newCommand(q *Queue, r Request) *Command {
 	return c
 }
 
-// discard drops all that c holds, and reuses it.
+// discard drops all that c holds, and returns it to the pool.
 func (c *Command) discard() {
 	sq := c.Queue.shared
 	if c.holdsToEnd {
@@ -204,8 +206,8 @@ func (c *Command) Narrow(offset, size uintptr) {
 	o.Offset, o.Size = offset, size
 }
 
-// Covers says how many of the latest operand's bytes c reaches, each once. If it only writes them, it
-// overwrites them.
+// Covers says how many distinct bytes of the latest operand c touches. If c only writes that operand, they
+// count as Overwritten, which can make zeroing needless.
 func (c *Command) Covers(bytes uintptr) {
 	if o := &c.Operands[len(c.Operands)-1]; o.Access == Writes {
 		o.Overwritten = bytes
@@ -218,8 +220,9 @@ func (c *Command) Skip() { c.Operation, c.skipped = Marker, true }
 // ID is the command_queue argument.
 func (c *Command) ID() raw.CommandQueue { return c.Queue.ID() }
 
-// MayRunInCall reports whether c's Operation may do all of the work before it returns, with other
-// commands than its own. Its caller waits, nothing is ahead of it, and nobody will ask for its times.
+// MayRunInCall reports whether c's Operation may do all of the work before it returns, by enqueueing other
+// commands and waiting for them. That is so if its caller waits, nothing is ahead of it, and nobody can
+// ask for its times.
 func (c *Command) MayRunInCall() bool {
 	sq := c.Queue.shared
 	isNext := c.Blocks || sq.IsIdleFor(&c.Command) || c.delayed && len(c.WaitList) == 0

@@ -14,9 +14,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Context is what all objects of one cl_context share. It holds a reference until
-// the last of them is released, since Intel's driver takes a context that only its
-// objects refer to for invalid.
+// Context is what all objects of one cl_context share. It keeps a reference until the last of them is
+// released: Intel's driver treats a context as invalid once only its objects refer to it.
 type Context struct {
 	ID      raw.Context
 	Devices []*Device
@@ -36,7 +35,7 @@ type Context struct {
 	queues   map[raw.CommandQueue]*sharedQueue
 	standIns map[raw.Event]*Event
 
-	leakKeeper weak.Pointer[Ref] // the handle that excuses all leaks, guarded by traces
+	leakKeeper weak.Pointer[Ref] // while this handle is open, no object of the context is a leak; guarded by traces
 }
 
 // ContextRef is the state of a cl.Context.
@@ -58,7 +57,7 @@ func OwnContext(id raw.Context, devices []*Device, onError uintptr, checker Chec
 	return ref
 }
 
-// newContext needs contexts locked, and a hold before they are unlocked.
+// newContext makes and registers a Context. The caller has contexts locked, and must add a hold before it unlocks.
 func newContext(id raw.Context, devices []*Device, onError uintptr) *Context {
 	c := &Context{
 		ID: id, Devices: devices, onError: onError, Driver: quirk.ForContext(id, &devices[0].Faults),

@@ -2,7 +2,7 @@ package core
 
 import "sync/atomic"
 
-// Counts are what a context has now.
+// Counts are a context's running totals, for Stats.
 type Counts struct {
 	bytes, handles atomic.Int64
 	// Pooled is the bytes that wait in pools.
@@ -24,7 +24,7 @@ func (r *Resource) noteClosed() {
 // Stats is cl.ContextStats.
 type Stats struct{ Bytes, PooledBytes, Handles, PendingCommands int64 }
 
-// Stats calls no driver.
+// Stats returns c's counters. It calls no driver.
 func (c *Context) Stats() Stats {
 	s := Stats{Bytes: c.Counts.bytes.Load(), PooledBytes: c.Counts.Pooled.Load(), Handles: c.Counts.handles.Load()}
 	c.mu.Lock()

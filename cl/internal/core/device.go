@@ -54,7 +54,7 @@ func NewPlatform(id raw.PlatformID) *Platform {
 	return p
 }
 
-// PlatformOf interns a platform.
+// PlatformOf returns the one Platform of id, which it describes on first use.
 func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	if p, ok := platforms.Load(id); ok {
 		return p.(*Platform), nil
@@ -71,8 +71,8 @@ func PlatformOf(id raw.PlatformID) (*Platform, error) {
 	return interned.(*Platform), nil
 }
 
-// DeviceOf interns a root device, or retains a sub-device in a new handle.
-// One that the binding makes for itself is not owned, and so is no leak.
+// DeviceOf returns the one Device of a root device, or retains a sub-device in a new handle. owned says
+// that a user gets that handle, which then counts in leak reports.
 func DeviceOf(id raw.DeviceID, owned bool) (*Device, error) {
 	if d, ok := rootDevices.Load(id); ok {
 		return d.(*Device), nil
@@ -127,7 +127,7 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 	}
 	d.Handle.state = d
 	for parent := id; d.Version >= clversion.V12; d.Ancestors = append(d.Ancestors, parent) {
-		// A driver without sub-devices need not hide its device by not knowing the query.
+		// A driver without sub-devices may not know this query, which is no reason to leave its device out.
 		parent, err = query.Scalar[raw.DeviceID](query.Of(raw.GetDeviceInfo, parent, raw.DEVICE_PARENT_DEVICE))
 		if err != nil && !errs.Is(err, raw.INVALID_VALUE) {
 			return nil, err
@@ -140,7 +140,7 @@ func describeDevice(id raw.DeviceID) (*Device, error) {
 		return nil, err
 	}
 	d.Faults = quirk.Driver{Platform: d.Platform.Name, Version: driver, DeviceVersion: version, Type: kind}.Faults()
-	alignBits, _ := query.Scalar[int32](ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN)) // 0 is not trusted
+	alignBits, _ := query.Scalar[int32](ask(raw.DEVICE_MEM_BASE_ADDR_ALIGN)) // an error gives 0, for which Alignment has a default
 	d.BaseAlign = d.Faults.Alignment(int(alignBits / 8))
 	return d, nil
 }
@@ -160,7 +160,7 @@ func (d *Device) IndexIn(ids []raw.DeviceID) int {
 	return slices.IndexFunc(ids, func(id raw.DeviceID) bool { return slices.Contains(d.Ancestors, id) })
 }
 
-// Ask binds clGetDeviceInfo.
+// Ask returns the clGetDeviceInfo query for key.
 func (d *Device) Ask(key uint32) query.Func { return query.Of(raw.GetDeviceInfo, d.ID(), key) }
 
 // Has reports whether d lists an extension.
@@ -174,8 +174,8 @@ func (d *Device) Needs(op string, v clversion.Version) error {
 	return nil
 }
 
-// Offers refuses op unless d has version since and answers key with every bit of
-// want, or with anything but zero if want is 0.
+// Offers refuses op unless d supports a feature: it must be of version since or later, and its answer to
+// key must have every bit of want or, if want is 0, be nonzero.
 func Offers[T uint32 | uint64](d *Device, op, feature string, since clversion.Version, key uint32, want T) error {
 	if d.Version >= since {
 		got, err := query.Scalar[T](d.Ask(key))

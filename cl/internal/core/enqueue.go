@@ -5,8 +5,8 @@ import (
 	"math"
 )
 
-// Enqueue runs a user's command: on q, behind the events in after that are not nil, with its
-// event stored in *done unless done is nil. Every command lives so:
+// Enqueue runs a user's command: on q, behind the events in after that are not nil, with its event stored
+// in *done unless done is nil. Every command goes through these steps:
 //
 //  1. check, which may be nil, fills in the Command and calls no clEnqueue function.
 //  2. start submits it, at once unless it is blocked; see blocked.go.
@@ -89,7 +89,7 @@ func withDeadline(ctx context.Context, run func() (*Event, error)) (*Event, erro
 	}
 }
 
-// run is steps 2 and 3.
+// run does steps 2 and 3 of [Enqueue].
 func (c *Command) run() (recorded *Event, err error) {
 	sq, op, mode, isRecorded := c.Queue.shared, c.Op, c.Mode, c.Recorded
 	var waiting HostSpan
@@ -113,11 +113,11 @@ func (c *Command) run() (recorded *Event, err error) {
 	return nil, err
 }
 
-// start takes over c. It returns c's event, held, if there is one and no error.
+// start takes over c, and submits, blocks or refuses it. It returns c's event, held, if there is one and no error.
 func (c *Command) start() (e *Event, err error) {
 	sq := c.Queue.shared
 	if (c.Recorded || c.Mode == Blocking) && sq.svm.isInUse.Load() {
-		sq.passSVMToMarker() // so that the wait for c lets it go
+		sq.passSVMToMarker() // so that a wait for c also drops the queue's holds on SVM
 	}
 	err = c.flushPredecessors()
 	if sq.TakeTurn(); err == nil {
@@ -157,8 +157,8 @@ func (c *Command) start() (e *Event, err error) {
 	return e, err
 }
 
-// flushPredecessors flushes the other queues that c waits for, which nothing else obliges them ever
-// to do. It also learns whether a command from package raw has failed.
+// flushPredecessors flushes the other queues whose commands c waits for, since those might otherwise never
+// start. It also asks whether any such command from package raw has failed.
 func (c *Command) flushPredecessors() (err error) {
 	for _, e := range c.after {
 		switch {
@@ -175,13 +175,13 @@ func (c *Command) flushPredecessors() (err error) {
 	return nil
 }
 
-// prepare fills in the driver's part of c for submit, and asks the workarounds whether it is too early.
-// It needs the turn, and that no event of c's wait list is blocked in Go.
+// prepare fills in the driver's part of c for submit, and reports whether a workaround needs c delayed. It
+// needs the turn, and no event of c's wait list may still be waiting in Go.
 func (c *Command) prepare() (needsDelay bool) {
 	c.Type, c.WaitList = c.Operation.Type, c.WaitList[:0]
 	for _, e := range c.after {
-		// A user event has none. It is left out, as some drivers hang on one that has completed.
-		// After a delay all are, since its marker has stood for them.
+		// A user event has no ticket, and is left out: some drivers hang on one that has completed. After
+		// a delay all events are left out, since the delay's marker has waited for them.
 		if id := e.ticket.Event; id != 0 && !c.delayed {
 			c.WaitList = append(c.WaitList, id)
 		}

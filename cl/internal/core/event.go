@@ -24,7 +24,7 @@ type EventRef struct {
 // Event is the progress of a command, or a user event. It lives while it is held.
 type Event struct {
 	Ref
-	Queue *Queue // held by way of the Parent; nil for a user event
+	Queue *Queue // the Parent, or held by it; nil for a user event
 	first *Event // see ProfileFrom
 
 	commandType uint32
@@ -38,9 +38,9 @@ type Event struct {
 	// Guarded by Context.mu.
 	node
 	command        *Command // while it is blocked or pending
-	previous, next *Event   // in its queue's list of those
+	previous, next *Event   // in its queue's list of blocked or of pending events
 
-	waiting  sync.Mutex // lets one goroutine wait for all
+	waiting  sync.Mutex // lets only one of e's waiters into the driver
 	admitted park.Latch // see waiters
 	ending   sync.Once
 	doneOnce sync.Once
@@ -54,7 +54,7 @@ type stage int32
 
 const (
 	submitted stage = iota // the driver has its command, and nothing blocks that
-	blocked                // as an open user event is
+	blocked                // its command is blocked, or it is an open user event
 	ended
 )
 
@@ -239,8 +239,8 @@ func (e *Event) ProfilingInfo(key uint32, size uintptr, value unsafe.Pointer, si
 	return raw.GetEventProfilingInfo(e.ticket.Event, key, size, value, sizeRet)
 }
 
-// ProfileFrom makes e's profile that of several commands of its queue, from first to its own. It
-// comes before a user has e.
+// ProfileFrom makes e's profile span several commands of its queue, from first's to its own. It must be
+// called before a user has e.
 func (e *Event) ProfileFrom(first *Event) {
 	if e != first && e.Profiled() {
 		first.Hold()
@@ -252,7 +252,7 @@ func (e *Event) ProfileFrom(first *Event) {
 // Times is cl.Profile.
 type Times struct{ Queued, Submitted, Started, Ended time.Duration }
 
-// Times calls clGetEventProfilingInfo.
+// Times returns the four times of e's command, by ProfilingInfo.
 func (e *Event) Times() (_ Times, err error) {
 	read := func(key uint32) time.Duration {
 		t, readErr := query.Scalar[time.Duration](query.Of((*Event).ProfilingInfo, e, key))
@@ -266,7 +266,8 @@ func (e *Event) Times() (_ Times, err error) {
 	return times, err
 }
 
-// Control calls f with the driver's event, which a blocked command gets only now.
+// Control calls f with the driver's event, or with a stand-in if there is none. A blocked command is
+// handed over first.
 func (e *Event) Control(f func(raw.Event) error) error {
 	if e.Queue != nil {
 		defer e.Lend()
@@ -285,7 +286,7 @@ func (e *Event) Control(f func(raw.Event) error) error {
 	return f(id)
 }
 
-// eventList is a list through its events' own fields, so that it allocates nothing.
+// eventList is a doubly linked list through its events' own fields, so that it allocates nothing.
 type eventList struct {
 	first, last *Event
 	length      int

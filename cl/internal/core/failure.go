@@ -13,7 +13,8 @@ import (
 
 const failedWait = raw.Code(raw.EXEC_STATUS_ERROR_FOR_EVENTS_IN_WAIT_LIST)
 
-// spread returns a cause as the commands behind the first one have it, or nil.
+// spread returns the cause that a command inherits from a failed one that it waits for: cause, wrapped in
+// failedWait unless it is already. It returns nil for nil.
 func spread(cause error) error {
 	if cause == nil || errors.Is(cause, failedWait) {
 		return cause
@@ -38,6 +39,8 @@ type failures struct {
 	firstBarrier uint64 // 0 if there is none
 }
 
+// noteFailure records that the command at o has failed, unless cause is nil or a Finish has covered it. It
+// needs Context.mu.
 func (sq *sharedQueue) noteFailure(o order, cause error) {
 	f := sq.failures
 	if cause == nil || o.serial <= sq.finished {
@@ -71,7 +74,8 @@ func (c *Command) priorFailure() error {
 	return c.Queue.shared.failures.causeFor(c.order)
 }
 
-// refusal is the error of op for a command in this position, or nil if cause is. It needs Context.mu.
+// refusal is failure for a command in this position, with the advice to call Finish if the queue has
+// stopped. It needs Context.mu.
 func (sq *sharedQueue) refusal(op string, o order, cause error) error {
 	if sq.failures.causeFor(o) != nil {
 		cause = fmt.Errorf("%w; the queue takes commands again once Finish has reported that", cause)
@@ -79,9 +83,9 @@ func (sq *sharedQueue) refusal(op string, o order, cause error) error {
 	return failure(op, cause)
 }
 
-// report ends a Finish that covers the commands up to this serial, and that began when sq had the
-// failures f. It returns the cause of any among those commands. The queue works again unless a
-// later command has failed too.
+// report is the last step of a Finish that covers the commands up to this serial. f is sq.failures as of
+// the start of that Finish. It returns the cause of the first failure among those commands, or nil. The
+// queue works again unless a later command has failed too.
 func (sq *sharedQueue) report(f *failures, serial uint64) (cause error) {
 	sq.context.mu.Lock()
 	defer sq.context.mu.Unlock()

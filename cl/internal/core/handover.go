@@ -31,7 +31,8 @@ func (e *Event) handOverNow() error {
 }
 
 // handOver gives the driver the blocked commands among those that pick returns, and all that they wait
-// for. pick has c.mu. A command that the driver refuses fails, and the first such error is returned.
+// for. pick is called with c.mu locked. A command that the driver refuses fails, and the first such error
+// is returned.
 func (c *Context) handOver(pick func() []*Event) (err error) {
 	for _, e := range c.holdForHandover(pick) {
 		sq := e.Queue.shared
@@ -70,7 +71,7 @@ func (c *Context) holdForHandover(pick func() []*Event) []*Event {
 func (e *Event) handOver() error {
 	sq := e.Queue.shared
 	if sq.HandedOver.Load() == 0 {
-		_ = sq.Calls.Flush() // some drivers show no command of a flush as complete before the last has run
+		_ = sq.Calls.Flush() // earlier commands get a flush of their own: some drivers complete a flush's commands only together
 	}
 	sq.HandedOver.Add(1)
 	err := e.submitBehindUserEvents()

@@ -57,7 +57,7 @@ func holdSpans(p unsafe.Pointer) (spans []hostSpan) {
 	return spans
 }
 
-// HoldHost holds the host memory at p, which may be nil, valid and in place until drop is called.
+// HoldHost keeps the host memory at p valid and in place until drop is called. p may be nil.
 func HoldHost(p unsafe.Pointer) (drop func()) {
 	var pinner runtime.Pinner
 	if p != nil {
@@ -86,21 +86,22 @@ func (c *Command) UseHost(p unsafe.Pointer, size uintptr, access Access) {
 
 // Transfers is the commands that use a mapping's memory, which its unmap must outlast.
 type Transfers struct {
-	// A command has this for reading from its check until it has an event, so that none is
-	// overlooked in between.
+	// A command read-locks this from its check until its event is in events, so that holdEvents cannot
+	// miss it in between.
 	enqueuing sync.RWMutex
 
 	mu     sync.Mutex
 	events map[*Event]bool // each is held by its command
 }
 
-// CountAmong makes c one of t until it has ended.
+// CountAmong makes c one of t's commands until it has ended. joinTransfers must follow.
 func (c *Command) CountAmong(t *Transfers) {
 	t.enqueuing.RLock()
 	c.transfers, c.holdsToEnd = append(c.transfers, t), true
 }
 
-// joinTransfers follows CountAmong. e is c's event, or nil if c has ended or was refused.
+// joinTransfers completes CountAmong, by adding c's event e to each of its Transfers. e is nil if c has
+// ended or was refused.
 func (c *Command) joinTransfers(e *Event) {
 	for _, t := range c.transfers {
 		if e != nil {
@@ -136,7 +137,7 @@ func (t *Transfers) holdEvents() (events []*Event) {
 	return events
 }
 
-// Wait returns when t's commands have ended. Their failures are for their own callers.
+// Wait returns when t's commands have ended. It leaves their failures for their own callers to report.
 func (t *Transfers) Wait() {
 	for _, e := range t.holdEvents() {
 		_ = e.waitForUser(waitOp, HostSpan{})
@@ -144,7 +145,7 @@ func (t *Transfers) Wait() {
 	}
 }
 
-// HandOver gives the driver those of t's commands that are blocked. An error is their failure.
+// HandOver gives the driver those of t's commands that are blocked. If the driver refuses one, that command fails.
 func (t *Transfers) HandOver() {
 	for _, e := range t.holdEvents() {
 		_ = e.handOverNow()
@@ -152,8 +153,9 @@ func (t *Transfers) HandOver() {
 	}
 }
 
-// AfterTransfers makes c, an unmap of size bytes at p, wait for t's commands. A wait list cannot have those
-// of another context, so the caller waits for them here. p is nil if the map is one of them.
+// AfterTransfers makes c, an unmap of size bytes at p, wait for t's commands. A wait list cannot have
+// those of another context, so the caller waits for them here. p is nil if the map has not reached the
+// driver yet.
 func (c *Command) AfterTransfers(t *Transfers, p unsafe.Pointer, size uintptr) {
 	c.Host, c.holdsToEnd = driver.HostMemory{Start: p, Size: size, OfDriver: true}, true
 	for _, e := range t.holdEvents() {

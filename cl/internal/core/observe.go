@@ -9,8 +9,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// The checker and the recorder see each command here, and nowhere else. Without them, a command
-// pays two loads.
+// The checker and the recorder see each command here, and nowhere else. When both are off, that costs a
+// command two memory loads.
 
 // An Observer looks at commands.
 type Observer interface {
@@ -19,28 +19,29 @@ type Observer interface {
 	Watch(*Command) Watcher
 }
 
-// A Watcher follows one command, which then has an event, and is pending until it has ended.
+// A Watcher follows one command. A watched command always has an event, and is pending until it has ended.
 type Watcher interface {
 	// Submit calls submit, unless it refuses the command. It has the queue's turn.
 	Submit(c *Command, submit func() error) error
-	// End follows a Submit that succeeded, when the command has ended and still holds its operands. It
-	// returns the cause of its failure, which may be another than the driver's.
+	// End is called after a successful Submit, when the command has ended and still holds its operands. It
+	// is given the driver's cause of failure, or nil, and returns the cause that the command is to have.
 	End(c *Command, cause error) error
-	// Seen is called whenever the program learns that the command has ended. Its error is that wait's.
+	// Seen is called whenever the program learns that the command has ended. Its error is returned by the
+	// call through which the program learnt that.
 	Seen() error
 }
 
 // A Checker is the Observer of one context.
 type Checker interface {
 	Observer
-	// Lend says that package raw can reach an object, and do what no Observer sees.
+	// Lend says that package raw can now reach an object, and so use it in ways that no Observer sees.
 	Lend(*Ref)
 }
 
 // A Recorder is the Observer of the whole process.
 type Recorder interface {
 	Observer
-	// Host notes what the calling goroutine has done since start, with so many bytes.
+	// Host records an activity of the calling goroutine, from start until now, that moved this many bytes.
 	Host(activity string, start time.Time, bytes int)
 }
 
@@ -55,7 +56,8 @@ type HostSpan struct {
 	start    time.Time
 }
 
-// RecordingProperties are those that a new queue needs beyond its user's.
+// RecordingProperties returns the properties to add to a new queue: profiling during a recording, and
+// otherwise none.
 func RecordingProperties() uint64 {
 	if Recording.Load() != nil {
 		return raw.QUEUE_PROFILING_ENABLE
@@ -71,7 +73,7 @@ func BeginOnHost() (s HostSpan) {
 	return s
 }
 
-// End names the activity.
+// End records the span as this activity, if a recording was under way when it began.
 func (s HostSpan) End(activity string, bytes int) {
 	if s.recorder != nil {
 		(*s.recorder).Host(activity, s.start, bytes)
@@ -109,13 +111,13 @@ func (c *Command) call() error {
 	return submit()
 }
 
-// endWatched returns the cause of c's failure, given the driver's.
+// endWatched tells c's watchers that it has ended. It returns the cause of its failure, given the driver's.
 func (c *Command) endWatched(cause error) error {
 	if !c.any() {
 		return cause
 	}
-	// Those that c has waited for end first. A finding, of which the driver knows nothing, spreads so,
-	// and a recording has them before the program can exit.
+	// End the commands of c's wait list first. That is how a finding of the checker's, of which the driver
+	// knows nothing, spreads to c. It also gets them into a recording before the program can exit.
 	for _, e := range c.after {
 		if e.stage() == submitted && e.ticket.Place != 0 {
 			e.await(driver.Urgent)
@@ -130,14 +132,16 @@ func (c *Command) endWatched(cause error) error {
 	return cause
 }
 
-// waitForUser is wait, after which the program knows that e has ended. It ends the span.
+// waitForUser is wait on behalf of the program: it also ends the span, and tells e's watchers that the
+// program has seen the end.
 func (e *Event) waitForUser(op string, waiting HostSpan) error {
 	err := e.wait(op)
 	waiting.End(op, 0)
 	return cmp.Or(err, failure(op, e.seen()))
 }
 
-// StatusForUser is Status, from which the program may learn that e has ended.
+// StatusForUser is Status on behalf of the program: if e has ended, it tells e's watchers that the program
+// has seen that.
 func (e *Event) StatusForUser() (int32, error) {
 	status, err := e.Status()
 	if err == nil && status <= raw.COMPLETE {
@@ -196,7 +200,7 @@ func (c *Command) priorFailureAtEnd() error {
 // HostOwners returns the mappings or SVM in which c's host memory lies.
 func (c *Command) HostOwners() []*Ref { return c.owners }
 
-// IsSharedWithC reports whether q may have commands of C's, or has some behind real user events.
+// IsSharedWithC reports whether C may enqueue to q at any time, or some of q's commands have been handed over.
 func (q *Queue) IsSharedWithC() bool {
 	return q.shared.rawUsers.Load() > 0 || q.shared.HandedOver.Load() > 0
 }
@@ -207,7 +211,8 @@ func (q *Queue) WaitFor(id raw.Event) error {
 	return q.shared.Calls.Wait(&driver.Ticket{Event: id}, driver.Urgent)
 }
 
-// RunsInOrder reports whether c has no more than one user's queue, which is in order.
+// RunsInOrder reports whether c's commands run one after another: it has at most one user's queue, and
+// that is in order.
 func (c *Context) RunsInOrder() bool {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -9,22 +9,23 @@ import (
 // the collector might never cause a collection. The pacer starts one whenever that memory
 // has grown by half, and by at least minGrowth, over what survived the last.
 //
-// Only collected objects lower that mark. So a program that closes its own pays for a few
-// collections on the way to its peak, and for none after. It never waits for one. Nor does a
-// program that drops buffers, unless it does so faster than they can be collected.
+// Only objects that the collector releases lower that mark; Close does not. So a program that closes its
+// objects pays for a few collections on the way to its peak, and for none after, and never waits for one.
+// A program that leaves buffers to the collector waits only if it makes them faster than they are
+// collected.
 type pacer struct {
 	mu       sync.Mutex
 	bytes    int
 	survived int
 
 	isCollecting bool
-	atStart      int  // bytes, when that collection began
-	hasCollected bool // some object, ever
+	atStart      int  // the value of bytes when that collection began
+	hasCollected bool // the collector has released some memory, at any time
 }
 
 const (
 	minGrowth = 128 << 20
-	// maxLead is how far a program that drops buffers may get ahead of a collection.
+	// maxLead is how many bytes such a program may allocate during a collection before it must wait.
 	maxLead = 1 << 30
 )
 

@@ -14,7 +14,7 @@ import (
 // or SVM. Whoever sees that it has ended discards it. That is mostly a user's wait for it or for a
 // later command. In case there is none, a queue with pending commands has a goroutine that waits.
 
-// addPending needs Context.mu.
+// addPending makes c pending, with the event e. It needs Context.mu.
 func (sq *sharedQueue) addPending(e *Event, c *Command) {
 	e.command = c
 	e.Hold()
@@ -25,7 +25,7 @@ func (sq *sharedQueue) addPending(e *Event, c *Command) {
 	}
 }
 
-// endPending waits for sq's oldest pending command, and ends it, for as long as there is one that is due.
+// endPending waits for sq's pending commands and ends them, oldest first, until one is not due.
 func (sq *sharedQueue) endPending(u driver.Urgency, isDue func(*Event) bool) {
 	for {
 		sq.context.mu.Lock()
@@ -36,7 +36,7 @@ func (sq *sharedQueue) endPending(u driver.Urgency, isDue func(*Event) bool) {
 		}
 		e.Hold()
 		sq.context.mu.Unlock()
-		_ = sq.FlushFor(&e.ticket) // the wait may be long in getting a thread
+		_ = sq.FlushFor(&e.ticket) // the wait flushes too, but may first have to wait for a thread
 		e.await(u)
 		e.Drop()
 	}
@@ -67,7 +67,8 @@ var (
 	sleeps   atomic.Uint64
 )
 
-// sleepBriefly leaves short commands to their users' own waits. All queues share one sleep, and so one thread.
+// sleepBriefly gives users' own waits up to a millisecond in which to end short commands. All queues share
+// one sleep, and so one thread.
 func sleepBriefly() {
 	before := sleeps.Load()
 	sleeping.Lock()
@@ -78,7 +79,7 @@ func sleepBriefly() {
 	}
 }
 
-// end gives a submitted event its outcome, once its command holds nothing any more.
+// end discards the command of a submitted event, if it is pending, and then gives the event its outcome.
 func (sq *sharedQueue) end(e *Event, cause error) {
 	ctx := sq.context
 	c := e.command // which changes only here once e is submitted
@@ -106,7 +107,8 @@ func (sq *sharedQueue) end(e *Event, cause error) {
 	e.setOutcome(cause)
 }
 
-// notePredecessorsCompleted follows c's success. It may be all that tells of a queue for which nobody waits.
+// notePredecessorsCompleted is called when c has succeeded, which proves that its wait list has completed.
+// For a queue that nobody waits for, that may be the only news of its progress.
 func (c *Command) notePredecessorsCompleted() {
 	for _, e := range c.after {
 		if e.stage() == submitted && e.afterAll {
@@ -115,8 +117,8 @@ func (c *Command) notePredecessorsCompleted() {
 	}
 }
 
-// drop ends a command's hold on r. A driver's release may last as long as the queue's commands, so
-// it is left to another goroutine, or to Finish if that comes first.
+// drop ends a command's hold on r. If that was the last, the driver's release may block until the queue's
+// commands have ended, so it is left to another goroutine, or to Finish if that comes first.
 func (sq *sharedQueue) drop(r *Ref) {
 	if !r.dropIsLast() {
 		return
@@ -137,6 +139,6 @@ func (sq *sharedQueue) releaseDropped() {
 	sq.unreleased = nil
 	sq.context.mu.Unlock()
 	for _, r := range unreleased {
-		_ = r.release() // nobody asked for it
+		_ = r.release() // there is no caller to report an error to
 	}
 }

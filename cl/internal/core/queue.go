@@ -34,12 +34,12 @@ type sharedQueue struct {
 	context *Context
 
 	wasLent  atomic.Bool  // by Control
-	rawUsers atomic.Int32 // who may enqueue at any time: calls of Control under way, and C if it made the queue
+	rawUsers atomic.Int32 // counts those that may enqueue unseen: calls of Control under way, and C if it made the queue
 
 	isForZeros      atomic.Bool
 	endedOutOfOrder atomic.Int64 // commands that are known to have ended, though earlier ones are not
 
-	mayBlockOrFail atomic.Bool // it may have blocked commands or failures; set under Context.mu
+	mayBlockOrFail atomic.Bool // false only if it has no blocked commands and no failures; set under Context.mu
 	waiters        waiters
 	svm            heldSVM
 	releasing      sync.Mutex
@@ -49,15 +49,15 @@ type sharedQueue struct {
 	handles int
 
 	blocked eventList // oldest first; see blocked.go
-	barrier *Event    // the latest among those
+	barrier *Event    // the latest blocked command that later ones wait for
 	ready   []*Event
 
 	failures *failures // see failure.go
 	finished uint64    // the serial up to which a Finish has reported
 
 	pending    eventList // see pending.go
-	hasWaiter  bool
-	unreleased []*Ref
+	hasWaiter  bool      // waitForPending is running
+	unreleased []*Ref    // see drop
 }
 
 // OwnQueue takes over the new queue id. The caller holds an object of c.
@@ -118,8 +118,8 @@ func (q *Queue) join(c *Context, id raw.CommandQueue, isFromRaw bool) Resource {
 	return Resource{Kind: QueueKind, Raw: uintptr(id), Context: c, Release: func(uintptr) error { return c.leave(sq) }}
 }
 
-// leave releases one handle's reference. Blocked commands hold their handle, so the last one never
-// waits here for a user event.
+// leave releases one handle's reference to the queue. Blocked commands hold their handle, so the last
+// release never has to wait for a user event.
 func (c *Context) leave(sq *sharedQueue) error {
 	c.mu.Lock()
 	sq.handles--
@@ -213,9 +213,9 @@ func (q *Queue) Finish(ctx context.Context) (err error) {
 	return cmp.Or(failure(finishOp, sq.report(unreported, serial)), err)
 }
 
-// drain takes over its arguments. It waits for the blocked commands, and by the marker for those that
-// the driver has: clFinish would also wait for later ones on some drivers, and spin on others. Then
-// it frees what they held.
+// drain does Finish's waiting, and takes over marker and the holds on blocked. It waits for the blocked
+// commands, and through the marker for those that the driver has. Then it releases what they held. It
+// avoids clFinish, which on some drivers also waits for later commands, and on others spins.
 func (sq *sharedQueue) drain(ctx context.Context, marker *Command, blocked []*Event) error {
 	defer dropAll(blocked)
 	marker.Recorded = true
@@ -232,7 +232,7 @@ func (sq *sharedQueue) drain(ctx context.Context, marker *Command, blocked []*Ev
 		if !e.endsBefore(ctx) {
 			return context.Cause(ctx)
 		}
-		_ = e.wait(finishOp) // a failure is among the queue's
+		_ = e.wait(finishOp) // Finish reports the failure, from sq.failures
 		late = cmp.Or(late, e.seen())
 	}
 	defer sq.releaseDropped()

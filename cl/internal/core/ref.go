@@ -32,8 +32,8 @@ type Ref struct {
 
 const closedBit = 1 << 63
 
-// Resource is one reference to a driver's object. Unless it is never collected, nothing
-// in it may lead back to its Ref, or the cleanup would never run.
+// Resource is one reference to a driver's object. If its Ref has a cleanup, nothing in it may lead back to
+// that Ref, or the cleanup would never run.
 type Resource struct {
 	Kind    Kind
 	Raw     uintptr
@@ -68,9 +68,9 @@ func (r *Ref) OwnPrivately(res Resource) {
 	deviceMemory.grow(res.Bytes)
 }
 
-// Own is OwnPrivately for an object that a user gets: it shows in leak reports, and is
-// released if it is collected while open. Host memory that was handed out as a slice is
-// not, since the slice may outlive the handle.
+// Own is OwnPrivately for an object that a user gets: it shows in leak reports, and is released if it is
+// collected while open. SVM and mappings are never released so, since a slice of them may outlive the
+// handle.
 func (r *Ref) Own(res Resource) {
 	res.trace = newTrace(res.Kind, res.Context)
 	if res.isCounted = res.Context != nil; res.isCounted {
@@ -89,7 +89,7 @@ func (r *Ref) ownWhileHeld(res Resource) {
 	r.state.Store(closedBit | 1)
 }
 
-// holdUnlessReleased is TryHold for such an object.
+// holdUnlessReleased is TryHold for an object of ownWhileHeld, whose closed bit is always set.
 func (r *Ref) holdUnlessReleased() bool {
 	for s := r.state.Load(); s != closedBit; s = r.state.Load() {
 		if r.state.CompareAndSwap(s, s+1) {
@@ -164,8 +164,9 @@ func (r Resource) release() (err error) {
 	return err
 }
 
-// releaseUnasked releases r for a caller who did not ask for it, and so must not hear of a
-// failure, nor wait for a queue to drain or to take a command.
+// releaseUnasked releases r as a side effect of a Drop or a collection. Such a caller gets no error and
+// must not block. So a queue or a mapping, whose release may wait for the queue, is released on another
+// goroutine.
 func (r Resource) releaseUnasked() {
 	if r.Kind == QueueKind || r.Kind == MappingKind {
 		r := r // only this copy escapes

@@ -11,11 +11,11 @@ import (
 // cost of a launch. So the queue holds it for them, and soon passes all such holds to one pending marker.
 
 type heldSVM struct {
-	isInUse  atomic.Bool // until the marker has been submitted
+	isInUse  atomic.Bool // set from the first hold until the marker has been submitted
 	settling sync.Mutex
 
 	// Guarded by the turn.
-	queue *Queue        // held; nil if there are none
+	queue *Queue        // held; nil if refs is empty
 	refs  map[*Ref]bool // held
 }
 
@@ -39,7 +39,8 @@ func (sq *sharedQueue) holdSVM(c *Command) {
 	}
 }
 
-// passSVMToMarker returns once a marker holds all that holdSVM has.
+// passSVMToMarker enqueues a marker that takes over the holds of holdSVM, and so drops them once the
+// earlier commands have ended.
 func (sq *sharedQueue) passSVMToMarker() {
 	held := &sq.svm
 	held.settling.Lock()
@@ -60,7 +61,7 @@ func (sq *sharedQueue) passSVMToMarker() {
 		return nil
 	})
 	if err != nil {
-		_ = raw.Finish(sq.ID) // the only other way to know
+		_ = raw.Finish(sq.ID) // without a marker, only this shows that the commands have ended
 	}
 	for r := range refs {
 		sq.drop(r)

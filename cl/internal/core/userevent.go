@@ -18,7 +18,7 @@ type standIn struct {
 	followed sync.Once
 }
 
-// newUserEvent returns an open one, held.
+// newUserEvent returns an open user event, held.
 func newUserEvent(c *Context) *Event {
 	e := &Event{commandType: raw.COMMAND_USER}
 	e.setStage(blocked)
@@ -105,7 +105,7 @@ func (e *Event) End(status int32) error {
 	if e.Queue != nil {
 		return errs.Refuse(op, raw.INVALID_EVENT, "it is not a user event")
 	}
-	defer e.syncWithStandIn() // the driver refuses if package raw was first
+	defer e.syncWithStandIn() // if package raw has ended the stand-in, the driver refuses, and e takes that status
 	isFirst, err := e.endUserEvent(status, raw.SetUserEventStatus)
 	if err == nil && !isFirst {
 		return errs.Refuse(op, raw.INVALID_OPERATION, "the user event has already ended")
@@ -151,8 +151,8 @@ func (e *Event) endUserEvent(status int32, endStandIn func(raw.Event, int32) err
 	return true, nil
 }
 
-// followStandIn comes once package raw knows e's stand-in, which it may end at any time. No driver is sure
-// to tell of that, so a goroutine asks for as long as e is open and in use.
+// followStandIn is called once package raw has e's stand-in, and so may end it at any time. No driver
+// reliably reports that, so a goroutine polls for as long as e is open and in use.
 func (e *Event) followStandIn() {
 	if e.syncWithStandIn(); e.stage() == ended {
 		return

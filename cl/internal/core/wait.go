@@ -51,8 +51,8 @@ func (e *Event) await(u driver.Urgency) {
 	})
 }
 
-// conclude ends e, which has been submitted, by a wait that ends in clWaitForEvents. That call is
-// also what makes the command's writes visible to the host.
+// conclude calls wait, and then ends e, which has been submitted. wait must finish with the driver's Wait
+// or Confirm: their clWaitForEvents is also what makes the command's writes visible to the host.
 func (e *Event) conclude(wait func() error) {
 	if e.stage() == ended {
 		return
@@ -70,8 +70,8 @@ func (e *Event) conclude(wait func() error) {
 // waitForOutcome waits, and returns the cause of e's failure. It has completed only if its status and
 // clWaitForEvents both say so, since each misses a failure on some driver.
 func (e *Event) waitForOutcome(wait func() error) error {
-	// The command must be over before its memory is let go, so one refusal is not final. Several
-	// mean that the device is lost.
+	// The command must be over before its memory is let go, so a wait that fails is tried again. Several
+	// failures mean that the device is lost.
 	const tries = 3
 	for try := 1; ; try++ {
 		waitErr := wait()
@@ -87,13 +87,14 @@ func (e *Event) waitForOutcome(wait func() error) error {
 	}
 }
 
-// waiters are the goroutines that wait for those commands of a queue that end in order. Only the
-// first is let into the driver, and after it the next, so that a queue takes one thread. One that
-// comes later for an earlier command is let in too, up to a limit that leaves other queues theirs.
+// waiters are the goroutines that wait for those commands of a queue that end in order. Only the one with
+// the earliest command is let into the driver, and after it the next, so that a queue takes one thread. A
+// newcomer whose command is earlier still is let in too, up to a limit that leaves threads for other
+// queues.
 type waiters struct {
 	mu     sync.Mutex
 	list   []waiter // by place
-	inside int
+	inside int      // how many have been let in
 }
 
 type waiter struct {
@@ -121,7 +122,7 @@ func (w *waiters) leave(e *Event) {
 	if i := w.find(e); i > 0 || len(w.list) == 1 {
 		w.list = slices.Delete(w.list, i, i+1)
 	} else {
-		w.list[0], w.list = waiter{}, w.list[1:] // which moves nothing
+		w.list[0], w.list = waiter{}, w.list[1:] // unlike slices.Delete, this copies nothing
 	}
 	w.inside--
 	w.admitFirst()
@@ -136,7 +137,7 @@ func (w *waiters) admitFirst() {
 	}
 }
 
-// Wait returns when e has ended, with its failure, or when ctx has, with its cause.
+// Wait returns e's failure, or nil, once e has ended. If ctx ends first, it returns ctx's cause.
 func (e *Event) Wait(ctx context.Context) error {
 	waiting := BeginOnHost()
 	if !e.endsBefore(ctx) {
@@ -145,8 +146,8 @@ func (e *Event) Wait(ctx context.Context) error {
 	return e.waitForUser(waitOp, waiting)
 }
 
-// endsBefore reports whether a wait for e will return before ctx ends. To find out, it may wait for
-// either. It calls no driver, since any call of one may block.
+// endsBefore waits until e or ctx has ended, and reports whether e has. If ctx can never end, it returns
+// true at once. It calls no driver, since any such call may block.
 func (e *Event) endsBefore(ctx context.Context) bool {
 	if ctx.Done() == nil {
 		return true
@@ -159,7 +160,8 @@ func (e *Event) endsBefore(ctx context.Context) bool {
 	if s := e.stage(); s != submitted || !e.Queue.shared.HasCompleted(&e.ticket) {
 		return e.stage() == ended
 	}
-	// A later command has ended, so only the driver's word on e is missing. That is worth a moment.
+	// e is known to have ended, as a later command has, and only the driver's confirmation is missing.
+	// That is worth a short wait.
 	select {
 	case <-e.Done():
 		return true
@@ -234,7 +236,7 @@ func (e *Event) waitForStatus(status int32) error {
 	if e.Queue == nil && status == raw.SUBMITTED && e.stage() == blocked {
 		return nil
 	}
-	if e.Queue != nil && status != raw.COMPLETE { // for which OpenCL has no wait
+	if e.Queue != nil && status != raw.COMPLETE { // OpenCL can wait only for the end, so poll
 		<-e.whenUnblocked()
 		reached := false
 		pollUntilClosed(e.Done(), func() bool {

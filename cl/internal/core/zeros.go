@@ -8,9 +8,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// New memory is zero, but a fill would be wasted on memory whose first command overwrites it all. So
-// the fill is put off until some other command is submitted, and each then waits for it. It runs on a
-// queue of the binding's own, where no user's command is ahead of it.
+// New memory is zero, but a fill would be wasted on memory whose first command overwrites it all. So the
+// fill is put off until a command that needs the zeros is submitted. Each such command then waits for the
+// fill. The fill runs on a queue of the binding's own, where no user's command is ahead of it.
 
 // Zeros is the promise that one allocation starts as zeros. All views of that share it.
 type Zeros struct {
@@ -20,7 +20,7 @@ type Zeros struct {
 
 	isInitialized atomic.Bool // the memory has been filled or overwritten
 
-	mu      sync.Mutex // taken with a user's queue's turn, and before that of the fill's queue
+	mu      sync.Mutex // locked after the turn of a user's queue, and before that of the fill's queue
 	filling *Event     // held; nil unless the fill is under way
 }
 
@@ -77,7 +77,7 @@ func (c *Command) addFillsToWaitList() error {
 	return nil
 }
 
-// addFill takes over e, which may be nil.
+// addFill puts the fill e, which may be nil, in c's wait list, and takes over the caller's hold on it.
 func (c *Command) addFill(e *Event) {
 	if e == nil {
 		return
@@ -87,7 +87,8 @@ func (c *Command) addFill(e *Event) {
 	}
 }
 
-// submitAfterZeros gives c to the driver, behind the fills that it needs, or in the place of one.
+// submitAfterZeros gives c to the driver, behind the fills that it needs. If c overwrites all of an
+// allocation, that one needs no fill any more.
 func (c *Command) submitAfterZeros() (err error) {
 	if err := c.addFillsToWaitList(); err != nil {
 		return err
@@ -112,8 +113,8 @@ func (c *Command) submitAfterZeros() (err error) {
 	return c.call()
 }
 
-// ZeroNow returns once r, which is held, needs no fill. It comes before package raw can reach the memory,
-// since a later fill would undo what that writes.
+// ZeroNow returns once r, which is held, needs no fill. It must be called before package raw can reach the
+// memory, since a later fill would undo what that writes.
 func (r *Ref) ZeroNow() error {
 	if !r.Zeros.needsFill() {
 		return nil

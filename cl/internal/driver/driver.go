@@ -18,7 +18,7 @@ type Calls interface {
 	Delays(*Command) bool
 	// Submit gives a command to the driver.
 	Submit(*Command) error
-	// Ended follows Submit, once the command no longer uses its host memory.
+	// Ended is called once a command no longer uses its host memory, even if it was never submitted.
 	Ended(*Command)
 	// Flush has the device start on the commands.
 	Flush() error
@@ -36,12 +36,12 @@ type Command struct {
 	Host     HostMemory
 	Mapped   MappedPart // of a map or an unmap
 	WaitList []raw.Event
-	Call     func() error // the C function, which takes the fields below through their methods
+	Call     func() error // calls the C function, whose last arguments come from this type's methods
 
 	Recorded bool      // its event is wanted
 	Awaited  bool      // its end must be known, from its event unless it EndsInCall
-	MayBlock bool      // its caller will wait for it, and the C function can do that
-	Blocks   bool      // the C function is told to
+	MayBlock bool      // its caller will wait for it, and the C function has a blocking argument
+	Blocks   bool      // the C call is made with blocking set
 	Event    raw.Event // after the call; 0 if none was asked for
 }
 
@@ -62,7 +62,7 @@ type MappedPart struct {
 // Blocking is the blocking argument.
 func (c *Command) Blocking() uint32 { return cval.Bool(c.Blocks) }
 
-// EndsInCall reports whether c has ended when its call returns. A write that blocks need not have:
+// EndsInCall reports whether c has ended when its call returns. A blocking write need not have ended:
 // OpenCL 1.2 promises only that the host's memory is free again, and Intel's CPU driver does no more.
 func (c *Command) EndsInCall() bool { return c.Blocks && (c.Host.Written || c.Host.Size == 0) }
 
@@ -83,7 +83,7 @@ func (c *Command) EventOut() *raw.Event {
 // Ticket stands for a command that the driver has taken.
 type Ticket struct {
 	Event raw.Event
-	Place uint64 // among those that its queue has taken, from 1; 0 if package raw enqueued it
+	Place uint64 // its number among the commands that its queue has taken, from 1; 0 if package raw enqueued it
 }
 
 // WaitForEvents calls clWaitForEvents.
@@ -104,9 +104,9 @@ const (
 )
 
 var (
-	// Threads counts the calls that wait inside a driver, each of which takes an OS thread.
+	// Threads limits the calls that wait inside a driver, each of which takes an OS thread.
 	Threads = make(park.Bound, 32)
-	// relaxedThreads leaves most of those to users.
+	// relaxedThreads limits the Relaxed waits among those, to leave most threads to users.
 	relaxedThreads = make(park.Bound, 8)
 )
 
@@ -116,7 +116,7 @@ type Plain struct{ Queue raw.CommandQueue }
 // Delays implements [Calls].
 func (Plain) Delays(*Command) bool { return false }
 
-// Submit implements [Calls]. It never blocks: some drivers would wait for later commands too.
+// Submit implements [Calls]. It never sets blocking, with which some drivers would wait for later commands too.
 func (Plain) Submit(c *Command) error { return c.Call() }
 
 // Ended implements [Calls].

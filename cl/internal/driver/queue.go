@@ -22,7 +22,7 @@ type Queue struct {
 	// HandedOver counts the commands that the driver has behind an open user event.
 	HandedOver atomic.Int32
 
-	submitted, flushed, completed atomic.Uint64 // places
+	submitted, flushed, completed atomic.Uint64 // the place up to which commands have reached each stage
 
 	turn        sync.Mutex
 	turnWaiters atomic.Int32 // waiting for the turn
@@ -41,7 +41,7 @@ func (q *Queue) TakeTurn() {
 // EndTurn undoes TakeTurn.
 func (q *Queue) EndTurn() {
 	q.turn.Unlock()
-	_ = q.flushIfOwed() // whoever asked has left
+	_ = q.flushIfOwed() // the caller of Flush has returned, and cannot be told
 }
 
 // TurnIsWanted reports whether a goroutine waits in TakeTurn.
@@ -72,7 +72,8 @@ func (q *Queue) flushIfOwed() (err error) {
 	return err
 }
 
-// NextPlace counts a command that the driver has taken, or may have through package raw.
+// NextPlace returns the place of a command that the driver has just taken. It is also called when package
+// raw may have enqueued one.
 func (q *Queue) NextPlace() uint64 { return q.submitted.Add(1) }
 
 // NoteCompleted says that the commands up to this place have ended.
@@ -96,7 +97,7 @@ func (q *Queue) IsIdleFor(c *Command) bool {
 	return len(c.WaitList) == 0 && q.completed.Load() == q.submitted.Load()
 }
 
-// EnqueueMarker enqueues one that ends when c could start. It needs the turn.
+// EnqueueMarker enqueues a marker that ends when c could start. It needs the turn.
 func (q *Queue) EnqueueMarker(c *Command) (marker raw.Event, err error) {
 	err = raw.EnqueueMarkerWithWaitList(q.ID, c.NumWait(), c.Waits(), &marker)
 	return marker, err
