@@ -38,7 +38,7 @@ func fireOnce(id uintptr) uintptr {
 	return 0 // Windows wants a result from every callback
 }
 
-// The trampolines.
+// Each of these returns the C function pointer for one signature of callback.
 var (
 	destructorTrampoline = sync.OnceValue(func() uintptr {
 		return purego.NewCallback(func(_, id uintptr) uintptr { return fireOnce(id) })

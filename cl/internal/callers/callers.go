@@ -18,8 +18,8 @@ func Current() (s Stack) {
 	return s
 }
 
-// root starts the paths of this module's files. A function's name would not do: a closure that is
-// inlined takes its caller's.
+// root is the prefix of the paths of this module's files. Frames are told apart by file and not by
+// function, since an inlined closure takes its caller's name.
 var root = func() string {
 	_, file, _, _ := runtime.Caller(0)
 	return strings.TrimSuffix(file, "cl/internal/callers/callers.go")
@@ -39,7 +39,7 @@ func (s *Stack) Frames(yield func(runtime.Frame) bool) {
 	}
 }
 
-// isIn reports whether f is of one of some parts of this module, and no test.
+// isIn reports whether f's file is in one of these folders of this module, and is not a test.
 func isIn(f runtime.Frame, parts ...string) bool {
 	name, ok := strings.CutPrefix(f.File, root)
 	return ok && !strings.HasSuffix(f.File, "_test.go") && slices.ContainsFunc(parts, func(p string) bool { return strings.HasPrefix(name, p) })

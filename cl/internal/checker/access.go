@@ -16,7 +16,7 @@ type access struct {
 	memory *allocation
 	name   string // of a kernel's parameter, or the operand's kind
 	view   run    // the operand
-	// The bytes of an element, and of the least part of one that can be written by itself.
+	// The size in bytes of an element, and of the smallest part of one that can be written by itself.
 	elementSize, scalarSize int
 
 	// What it is sure to read and write. A kernel's reads cannot be seen, and its writes only if they
@@ -31,7 +31,8 @@ type access struct {
 	touched       runs // writes, in whole elements
 }
 
-// element returns the index of the operand's element at an offset, which may be outside it.
+// element returns the index in the operand of the element at this offset of the allocation. The offset may
+// be outside the operand.
 func (a *access) element(at int) int {
 	if at -= a.view.from; at < 0 {
 		at -= a.elementSize - 1
@@ -127,7 +128,7 @@ func (x *command) followWriters(c *core.Command) {
 	}
 }
 
-// noteAccesses follows the submission of c.
+// noteAccesses records what c, which has just been submitted, does to each of its allocations.
 func (x *command) noteAccesses(c *core.Command) {
 	if x.inspection != nil {
 		x.done = x.inspection.last
@@ -187,7 +188,8 @@ func (x *command) findRace() error {
 
 const raceCure = "Nothing orders them: give the later one the earlier one's event, as in q.After(e), or wait for that first"
 
-// race returns a finding if what the writer does with w reaches what the other does with o.
+// race returns a finding if the bytes that writer writes through w overlap those that other reads or
+// writes through o.
 func race(writer *command, w *access, other *command, o *access) error {
 	verb, common := "writes", intersection(w.writes, o.writes)
 	if common == nil {
@@ -205,9 +207,9 @@ func race(writer *command, w *access, other *command, o *access) error {
 	return found("race: %s, and %s. %s", side(writer, "writes", w), side(other, verb, o), raceCure)
 }
 
-// readsAllOf reports whether the kernel x must have read, through its argument a, what w writes. Where
-// it reads cannot be seen, and it may keep to a block of its own. So w must write most of the argument,
-// and all of it that has ever held data.
+// readsAllOf reports whether the kernel x must have read, through its argument a, something that w writes.
+// A kernel's reads cannot be seen, and it may read only part of an argument. So w must write more than
+// half of the argument, including every byte of it that has ever held data.
 func (x *command) readsAllOf(a, w *access) bool {
 	writesThere := func(b *access) bool { return b.memory == a.memory && len(b.writes) > 0 }
 	if !a.isArgument || a.mayWrite && !a.isCompared || slices.ContainsFunc(x.accesses, writesThere) {

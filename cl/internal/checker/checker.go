@@ -30,19 +30,19 @@ import (
 type Checker struct {
 	log            *oclgrindLog // nil for any other driver
 	hasPoison      atomic.Bool
-	inspectedBytes atomic.Int64 // that the inspections have
+	inspectedBytes atomic.Int64 // the memory that unfinished inspections take
 
 	// mu guards all that follows, and the allocations. It is taken after a queue's turn.
 	mu          sync.Mutex
 	serial      int
 	unseen      []*command // those whose end the program has not learnt, oldest first
-	unseenBytes int        // that they keep
+	unseenBytes int        // the memory that those keep
 	inspections []*inspection
 	downloads   map[*ownedSlice]bool // that have not ended
-	kept        *finding             // see Unheard
+	kept        *finding             // see IgnoredFinding
 }
 
-// command is the core.Watcher of one.
+// command is the core.Watcher of one command.
 type command struct {
 	checker *Checker
 	kernel  string // "" unless it is a launch
@@ -57,12 +57,12 @@ type command struct {
 	accesses            []*access
 	slice               *ownedSlice
 	inspection          *inspection
-	unordered           []*command // until it has ended
+	unordered           []*command // the unseen commands that share memory with it and that it does not follow; until it has ended
 	done                raw.Event  // its own, or that of its inspection; released when it has ended
 	keptBytes           int        // while it is unseen
 	isMap, isSeen       bool
-	isPoisoning         bool  // it is the checker's own
-	lateFinding         error // of Seen
+	isPoisoning         bool  // it is a fill with poison, and not the program's command
+	lateFinding         error // what Seen found
 }
 
 func (x *command) String() string {
@@ -109,7 +109,8 @@ func (x *command) Submit(c *core.Command, submit func() error) error {
 	return nil
 }
 
-// run submits c, with its slice and its kernel under watch from before that.
+// run submits c. It starts to watch c's slice and kernel first, since the driver may use them before the
+// call returns.
 func (x *command) run(c *core.Command, submit func() error) error {
 	x.ownSlice(c)
 	running.begin(x)

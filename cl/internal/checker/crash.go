@@ -18,10 +18,11 @@ import (
 )
 
 // On a CPU, a kernel's bad address is a signal on one of the driver's threads, and Go ends the process
-// with no word. If the signal is asked for, Go passes it on instead. The thread then faults again and
-// again, which leaves time to say which kernel it was.
+// with no message. After signal.Notify, Go passes it on instead. The thread then faults again and again,
+// which leaves time to say which kernel it was.
 
-// WatchForCrashes starts a goroutine that lasts as long as the process.
+// WatchForCrashes starts a goroutine that, on such a signal, names the kernels that were running and
+// exits. It lasts as long as the process.
 var WatchForCrashes = sync.OnceFunc(func() {
 	faults := make(chan os.Signal, 1)
 	signal.Notify(faults, syscall.SIGSEGV, syscall.SIGBUS, syscall.SIGILL)
@@ -30,7 +31,7 @@ var WatchForCrashes = sync.OnceFunc(func() {
 		for _, x := range running.suspects() {
 			fmt.Fprintf(os.Stderr, "OPENCL_CHECK: %v was running when the process crashed: %v\n", x, fault)
 		}
-		os.Exit(128 + int(fault.(syscall.Signal))) // as a shell has it
+		os.Exit(128 + int(fault.(syscall.Signal))) // the status that a shell gives a process killed by the signal
 	}()
 })
 
@@ -60,8 +61,9 @@ func (all *launches) end(x *command) {
 	delete(all.events, x)
 }
 
-// blame adds to the cause of x's failure the oldest launches up to x that have not ended. After a
-// kernel's bad address, a GPU's driver fails them all alike.
+// blame adds to the cause of x's failure the names of the launches that may be behind it: the oldest
+// unfinished ones among x and those that it follows. After one kernel's bad address, a GPU's driver fails
+// them all alike.
 func (all *launches) blame(x *command, cause error) error {
 	all.mu.Lock()
 	defer all.mu.Unlock()
@@ -78,7 +80,7 @@ func (all *launches) blame(x *command, cause error) error {
 	return fmt.Errorf("%w; OPENCL_CHECK: it failed before the end of %s", cause, strings.Join(names, ", "))
 }
 
-// inOrder needs mu.
+// inOrder returns the launches, oldest first. It needs mu.
 func (all *launches) inOrder() []*command {
 	return slices.SortedFunc(maps.Keys(all.events), func(a, b *command) int { return cmp.Compare(a.serial, b.serial) })
 }
@@ -96,7 +98,7 @@ func (all *launches) suspects() (suspects []*command) {
 	return suspects
 }
 
-// hasCompleted does not wait for a driver whose answer waits for the command.
+// hasCompleted gives up after a second, since a driver's answer may wait for the command itself.
 func hasCompleted(id raw.Event) bool {
 	if id == 0 {
 		return false

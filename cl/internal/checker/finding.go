@@ -25,7 +25,7 @@ func (f *finding) Error() string {
 	return "OPENCL_CHECK: " + f.text
 }
 
-// remember returns err, and keeps it for Unheard. It needs Checker.mu.
+// remember returns err, and keeps it for IgnoredFinding. It needs Checker.mu.
 func (k *Checker) remember(err error) error {
 	if f, ok := err.(*finding); ok && (k.kept == nil || k.kept.isNoticed.Load()) { //nolint:errorlint // nothing has wrapped it yet
 		k.kept = f
@@ -43,7 +43,8 @@ func (k *Checker) IgnoredFinding() error {
 	return k.kept
 }
 
-// Is lets f match what any failure of a command does, without that code's words.
+// Is makes f match ErrFinding, and also failedWait, as any failure of a command does, without having that
+// code in its text.
 func (f *finding) Is(target error) bool {
 	if target == ErrFinding {
 		f.isNoticed.Store(true)

@@ -42,7 +42,7 @@ const (
 	guard    purpose = iota // it is poisoned before the launch, and must stay so
 	beside                  // it is next to the argument, and must not change
 	inside                  // it is the argument
-	download                // a transfer's source, which is read a second time
+	download                // it is a download's source, read again to learn what the slice should hold
 )
 
 const (
@@ -60,7 +60,7 @@ func (x *command) planInspection(c *core.Command) *inspection {
 		switch {
 		case m.root == 0 && m.pointer == nil || c.Queue.IsSharedWithC():
 		case a.isArgument:
-			const worthALook = 1 << 20 // for a kernel that casts const away
+			const worthALook = 1 << 20 // up to this size a const argument is compared too, as a kernel may cast const away
 			if a.isReadOnly && (a.mayWrite || a.view.size() <= worthALook) || a.mayWrite && !inOrder && !m.isScratch {
 				if a.isCompared = isStable && a.view.size() <= maxCompared; a.isCompared {
 					in.add(a, a.view, inside)
@@ -79,7 +79,8 @@ func (x *command) planInspection(c *core.Command) *inspection {
 	return in
 }
 
-// addSurroundings adds what lies round a, and that no argument lets the kernel write.
+// addSurroundings adds windows for the memory just before and after a, except what an argument lets the
+// kernel write.
 func (in *inspection) addSurroundings(a *access, isStable bool) {
 	m := a.memory
 	if in.areGuardsInUse(m) {
@@ -134,7 +135,7 @@ func (in *inspection) distrust(m *allocation) {
 	}
 }
 
-// around calls submit between the two looks of in, which may be nil. It needs Checker.mu.
+// around calls submit between in's reads before and after the command. in may be nil. It needs Checker.mu.
 func (in *inspection) around(c *core.Command, submit func() error) (err error) {
 	if in == nil {
 		return submit()
@@ -202,7 +203,7 @@ func (in *inspection) move(c *core.Command, w *window, host []byte, toHost bool)
 		return err
 	}
 	if in.last != 0 {
-		_ = raw.ReleaseEvent(in.last) // the next is as good
+		_ = raw.ReleaseEvent(in.last) // the new event ends after it
 	}
 	in.last = *done
 	return nil
@@ -214,7 +215,7 @@ func (in *inspection) wait() (err error) {
 	if in.last == 0 {
 		return nil
 	}
-	const tries = 3 // the memory is theirs until then, so one refusal is not final
+	const tries = 3 // the commands use the memory until they end, so a wait that fails is tried again
 	for range tries {
 		if err = in.queue.WaitFor(in.last); err == nil {
 			break
@@ -245,7 +246,7 @@ func (in *inspection) finish() error {
 	return in.finding
 }
 
-// compare needs Checker.mu.
+// compare looks at what has changed in w, and returns any finding. It needs Checker.mu.
 func (in *inspection) compare(w *window) error {
 	x, a := in.command, w.of
 	switch w.purpose {
@@ -297,7 +298,7 @@ func (x *command) finishInspections() error {
 	own := x.inspection
 	earlier := slices.DeleteFunc(slices.Clone(k.inspections), func(in *inspection) bool {
 		return in.command.serial >= x.serial || !slices.ContainsFunc(in.windows, func(w *window) bool {
-			// x has waited for such a one.
+			// followWriters has made x wait for such an inspection, so it has ended.
 			return w.purpose == inside && w.of.mayWrite && !w.of.memory.isShared && slices.ContainsFunc(x.accesses, func(a *access) bool { return a.memory == w.of.memory })
 		})
 	})

@@ -10,8 +10,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// A buffer or SVM lies between two guards, which take the writes of a kernel that goes too far. The
-// first keeps any alignment, and the second has room for a work-group of vectors.
+// A buffer or SVM lies between two guards, which take the writes of a kernel that goes too far. The size
+// of the first preserves the buffer's alignment, and the second has room for a work-group of vectors.
 const (
 	GuardBefore = 4 << 10
 	GuardAfter  = 16 << 10
@@ -30,7 +30,7 @@ func fillOfGuard(r run, scalarSize int, salt byte) []byte {
 	return bytes.Repeat(nan, r.size()/len(nan)+2)[r.from%len(nan):][:r.size()]
 }
 
-// HasGuards reports whether c's new buffer or SVM of this size is to get them.
+// HasGuards reports whether a new buffer or SVM of this size in c is to get guards.
 func HasGuards(c *core.Context, size int) bool {
 	return c.Checker != nil && !slices.ContainsFunc(c.Devices, func(d *core.Device) bool {
 		// Oclgrind sees more without them.
@@ -46,23 +46,23 @@ const (
 	Zeros    Contents = iota
 	Data              // its user's
 	Poisoned          // see poison.go
-	Scratch           // whatever a library left there, which no other command than its own sees
+	Scratch           // whatever gemm or algo left there, which only their own commands see
 )
 
 // allocation is a buffer, an image or SVM with all of its views. Offsets count from the start of its first guard.
 type allocation struct {
 	root    raw.Mem        // of a buffer
 	pointer unsafe.Pointer // of SVM
-	// all has the guards, and inner has not.
+	// all includes the guards, and inner does not.
 	all, inner run
 	isScratch  bool
 	// isShared says that the host or C may write it at any time, so that a change proves nothing.
 	isShared bool
 
-	written    runs // at least what any command has written
+	written    runs // includes every byte that has been written, and may include more
 	isPoisoned bool
-	mappings   []mapping // for writing
-	lastWriter *command  // or the last that was inspected, unless that has ended
+	mappings   []mapping // those that are open for writing
+	lastWriter *command  // the last command that may write it or that inspects it; nil once that has ended
 }
 
 type mapping struct {
@@ -101,7 +101,8 @@ func Track(m *object.Memory, contents Contents) {
 	m.Checked = a
 }
 
-// allocationOf returns that of a buffer, an image or SVM, or nil if r is none that the binding made.
+// allocationOf returns the allocation behind r, or nil unless r is a buffer, an image or SVM that the
+// binding made.
 func allocationOf(r *core.Ref) *allocation {
 	if r.Kind != core.BufferKind && r.Kind != core.ImageKind && r.Kind != core.SVMKind {
 		return nil
@@ -134,7 +135,7 @@ func (x *command) refuseMapped() error {
 	return nil
 }
 
-// noteMapping follows a map or an unmap of a.
+// noteMapping updates the open mappings of a's allocation, if c is a map or an unmap.
 func (x *command) noteMapping(c *core.Command, a *access) {
 	m := a.memory
 	switch c.Type {

@@ -16,7 +16,8 @@ import (
 type oclgrindLog struct {
 	mu   sync.Mutex
 	file *os.File // closed by the collector
-	// waiting has the first report on each kernel that no launch has yet been given. "" stands for no kernel.
+	// waiting has, by kernel name, the first report that no launch has yet returned. "" is for a report
+	// that names no kernel.
 	waiting map[string]string
 }
 
@@ -25,7 +26,8 @@ const logVariable = "OCLGRIND_LOG"
 
 var settingLog sync.Mutex
 
-// withLog has create give its context a log that k reads, unless the user has named one.
+// withLog wraps create so that Oclgrind writes the new context's findings to a log that k reads, unless
+// the user has named a log.
 func (k *Checker) withLog(create func() (raw.Context, error)) func() (raw.Context, error) {
 	return func() (raw.Context, error) {
 		settingLog.Lock()

@@ -7,12 +7,12 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 )
 
-// One command follows another by its queue's order, by its wait list, or because the program had
-// seen the other's end when it was submitted. A wait of any goroutine counts for all. So only unseen
-// commands matter, and each knows which of those it follows: bit i of its ancestors stands for the
-// command i before it.
+// One command follows another by its queue's order, by its wait list, or because the program had seen the
+// other's end when it was submitted. A wait by any goroutine counts for all. So only unseen commands can
+// race, and each command records which of those it follows: bit i of its ancestors stands for the command
+// whose serial is less by i.
 
-// What the unseen commands may take. Beyond that the oldest count as seen.
+// Limits on the unseen commands. Beyond them the oldest count as seen.
 const (
 	maxUnseen      = 4096
 	maxUnseenBytes = 256 << 20

@@ -10,8 +10,8 @@ import (
 )
 
 var (
-	// poison fills memory that need not be zeroed. As a float or a double it is so large that a sum keeps
-	// it. A NaN would lose its bits on NVIDIA's GPUs.
+	// poison fills memory that need not be zeroed. As a float or a double it is so large that adding an
+	// ordinary number leaves it unchanged. A NaN would lose its bits on NVIDIA's GPUs.
 	poison     = []byte{0xa5, 0xa5, 0xfd, 0xfd}
 	muchPoison = bytes.Repeat(poison, 4096)
 )
@@ -41,7 +41,7 @@ func (x *command) refuseUnwritten() error {
 	return nil
 }
 
-// findPoison looks at what a download has brought.
+// findPoison returns a finding if c is a download that has brought poison to the host.
 func (x *command) findPoison(c *core.Command) error {
 	if !x.checker.hasPoison.Load() || !isDownload(c) || len(x.accesses) == 0 || c.Host.Size == 0 {
 		return nil
@@ -53,7 +53,7 @@ func (x *command) findPoison(c *core.Command) error {
 	}
 	// All of an element must be poison, since a kernel need not write its padding.
 	data, start, length := unsafe.Slice((*byte)(c.Host.Start), c.Host.Size), a.reads[0].from, max(element.Size, len(poison))
-	if element.Scalar != "float" && len(data) > 16<<10 { // so many random bits could have it by chance
+	if element.Scalar != "float" && len(data) > 16<<10 { // so much data could contain four such bytes by chance
 		length = max(length, 2*len(poison))
 	}
 	wanted := muchPoison[:min(length, len(muchPoison))]

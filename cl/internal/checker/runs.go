@@ -5,14 +5,14 @@ import (
 	"slices"
 )
 
-// run is the bytes from one offset to just before another.
+// run is the half-open range of bytes [from, to).
 type run struct{ from, to int }
 
 func (r run) size() int           { return max(r.to-r.from, 0) }
 func (r run) within(o run) run    { return run{max(r.from, o.from), min(r.to, o.to)} }
 func (r run) overlaps(o run) bool { return r.within(o).size() > 0 }
 
-// runs ascend, and do not touch.
+// runs is a set of bytes, as ascending runs that neither overlap nor touch.
 type runs []run
 
 // maxRuns bounds one list.
@@ -64,7 +64,8 @@ func (r run) without(holes runs) (rest runs) {
 	return rest.add(r)
 }
 
-// rowsOf returns the first rows of a box that starts at an offset, with its width and pitches in bytes.
+// rowsOf returns the rows, up to maxRuns of them, of a box that starts at an offset. Its width and pitches
+// are in bytes.
 func rowsOf(start int, size [3]int, rowPitch, slicePitch int) (rows runs) {
 	if size[0] == rowPitch {
 		size[0], size[1] = size[0]*size[1], 1
@@ -76,7 +77,8 @@ func rowsOf(start int, size [3]int, rowPitch, slicePitch int) (rows runs) {
 	return rows
 }
 
-// differences returns the first units of bytes in which a and b differ. Both lie at offset start.
+// differences compares a and b, which both lie at offset start, in pieces of unit bytes. It returns those
+// that differ, and stops at about maxRuns.
 func differences(a, b []byte, start, unit int) (changed runs) {
 	chunk := max(256/unit, 1) * unit
 	for at := 0; at < len(a) && len(changed) < maxRuns; at += chunk {

@@ -11,8 +11,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// ownedSlice is the host's side of a transfer. The transfer has it until the program has seen its end,
-// however early that came. All here needs Checker.mu, and a nil one stands for no slice.
+// ownedSlice is the host's side of a transfer. The transfer owns it until the program has seen its end,
+// even if it ended long before. All here needs Checker.mu, and a nil one stands for no slice.
 type ownedSlice struct {
 	start     unsafe.Pointer // nil once it is the program's again
 	rows      runs           // of addresses
@@ -20,11 +20,12 @@ type ownedSlice struct {
 	owners    []weak.Pointer[core.Ref] // if it is the driver's memory
 
 	elementSize int
-	sums        []uint64 // of each piece, as it should stay; nil if that is not known
+	sums        []uint64 // the hash that each piece should keep; nil if that is not known
 	mayChange   bool     // by another command
 }
 
-// sumPiece is how many bytes share a sum: few in a short slice, so that a finding can tell where.
+// sumPiece returns how many bytes share one hash: few in a short slice, so that a finding can say where it
+// changed.
 func (s *ownedSlice) sumPiece() int {
 	const mostSums = 4096
 	return (s.rows.size()/s.elementSize/mostSums + 1) * s.elementSize
@@ -61,8 +62,8 @@ func (x *command) ownSlice(c *core.Command) {
 	}
 }
 
-// racesWith reports whether two transfers would race if nothing ordered them. A driver may give one
-// mapping's addresses to another.
+// racesWith reports whether two transfers would race if nothing ordered them. In the driver's memory they
+// must also share an owner, since a driver may reuse one mapping's addresses for another.
 func (s *ownedSlice) racesWith(o *ownedSlice) bool {
 	return s.clashesWith(o) && (s.owners == nil && o.owners == nil ||
 		slices.ContainsFunc(s.owners, func(owner weak.Pointer[core.Ref]) bool { return slices.Contains(o.owners, owner) }))
@@ -102,7 +103,7 @@ func (s *ownedSlice) sum() (sums []uint64) {
 	return sums
 }
 
-// expect says what a download without gaps has stored in s.
+// expect records that s should hold data, which is what a download without gaps has stored there.
 func (s *ownedSlice) expect(data []byte) {
 	if s != nil {
 		for piece := range slices.Chunk(data, s.sumPiece()) {
@@ -111,7 +112,7 @@ func (s *ownedSlice) expect(data []byte) {
 	}
 }
 
-// noteEnd notes what a download has stored, unless that is known.
+// noteEnd hashes what a download has stored in s, unless expect has said what that should be.
 func (s *ownedSlice) noteEnd() {
 	if s != nil && s.start != nil && s.sums == nil && !s.mayChange {
 		s.sums = s.sum()
@@ -124,7 +125,8 @@ func (s *ownedSlice) disown() {
 	}
 }
 
-// checkSlice comes when the program first learns that x has ended.
+// checkSlice returns a finding if x's slice has changed while x owned it. It is called when the program
+// first learns that x has ended.
 func (x *command) checkSlice() error {
 	s := x.slice
 	if s == nil || s.sums == nil || s.mayChange {

@@ -10,8 +10,8 @@ import (
 	"github.com/ebitengine/purego"
 )
 
-// libc has fflush and its argument, or zeros. It is not given NULL, with which it would
-// wait for a thread that reads from another stream.
+// libc returns the address of fflush and its argument, stdout, or zeros if either is missing. fflush(NULL)
+// would not do: it waits for any thread that is reading from another stream.
 var libc = sync.OnceValues(func() (fflush uintptr, args []uintptr) {
 	name := "stdout"
 	if runtime.GOOS == "darwin" {

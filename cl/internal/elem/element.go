@@ -77,7 +77,7 @@ type Element struct {
 	Type    reflect.Type
 	Size    int
 	Builtin Builtin
-	Scalar  string // of which it is wholly made; "" if there are several
+	Scalar  string // the scalar type of all its numbers; "" if they differ
 }
 
 var elements sync.Map // reflect.Type to *Element

@@ -55,7 +55,7 @@ func (d *disk) load(path string) *diskFile {
 	return d.files[path]
 }
 
-// isRegular comes before a file is opened, which would block on a pipe.
+// isRegular is checked before a file is opened, since opening a pipe would block.
 func isRegular(path string) bool {
 	info, err := os.Stat(path)
 	return err == nil && info.Mode().IsRegular()

@@ -42,7 +42,7 @@ func (u *Unit) NewFolder() (*Folder, error) {
 	if err != nil {
 		return nil, err
 	}
-	// No name may climb out of top, to where other users can write.
+	// The root is nested so deep that no ".." in a name leads out of top, to where other users can write.
 	f.root = filepath.Join(f.top, strings.Repeat("_/", u.maxDotDots))
 	f.Root = filepath.ToSlash(f.root)
 	if other := u.files[f.main]; other != nil && other != u.main || !fs.ValidPath(f.main) || !isQuotable(f.main) {
@@ -65,7 +65,8 @@ func (f *Folder) Write(edit func(string) string) (string, error) {
 	}
 	files := maps.Clone(f.unit.files)
 	files[f.main] = f.unit.main
-	// __FILE__ would show the temporary path. But some logs ignore #line, and count its line.
+	// Without a #line, __FILE__ would show the temporary path. It is added only if needed, since some logs
+	// ignore it and are then off by one line.
 	named := slices.ContainsFunc(slices.Collect(maps.Values(files)), func(file *file) bool { return strings.Contains(file.text, "__FILE__") })
 	for name, file := range files {
 		text := f.redirect(file)
@@ -105,7 +106,7 @@ func (f *Folder) write(name, text string) error {
 	return cmp.Or(err, out.Close())
 }
 
-// redirect gives its full path to each #include by which the compiler would go astray.
+// redirect returns file's text, with a full path in each #include by which the compiler would miss its target.
 func (f *Folder) redirect(file *file) string {
 	var text strings.Builder
 	copied := 0
@@ -119,11 +120,12 @@ func (f *Folder) redirect(file *file) string {
 	return text.String() + file.text[copied:]
 }
 
-// canForward reports whether a macro makes the name, and the compiler first looks beside the file.
+// canForward reports whether forward can redirect o: a macro makes the name, and the compiler first looks
+// for it beside the including file.
 func (o outcome) canForward() bool { return o.choice != nil && !o.angled && !filepath.IsAbs(o.name) }
 
-// forward does as much for the names that macros make, by a file of that name beside this
-// one, where the compiler looks first.
+// forward redirects the names that macros make, which cannot be rewritten. Beside file, where the compiler
+// looks first, it writes a file of that name which includes the target.
 func (f *Folder) forward(file *file) {
 	for _, u := range file.uses {
 		for _, t := range u.targets {
@@ -144,7 +146,8 @@ func lineEnds(text string) string {
 // Some look there only for the file that they are given.
 func (f *Folder) UsesWorkingDir() bool { return f.unit.usesCwd }
 
-// Copy returns the folder for the compiler to search just before one of Search.Dirs.
+// Copy returns the folder's copy of dir, one of Search.Dirs, if it has one. The compiler is to search that
+// just before dir.
 func (f *Folder) Copy(dir string) (_ string, ok bool) {
 	inHeaders, ok := f.unit.dirs[dir]
 	return path.Join(f.Root, inHeaders), ok

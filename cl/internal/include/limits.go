@@ -9,8 +9,8 @@ const (
 	maxFiles = 10_000
 	maxBytes = 64 << 20
 
-	// The expansion of the macros that name files. Beyond these, the Unit is not Traced. A step is
-	// one byte that is read or one token that is copied, and a long token counts as several.
+	// Limits on expanding the macros that name files. Beyond these, the Unit is not Traced. A step is one
+	// byte that is read or one token that is copied, and a long token counts as several.
 	maxDepth        = 64 // of macros in the arguments of macros
 	maxOperandSteps = 200_000
 	maxSourceSteps  = 2_000_000

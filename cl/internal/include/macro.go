@@ -15,12 +15,13 @@ import (
 type macros struct {
 	definitions map[string][]string // by name, the text that follows the name
 	changes     map[string]int      // by name, how many directives and flags define or undefine it
-	isKnown     map[string]bool     // each name, with each of its definitions after it
+	isKnown     map[string]bool     // the set of name+definition, to skip repeats
 }
 
 func newMacros() macros { return macros{map[string][]string{}, map[string]int{}, map[string]bool{}} }
 
-// define notes a definition, as the operand of #define, in each way that it can be read.
+// define records one definition, in the form of the operand of #define. It has several readings if drivers
+// differ in how they parse it.
 func (m macros) define(readings ...string) {
 	name := firstWord(readings[0])
 	m.changes[name]++
@@ -32,7 +33,8 @@ func (m macros) define(readings ...string) {
 	}
 }
 
-// choice gives some macros the index of a definition each, or undefined.
+// choice is one combination of definitions. It maps a macro's name to an index in its definitions, or to
+// undefined.
 type choice map[string]int
 
 const (
@@ -90,7 +92,7 @@ type expansion struct {
 	macros
 	choice     choice
 	unchosen   string // a macro that choice lacks, at which the expansion stopped
-	unknowable bool
+	unknowable bool   // the result depends on the compiler
 	stepsLeft  int
 	depth      int
 }

@@ -8,10 +8,10 @@ import (
 	"strings"
 )
 
-// Pasting is for a compiler that can read no folder of ours: none can be written, or it is
-// on another machine. clCompileProgram's own headers are no way out, as PoCL-Remote drops
-// them. A header is pasted at every #include unless it is sure to come to nothing there,
-// and what pasting cannot express becomes an #error, for the compiler to reach or not.
+// Pasting is for a compiler that can read no folder of ours: none can be written, or it is on another
+// machine. clCompileProgram's own headers are no way out, as PoCL-Remote drops them. A header is pasted at
+// every #include, unless its guard is sure to be defined there. What pasting cannot express becomes an
+// #error, which fails the build only if the compiler takes that branch.
 
 // Paste returns the source with its headers in it.
 func (u *Unit) Paste() (string, error) {
@@ -28,9 +28,9 @@ type paster struct {
 	out      strings.Builder
 	read     int            // the bytes of all files that were pasted, with the parts that guards left out
 	open     map[*file]int  // how often each file is being pasted
-	guarding map[*file]bool // the files whose guarded part is
-	// defined holds the guards that are sure to be defined if the compiler gets to this
-	// point, and learnt has them in order.
+	guarding map[*file]bool // the files whose guarded part is being pasted
+	// defined is the set of guards that are sure to be defined if the compiler gets to this point. learnt
+	// lists them in the order in which they were added.
 	defined map[string]bool
 	learnt  []string
 }
@@ -56,7 +56,7 @@ func (f *file) onceGuard() string { return fmt.Sprintf("ONCE_%x", f.path) }
 
 func (p *paster) paste(f *file) {
 	p.read += len(f.text)
-	if p.open[f]++; p.open[f] > 1 { // #pragma once may shut out this copy, with the first unfinished
+	if p.open[f]++; p.open[f] > 1 { // #pragma once may skip this nested copy, so its guards may stay undefined
 		defer p.leaveBranch(len(p.learnt))
 	}
 	defer func() { p.open[f]-- }()
@@ -78,7 +78,8 @@ func (p *paster) paste(f *file) {
 
 		if inGuard && d.start == guard.end {
 			p.guarding[f] = false
-			// If nothing else defines it, the compiler has now been through this part, here or before.
+			// If nothing else defines the guard, the compiler has now been through the guarded part, here
+			// or earlier. So the guards learnt there stay defined.
 			if p.macros.changes[guard.macro] == 1 {
 				branches[0] = len(p.learnt)
 			}
@@ -140,7 +141,7 @@ const (
 	recursion   = needsFolder + "a header that includes itself"
 )
 
-// include stands in for an #include that can mean a file of Search.Headers.
+// include writes the replacement of an #include that can mean a file of Search.Headers.
 func (p *paster) include(u *use, text string) {
 	if u.keyword != "include" {
 		p.out.WriteString(needsFolder + "#" + u.keyword)

@@ -105,7 +105,7 @@ func (t *tracer) takeFromDisk(place redirection, dir string) {
 	t.redirections = append(t.redirections, place)
 }
 
-// redirection is a name by which a compiler may reach the wrong file, unless Folder leads it to the right one.
+// redirection is a name by which a compiler may reach the wrong file, unless Folder rewrites or forwards it.
 type redirection struct {
 	from origin
 	use  *use
@@ -117,7 +117,7 @@ type redirection struct {
 func (t *tracer) impossibleRedirection() *redirection {
 	for _, d := range t.redirections {
 		isPossible := !d.from.onDisk && !d.needsCopy && d.use.keyword == "include" && (d.use.names == 1 || d.canForward())
-		if !isPossible && !d.use.isHasInclude && !d.from.isSystem { // either file answers a question
+		if !isPossible && !d.use.isHasInclude && !d.from.isSystem { // __has_include is true for either file
 			return &d
 		}
 	}

@@ -55,7 +55,7 @@ func (t *tracer) run() error {
 	return t.err
 }
 
-// tracer is a Unit in the making.
+// tracer builds a Unit.
 type tracer struct {
 	*Unit
 	Search
@@ -66,7 +66,7 @@ type tracer struct {
 	computed        []computed
 	stepsLeft       int    // for expanding those
 	untraced        string // a directive whose files cannot be listed
-	missingIsSilent bool   // the compiler may not complain if it lacks one of those
+	missingIsSilent bool   // it is a __has_include, which a missing file makes false without an error
 	err             error
 }
 
@@ -137,19 +137,21 @@ func (t *tracer) scan(o origin) {
 			}
 			if isPlain || d.keyword != "define" {
 				t.note(o, u)
-			} else if m[0] > 0 { // else it is a stand-in, for compilers that lack the operator
+			} else if m[0] > 0 { // else it defines the operator itself, for compilers that lack it
 				t.giveUp(o, d.String(), true)
 			}
 		}
 	}
 }
 
+// giveUp notes that the files which a directive names cannot be listed.
 func (t *tracer) giveUp(o origin, what string, isHasInclude bool) {
 	if !o.isSystem && !t.missingIsSilent {
 		t.untraced, t.missingIsSilent = fmt.Sprintf("%s in %s", what, o.label()), isHasInclude
 	}
 }
 
+// note records u, and follows its name: now if it is plain, and in followMacros if it needs macros.
 func (t *tracer) note(o origin, u *use) {
 	o.uses = append(o.uses, u)
 	if h, isPlain := plainHeader(u.operand); isPlain {
@@ -185,7 +187,7 @@ func (t *tracer) followMacros() {
 		}
 	}
 	for _, c := range incomplete {
-		c.names++ // at least
+		c.names++ // it can mean at least one name that is not known
 		t.giveUp(c.origin, c.String(), c.isHasInclude)
 	}
 }

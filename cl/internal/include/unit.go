@@ -23,7 +23,7 @@ type Search struct {
 
 // Unit is a source with its own copy of each file of Search.Headers that it may include.
 type Unit struct {
-	// Traced is false if the source may include files on disk that were not found.
+	// Traced is true if all files on disk that the source may include have been found.
 	Traced bool
 	// MissingHeaders says why the compiler may not find a file that Search.Headers has. It is nil if it will.
 	MissingHeaders error
@@ -59,8 +59,8 @@ type file struct {
 // use is a place where a file names another: an #include, or a __has_include.
 type use struct {
 	directive
-	isHasInclude bool // __has_include, whose operand stands in for the directive's
-	names        int  // how many it can mean
+	isHasInclude bool // if so, operand is that of the __has_include, not of the whole directive
+	names        int  // how many different names its operand can have
 	targets      []target
 }
 
@@ -129,8 +129,8 @@ func (u *Unit) Text() string {
 	return lineDirective(1, u.main) + u.main.text + u.digests()
 }
 
-// digests also goes to the compiler: drivers have caches of their own, and some overlook
-// included files.
+// digests returns comments that change if any included file does. The compiler gets them too: drivers have
+// caches of their own, and some overlook included files.
 func (u *Unit) digests() (comments string) {
 	if u.diskSum != "" {
 		comments += "\n// included files: " + u.diskSum + "\n"

@@ -71,7 +71,7 @@ func (l *Layouts) Get() (known map[string]Layout, final bool) {
 			l.known = known
 		}
 		if l.tries++; err == nil || l.tries == maxTries {
-			l.Ask = nil // and the source with it
+			l.Ask = nil // which also frees the source that it refers to
 		}
 	}
 	return l.known, l.Ask == nil

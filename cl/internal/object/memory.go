@@ -23,9 +23,9 @@ type Memory struct {
 	Root   uintptr
 	Offset int
 
-	// Of an Owner in a context that is checked.
+	// Set only in an Owner, and only under OPENCL_CHECK.
 	Checked any // what the checker knows of it
-	Guard   int // the part of Offset that its user must not hear of
+	Guard   int // the bytes of the checker's first guard; part of Offset, but hidden from the user
 
 	Pointer unsafe.Pointer // SVM
 	Host    uintptr        // the address of SVM, or of a buffer in the user's slice; otherwise 0

@@ -49,7 +49,7 @@ func (p *Program) OwnRaw(id raw.Program) error {
 				continue
 			}
 			kind, err := query.Scalar[uint32](query.About(raw.GetProgramBuildInfo, id, d.ID(), raw.PROGRAM_BINARY_TYPE))
-			if err != nil && !errs.Is(err, raw.INVALID_DEVICE) { // PoCL's word for one that it did not build for
+			if err != nil && !errs.Is(err, raw.INVALID_DEVICE) { // PoCL's error for a device that it did not build for
 				return err
 			}
 			if kind != raw.PROGRAM_BINARY_TYPE_NONE {
@@ -68,7 +68,7 @@ func (p *Program) BuiltFor(op string, d *core.Device) error {
 	return nil
 }
 
-// Kernel is the part of a kernel.Kernel's state that its siblings share.
+// Kernel is the part of a kernel.Kernel's state that other packages read.
 type Kernel struct {
 	core.Ref
 	Program *Program   // the Parent
@@ -147,7 +147,7 @@ func (p *Program) CreateKernels() ([]raw.Kernel, error) {
 		k, createErr := raw.CreateKernel(p.ID(), &[]byte(name + "\x00")[0])
 		if createErr == nil {
 			kernels = append(kernels, k)
-		} else if !errs.Is(createErr, raw.INVALID_KERNEL_NAME) { // its word for one that it cannot make
+		} else if !errs.Is(createErr, raw.INVALID_KERNEL_NAME) { // the driver's error for a kernel that it cannot make
 			err = cmp.Or(err, createErr)
 		}
 	}

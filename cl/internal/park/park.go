@@ -10,7 +10,7 @@ import "sync"
 // Latch parks one goroutine until another opens it.
 type Latch struct{ mu sync.Mutex }
 
-// Shut comes first, before the other goroutine can know of l.
+// Shut closes l. It must be called before the other goroutine can know of l.
 func (l *Latch) Shut() { l.mu.Lock() }
 
 // Open is called once for each Shut.

@@ -20,8 +20,8 @@ func (f carefulFlush) Flush() error {
 	return f.Calls.Flush()
 }
 
-// finishingFences is the workaround for FencesOrderNothing. That driver runs its commands in a
-// flush, so one that follows a fence does the fence's work.
+// finishingFences is the workaround for FencesOrderNothing. That driver runs all of a queue's commands
+// during a flush, so a flush after each marker or barrier orders them as the fence should.
 type finishingFences struct {
 	driver.Calls
 	q *driver.Queue

@@ -18,7 +18,7 @@ type Context struct {
 	destructors []func() // that the driver has not been given
 }
 
-// ForContext comes before the first use of a context whose driver has the faults f.
+// ForContext must be called before the first use of a context whose driver has the faults f.
 func ForContext(id raw.Context, f *Faults) *Context {
 	if f.NotThreadSafe {
 		serialise()

@@ -17,27 +17,27 @@ type Faults struct {
 	// Queues and contexts. See [ForQueue] and [ForContext].
 	FreesBusySubDevice     bool // PoCL 3.1 to 7.1
 	NotThreadSafe          bool // Oclgrind 21.10, PoCL 7.1 on CUDA
-	FencesOrderNothing     bool // Oclgrind 21.10: markers and barriers, in an out-of-order queue
-	WedgesOnQueueRelease   bool // Intel CPU 2026.2: of an out-of-order queue
-	KeepsUnawaitedCommands bool // PoCL 7.1 on CUDA: and all that they use, even once their queue is released
+	FencesOrderNothing     bool // Oclgrind 21.10: in an out-of-order queue, markers and barriers order nothing
+	WedgesOnQueueRelease   bool // Intel CPU 2026.2: releasing an out-of-order queue can hang a worker
+	KeepsUnawaitedCommands bool // PoCL 7.1 on CUDA: frees a command, and all that it uses, only in a wait, not when its queue is released
 	HangsOnDestructor      bool // NVIDIA 580: now and then, in the release of a context that has a destructor callback
 
 	// Waits.
-	SpinsInWaits           bool // NVIDIA 580: on a core for each waiter
+	SpinsInWaits           bool // NVIDIA 580: each waiter keeps a core busy
 	WaitComputes           bool // Intel CPU 2026.2: one core works only while a thread waits, and more waiters spin
-	WedgesInUnorderedWait  bool // Intel CPU 2026.2: now and then, for a command of an out-of-order queue
-	RunsOnlyInWaits        bool // Oclgrind 21.10: and in flushes, spinning behind a user event
+	WedgesInUnorderedWait  bool // Intel CPU 2026.2: a wait for a command of an out-of-order queue now and then never returns
+	RunsOnlyInWaits        bool // Oclgrind 21.10: runs commands only in a wait or a flush, which spins behind a user event
 	AbortsBehindUserEvents bool // PoCL 7.1 on CUDA
 
 	// Transfers, fills and maps.
 	UploadsEarly           bool // NVIDIA 580: a small write or unmap takes its data before a read ahead of it has stored that
-	BlocksInLargeTransfers bool // NVIDIA 580: until the commands ahead have ended
+	BlocksInLargeTransfers bool // NVIDIA 580: the call spins until the commands ahead have ended
 	SlowAsyncTransfers     bool // NVIDIA 580: a blocking call is quicker, but spins behind earlier commands
-	SlowPageableTransfers  bool // NVIDIA 580: copies them through page-locked memory on one core
-	LosesFills             bool // Apple, by report: those that return no event
+	SlowPageableTransfers  bool // NVIDIA 580: copies ordinary memory through page-locked memory on one core
+	LosesFills             bool // Apple, by report: loses a fill that returns no event
 	ConfusesMappings       bool // PoCL 3.1 to 7.1: an unmap takes the first map of that address, even one that has yet to run
-	RefusesSecondUnmap     bool // Intel CPU 2026.2: while one of the same address has yet to run
-	MapsWaitUnderLock      bool // Intel GPU 26.27: for their wait lists, as unmaps do, which deadlocks with another queue
+	RefusesSecondUnmap     bool // Intel CPU 2026.2: refuses an unmap while another of the same address has yet to run
+	MapsWaitUnderLock      bool // Intel GPU 26.27: a map or an unmap waits for its wait list under a lock, which deadlocks with another queue
 	BreaksOnSVMMap         bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 
 	// Launches.
@@ -46,23 +46,23 @@ type Faults struct {
 	RemembersSVMArguments bool // NVIDIA 580: refuses a launch with a buffer in the place of SVM
 
 	// Buffers and SVM.
-	AllocatesAtFirstUse         bool // PoCL 3.1 to 7.1, on a CPU: and ends the process if memory is lacking then
-	SVMFillKeepsContext         bool // NVIDIA 580: never destroys one in which clEnqueueSVMMemFill was called
-	SVMAllocRaces               bool // NVIDIA 580: clSVMAlloc fails beside another, or beside clSVMFree
-	LosesSubBufferWrites        bool // PoCL 7.1 on CUDA: a kernel's
+	AllocatesAtFirstUse         bool // PoCL 3.1 to 7.1, on a CPU: allocates memory at its first use, and ends the process if there is none
+	SVMFillKeepsContext         bool // NVIDIA 580: never destroys a context in which clEnqueueSVMMemFill was called
+	SVMAllocRaces               bool // NVIDIA 580: clSVMAlloc fails during another clSVMAlloc or a clSVMFree
+	LosesSubBufferWrites        bool // PoCL 7.1 on CUDA: loses what a kernel writes to a sub-buffer
 	CrashesOnSubBufferMigration bool // NVIDIA 580
 	OverstatesAlignment         bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
 	MisplacesSubBufferRects     bool // rusticl 26.1: in a copy
-	JoinsRectRows               bool // rusticl 25 to 26.2: in a copy of as many rows as there are bytes in both pitches
+	JoinsRectRows               bool // rusticl 25 to 26.2: copies a rectangle as one run of bytes if both row pitches, in bytes, equal its height
 
 	// Images.
 	CrashesOnBufferImage   bool // PoCL 3.1 to 6.0: in a fill or a copy of an Image1DBuffer
-	CrashesOnSubBufferCopy bool // PoCL 3.1 to 6.0: of a rectangle, or with an image
+	CrashesOnSubBufferCopy bool // PoCL 3.1 to 6.0: in a copy of a rectangle, or to or from an image
 	RefusesSubBufferImage  bool // PoCL 3.1 to 7.1: an image that a sub-buffer stores
 	IgnoresHostSlicePitch  bool // NVIDIA 580: of an image with CL_MEM_USE_HOST_PTR
 	IgnoresImagePitches    bool // Oclgrind 21.10: of the data that an image is made from
 	CopiesOnlyFirstLayer   bool // NVIDIA 580: between an Image1DArray and a buffer
-	DoublesCopyOffset      bool // rusticl 25 to 26.1: the buffer's, in a copy from an image
+	DoublesCopyOffset      bool // rusticl 25 to 26.1: a copy from an image goes to twice the offset in the buffer
 	DoublesSubBufferOrigin bool // rusticl 25 to 26.2: in a copy to an image
 	MiscopiesImageInBuffer bool // rusticl 26.1 and 26.2: to or from an image that a buffer stores
 
@@ -73,7 +73,7 @@ type Faults struct {
 	MisreadsQuotedPaths      bool // PoCL 3.1: turns the quotes of -I "a b" into spaces
 	SplitsOptionsAtQuotes    bool // rusticl 25 to 26.2: makes two words of -DV="1", and crashes or refuses
 	ListsBrokenKernels       bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
-	SearchesWorkingDirFirst  bool // PoCL 3.1 to 7.1, NVIDIA 580: for a header, before any folder of -I
+	SearchesWorkingDirFirst  bool // PoCL 3.1 to 7.1, NVIDIA 580: looks for a header there before any folder of -I
 	MisreadsTypedefHandles   bool // PoCL 3.1 to 7.1: crashes on a sampler whose type is a typedef, and misreads such an image
 	BreaksOnPointerConstants bool // Oclgrind 21.10, rusticl 25 to 26.1: on a constant that makes a pointer of a number
 }
@@ -105,7 +105,8 @@ func (d Driver) isCPU() bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
 // Faults returns the faults that d is known to have. A fault is taken to last, on all of a
 // platform's devices, up to the first version that was seen to be free of it.
 func (d Driver) Faults() (f Faults) {
-	// The specification allows it, so it is assumed of all that have not been seen to be free of it.
+	// The specification allows an early upload, so it is assumed of every device but a CPU, unless its
+	// driver is known to be free of it.
 	f.UploadsEarly = !d.isCPU()
 	switch d.Platform {
 	case "Portable Computing Language":

@@ -44,8 +44,8 @@ var (
 	emulators = regexp.MustCompile(`oclgrind|emulat|simulat`)
 	renderers = regexp.MustCompile(`llvmpipe|lavapipe|softpipe|swiftshader|basic render|software (render|raster)`)
 
-	// Integrated GPUs, which some drivers do not own up to: AMD's by instruction set,
-	// by Mesa's name for the chip and by trade name, then Intel's.
+	// Integrated GPUs, which some drivers do not report as such: AMD's by instruction set, by Mesa's name
+	// for the chip and by trade name, then Intel's.
 	integrated = regexp.MustCompile(`\bgfx(90[29c]|1013|103[3567]|1103|115\d)` +
 		`|\b(carrizo|stoney|raven2?|picasso|renoir|vangogh|rembrandt|raphael|mendocino|phoenix)` +
 		`|radeon(\(tm\))? \d{3}m\b|vega \d+ graphics` +
@@ -79,8 +79,8 @@ func (d Description) maker() maker {
 	return makers[i]
 }
 
-// NeedsBoardName reports whether d's driver may keep the name on the box in
-// CL_DEVICE_BOARD_NAME_AMD, and give one such as gfx1100 in CL_DEVICE_NAME.
+// NeedsBoardName reports whether d's driver may keep the product's name in CL_DEVICE_BOARD_NAME_AMD, and
+// give one such as gfx1100 in CL_DEVICE_NAME.
 func (d Description) NeedsBoardName() bool {
 	return d.Type&raw.DEVICE_TYPE_GPU != 0 && (d.maker().name == "amd" || strings.HasPrefix(d.Name, "gfx"))
 }

@@ -11,8 +11,8 @@ import (
 
 // An unmap names its mapping by the address alone, and two drivers go wrong if several have the same one.
 
-// running has the maps or the unmaps of each part, from Submit until Ended. Its lock keeps a
-// command from passing one that the driver has, and that is not yet here.
+// running has the maps or the unmaps of each part, from Submit until Ended. Its lock is held across
+// Submit, so that no command misses one that the driver has taken and that is not yet listed.
 type running struct {
 	sync.Mutex
 	at map[driver.MappedPart][]runningCommand
@@ -28,12 +28,13 @@ var (
 	runningUnmaps = running{at: map[driver.MappedPart][]runningCommand{}}
 )
 
-// add needs the lock.
+// add lists c as running. It needs the lock.
 func (r *running) add(c *driver.Command, q *driver.Queue) {
 	r.at[c.Mapped] = append(r.at[c.Mapped], runningCommand{c, q})
 }
 
-// eventsBeside returns those of c's part that are sure to end without c. It needs the lock.
+// eventsBeside returns the events of the commands that are running on c's part. It leaves out queues that
+// have commands behind an open user event, since those may be waiting for c. It needs the lock.
 func (r *running) eventsBeside(c *driver.Command) (events []raw.Event) {
 	for _, other := range r.at[c.Mapped] {
 		if other.q.HandedOver.Load() == 0 {

@@ -19,15 +19,15 @@ type poll struct {
 	limit  time.Duration // if set, it gives up at this age
 
 	start time.Time
-	// leastAge stands in for a clock that moves in long steps, as on Windows, or not at all, as
-	// in package testing/synctest.
+	// leastAge is a lower bound on the age, which also counts queries and sleeps. The clock alone may move
+	// in long steps, as on Windows, or not at all, as in package testing/synctest.
 	leastAge time.Duration
 	status   int32
 }
 
 const (
-	spinFor     = 2 * time.Millisecond   // until then a sleep would overshoot
-	leastPoll   = 100 * time.Nanosecond  // that a poll takes
+	spinFor     = 2 * time.Millisecond   // a sleep would make a shorter wait end too late
+	leastPoll   = 100 * time.Nanosecond  // the least time that one query takes
 	relaxedFrom = 64 * time.Millisecond  // the age at which a relaxed wait begins
 	slowWakeUp  = 250 * time.Microsecond // of a thread whose core has gone to sleep
 )
@@ -42,7 +42,8 @@ func (p *poll) age() time.Duration {
 	return p.leastAge
 }
 
-// isOver asks once. An error leaves a status that is no end.
+// isOver asks for the status once, and reports whether the poll is to stop. After an error it stops with
+// the status QUEUED, so that the caller does not take the command for ended.
 func (p *poll) isOver() bool {
 	p.leastAge += leastPoll
 	var err error
@@ -52,7 +53,7 @@ func (p *poll) isOver() bool {
 	return err != nil || p.status <= raw.COMPLETE || p.turnOf != nil && p.turnOf.TurnIsWanted() || p.limit > 0 && p.age() > p.limit
 }
 
-// spinners leaves the program half of its cores.
+// spinners limits the polls that spin, to leave the program half of its cores.
 var spinners = make(park.Bound, max(runtime.NumCPU()/2, 1))
 
 func (p *poll) spinUntil(age time.Duration) (isOver bool) {
@@ -74,7 +75,7 @@ func (p poll) briefly() bool {
 	return p.spinUntil(30*time.Microsecond) && p.status <= raw.COMPLETE
 }
 
-// run returns the last status that it saw.
+// run polls until the event ends or p gives up, and returns the last status that it saw.
 func (p poll) run(u driver.Urgency) int32 {
 	p.start = time.Now()
 	if u == driver.Relaxed {
@@ -96,8 +97,9 @@ func (p poll) run(u driver.Urgency) int32 {
 	return s.status
 }
 
-// sleepers are the polls that have stopped spinning. A sleep costs far more than a poll, so only the
-// last and youngest sleeps. It polls for all, and the others are parked.
+// sleepers are the polls that have stopped spinning. A sleep costs far more than a poll, so only the last
+// in the list sleeps: it is the youngest, and so has the shortest pauses. It polls for all, and the others
+// are parked.
 var sleepers struct {
 	sync.Mutex
 	list []*sleeper

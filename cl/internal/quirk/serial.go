@@ -11,7 +11,8 @@ import (
 var serialise = sync.OnceFunc(func() {
 	var turn sync.Mutex
 	hook.Install(func(name string, _ []uintptr, next func() uintptr) uintptr {
-		// This call only stores a word, and ends a spin that raw's user began.
+		// clSetUserEventStatus needs no lock, as it only stores a word. It must not take one: a call from
+		// package raw may be spinning on that event with the lock.
 		if name != "clSetUserEventStatus" {
 			turn.Lock()
 			defer turn.Unlock()
@@ -22,8 +23,7 @@ var serialise = sync.OnceFunc(func() {
 
 var svmTurn sync.Mutex
 
-// LockSVM comes before clSVMAlloc and clSVMFree, and unlock after. It is the workaround for
-// SVMAllocRaces.
+// LockSVM is the workaround for SVMAllocRaces. Call it before clSVMAlloc or clSVMFree, and unlock after.
 func (f *Faults) LockSVM() (unlock func()) {
 	if !f.SVMAllocRaces {
 		return func() {}

@@ -9,8 +9,8 @@ import (
 )
 
 // lateUploads is the workaround for UploadsEarly. Such a driver may take a write's data from the host
-// before the commands ahead of it have run, whatever its wait list says. That matters if one of those
-// is to store the data, so an upload of memory that an unfinished download has is delayed.
+// before the commands ahead of it have run, whatever its wait list says. That matters if one of those is
+// to store the data, so an upload is delayed if an unfinished download writes to its memory.
 type lateUploads struct{ driver.Calls }
 
 var downloads = struct {
@@ -57,9 +57,9 @@ func (u lateUploads) Ended(c *driver.Command) {
 }
 
 // lateLargeTransfers is the workaround for BlocksInLargeTransfers. NVIDIA's driver has room for 56 MiB of
-// unfinished transfers with pageable memory. A call that needs more spins, with its queue's turn,
-// for as long as the commands ahead of it run. So it is delayed, and takes a place among the threads
-// for the time of its copy.
+// unfinished transfers with pageable memory. A call that needs more spins, with its queue's turn, for as
+// long as the commands ahead of it run. So it is delayed until those have ended, and counts among
+// driver.Threads while it copies.
 type lateLargeTransfers struct {
 	driver.Calls
 	q *driver.Queue
@@ -113,10 +113,10 @@ func (l *lateLargeTransfers) Ended(c *driver.Command) {
 	l.Calls.Ended(c)
 }
 
-// blockingTransfers is the workaround for SlowAsyncTransfers. On NVIDIA, a transfer with ordinary
-// host memory takes 35 to 200 µs longer if it is not a blocking call, and a blocking call spins for
-// as long as earlier commands run. So a transfer blocks in the driver only if those have ended, or
-// do so before that delay has ceased to matter.
+// blockingTransfers is the workaround for SlowAsyncTransfers. On NVIDIA, a transfer with ordinary host
+// memory takes 35 to 200 µs longer if it is not a blocking call, and a blocking call spins for as long as
+// earlier commands run. So a transfer blocks in the driver only if those have ended, or end so soon that
+// the extra time would still matter.
 type blockingTransfers struct {
 	driver.Calls
 	q *driver.Queue
@@ -130,8 +130,9 @@ func (b blockingTransfers) Submit(c *driver.Command) error {
 	return b.Calls.Submit(c)
 }
 
-// becomesIdleFor keeps the queue's turn, so that nothing overtakes c, and stops when another wants
-// it. It leaves errors to the command itself.
+// becomesIdleFor polls for a short while, and reports whether all that is ahead of c has ended. It keeps
+// the queue's turn, so that nothing overtakes c, and gives up when another goroutine wants it. It leaves
+// errors for c's own call to report.
 func (b blockingTransfers) becomesIdleFor(c *driver.Command) bool {
 	marker, err := b.q.EnqueueMarker(c)
 	if err != nil {

@@ -35,7 +35,8 @@ type assistedWait struct {
 // assistant is held by the thread that waits in the driver.
 var assistant sync.Mutex
 
-// Submit lets a transfer that has nothing to wait for be that thread, which saves waking another.
+// Submit makes a transfer that has nothing to wait for a blocking call, if no thread is in the driver. Its
+// caller is then the waiting thread, which saves waking another.
 func (a assistedWait) Submit(c *driver.Command) error {
 	if c.MayBlock && a.q.IsIdleFor(c) && assistant.TryLock() {
 		defer assistant.Unlock()
@@ -64,7 +65,7 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 	}
 	callbackID := callback.Register(open)
 	defer callback.Unregister(callbackID)
-	_ = raw.SetEventCallback(t.Event, raw.COMPLETE, callback.EventTrampoline(), callbackID) // the assistant remains
+	_ = raw.SetEventCallback(t.Event, raw.COMPLETE, callback.EventTrampoline(), callbackID) // else the goroutine below calls open
 	go func(t driver.Ticket) {
 		defer raw.ReleaseEvent(t.Event) //nolint:errcheck // nobody is left to tell
 		assistant.Lock()
@@ -78,8 +79,8 @@ func (a assistedWait) Wait(t *driver.Ticket, u driver.Urgency) error {
 	return a.Confirm(t)
 }
 
-// trustedStatus is, with polledWait, the workaround for WedgesInUnorderedWait. Even a wait for a command that
-// has ended can wedge there, so the event's status speaks alone.
+// trustedStatus is, with polledWait, the workaround for WedgesInUnorderedWait. Even a wait for a command
+// that has ended can wedge there, so Confirm makes no call, and the event's status alone decides.
 type trustedStatus struct{ driver.Calls }
 
 func (trustedStatus) Confirm(*driver.Ticket) error { return nil }

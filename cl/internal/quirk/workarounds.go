@@ -48,7 +48,8 @@ func ForQueue(q *driver.Queue, f *Faults) driver.Calls {
 	switch {
 	case f.SpinsInWaits:
 		calls = polledWait{calls, q}
-	// The checker cannot name a kernel that crashes on one of Go's threads.
+	// Under the checker, no Go thread may wait in the driver and so run a kernel: if that crashed there,
+	// the checker could not name it.
 	case f.WedgesInUnorderedWait && !q.InOrder, f.WaitComputes && q.IsChecked:
 		calls = polledWait{trustedStatus{calls}, q}
 	case f.WaitComputes:

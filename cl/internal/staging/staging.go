@@ -25,9 +25,9 @@ const (
 // Pool is one context's page-locked memory. It grows as it is used, to 32 MiB, and its zero value is empty.
 type Pool struct {
 	lanes   [8]lane
-	waiters atomic.Uint32 // so far; they spread over the lanes
+	waiters atomic.Uint32 // counts the transfers that found no free lane, to spread them over the lanes
 
-	turn  sync.Mutex       // on queue
+	turn  sync.Mutex       // guards queue
 	queue raw.CommandQueue // has mapped the lanes
 }
 
@@ -44,7 +44,7 @@ type Rows struct {
 	Width, Count, Pitch int
 }
 
-// copy exchanges piece with r's bytes from number at on.
+// copy copies between piece and r's bytes from offset at on, not counting the gaps between rows.
 func (r Rows) copy(piece []byte, at int, toRows bool) {
 	for len(piece) > 0 {
 		row := unsafe.Slice((*byte)(unsafe.Add(r.Start, at/r.Width*r.Pitch)), r.Width)[at%r.Width:]
@@ -90,7 +90,7 @@ func (p *Pool) Run(t Transfer) (ran bool, err error) {
 	return true, cmp.Or(errs...)
 }
 
-// take returns up to n lanes, whose inUse the caller has. It waits only for the first.
+// take returns up to n lanes, with inUse locked. It waits only if none is free.
 func (p *Pool) take(t Transfer, n int) (lanes []*lane) {
 	for i := 0; i < len(p.lanes) && len(lanes) < n; i++ {
 		if p.lanes[i].inUse.TryLock() {
@@ -148,7 +148,7 @@ type run struct {
 	Transfer
 	size  int
 	taken atomic.Int64 // bytes
-	turn  *sync.Mutex  // on the queue
+	turn  *sync.Mutex  // guards the use of Queue
 }
 
 // piece is a part of a transfer, in one half of a lane.

@@ -42,7 +42,7 @@ const (
 // Sink takes spans, one at a time.
 type Sink interface {
 	Add(Span)
-	// Flush comes before the program can act on what it has waited for, as by os.Exit.
+	// Flush is called before a wait returns to the program, which may then exit.
 	Flush()
 }
 
@@ -83,7 +83,7 @@ func Stop(s Sink) {
 	}
 }
 
-// intern needs mu. Beyond a limit, new stacks count as unknown.
+// intern returns the one shared copy of s, or nil, for an unknown stack, once there are too many. It needs mu.
 func (r *recorder) intern(s *callers.Stack) *callers.Stack {
 	const mostStacks = 1 << 14
 	known := r.stacks[*s]
@@ -141,7 +141,7 @@ func (fence) Submit(_ *core.Command, submit func() error) error { return submit(
 func (fence) End(_ *core.Command, cause error) error            { return cause }
 func (fence) Seen() error                                       { return shared.seen() }
 
-// command is the core.Watcher of one. Until its end, its span is that of the driver's call.
+// command is the core.Watcher of one command. Until that ends, its span times the call that enqueued it.
 type command struct {
 	recorder *recorder
 	Span
@@ -174,7 +174,8 @@ func (x *command) End(c *core.Command, cause error) error {
 		x.Kind, x.Duration = Untimed, 0
 	case !c.RanInCall && r.offsets != nil:
 		queued = min(cmp.Or(queued, started), started)
-		// A command is queued after its call has begun, so the largest difference is the truest.
+		// The driver takes its queued time after the call has begun, so each difference is a lower bound
+		// on the clocks' offset. The largest is the best.
 		device := weak.Make(x.Device)
 		offset, isKnown := r.offsets[device]
 		if !isKnown || x.Start-queued > offset {
