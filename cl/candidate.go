@@ -11,18 +11,18 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// candidate is a device and all that choosing needs to know of it.
+// candidate is a device, with what [SelectDevice] needs to match and rank it.
 type candidate struct {
 	quirk.Description
 	device                     *Device
 	platformIndex, deviceIndex int
-	index                      int // among all devices; -1 if something broken comes first
+	index                      int // among all devices; -1 after a broken driver or device, which makes the count unsure
 	available                  bool
 	kind                       int // index in typeWords
 	clock, memory              uint64
 }
 
-// rank returns what [DefaultDevice] ranks by, the weightiest first. More is better.
+// rank returns the criteria of [DefaultDevice], the most important first. More is better.
 func (c candidate) rank() []uint64 {
 	h, point := c.Hardware(), map[bool]uint64{true: 1}
 	return []uint64{uint64(h.Realism), uint64(c.kind), point[h.Discrete], h.Lanes, point[h.OwnDriver], c.clock, c.memory}
@@ -43,7 +43,7 @@ func kindOf(t DeviceType) int {
 	return 0
 }
 
-// survey describes all devices, and says why it had to leave any out.
+// survey describes all devices. The error says why any were left out.
 func survey(platforms []*Platform) (all []candidate, broken error) {
 	for i, p := range platforms {
 		devices, err := p.devices(AllDevices)
@@ -70,7 +70,7 @@ func describe(d *Device) (candidate, error) {
 	s := core.State(d)
 	available, err := query.Scalar[uint32](s.Ask(raw.DEVICE_AVAILABLE))
 
-	// The other answers only rank a device or name it, and it is of use without them.
+	// The other queries only rank or name the device, so their errors are ignored.
 	number := func(key uint32) uint32 {
 		n, _ := query.Scalar[uint32](s.Ask(key))
 		return n

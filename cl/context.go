@@ -31,8 +31,7 @@ func appendProperties[T uintptr | uint64](op string, list []T, properties []Prop
 
 // ContextOptions are the optional settings of a context, for [NewContextWith].
 type ContextOptions struct {
-	// Properties are those of extensions. They follow CL_CONTEXT_PLATFORM, which the binding
-	// sets.
+	// Properties are settings that extensions define. They follow CL_CONTEXT_PLATFORM, which the binding sets.
 	Properties []Property
 	// OnError gets each message from the driver, on a goroutine of its own (pfn_notify).
 	OnError func(message string)
@@ -91,7 +90,7 @@ func NewContextWith(o *ContextOptions, devs ...*Device) (*Context, error) {
 	return core.Wrap[Context](core.OwnContext(id, devices, onErrorID, check)), nil
 }
 
-// ContextFromRaw gives a context from C a handle, for the caller to close
+// ContextFromRaw returns a handle of a context that C or package raw made, for the caller to close
 // (clRetainContext).
 func ContextFromRaw(id raw.Context) (*Context, error) {
 	s := new(core.ContextRef)
@@ -102,8 +101,8 @@ func ContextFromRaw(id raw.Context) (*Context, error) {
 	return core.Wrap[Context](s), nil
 }
 
-// Clone returns a second handle, to be closed by itself, so that code which keeps a
-// context need not mind its caller's closing it (clRetainContext).
+// Clone returns a second handle of the context, which must be closed separately (clRetainContext). It
+// stays usable after c is closed.
 func (c *Context) Clone() (*Context, error) {
 	s, err := core.Hold(core.State(c), "clRetainContext", core.ContextKind)
 	if err != nil {
@@ -113,8 +112,8 @@ func (c *Context) Clone() (*Context, error) {
 	return ContextFromRaw(s.Context.ID)
 }
 
-// Devices returns the devices that c was made with (CL_CONTEXT_DEVICES). The
-// handles are the same ones, not new ones to close.
+// Devices returns the devices that c was made with (CL_CONTEXT_DEVICES). These are the original handles,
+// not new ones for the caller to close.
 func (c *Context) Devices() []*Device {
 	var devices []*Device
 	if s := core.State(c); s != nil {
@@ -125,12 +124,12 @@ func (c *Context) Devices() []*Device {
 	return devices
 }
 
-// ContextStats is what a context has at one moment.
+// ContextStats is a snapshot of a context's memory, handles and commands.
 type ContextStats struct {
-	Bytes       int64 // of the buffers, images and SVM that have not been released, less those in a user's slice
-	PooledBytes int64 // the part of that which waits in pools, gemm's and algo's among them
-	Handles     int64 // that are open, with the context's own
-	// PendingCommands have been enqueued, and no wait has yet shown that they have ended.
+	Bytes       int64 // in unreleased buffers, images and SVM, except those stored in a user's slice
+	PooledBytes int64 // the part of Bytes that is idle in pools, including gemm's and algo's
+	Handles     int64 // open handles, including the context's own
+	// PendingCommands counts the enqueued commands that no wait has yet shown to have ended.
 	PendingCommands int64
 }
 

@@ -39,9 +39,9 @@ func (t DeviceType) check() error {
 	return nil
 }
 
-// Device is a GPU, a CPU or the like, on which kernels run (cl_device_id). Each root
-// device has one *Device, so == compares them. A sub-device needs closing, and may have
-// several: see [Device.Equal]. Package info has all of its properties.
+// Device is a GPU, a CPU or the like, on which kernels run (cl_device_id). Each root device has one
+// *Device, so == compares them. A sub-device needs closing, and may have several handles: see
+// [Device.Equal]. Package info has all of its properties.
 type Device core.Handle[core.Device]
 
 func wrapDevice(d *core.Device) *Device { return (*Device)(&d.Handle) }
@@ -72,8 +72,8 @@ func devicesFromRaw(ids []raw.DeviceID) (devices []*Device, err error) {
 	return devices, nil
 }
 
-// Clone returns a second handle, to be closed by itself, so that code which keeps a
-// device need not mind its caller's closing it (clRetainDevice). For a root device, it is d.
+// Clone returns a second handle of a sub-device, which must be closed separately (clRetainDevice). It
+// stays usable after d is closed. For a root device, Clone returns d.
 func (d *Device) Clone() (*Device, error) {
 	s, err := core.Hold(core.State(d), "clRetainDevice", core.DeviceKind)
 	if err != nil {
@@ -124,7 +124,7 @@ func (d *Device) Platform() *Platform {
 	return nil
 }
 
-// Timers reads, at one moment, the clock of the device's profiling times and that of
+// Timers reads two clocks at the same moment: the device's, which profiling times use, and that of
 // [Device.HostTimer] (clGetDeviceAndHostTimer).
 func (d *Device) Timers() (device, host time.Duration, err error) {
 	var deviceTime, hostTime uint64

@@ -55,14 +55,13 @@
 //
 // # Handles
 //
-// Every handle is an [io.Closer]. Close is idempotent, safe on nil and safe
-// beside other calls, and objects may be closed in any order. A nil, zero or
-// closed handle gives [ErrClosed]. A handle that is dropped open is released
-// only after a garbage collection, so close what you make. All methods may be
-// called concurrently.
+// Every handle is an [io.Closer]. Close is idempotent, safe on nil and safe to call concurrently with
+// other methods, and objects may be closed in any order. A nil, zero or closed handle gives [ErrClosed]. A
+// handle that becomes unreachable while open is released only after a garbage collection, so close what
+// you make. All methods may be called concurrently.
 //
-// Each handle's Control method lends the driver's handle to package raw, and a
-// FromRaw function makes a handle of one. Neither can check what it is given.
+// Each handle's Control method lends the driver's handle to package raw, and a FromRaw function turns a
+// driver's handle into one of the binding's. Neither can check what it is given.
 //
 // # Commands
 //
@@ -79,8 +78,7 @@
 //
 // # Errors
 //
-// A driver's [Code] matches through [errors.Is], as in
-// errors.Is(err, cl.ErrOutOfResources). Input that the binding refuses has the
-// code that the driver should have given. What a device lacks matches
-// [errors.ErrUnsupported].
+// A driver's [Code] matches through [errors.Is], as in errors.Is(err, cl.ErrOutOfResources). Input that
+// the binding refuses has the code that the driver should have given. The error for a feature that a
+// device lacks matches [errors.ErrUnsupported].
 package cl

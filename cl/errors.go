@@ -12,9 +12,9 @@ import (
 // "CL_INVALID_VALUE (-30)".
 type Code = raw.Code
 
-// Error is the failure of an operation, and comes as a *Error. Its field Op names the C
-// function, or the operation if there is none, and Err is the cause. It prints as
-// "clCreateBuffer: CL_INVALID_BUFFER_SIZE (-61)".
+// Error is the failure of an operation, and is always returned as a *Error. Its field Op names the C
+// function, or the operation if there is none, and Err is the cause. It prints as "clCreateBuffer:
+// CL_INVALID_BUFFER_SIZE (-61)".
 type Error = raw.Error
 
 var (

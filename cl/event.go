@@ -44,10 +44,10 @@ func init() {
 	}
 }
 
-// NewUserEvent makes an event by which commands can wait for the host (clCreateUserEvent).
-// They wait in Go, and an error that the driver then gives one is that command's failure.
-// End it with [Event.Complete] or [Event.Fail]. If it is closed or collected first, it
-// fails with [ErrInvalidEvent], so that nothing waits for it for ever.
+// NewUserEvent makes an event by which commands can wait for the host (clCreateUserEvent). End it with
+// [Event.Complete] or [Event.Fail]. If it is closed or collected first, it fails with [ErrInvalidEvent],
+// so that nothing waits for it for ever. The commands that wait for it stay in Go until it ends. If the
+// driver then refuses one, that error becomes the command's failure.
 func NewUserEvent(c *Context) (*Event, error) {
 	s, err := core.Hold(core.State(c), "clCreateUserEvent", core.ContextKind)
 	if err != nil {
@@ -57,8 +57,8 @@ func NewUserEvent(c *Context) (*Event, error) {
 	return core.Wrap[Event](core.NewUserEvent(s.Context)), nil
 }
 
-// EventFromRaw gives an event from C a handle, for the caller to close (clRetainEvent).
-// The command's queue, if it has one, must still be open; it is flushed.
+// EventFromRaw returns a handle of an event that C or package raw made, for the caller to close
+// (clRetainEvent). The command's queue, if it has one, must still be open; it is flushed.
 func EventFromRaw(id raw.Event) (*Event, error) {
 	s, err := core.RetainEvent(id)
 	if err != nil {
@@ -77,7 +77,7 @@ func (e *Event) with(op string, f func(*core.Event) error) error {
 	return f(s)
 }
 
-// Clone returns a second handle of the same event, to be closed by itself (clRetainEvent).
+// Clone returns a second handle of the same event, which must be closed separately (clRetainEvent).
 // Closing the clone of a user event does not fail it.
 func (e *Event) Clone() (clone *Event, err error) {
 	err = e.with("clRetainEvent", func(s *core.Event) error {
@@ -92,7 +92,7 @@ func (e *Event) Clone() (clone *Event, err error) {
 func (e *Event) Complete() error { return e.end(raw.COMPLETE) }
 
 // Fail ends a user event with a negative code, and so fails the commands that wait for it
-// (clSetUserEventStatus). Their queues stop until [Queue.Finish] has reported that.
+// (clSetUserEventStatus). Their queues stop until [Queue.Finish] has reported the failure.
 func (e *Event) Fail(code Code) error {
 	if code >= 0 {
 		return errs.Invalid("clSetUserEventStatus", "the code is %d, and must be negative", code)
@@ -120,8 +120,8 @@ func (e *Event) Status() (status Status, err error) {
 // both [ErrExecStatusErrorForEventsInWaitList] and the code with which the failure began.
 func (e *Event) Wait() error { return e.WaitContext(context.Background()) }
 
-// WaitContext is [Event.Wait] that gives up when ctx ends, and returns its cause.
-// The command goes on, and still owns its slice: OpenCL cannot cancel it.
+// WaitContext is [Event.Wait] that gives up when ctx ends, and then returns ctx's cause. The command goes
+// on, and still owns its slice: OpenCL cannot cancel it.
 func (e *Event) WaitContext(ctx context.Context) error {
 	const op = "clWaitForEvents"
 	if ctx == nil {
@@ -190,9 +190,9 @@ type Profile struct {
 // Duration returns how long the command ran.
 func (p Profile) Duration() time.Duration { return p.Ended - p.Started }
 
-// Profile returns when the command was queued, started and ended
-// (clGetEventProfilingInfo). It must have completed, on a queue whose [QueueOptions] have
-// Profiling. For a call that makes several commands, such as a sort, it runs from the first to the last.
+// Profile returns when the command was queued, started and ended (clGetEventProfilingInfo). It must have
+// completed, on a queue whose [QueueOptions] have Profiling. For a call that makes several commands, such
+// as a sort, the profile spans from the first to the last.
 func (e *Event) Profile() (p Profile, err error) {
 	err = e.with("clGetEventProfilingInfo", func(s *core.Event) error {
 		times, err := s.Times()
@@ -202,8 +202,8 @@ func (e *Event) Profile() (p Profile, err error) {
 	return p, err
 }
 
-// Control lends the driver's handle to f, for package raw or a C library (cl_event). It is
-// valid until f returns. A command that waits in Go is first given to the driver, as by
+// Control lends the driver's handle to f, for package raw or a C library (cl_event). It is valid until f
+// returns. A command that still waits in Go for a user event is first given to the driver, as by
 // [Queue.Control].
 func (e *Event) Control(f func(raw.Event) error) error {
 	h := core.State(e)

@@ -34,13 +34,13 @@ func TrackLeaks() (stop func() []Leak) {
 	}
 }
 
-// ExcuseLeak leaves handle out of [TrackLeaks]'s reports for as long as keeper is open.
-// It is for an object that makes handles as it needs them and keeps them until it is
-// closed: given its own [Context.Clone] as the keeper, it is then one leak or none.
+// ExcuseLeak leaves handle out of [TrackLeaks]'s reports for as long as keeper is open. It is for an
+// object that makes handles on demand and keeps them until it is closed. Such an object passes its own
+// [Context.Clone] as the keeper. If it is never closed, only that clone is reported.
 //
-// handle is one of the binding's, a memory.Pool or a memory.Pinned; any other value excuses
-// nothing. A nil keeper takes the excuse back. A context that is its own keeper is meant to
-// last as long as the process, and excuses all of its objects too.
+// handle may be any of the binding's handles, a memory.Pool or a memory.Pinned; any other value is
+// ignored. A nil keeper cancels the excuse. ExcuseLeak(c, c) is for a context that is meant to last as
+// long as the process: it excuses c and all of its objects.
 func ExcuseLeak(handle io.Closer, keeper *Context) {
 	if ref := core.RefOf(core.State(keeper)); handle == io.Closer(keeper) {
 		core.ExcuseContext(ref)

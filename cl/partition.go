@@ -57,8 +57,8 @@ func (d *Device) PartitionByCounts(units ...int) ([]*Device, error) {
 	})
 }
 
-// PartitionByAffinity splits d into one sub-device for each such domain
-// (clCreateSubDevices). They are the caller's to close.
+// PartitionByAffinity splits d into sub-devices whose compute units share a cache or a NUMA node, as
+// domain says (clCreateSubDevices). They are the caller's to close.
 func (d *Device) PartitionByAffinity(domain AffinityDomain) ([]*Device, error) {
 	return d.partition(raw.DEVICE_PARTITION_BY_AFFINITY_DOMAIN, func(s *core.Device) ([]uintptr, error) {
 		if affinityNames[domain] == "" {
@@ -69,6 +69,8 @@ func (d *Device) PartitionByAffinity(domain AffinityDomain) ([]*Device, error) {
 	})
 }
 
+// unitCounts converts counts of compute units for a property list. Each must be positive, and together
+// they must fit d.
 func unitCounts(d *core.Device, units ...int) ([]uintptr, error) {
 	total, err := query.Scalar[uint32](d.Ask(raw.DEVICE_MAX_COMPUTE_UNITS))
 	if err != nil {

@@ -11,10 +11,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Load loads the OpenCL library at path. It is optional: first use loads the one
-// that the environment variable OPENCL_LIBRARY names, or else the system's, as
-// does an empty path. A process has one library, so call Load before anything
-// else. A failure to load matches [ErrNoLibrary].
+// Load loads the OpenCL library at path. An empty path means the library that the environment variable
+// OPENCL_LIBRARY names, or else the system's. Calling Load is optional, since first use does Load(""). A
+// process has one library, so call Load before anything else. A failure to load matches [ErrNoLibrary].
 func Load(path string) error { return raw.Load(path) }
 
 // Platform is one installed driver (cl_platform_id). Each has one *Platform, so ==
@@ -68,7 +67,8 @@ func (p *Platform) Devices(t DeviceType) ([]*Device, error) {
 	return devices, nil
 }
 
-// devices is Devices with nil, beside the error, for each device that fails a query.
+// devices is Devices, except that it returns the list even with an error. A device that fails a query is
+// nil there.
 func (p *Platform) devices(t DeviceType) ([]*Device, error) {
 	s := core.State(p)
 	if s == nil {

@@ -25,7 +25,7 @@ type QueueOptions struct {
 	DeviceDefault bool // for get_default_queue; implies OnDevice (CL_QUEUE_ON_DEVICE_DEFAULT)
 	Size          int  // the bytes of an on-device queue; 0 for the device's choice (CL_QUEUE_SIZE)
 
-	Properties []Property // those of extensions, such as CL_QUEUE_PRIORITY_KHR
+	Properties []Property // settings that extensions define, such as CL_QUEUE_PRIORITY_KHR
 }
 
 func (o *QueueOptions) bits() uint64 {
@@ -47,7 +47,7 @@ func (o *QueueOptions) bits() uint64 {
 
 const newQueueOp = "clCreateCommandQueueWithProperties"
 
-// check asks d for what o needs.
+// check refuses options that are invalid, or that d does not support.
 func (o *QueueOptions) check(d *core.Device) error {
 	onDevice := o.bits()&raw.QUEUE_ON_DEVICE != 0
 	if o.Size < 0 || o.Size > math.MaxUint32 || o.Size > 0 && !onDevice {
@@ -109,14 +109,14 @@ func createQueue(c raw.Context, d *core.Device, o *QueueOptions) (id raw.Command
 	if err = d.Needs(newQueueOp, clversion.V20); err == nil {
 		id, err = raw.CreateCommandQueueWithProperties(c, d.ID(), &list[0])
 	}
-	// An old library may stand in front of a new device.
+	// The OpenCL library may lack the function even if the device is new enough.
 	if errors.Is(err, errors.ErrUnsupported) && len(o.Properties) == 0 && o.bits()&raw.QUEUE_ON_DEVICE == 0 {
 		return raw.CreateCommandQueue(c, d.ID(), bits)
 	}
 	return id, err
 }
 
-// QueueFromRaw gives a queue from C a handle, for the caller to close
+// QueueFromRaw returns a handle of a queue that C or package raw made, for the caller to close
 // (clRetainCommandQueue).
 func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
 	q, err := core.RetainQueue(id, false)
@@ -126,8 +126,8 @@ func QueueFromRaw(id raw.CommandQueue) (*Queue, error) {
 	return core.Wrap[Queue](&q.Self), nil
 }
 
-// Device returns the device that q was made for (CL_QUEUE_DEVICE). The handle is
-// the same one, not a new one to close.
+// Device returns the device that q was made for (CL_QUEUE_DEVICE). It is the original handle, not a new
+// one for the caller to close.
 func (q *Queue) Device() *Device {
 	if s := core.QueueOf(q); s != nil {
 		return wrapDevice(s.Device)
@@ -157,8 +157,8 @@ func (q *Queue) Flush() error {
 // reported it; after that q works again.
 func (q *Queue) Finish() error { return q.FinishContext(context.Background()) }
 
-// FinishContext is [Queue.Finish] that gives up when ctx ends, and returns its
-// cause. The commands go on: OpenCL cannot cancel them.
+// FinishContext is [Queue.Finish] that gives up when ctx ends, and then returns ctx's cause. The commands
+// go on: OpenCL cannot cancel them.
 func (q *Queue) FinishContext(ctx context.Context) error {
 	const op = "clFinish"
 	if ctx == nil {
@@ -195,10 +195,10 @@ func (q *Queue) SetDeviceDefault() error {
 	return raw.SetDefaultDeviceCommandQueue(s.Context.ID, s.Device.ID(), s.ID())
 }
 
-// Control lends the driver's handle to f, for package raw or a C library
-// (cl_command_queue). It is valid until f returns. Commands that wait in Go for a user event
-// are first given to the driver, and what a failure does to those is then as in C. A queue that a
-// failure has stopped is refused.
+// Control lends the driver's handle to f, for package raw or a C library (cl_command_queue). It is valid
+// until f returns. Commands that wait in Go for a user event are first given to the driver; if that event
+// then fails, the driver decides what becomes of them, as in C. Control returns an error if a failure has
+// stopped the queue.
 func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 	s := core.QueueOf(q)
 	if err := core.HoldForControl(core.RefOf(s), core.QueueKind, f); err != nil {
@@ -212,7 +212,7 @@ func (q *Queue) Control(f func(raw.CommandQueue) error) error {
 func (q *Queue) Close() error {
 	s := core.QueueOf(q)
 	var flushErr error
-	// Open events put off the release, and with it the driver's own flush.
+	// An open event of q postpones the release, and with it the flush that a release implies.
 	if core.HoldHostQueue(s, "clFlush") == nil {
 		flushErr = s.Flush()
 		s.Drop()

@@ -12,9 +12,9 @@ import (
 	"github.com/opencl/opencl/cl/internal/quirk"
 )
 
-// Devices lists the devices of all platforms that have a type in t (clGetDeviceIDs). A
-// broken driver or device does not hide the others: its error is returned only if there
-// are none. With no driver the list is empty, where [DefaultDevice] says what to install.
+// Devices lists the devices of all platforms that have a type in t (clGetDeviceIDs). A broken driver or
+// device does not hide the others: its error is returned only if there are none. With no driver, the list
+// is empty and there is no error; [DefaultDevice] returns one that says what to install.
 func Devices(t DeviceType) ([]*Device, error) {
 	platforms, err := Platforms()
 	if err = cmp.Or(t.check(), err); err != nil {
@@ -43,19 +43,18 @@ func Devices(t DeviceType) ([]*Device, error) {
 //   - the fastest clock, then the most memory.
 func DefaultDevice() (*Device, error) { return SelectDevice("") }
 
-// SelectDevice returns the device that spec names, whatever its case and outer
-// spaces:
+// SelectDevice returns the device that spec names, ignoring case and surrounding spaces:
 //
 //	gpu, cpu, accelerator, custom   the best device of that type
 //	1:0                             device 0 of platform 1
 //	2                               index 2 in Devices(AllDevices)
-//	radeon                          the best device of just that name, or else with
+//	radeon                          the best device with exactly that name, or else with
 //	                                that in its name, its board's, its vendor's or
 //	                                its platform's
 //	(empty)                         DefaultDevice
 //
-// If none matches, the error is [ErrNoDevice] and lists the devices. A broken driver
-// never makes an index mean another device: after it, only the form 1:0 matches.
+// If none matches, the error is [ErrNoDevice] and lists the devices. A broken driver never makes an index
+// mean another device: a plain index does not match the devices listed after it, though the form 1:0 does.
 func SelectDevice(spec string) (*Device, error) {
 	subject := fmt.Sprintf("%q", spec)
 	if strings.TrimSpace(spec) == "" {

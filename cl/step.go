@@ -8,8 +8,8 @@ import (
 	"github.com/opencl/opencl/cl/internal/errs"
 )
 
-// Target says where and when a command runs. It is a [*Queue] or a [Step]. A type that
-// embeds one is refused.
+// Target says where and when a command runs. It is a [*Queue] or a [Step]. Commands refuse any other type,
+// even one that embeds these.
 type Target interface {
 	// Parts returns the queue, the events to wait for, some of which may be nil,
 	// and where to store the command's event, or nil. It serves code that
@@ -19,8 +19,8 @@ type Target interface {
 	target()
 }
 
-// Step is a queue, with the events that a command waits for and the place for its own
-// (event_wait_list and event). [Queue.After] and [Queue.Record] make one.
+// Step is a queue, together with the events that a command waits for and the place to store the command's
+// own event (event_wait_list and event). [Queue.After] and [Queue.Record] make one.
 type Step struct {
 	queue *Queue
 	after []*Event
@@ -36,9 +36,9 @@ func (q *Queue) Parts() (queue *Queue, after []*Event, done **Event) { return q,
 // Parts implements [Target].
 func (s Step) Parts() (queue *Queue, after []*Event, done **Event) { return s.queue, s.after, s.done }
 
-// After returns a target whose command waits for events, skipping nil ones. If one
-// has already failed, the command is refused; if one fails later, so does the
-// command. An event's queue is flushed if it is another one.
+// After returns a target whose command waits for events, skipping nil ones. If one has already failed, the
+// command is refused; if one fails later, so does the command. If an event belongs to another queue, that
+// queue is flushed.
 func (q *Queue) After(events ...*Event) Step { return Step{queue: q, after: events} }
 
 // After returns s with more events to wait for.
@@ -58,8 +58,8 @@ func (q *Queue) Record(done **Event) Step { return Step{queue: q, done: done} }
 func (s Step) Record(done **Event) Step { return Step{s.queue, s.after, done} }
 
 // EnqueueMarker enqueues a command that does nothing, for the sake of its event
-// (clEnqueueMarkerWithWaitList). That ends when t's wait list has or, if that is empty,
-// when all earlier commands have. Even with a wait list, it may wait for earlier commands too.
+// (clEnqueueMarkerWithWaitList). The event ends once those in t's wait list have ended or, if the list is
+// empty, once all earlier commands have. Even with a wait list, it may wait for earlier commands too.
 func EnqueueMarker(t Target) error {
 	return enqueueFence(t, core.Marker)
 }

@@ -8,13 +8,15 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 )
 
-// It comes before any test, so that its goroutine is no test's leak, nor in a bubble of testing/synctest.
+// Start the crash watcher before any test, so that its goroutine is neither taken for a test's leak nor in
+// a bubble of testing/synctest.
 func init() {
 	if testing.Testing() {
 		checker.WatchForCrashes()
 	}
 }
 
+// check turns the checker on for the contexts that are made until t ends, unless t is a benchmark.
 func check(t testing.TB) {
 	if _, ok := t.(*testing.B); !ok {
 		checker.TestsWithChecks.Add(1)
@@ -22,14 +24,15 @@ func check(t testing.TB) {
 	}
 }
 
-// NoCheck leaves the contexts that are made until t ends unchecked, whatever OPENCL_CHECK says. It is for a
-// test that counts allocations or makes a mistake on purpose. It also reaches tests that run in parallel with t.
+// NoCheck leaves the contexts that are made until t ends unchecked, whatever OPENCL_CHECK says. It is for
+// a test that counts allocations or makes a mistake on purpose. It also affects tests that run in parallel
+// with t.
 func NoCheck(t testing.TB) {
 	checker.TestsWithoutChecks.Add(1)
 	t.Cleanup(func() { checker.TestsWithoutChecks.Add(-1) })
 }
 
-// reportIgnoredFinding fails t at its end for a finding in c that no call has returned.
+// reportIgnoredFinding fails t at its end if the checker made a finding in c that the test has ignored.
 func reportIgnoredFinding(t testing.TB, c *cl.Context) {
 	if k, ok := core.State(c).Context.Checker.(*checker.Checker); ok {
 		t.Cleanup(func() {

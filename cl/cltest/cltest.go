@@ -117,8 +117,8 @@ func closeAtEnd(t testing.TB, c io.Closer) {
 // suit parallel tests, and it does nothing in a benchmark, which it would slow. Handles
 // of one kind that were made by the same stack of calls are reported once, with their count.
 //
-// A handle is let off if the stack that made it contains one of the strings in ignore,
-// such as a function's name, or if [cl.ExcuseLeak] covers it.
+// A handle is not reported if the stack that made it contains one of the strings in ignore, such as a
+// function's name, or if [cl.ExcuseLeak] covers it.
 func CheckLeaks(t testing.TB, ignore ...string) {
 	t.Helper()
 	if _, ok := t.(*testing.B); ok {

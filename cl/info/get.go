@@ -97,7 +97,7 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 		var v T
 		if core.RefOf(m).TryHold() {
 			defer m.Drop()
-			// The flags are those that it was asked for. The driver may have been given others.
+			// Answer with the flags that the user gave, since the driver may have been given others.
 			if flags, ok := any(&v).(*memory.Flags); ok && key == raw.MEM_FLAGS && m.Kind != core.PipeKind && (m.Kind == core.BufferKind || m.Parent == nil) {
 				*flags = memory.Flags(m.Flags)
 				return v, nil
@@ -105,7 +105,7 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 			if guard := m.Owner().Guard; guard > 0 && m.Kind == core.BufferKind && (key == raw.MEM_OFFSET || key == raw.MEM_ASSOCIATED_MEMOBJECT) {
 				return run[T](f, key, withoutGuard(m, key))
 			}
-			if key == raw.MEM_ASSOCIATED_MEMOBJECT || key == raw.IMAGE_BUFFER { // that handle will not know of the fill
+			if key == raw.MEM_ASSOCIATED_MEMOBJECT || key == raw.IMAGE_BUFFER { // the returned handle will not know that zeroing is still due
 				if err := m.ZeroNow(); err != nil {
 					return v, err
 				}
@@ -123,7 +123,8 @@ func getMemory[T any](f *family, key uint32, o memory.Object, fn getInfo[raw.Mem
 	return v, f.wrap(key, err)
 }
 
-// withoutGuard answers where the buffer m lies as if the checker had not made its owner a sub-buffer.
+// withoutGuard answers CL_MEM_OFFSET or CL_MEM_ASSOCIATED_MEMOBJECT for the buffer m as if the checker's
+// guards had not made its owner a sub-buffer.
 func withoutGuard(m *object.Memory, key uint32) query.Func {
 	return func(size uintptr, value unsafe.Pointer, sizeRet *uintptr) error {
 		switch owner := m.Owner(); {

@@ -16,9 +16,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// holdKernel begins a call on kn, for the caller to end unless there is an error,
-// and returns the state of d, for which kn must have been built. A driver would
-// crash on another driver's device.
+// holdKernel holds kn, for the caller to drop unless there is an error, and returns its state and d's. It
+// refuses a device that kn was not built for: a driver would crash on another driver's device.
 func holdKernel(f *family, kn *kernel.Kernel, d *cl.Device) (*object.Kernel, *core.Device, error) {
 	s, err := core.Hold(core.State(kn), f.function, f.kind)
 	if err != nil {

@@ -13,7 +13,8 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// follow returns a reply that is made of addresses, which t is known to fit.
+// follow reads a reply that is made of addresses, and returns what they refer to as a t, which must be the
+// key's known result type.
 func follow(q query.Func, t reflect.Type) (any, error) {
 	switch t {
 	case reflect.TypeFor[*cl.Platform]():

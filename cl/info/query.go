@@ -52,7 +52,7 @@ func listKeys[K ~uint32](f *family) []K {
 	return keys
 }
 
-// run makes a query about objects that the caller has in use.
+// run makes a query about objects that the caller holds.
 func run[T any](f *family, key uint32, q query.Func) (v T, err error) {
 	t := reflect.TypeFor[T]()
 	if size, _ := layout(t); size > 0 {
@@ -91,7 +91,7 @@ func read(q query.Func, t, known reflect.Type) (any, error) {
 		}
 		return decodeList(t, b)
 	}
-	// What is left holds addresses. To follow one that is not would crash.
+	// The remaining types are made from addresses. If the reply held anything else, following it would crash.
 	if t != known {
 		return nil, typeError(t)
 	}

@@ -18,8 +18,8 @@ import (
 
 const setArgOp = "clSetKernelArg"
 
-// argument is a value for clSetKernelArg. An object is known by its Ref, which this
-// keeps from reuse; the driver may give a new buffer a closed one's address.
+// argument is a value for clSetKernelArg. An object is identified by its Ref, whose address cannot be
+// reused while this points to it. The driver's handle would not do: a new buffer may get a closed one's.
 type argument struct {
 	set    bool
 	bytes  []byte
@@ -27,16 +27,17 @@ type argument struct {
 	object *core.Ref
 	svm    unsafe.Pointer
 
-	isWeak bool // weak stands in for object
+	isWeak bool // object is nil, and weak points to it instead; see weak.go
 	weak   weak.Pointer[core.Ref]
 
-	// What it was made from, if that is quick to compare: a handle, or a value of 4 or 8 bytes.
+	// The Go value that it was made from, if that is quick to compare: a handle, or a value of 4 or 8 bytes.
 	goType reflect.Type
 	size   uintptr // 0 for a handle
 	word   uint64
 }
 
-// wasMadeFrom reports whether v is sure to give a again, as most arguments of most launches do.
+// wasMadeFrom reports whether v is known to be the value that a was made from, and so needs no new check.
+// That is so for most arguments of most launches.
 func (a *argument) wasMadeFrom(v any) bool {
 	switch data := dataOf(&v); {
 	case a.goType == nil || a.goType != reflect.TypeOf(v):
@@ -136,13 +137,13 @@ func (p *param) stage(v any, c *core.Context) error {
 	return err
 }
 
-// admit checks a memory object, quickly if it is a buffer like the last one.
+// admit checks that p can take m. A plain buffer with the same element type as the last one skips most checks.
 func (p *param) admit(m *object.Memory, t reflect.Type, c *core.Context) error {
 	if plain := m.Kind == core.BufferKind && m.Host == 0; !plain || m.Element != p.acceptedElement {
 		if err := p.suits(m, t); err != nil {
 			return err
 		}
-		if plain && p.layout.Size%m.Element.Size == 0 { // else its length may have counted
+		if plain && p.layout.Size%m.Element.Size == 0 { // otherwise it may have passed only because of its length
 			p.acceptedElement = m.Element
 		}
 	}
@@ -162,7 +163,7 @@ func (s *state) commit(p *param) {
 	p.staged.object = nil // let the collector have it
 }
 
-// sendCurrent sees to it that the driver has the current argument i, whose object is held.
+// sendCurrent gives the driver the current argument i, unless it has that. The argument's object must be held.
 func (s *state) sendCurrent(i int) error {
 	p := &s.params[i]
 	if !p.stale || !p.current.set {
@@ -209,7 +210,7 @@ func (p *param) explainSize(a *argument) error {
 	return errs.Refuse(setArgOp, cl.ErrInvalidArgSize, "got %s, and the parameter has %s", given, wanted)
 }
 
-// doubtArgumentsIfLent stops trusting the arguments that someone else may have set.
+// doubtArgumentsIfLent marks all arguments as in doubt if package raw or C may have set them since the last call.
 func (s *state) doubtArgumentsIfLent() {
 	if s.lent.Load() || s.isShared {
 		s.lent.Store(false)

@@ -6,9 +6,10 @@ import (
 	"github.com/opencl/opencl/cl/internal/object"
 )
 
-// argumentSet is the arguments of launches that have been checked and not yet submitted. A kernel's own
-// may change in between: for long if a launch is blocked, and briefly if goroutines share the kernel.
-// Only then are they copied. Until then the set is the kernel's latest, and stands for its current ones.
+// argumentSet is the arguments of launches that have been checked and not yet submitted. The kernel's
+// arguments may change between the two steps, if a launch is blocked or goroutines share the kernel. Only
+// then are they copied into the set. Until then the set is the kernel's latest, and stands for its current
+// arguments.
 //
 // All here needs the kernel's Mu.
 type argumentSet struct {
@@ -19,7 +20,8 @@ type argumentSet struct {
 	indirect []*object.Memory
 }
 
-// beforeChange comes before the current arguments change.
+// beforeChange must be called before the current arguments change. It saves them for the launches that
+// still need them.
 func (s *state) beforeChange() {
 	if s.latest.launches > 0 {
 		s.copyLatest()
@@ -39,7 +41,7 @@ func (s *state) copyLatest() {
 	}
 }
 
-// endLaunch follows the submission of a launch with this set.
+// endLaunch notes that a launch with this set has been submitted, and recycles the set if no other needs it.
 func (s *state) endLaunch(set *argumentSet) {
 	const maxSpares = 64 // one for each goroutine that shares the kernel
 	if set.launches--; set.launches > 0 || set == s.latest || len(s.spares) == maxSpares {
@@ -51,7 +53,7 @@ func (s *state) endLaunch(set *argumentSet) {
 	set.indirect, s.spares = nil, append(s.spares, set)
 }
 
-// sendLatest sees to it that the driver has the current arguments, whose objects are held.
+// sendLatest gives the driver those of the current arguments that it lacks. Their objects must be held.
 func (s *state) sendLatest() error {
 	for i := range s.params {
 		if !s.params[i].stale {

@@ -8,7 +8,8 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
-// nameOperands tells the checker what the operands are that bind has made of args.
+// nameOperands adds what the checker needs to the operands that bind has added to c: each one's name and
+// element size and, for a hook.Part, its range and access.
 func (s *state) nameOperands(c *core.Command, args []any) {
 	operands := c.Operands[1:] // after the kernel itself
 	for i := range s.params {

@@ -31,26 +31,26 @@
 //
 // # Structs and typedefs
 //
-// When a kernel of a program first gets an argument for a struct, an enum or a typedef, or
-// for a pointer to one, the compiler is asked for the size, alignment and scalar type of all
-// such parameters, and for the members of their structs. That is a second build, and for structs a
-// small launch on a queue of its own. A source with a union takes a third build. The build cache
-// keeps the answer, and program.Options.SkipLayoutChecks turns the question off. Then:
+// When a kernel of a program first gets an argument for a struct, an enum or a typedef, or for a pointer
+// to one, the compiler is asked for the size, alignment and scalar type of all such parameters, and for
+// the members of their structs. That is a second build, and for structs a small launch on a queue of its
+// own. A source with a union takes a third build. The build cache keeps the answer, and
+// program.Options.SkipLayoutChecks turns these checks off. Then:
 //
 //   - A value must have the type's size. So must a buffer's elements, if they are structs.
 //   - A Go struct's fields must lie where the device has members of their size and kind, which
 //     is integer or float. The error names the field and both offsets.
 //   - A typedef of a scalar or a vector takes what that type takes, an int or a float64 too,
 //     and also integers of the other sign.
-//   - A buffer of bytes suits any such pointer, and one of other numbers a pointer to a struct.
+//   - A buffer of bytes suits any such pointer. A buffer of other numbers suits a pointer to a struct.
 //
-// Padding may be a named field in Go or in C, and one wide integer may stand for several narrow ones. An array
-// of bytes matches any members, as does a field named _, Pad, Reserved or the like. Members'
-// names are not known, so two of one type can be exchanged unnoticed. Only the size is checked
-// of a struct that has a union in it or exceeds 8 KiB.
+// Padding may be a named field in Go or in C, and one wide integer may stand for several narrow ones. An
+// array of bytes matches any members, as does a field named _, Pad, Reserved or the like. Members' names
+// are not known, so two of one type can be exchanged unnoticed. If a struct has a union in it or exceeds 8
+// KiB, only its size is checked.
 //
-// Only the kind of argument is checked if the compiler cannot be asked: for a program that
-// is linked, or made of binaries or SPIR-V, or whose included files are unknown or have changed.
-// Nothing is if the driver has no argument metadata, as for some binaries. In both cases an
-// int or a float64 is refused as ambiguous.
+// Only the kind of argument is checked if the compiler cannot be asked: for a program that is linked, or
+// made of binaries or SPIR-V, or whose included files are unknown or have changed. Nothing is checked if
+// the driver has no argument metadata, as for some binaries. In both cases an int or a float64 is refused
+// as ambiguous.
 package kernel

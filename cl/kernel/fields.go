@@ -27,7 +27,7 @@ type field struct {
 	goType   reflect.Type
 	numbers  []number
 	isSigned bool
-	isBytes  bool // an array of them, which can store anything
+	isBytes  bool // it is an array of bytes, which can store anything
 }
 
 // paddingName matches the names that people give to padding, whose type means nothing.
@@ -60,7 +60,7 @@ func fieldsOf(t reflect.Type, limit int) (fields []field) {
 }
 
 func newField(t reflect.Type, name string, offset, limit int) field {
-	e, _ := elem.Of(t) // it is part of a type that has passed
+	e, _ := elem.Of(t) // cannot fail: elem.Of has accepted the struct that t is part of
 	s := scalarOf(elem.Builtin{Scalar: e.Scalar, Width: 1})
 	f := field{name: name, goType: t, isSigned: !s.float && !s.unsigned, isBytes: t.Kind() == reflect.Array && s.size == 1}
 	for at := offset; at+s.size <= min(offset+e.Size, limit); at += s.size {

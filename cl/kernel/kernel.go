@@ -20,10 +20,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Kernel is a function of a program that the host can launch, with the arguments that were
-// last set (cl_kernel). It keeps those from the garbage collector, but not from Close: a
-// later launch then gives [cl.ErrClosed]. Goroutines may share a Kernel if each passes its
-// arguments to Enqueue.
+// Kernel is a function of a program that the host can launch, with the arguments that were last set
+// (cl_kernel). It keeps those arguments from the garbage collector, but if one is closed, a later launch
+// gives [cl.ErrClosed]. Goroutines may share a Kernel if each passes its arguments to Enqueue.
 type Kernel core.Handle[state]
 
 type state struct {
@@ -34,10 +33,11 @@ type state struct {
 	// that the program was built for.
 	staticLocal map[*core.Device]uint64
 
-	// lent is set by Control, after which the driver may hold other arguments.
+	// Control sets both, since its function may give the driver other arguments. lent is cleared once the
+	// arguments have been marked as in doubt.
 	lent, everLent atomic.Bool
 
-	lacksLayouts atomic.Bool // of parameters that are structs or typedefs
+	lacksLayouts atomic.Bool // some parameter is a struct or a typedef whose layout is still to be asked for
 
 	// Guarded by lock.
 	params   []param
@@ -45,8 +45,8 @@ type state struct {
 	spares   []*argumentSet
 	indirect []*object.Memory // from SetSVMPointers
 	isShared bool             // with C or another handle, which may set arguments between any two calls
-	hadSVM   bool             // among the arguments that the driver has been given
-	lastFit  placement        // the last that passed the checks
+	hadSVM   bool             // the driver's kernel has been given SVM as an argument
+	lastFit  placement        // the last placement that passed fits
 
 	isWeak, areArgsWeak bool // see weak.go
 }
@@ -161,12 +161,14 @@ func own(p *object.Program, id raw.Kernel) (*Kernel, error) {
 	return core.Wrap[Kernel](s), nil
 }
 
-// lenders has the open kernels that Control has lent: a weak.Pointer[state] for each raw.Kernel.
+// lenders maps each raw.Kernel that Control has lent to a weak.Pointer[state], until its release. FromRaw
+// uses it to tell the first handle that the kernel is now shared.
 var lenders sync.Map
 
-// FromRaw gives a kernel from C a handle, for the caller to close (clRetainKernel).
-// Setting arguments is not thread-safe, so the cl_kernel must have no other user
-// during a call. Its launches never wait in Go: see [cl.Queue.Control].
+// FromRaw returns a handle of a kernel that C or package raw made, for the caller to close
+// (clRetainKernel). Setting arguments is not thread-safe, so the cl_kernel must have no other user during
+// a call. A launch that waits for a user event is given to the driver at once, as by [cl.Queue.Control],
+// instead of waiting in Go.
 func FromRaw(id raw.Kernel) (*Kernel, error) {
 	if id == 0 {
 		return nil, errs.Closed("FromRaw", core.KernelKind)

@@ -24,9 +24,9 @@ const launchOp = "clEnqueueNDRangeKernel"
 // (clEnqueueNDRangeKernel). Without args it uses those already set. The package's
 // documentation lists what each parameter takes.
 //
-// An argument that has not changed is not set again, and a launch allocates nothing
-// unless it records its event or, now and then, if it uses SVM. The first with a struct
-// or a typedef waits for the compiler to tell their layouts.
+// An argument that has not changed is not set again. A launch allocates nothing unless it records its
+// event; one that uses SVM allocates now and then. The first launch with a struct or a typedef waits for
+// the compiler to tell their layouts.
 func (k *Kernel) Enqueue(t cl.Target, r Range, args ...any) error {
 	s := k.state()
 	if s != nil && s.lacksLayouts.Load() && len(args) > 0 {
@@ -68,7 +68,7 @@ func callLaunch(c *core.Command) error {
 	s.lock()
 	defer s.unlock()
 	err := s.launch(c, args)
-	// A new kernel would lack what Control has set.
+	// The workaround for RemembersSVMArguments is a new kernel. That would lack any arguments set through Control.
 	if err != nil && s.hadSVM && c.Queue.Device.Faults.RemembersSVMArguments && errs.Is(err, cl.ErrInvalidKernelArgs) && !s.everLent.Load() {
 		if err = s.renew(); err == nil {
 			err = s.launch(c, args)
@@ -96,8 +96,8 @@ func (s *state) launch(c *core.Command, args *argumentSet) (err error) {
 	return nil
 }
 
-// bind makes the objects among args, or among the current arguments if there are none, operands of c.
-// Once all pass the checks they become the current ones, and go to the driver, which checks them too.
+// bind checks args, or the current arguments if there are none, and makes the objects among them operands
+// of c. Only if all pass do they become the current arguments and go to the driver, which checks them too.
 func (s *state) bind(c *core.Command, args []any) error {
 	if len(args) != 0 && len(args) != len(s.params) {
 		return errs.Refuse(launchOp, cl.ErrInvalidKernelArgs, "kernel %s has %d parameters, and got %d arguments", s.name, len(s.params), len(args))
@@ -158,8 +158,8 @@ type placement struct {
 	localMem int
 }
 
-// fits refuses a device that the kernel was not built for, or that has too little
-// local memory. PoCL aborts the process on either.
+// fits refuses a device that the kernel was not built for, or that has too little local memory. PoCL
+// aborts the process in either case.
 func (s *state) fits(d *core.Device, localArgs uint64) error {
 	if err := s.Program.BuiltFor(launchOp, d); err != nil {
 		return err

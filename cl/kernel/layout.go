@@ -9,9 +9,8 @@ import (
 	"github.com/opencl/opencl/cl/internal/object"
 )
 
-// Structs and typedefs went unchecked before their layouts could be asked for, so these
-// rules refuse less than those for built-in types: bytes can stand for anything, numbers
-// for a struct, and an integer's sign does not count.
+// The rules for structs and typedefs are looser than those for built-in types: bytes can stand for
+// anything, numbers for a struct, and an integer's sign does not count.
 
 // learnLayouts gives the parameters the layouts of their types. It may wait for a build,
 // so the caller holds no lock.
@@ -97,7 +96,7 @@ func (p *param) checkElements(m *object.Memory, t reflect.Type) error {
 		ok = p.builtin.Size() == 1 && isInteger(e.Scalar) || isByte(e.Scalar) || isSequenceOf(e, p.builtin, true)
 	case isNumbers(e.Type):
 		ok = size%e.Size == 0 || e.Size%size == 0 || m.Size%size == 0 || e.Builtin.Width == 1
-	default: // a struct, which is right if it is the type, is made of it, or only starts with it
+	default: // a struct, which must be the type, consist of it, or be a single larger element that may start with it
 		ok = startsWith(e.Type, size) || m.Size == e.Size && e.Size > size
 	}
 	if ok {
@@ -120,8 +119,7 @@ func isNumbers(t reflect.Type) bool {
 	return t.Kind() != reflect.Struct
 }
 
-// startsWith reports whether t is a struct of this size, or a whole number of them that
-// starts with one.
+// startsWith reports whether t is a struct of this size, or starts with one and has a multiple of that size.
 func startsWith(t reflect.Type, size int) bool {
 	switch kind := t.Kind(); {
 	case int(t.Size())%size != 0 || t.Size() == 0:

@@ -9,11 +9,11 @@ import (
 	"github.com/opencl/opencl/cl/internal/object"
 )
 
-// A Go struct is compared with the device's by places alone, since members' names are not known.
-// Either side may name its padding, pack integers into wider ones, or keep anything as bytes. So
-// a field is refused only if it clashes with a member in its place, or has been displaced from one.
+// A Go struct is compared with the device's by offsets, sizes and kinds alone, since members' names are
+// not known. Either side may name its padding, pack integers into wider ones, or keep anything as bytes.
+// So a field is refused only if it clashes with a member in its place, or has been displaced from one.
 
-// memberMismatch says why the start of t cannot be of p's type, or returns "".
+// memberMismatch says why the first bytes of t do not match the members of p's type, or returns "".
 func (p *param) memberMismatch(t reflect.Type) string {
 	if p.layout.Members == "" || isNumbers(t) {
 		return ""
@@ -53,8 +53,8 @@ type comparison struct {
 	letters string // object.Layout.Members
 	members []number
 
-	// By type, at offset 0: the members that no field touches, and the numbers that lie in the
-	// device's padding and whose field starts there.
+	// Counts by number.typeAlone. unmatched has the members that no field overlaps. inPadding has the Go
+	// numbers that lie in the device's padding, and whose field starts there too.
 	unmatched, inPadding map[number]int
 }
 
@@ -92,8 +92,8 @@ func membersOf(letters string) (members []number) {
 	return members
 }
 
-// isPadding reports whether the device has no member in the place of n. What looks like a bool may
-// be padding, and is none that a float could stand for.
+// isPadding reports whether the device has no member in the place of n. The probe cannot tell a bool from
+// padding, so such a byte counts as a member under an integer, and as padding under a float.
 func (c *comparison) isPadding(n number) bool {
 	return len(c.under(n)) == 0 && (n.isFloat || !strings.ContainsRune(c.letters[n.offset:n.end()], object.BoolMember))
 }
@@ -132,9 +132,10 @@ func (c *comparison) losesSign(n, member number) bool {
 	return slices.Contains(c.inField[member.offset:member.end()], false)
 }
 
-// isDisplaced reports whether f starts in the device's padding, while members of its type have no
-// field. That could be padding with a name on each side, unless f also runs on into a member, or
-// there are just as many of those members as there are such numbers.
+// isDisplaced reports whether f seems to be a member at the wrong offset: it starts in the device's
+// padding, while some members of its type have no field. That alone could be padding which each side has
+// named in a different place. So f must also end in a member, or the Go numbers of its type in padding
+// must be exactly as many as those members.
 func (c *comparison) isDisplaced(f field) bool {
 	first := f.numbers[0]
 	unmatched := c.unmatched[first.typeAlone()]
@@ -144,7 +145,7 @@ func (c *comparison) isDisplaced(f field) bool {
 	return !c.isPadding(f.numbers[len(f.numbers)-1]) || unmatched == c.inPadding[first.typeAlone()]
 }
 
-// explain describes n, a number of f, in whose place the device's type has something else.
+// explain words the mismatch of n, a number of f, in whose place the device's type has something else.
 func (c *comparison) explain(f field, n number, typeName, inItsPlace string) string {
 	name, goType := f.name, f.goType
 	if i := slices.Index(f.numbers, n); i > 0 && goType.Kind() == reflect.Array && goType.Len() == len(f.numbers) {

@@ -48,12 +48,12 @@ var handleType = regexp.MustCompile(`^(?:sampler|image[123]d\w*)_t$`)
 type param struct {
 	object.Param
 	class     class
-	access    core.Access  // that the kernel may make to the argument's memory
+	access    core.Access  // what the kernel may do with the argument's memory
 	builtin   elem.Builtin // of the value, or of what is pointed at
 	scalar    scalar
 	layout    object.Layout // of a struct or a typedef, once it is known
 	anySign   bool          // the driver may call an unsigned type by the signed one's name
-	isTypedef bool          // if it takes an image or a sampler, that is through a typedef
+	isTypedef bool          // its type is not spelt as an image's or a sampler's, so it can take one only as a typedef
 
 	// How the last Go type given is passed: most launches repeat it.
 	goType    reflect.Type
@@ -61,18 +61,18 @@ type param struct {
 	localUnit int // for asLocal, the bytes of what it counts
 
 	acceptedElement *elem.Element  // of the last buffer that passed the checks
-	acceptedStructs []reflect.Type // the structs whose members have
+	acceptedStructs []reflect.Type // the Go structs whose fields have passed memberMismatch
 
 	current, staged *argument // swapped, so that their bytes are reused
-	isStaged        bool      // for the launch that is being checked
+	isStaged        bool      // staged has the argument of the launch that is being checked
 	stale           bool      // the driver does not have current yet
-	inDoubt         bool      // Control may have replaced it
+	inDoubt         bool      // package raw or C may have given the driver another argument
 }
 
 func newParam(declared object.Param, mayBeIL bool) param {
 	p := param{Param: declared, current: new(argument), staged: new(argument), stale: true}
 	base, isPointer := strings.CutSuffix(strings.TrimSpace(p.Type), "*")
-	if !mayBeIL || !isPointer || base != "char" { // which may stand for void
+	if !mayBeIL || !isPointer || base != "char" { // from SPIR-V, char* may stand for void*
 		p.setBuiltin(elem.ParseBuiltin(base))
 	}
 	p.anySign = mayBeIL && !p.scalar.unsigned
@@ -96,7 +96,7 @@ func newParam(declared object.Param, mayBeIL bool) param {
 		p.class = valueClass
 	}
 	p.isTypedef = p.class != unknownClass && !handleType.MatchString(base)
-	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // what a driver says that does not know
+	if mayBeIL && p.Access == raw.KERNEL_ARG_ACCESS_READ_WRITE { // a driver says this when it does not know
 		p.Access = raw.KERNEL_ARG_ACCESS_NONE
 	}
 	switch {
@@ -144,7 +144,8 @@ func mismatch(t reflect.Type, advice string) error {
 
 func (p *param) takes(c class) bool { return p.class == c || p.class == unknownClass }
 
-// maxValueSize is far beyond any device's limit. PoCL, which runs values beyond its own, puts them on a stack.
+// maxValueSize is far beyond any device's limit. PoCL does not enforce its own limit, and crashes when a
+// value overflows its stack.
 const maxValueSize = 1 << 20
 
 // formOf decides how p takes a t, as far as the type alone can tell.
@@ -200,7 +201,8 @@ func (p *param) formOf(t reflect.Type) (form, error) {
 	return check(asBytes, want.Width == 0 || sameScalar && sameWidth, ", want "+want.GoType())
 }
 
-// takeLocal readies p for a t that counts local memory: elements of a type, or bytes if that is nil.
+// takeLocal checks that p takes local memory, and sets p.localUnit. A t counts values of element, or bytes
+// if that is nil.
 func (p *param) takeLocal(t, element reflect.Type) error {
 	if !p.takes(localClass) {
 		return mismatch(t, p.advice())
@@ -256,7 +258,7 @@ func (p *param) goValue() string {
 	return "a value with the layout of " + p.Type
 }
 
-// checkConversion says why p cannot take an int or a float64.
+// checkConversion refuses an int or a float64 unless p is known to be a scalar.
 func (p *param) checkConversion(t reflect.Type) error {
 	switch {
 	case !p.takes(valueClass) || p.builtin.Width > 1 || p.builtin.Width == 0 && p.layout.Size > 0:
@@ -297,7 +299,7 @@ func (p *param) suits(m *object.Memory, t reflect.Type) error {
 	return nil
 }
 
-// refuseTypedef is for the image or sampler m.
+// refuseTypedef returns the error for the image or sampler m on a driver with MisreadsTypedefHandles.
 func (p *param) refuseTypedef(m *object.Memory) error {
 	name := object.SamplerType
 	for imageName, imageType := range imageTypes {
@@ -311,7 +313,7 @@ func (p *param) refuseTypedef(m *object.Memory) error {
 
 // alignmentFor returns what m's address on the host must be a multiple of, or 0.
 func (p *param) alignmentFor(m *object.Memory) int {
-	// Any other device can work on a copy of a UseHostPtr buffer.
+	// A device that is not a CPU can work on an aligned copy of a UseHostPtr buffer.
 	isCPU := func(d *core.Device) bool { return d.Type&raw.DEVICE_TYPE_CPU != 0 }
 	if p.layout.Size > 0 && m.Kind == core.BufferKind && !slices.ContainsFunc(m.Context.Devices, isCPU) {
 		return 0
@@ -348,7 +350,8 @@ func (p *param) suitsImage(m *object.Memory, t reflect.Type) error {
 	return nil
 }
 
-// isSequenceOf reports whether a sequence of e is one of want, in any grouping.
+// isSequenceOf reports whether elements of e can be read as elements of want: the scalar types agree, and
+// one size divides the other.
 func isSequenceOf(e *elem.Element, want elem.Builtin, anySign bool) bool {
 	if want.Width == 0 {
 		return true

@@ -22,9 +22,9 @@ func newSizes(values []int) (s sizes) {
 	return s
 }
 
-// Global returns a range of this many work-items in each of one to three dimensions,
-// with a local size that the driver picks. Their product is at most 2⁴⁸. If a size is 0,
-// a launch checks its arguments and keeps its place among events, but runs nothing.
+// Global returns a range of this many work-items in each of one to three dimensions, with a local size
+// that the driver picks. Their product is at most 2⁴⁸. If a size is 0, a launch runs nothing, but still
+// checks its arguments, waits for its events and records its own.
 func Global(size ...int) Range { return Range{global: newSizes(size)} }
 
 // Local returns r with work-groups of this size in each dimension.
@@ -52,10 +52,11 @@ func (r Range) Padded() Range {
 	return r
 }
 
-// maxWorkItems would take any device minutes, and is where drivers' sums overflow.
+// maxWorkItems bounds a range. So many would take any device minutes, and more make drivers' arithmetic overflow.
 const maxWorkItems = 1 << 48
 
-// check refuses s unless it has dims numbers, none below least. The product of a size is bounded too.
+// check refuses s unless it has dims numbers, none below least. Each is at most maxWorkItems and, if
+// isSize is set, so is their product.
 func (s *sizes) check(op, what string, dims, least int, isSize bool, code cl.Code) error {
 	if s.N != dims {
 		return errs.Refuse(op, cl.ErrInvalidWorkDimension, "the global size has %d dimensions, and the %s %d", dims, what, s.N)
@@ -111,7 +112,7 @@ func (s *sizes) product() int {
 
 func (r *Range) isEmpty() bool { return r.global.product() == 0 }
 
-// suits refuses a valid range on a driver that counts in 32 bits, and aborts past that.
+// suits refuses a valid range of 2³² work-groups or more on a driver that counts them in 32 bits, and would abort.
 func (r *Range) suits(d *core.Device) error {
 	if d.Faults.CountsGroupsIn32Bits && r.global.product() > math.MaxUint32 && r.global.product()/r.local.product() > math.MaxUint32 {
 		return errs.Refuse(launchOp, cl.ErrInvalidGlobalWorkSize,

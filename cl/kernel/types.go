@@ -19,8 +19,8 @@ func (Local[T]) elementType() reflect.Type { return reflect.TypeFor[T]() }
 // LocalMem is [Local] in bytes, as C counts it, for a pointer of any type.
 type LocalMem int
 
-// Double is an argument that is passed as a double, where a float64 would be converted or
-// refused as ambiguous (cl_double).
+// Double is an argument that is always passed as a double (cl_double). A plain float64 is converted to the
+// parameter's type, or refused if that type is not known.
 type Double float64
 
 // Null is the argument that makes a global or constant pointer NULL.

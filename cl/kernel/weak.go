@@ -6,8 +6,9 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
-// A library's kernel lasts as long as its owner, and must not keep its users' buffers that long. So
-// between launches it has only weak pointers to them, which still spare it setting one again.
+// A kernel of gemm's or algo's lasts as long as its owner, and must not keep its users' buffers alive that
+// long. So if isWeak is set, unlock replaces the pointers to its arguments' objects by weak ones, and lock
+// restores them. An argument that has not changed then still need not be set again.
 
 func init() {
 	hook.WeakenArguments = func(k any) {
@@ -18,7 +19,7 @@ func init() {
 	}
 }
 
-// lock takes Mu, with the objects of the arguments at hand.
+// lock takes Mu, and restores the arguments' objects. An argument whose object has been collected becomes unset.
 func (s *state) lock() {
 	s.Mu.Lock()
 	if !s.areArgsWeak {

@@ -37,13 +37,14 @@ func (b *Buffer[T]) state() *object.Memory {
 }
 
 // NewBuffer makes a buffer of n elements, which are zero unless f has [Uninitialized] (clCreateBuffer).
-// That costs one fill before its first use, or nothing if that use is a write, a fill or a copy of all of it.
+// Zeroing costs one fill before the first use, or nothing if that use is a write, a fill or a copy that
+// covers the whole buffer.
 func NewBuffer[T any](c *cl.Context, f Flags, n int) (*Buffer[T], error) {
 	return newBuffer[T](c, f, n, nil, false)
 }
 
-// NewBufferFrom makes a buffer of a copy of data or, with [UseHostPtr], of data itself
-// (clCreateBuffer).
+// NewBufferFrom makes a buffer that holds a copy of data or, with [UseHostPtr], uses data itself as its
+// storage (clCreateBuffer).
 func NewBufferFrom[T any](c *cl.Context, f Flags, data []T) (*Buffer[T], error) {
 	return newBuffer[T](c, f, len(data), unsafe.Pointer(cval.First(data)), false)
 }
@@ -88,7 +89,7 @@ func createBuffer[T any](c *core.Context, f Flags, n int, host unsafe.Pointer, i
 	return &Buffer[T]{buffer: m}, nil
 }
 
-// BufferFromRaw gives a buffer from C a handle, for the caller to close
+// BufferFromRaw returns a handle of a buffer that C or package raw made, for the caller to close
 // (clRetainMemObject). The buffer's size must be a whole number of elements.
 func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
 	m, err := ownRaw(id, core.BufferKind, func(m *object.Memory) (err error) {
@@ -106,12 +107,12 @@ func BufferFromRaw[T any](id raw.Mem) (*Buffer[T], error) {
 	return &Buffer[T]{buffer: m}, nil
 }
 
-// hostAddress asks where the buffer m lies in its user's memory, and returns 0 if it does
-// not. It asks the root, since a driver may answer wrongly for a sub-buffer.
+// hostAddress returns the address of the buffer m in its user's memory, or 0 if it is not stored there. It
+// asks about the root, since a driver may answer wrongly for a sub-buffer.
 func hostAddress(m *object.Memory) (uintptr, error) {
 	root, err := query.Scalar[uintptr](query.Of(raw.GetMemObjectInfo, raw.Mem(m.Root), raw.MEM_HOST_PTR))
 	switch {
-	case errs.Is(err, cl.ErrInvalidMemObject): // the driver has disowned a root that was released
+	case errs.Is(err, cl.ErrInvalidMemObject): // the root was released, and the driver takes it for invalid
 		return 0, nil
 	case root == 0:
 		return 0, err
@@ -119,7 +120,8 @@ func hostAddress(m *object.Memory) (uintptr, error) {
 	return root + uintptr(m.Offset), nil
 }
 
-// elementDividing describes T, of which a whole number must make up the size of what.
+// elementDividing describes T, and refuses it unless its size divides size. what names the thing of that
+// size in the error.
 func elementDividing[T any](op, what string, size int) (*elem.Element, error) {
 	element, err := elementOf[T](op)
 	if err == nil && size%element.Size != 0 {
@@ -128,8 +130,8 @@ func elementDividing[T any](op, what string, size int) (*elem.Element, error) {
 	return element, err
 }
 
-// Reinterpret returns a second handle of b's cl_mem, to be closed by itself, that sees
-// its bytes as elements of type U.
+// Reinterpret returns a second handle of b's cl_mem that sees its bytes as elements of type U. It must be
+// closed separately.
 func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	const op = "Reinterpret"
 	m, err := core.Hold(b.state(), op, core.BufferKind)
@@ -146,10 +148,9 @@ func Reinterpret[U, T any](b *Buffer[T]) (*Buffer[U], error) {
 	return &Buffer[U]{buffer: view}, nil
 }
 
-// Sub returns a buffer, to be closed by itself, that shares the n elements at off
-// (clCreateSubBuffer). Access flags that f leaves out are inherited. The offset must be
-// aligned to CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself
-// be a sub-buffer.
+// Sub returns a buffer that shares the n elements of b at off (clCreateSubBuffer). It must be closed
+// separately. Access flags that f leaves out are inherited. The offset must be aligned to
+// CL_DEVICE_MEM_BASE_ADDR_ALIGN, which counts bits. Unlike in C, b may itself be a sub-buffer.
 //
 // For a part at any other offset, give the kernel b and the offset. Transfers, algo.View and
 // gemm.Matrix take any offset.
@@ -197,9 +198,9 @@ func (b *Buffer[T]) Sub(f Flags, off, n int) (*Buffer[T], error) {
 	return &Buffer[T]{buffer: own(sub, core.BufferKind, m.Context, id, m)}, nil
 }
 
-// Distance reports whether two open buffers are views of one allocation, through
-// [Buffer.Sub] or [Reinterpret] or by being the same, or overlap in a slice by [UseHostPtr].
-// If so it returns how many bytes after the start of a that of b lies (CL_MEM_OFFSET).
+// Distance reports whether two open buffers are related and, if so, how many bytes b starts after a
+// (CL_MEM_OFFSET). They are related if they are the same buffer, are views of one allocation through
+// [Buffer.Sub] or [Reinterpret], or overlap in a slice given with [UseHostPtr].
 func Distance[T, U any](a *Buffer[T], b *Buffer[U]) (bytes int, related bool) {
 	return distance(a.state(), b.state())
 }
@@ -221,10 +222,9 @@ func (b *Buffer[T]) elementType() reflect.Type { return reflect.TypeFor[T]() }
 // Len returns the number of elements (CL_MEM_SIZE over the size of T).
 func (b *Buffer[T]) Len() int { return lengthOf(b.state()) }
 
-// Alignment returns a power of two that the address of b's first element is a multiple
-// of, in bytes, as a kernel on any device of its context sees it. That is
-// the driver's own alignment (CL_DEVICE_MEM_BASE_ADDR_ALIGN) unless b lies in a slice, by
-// [UseHostPtr], whose address may allow less. For a nil handle it is 0.
+// Alignment returns the alignment in bytes, a power of two, that b's first element is sure to have in a
+// kernel on any device of its context. That is the driver's own alignment (CL_DEVICE_MEM_BASE_ADDR_ALIGN),
+// or less if b is stored in a less aligned slice by [UseHostPtr]. For a nil handle it is 0.
 func (b *Buffer[T]) Alignment() int {
 	m := b.state()
 	if m == nil {

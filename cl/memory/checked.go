@@ -13,7 +13,7 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
-// The functions here make memory for a context that OPENCL_CHECK looks at.
+// The functions here make memory for a context that runs under OPENCL_CHECK.
 
 func init() {
 	hook.IsChecked = func(c any) bool { return core.State(c.(*cl.Context)).Context.Checker != nil }
@@ -31,8 +31,8 @@ func contentsOf(f Flags, host unsafe.Pointer, isScratch bool) checker.Contents {
 	return checker.Zeros
 }
 
-// createChecked is clCreateBuffer for m. To have guards, it is a sub-buffer of a larger one, which
-// becomes its Root.
+// createChecked is clCreateBuffer for m under the checker. A buffer that gets guards is made as a
+// sub-buffer of a larger one, which becomes its Root.
 func createChecked(c *core.Context, m *object.Memory, f Flags, host unsafe.Pointer, contents checker.Contents) (raw.Mem, error) {
 	before, whole, rootFlags := 0, m.Size, f
 	if checker.HasGuards(c, m.Size) {
@@ -60,8 +60,9 @@ func createChecked(c *core.Context, m *object.Memory, f Flags, host unsafe.Point
 	return id, nil
 }
 
-// aliasOf returns a buffer that is no sub-buffer, and has the memory of m, which has guards. It is the workaround for
-// RefusesSubBufferImage, whose driver keeps a buffer at one address of the host's.
+// aliasOf returns a plain buffer over the memory of m, which its guards have made a sub-buffer. It is the
+// workaround for RefusesSubBufferImage. That driver keeps a buffer at a fixed host address, so the address
+// from a map stays valid after the unmap.
 func aliasOf(m *object.Memory) (raw.Mem, error) {
 	c, root := m.Context, raw.Mem(m.Root)
 	q, err := raw.CreateCommandQueue(c.ID, c.Devices[0].ID(), 0)
@@ -78,7 +79,8 @@ func aliasOf(m *object.Memory) (raw.Mem, error) {
 	return raw.CreateBuffer(c.ID, m.Flags&uint64(kernelAccess|hostAccess)|raw.MEM_USE_HOST_PTR, uintptr(m.Size), unsafe.Add(start, m.Guard))
 }
 
-// poisonReused hides what a pool's buffer last held. q is in order.
+// poisonReused fills a buffer that a pool hands out again with poison, so that the checker notices a read
+// of its stale contents. q must be in order.
 func poisonReused(q *cl.Queue, m *object.Memory) {
 	// A queue that refuses this will refuse the user's command too.
 	_ = command.Run(q, fillBuffer, core.Async, func(c *core.Command) error {

@@ -13,8 +13,7 @@
 //
 // New memory is zero, unless it is made [Uninitialized].
 //
-// A transfer named Enqueue… owns its slice until its command has ended: the
-// slice may be dropped, but must not be read or written meanwhile. A transfer of
-// no elements does nothing. A range outside its object is an error before the
-// driver sees it.
+// A transfer named Enqueue… owns its slice until its command has ended: the caller need not keep a
+// reference to the slice, but must not read or write it meanwhile. A transfer of no elements does nothing.
+// A range outside its object is an error before the driver sees it.
 package memory

@@ -12,9 +12,9 @@ import (
 	"github.com/opencl/opencl/cl/internal/object"
 )
 
-// EnqueueFill sets the n elements at off to value, with clEnqueueFillBuffer. A value that is no
-// repetition of 1, 2, 4 … 128 bytes, which is all that function takes, is written once and then
-// copied; t's events apply to those commands as to one.
+// EnqueueFill sets the n elements at off to value (clEnqueueFillBuffer). The C function takes only
+// patterns of 1, 2, 4 … 128 bytes. A value that does not repeat such a pattern is written once and then
+// copied; t's wait list and event treat those commands as one.
 func (b *Buffer[T]) EnqueueFill(t cl.Target, off, n int, value T) error {
 	return enqueueFill(t, fillBuffer, core.BufferKind, b.state(), off, n, &value)
 }
@@ -29,7 +29,8 @@ func bytesOf[T any](value *T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(value)), unsafe.Sizeof(*value))
 }
 
-// periodOf returns the size of a pattern that a driver takes and that value repeats, or 0.
+// periodOf returns the size of a fill pattern that drivers accept and of which value is a repetition, or 0
+// if there is none.
 func periodOf[T any](value *T) int {
 	const maxPattern = 128
 	data := bytesOf(value)
@@ -40,7 +41,7 @@ func periodOf[T any](value *T) int {
 	return period
 }
 
-// enqueueFill is for a fill of a buffer or SVM.
+// enqueueFill fills part of a buffer or of SVM, as kind says.
 func enqueueFill[T any](t cl.Target, op *core.Operation, kind core.Kind, m *object.Memory, off, n int, value *T) error {
 	period := periodOf(value)
 	if kind == core.SVMKind && m != nil && m.Context.Devices[0].Faults.SVMFillKeepsContext {
@@ -57,7 +58,7 @@ func enqueueFill[T any](t cl.Target, op *core.Operation, kind core.Kind, m *obje
 	})
 }
 
-// fillByCopies writes the first elements of a fill, and then doubles them.
+// fillByCopies writes the first elements of a fill, and then doubles the filled part with each copy.
 func fillByCopies[T any](t cl.Target, op string, kind core.Kind, m *object.Memory, off, n int, value T) error {
 	q, after, done, err := command.Parts(t, op)
 	if err != nil {

@@ -28,11 +28,11 @@ const (
 	// (CL_MEM_USE_HOST_PTR). It is kept in place for as long as the driver has the object.
 	// Touch it only through a Mapping.
 	UseHostPtr Flags = raw.MEM_USE_HOST_PTR
-	// CopyHostPtr copies the slice, as those two do by default (CL_MEM_COPY_HOST_PTR).
+	// CopyHostPtr copies the slice, as NewBufferFrom and NewImageFrom do by default (CL_MEM_COPY_HOST_PTR).
 	CopyHostPtr Flags = raw.MEM_COPY_HOST_PTR
 
-	// Uninitialized leaves new memory as the driver gives it, which saves zeroing it. It may
-	// then hold what other objects held. The flag is the binding's own.
+	// Uninitialized leaves new memory as the driver gives it, which saves zeroing it. It may then contain
+	// data left by other objects. OpenCL has no such flag.
 	Uninitialized Flags = 1 << 63
 
 	SVMFineGrain Flags = raw.MEM_SVM_FINE_GRAIN_BUFFER // for NewSVM: the host needs no mapping (CL_MEM_SVM_FINE_GRAIN_BUFFER)

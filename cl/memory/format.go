@@ -95,7 +95,7 @@ const (
 
 var channelTypes = map[ChannelType]struct {
 	name   string
-	scalar string // that stores it, in OpenCL C
+	scalar string // the OpenCL C type that stores a channel
 	size   int
 	packed bool // size is that of all channels together
 }{
@@ -184,7 +184,8 @@ func needImages(op string, c *core.Context) error {
 	})
 }
 
-// checkElements refuses to let the host see m's pixels as elements that they cannot be.
+// checkElements refuses a transfer if the image m's element type does not match its channels, since
+// nothing converts between them.
 func checkElements(op string, m *object.Memory) error {
 	format, scalar := formatOf(m.Format), elem.Builtin{Scalar: m.Element.Scalar, Width: 1}
 	channel := channelTypes[format.Type]

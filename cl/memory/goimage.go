@@ -10,9 +10,9 @@ import (
 	"github.com/opencl/opencl/cl/internal/core"
 )
 
-// UploadImage is [UploadPicture] with one format for all: [RGBA] and [UNormInt8] with alpha
-// premultiplied, as in an [image.RGBA]. src is converted if it is anything else. It is
-// refused if it has 16-bit colours that 8 bits cannot hold.
+// UploadImage is like [UploadPicture], but always makes the same format: [RGBA] and [UNormInt8] with
+// premultiplied alpha, as in an [image.RGBA]. Any other src is converted, or refused if it has 16-bit
+// colours that 8 bits cannot hold.
 func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 	p, err := pictureOf(newImageOp, src)
 	if err != nil {
@@ -54,8 +54,8 @@ func upload(t cl.Target, f Flags, p picture, write func(*Image[uint8]) error) (*
 	return im, nil
 }
 
-// DownloadImage reads an [Image2D] of the format that [UploadImage] makes, and waits.
-// [Image.ReadPicture] reads other formats, and into a picture that you have.
+// DownloadImage reads an [Image2D] of the format that [UploadImage] makes, and waits. [Image.ReadPicture]
+// reads other formats, and into an existing image.Image.
 func DownloadImage(t cl.Target, src *Image[uint8]) (*image.RGBA, error) {
 	d := src.Desc()
 	dst := image.NewRGBA(image.Rect(0, 0, d.Width, d.Height))

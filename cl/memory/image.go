@@ -17,9 +17,9 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// Image is a grid of pixels that kernels read through a sampler, or write (cl_mem). On the
-// host, a pixel is one or more elements of type T: one of RGBA and Float is four float32,
-// or one [4]float32. Nothing is converted, so for a transfer the elements must be of the
+// Image is a grid of pixels that kernels read through a sampler, or write (cl_mem). On the host, a pixel
+// is one or more elements of type T. For example, a pixel with the order RGBA and the type Float is four
+// float32, or one [4]float32. Nothing is converted, so for a transfer the elements must be of the
 // channels' own type, or integers that hold their bits, or bytes.
 type Image[T any] struct {
 	_     [0]*T
@@ -51,9 +51,9 @@ type ImageDesc struct {
 	// for Image1DArray and Depth for Image2DArray. A dimension that the type
 	// lacks is 0 or 1.
 	Width, Height, Depth int
-	// The elements from one row, and one slice, to the next in the data of
-	// NewImageFrom or in Buffer; 0 if there are no gaps. In a Buffer, a row takes a
-	// multiple of CL_DEVICE_IMAGE_PITCH_ALIGNMENT pixels.
+	// The distance in elements from one row to the next, and from one slice to the next, in the data of
+	// NewImageFrom or in Buffer; 0 if there are no gaps. In a Buffer, a row takes a multiple of
+	// CL_DEVICE_IMAGE_PITCH_ALIGNMENT pixels.
 	RowPitch, SlicePitch int
 	// Buffer is the storage of an Image1DBuffer, or of an Image2D if the device has
 	// cl_khr_image2d_from_buffer.
@@ -72,15 +72,15 @@ var imageLimits = map[ObjectType][]uint32{
 
 const newImageOp = "clCreateImage"
 
-// NewImage makes the image that d describes (clCreateImage). The pixels are zero, as a new
-// buffer's elements are, unless they are those of d.Buffer. A format that [ImageFormats] does not list is
+// NewImage makes the image that d describes (clCreateImage). Its pixels start as zeros, as with
+// [NewBuffer], unless d.Buffer stores them. A format that [ImageFormats] does not list is
 // [errors.ErrUnsupported].
 func NewImage[T any](c *cl.Context, f Flags, d ImageDesc) (*Image[T], error) {
 	return newImage[T](c, f, d, nil)
 }
 
-// NewImageFrom makes an image of a copy of data or, with [UseHostPtr], of data itself
-// (clCreateImage). The last row needs its whole pitch in data.
+// NewImageFrom makes an image that holds a copy of data or, with [UseHostPtr], uses data itself as its
+// storage (clCreateImage). data must include the gap after the last row.
 func NewImageFrom[T any](c *cl.Context, f Flags, d ImageDesc, data []T) (*Image[T], error) {
 	if len(data) == 0 || d.Buffer != nil {
 		return nil, errs.Invalid(newImageOp, "it needs data, and no Buffer")
@@ -184,7 +184,7 @@ func extentFields(d *raw.ImageDesc) []*uintptr {
 	return fields
 }
 
-// check holds d's format and size against what c offers.
+// check refuses a format or a size that c does not support. It returns the size, with 1 for unused dimensions.
 func (d ImageDesc) check(c *core.Context, f Flags) (box, error) {
 	formats, err := imageFormats(newImageOp, c, f, d.Type)
 	if err != nil {
@@ -228,7 +228,7 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 		return errs.Refuse(newImageOp, cl.ErrInvalidImageDescriptor, "a %v cannot be stored in a %s", t, b.Kind)
 	}
 	return c.AnyDevice(func(d *core.Device) error {
-		// Only OpenCL 2.x has it without saying so.
+		// Only in OpenCL 2.x is this a core feature, which needs no extension.
 		if t == Image2D && !d.Has("cl_khr_image2d_from_buffer") && (d.Version < clversion.V20 || d.Version >= clversion.V30) {
 			return errs.Unsupported(newImageOp, "%s does not offer cl_khr_image2d_from_buffer", d.Name)
 		}
@@ -236,7 +236,7 @@ func checkImageBuffer(c *core.Context, t ObjectType, b *object.Memory) error {
 	})
 }
 
-// ImageFromRaw gives an image from C a handle, for the caller to close
+// ImageFromRaw returns a handle of an image that C or package raw made, for the caller to close
 // (clRetainMemObject). A pixel must be a whole number of elements.
 func ImageFromRaw[T any](id raw.Mem) (*Image[T], error) {
 	ask := func(key uint32) query.Func { return query.Of(raw.GetImageInfo, id, key) }

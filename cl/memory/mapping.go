@@ -31,7 +31,7 @@ type Mapping[T any] struct {
 	mapping *mapping
 }
 
-// newMapping enqueues a map of m. choose checks the part, and stores it in the mapping.
+// newMapping enqueues a map of m. choose checks which part of m is to be mapped, and stores that in the mapping.
 func newMapping[T any](t cl.Target, op *core.Operation, mode core.Mode, m *object.Memory, kind core.Kind, access Access,
 	choose func(*core.Command, *mapping) error,
 ) (*Mapping[T], error) {
@@ -74,7 +74,7 @@ func mapSpan[T any](t cl.Target, op *core.Operation, mode core.Mode, m *object.M
 	})
 }
 
-// unmapOperation is for s, which may be nil.
+// unmapOperation returns the operation that unmaps s, which may be nil.
 func (s *mapping) unmapOperation() *core.Operation {
 	if s != nil && s.object.Kind == core.SVMKind {
 		return unmapSVM
@@ -96,7 +96,7 @@ func (s *mapping) describeUnmap(c *core.Command) {
 	c.AfterTransfers(&s.transfers, pointer, size)
 }
 
-// unmap runs the user's unmap of s, which may be nil or closed. Of several at once, one succeeds.
+// unmap has run enqueue an unmap of s, which may be nil or closed. Of several concurrent calls, only one succeeds.
 func (s *mapping) unmap(run func(check func(*core.Command) error) error) error {
 	isFirst := false
 	err := run(func(c *core.Command) error {
@@ -124,7 +124,8 @@ func (s *mapping) unmap(run func(check func(*core.Command) error) error) error {
 	return err
 }
 
-// release unmaps page-locked memory, and what a failure has left mapped.
+// release is s's Resource.Release. It unmaps what is still mapped: the memory of a Pinned, or a mapping
+// whose unmap has failed.
 func (s *mapping) release(uintptr) error {
 	core.UnregisterHost(s.place.pointer, &s.Ref)
 	defer s.object.Drop()
@@ -132,10 +133,11 @@ func (s *mapping) release(uintptr) error {
 	q, r := s.queue, core.Request{Operation: s.unmapOperation(), Bypasses: true}
 	if s.unmapper != nil {
 		defer s.unmapper.Drop()
-		// It is over before the Finish that reports the failure, or it could overwrite what follows.
+		// This unmap must end before the Finish that reports the failure, or it could overwrite what later
+		// commands write.
 		q, r.Mode = s.unmapper, core.Blocking
 	}
-	if !s.isMapped || s.isCopy && s.unmapper == nil { // no call is in flight, so no lock
+	if !s.isMapped || s.isCopy && s.unmapper == nil { // nothing holds s any more, so s.mu is not needed
 		return nil
 	}
 	return core.Run(q, r, func(c *core.Command) error {
@@ -159,9 +161,8 @@ func (m *Mapping[T]) Slice() []T {
 	return unsafe.Slice((*T)(place.pointer), place.length)
 }
 
-// Pitches returns the elements from one row of a mapped image to the next, and
-// from one slice to the next: image_row_pitch and image_slice_pitch. They are 0
-// for other mappings.
+// Pitches returns the distance in elements from one row of a mapped image to the next, and from one slice
+// to the next (image_row_pitch and image_slice_pitch). They are 0 for other mappings.
 func (m *Mapping[T]) Pitches() (row, slice int) {
 	m.place()
 	if s := m.state(); s != nil {
@@ -179,7 +180,7 @@ func (m *Mapping[T]) place() mappedPlace {
 		return mappedPlace{}
 	}
 	defer s.Drop()
-	if s.access&MapWrite != 0 && Flags(s.object.Flags)&HostWriteOnly != 0 { // no read can make a copy of it
+	if s.access&MapWrite != 0 && Flags(s.object.Flags)&HostWriteOnly != 0 { // it cannot be read into a copy, so the driver must map it
 		s.transfers.HandOver()
 	}
 	s.mu.Lock()
@@ -210,7 +211,7 @@ func (m *Mapping[T]) Close() error {
 	if !core.RefOf(s).TryHold() {
 		return nil
 	}
-	s.transfers.Wait() // in the wait list, one that fails would fail the unmap
+	s.transfers.Wait() // if they were in the unmap's wait list, a failed one would fail the unmap
 	s.mu.Lock()
 	isMapped := s.isMapped
 	s.mu.Unlock()

@@ -28,7 +28,7 @@ type mapping struct {
 	offset, size   uintptr
 	origin, pixels box
 
-	transfers core.Transfers // the map itself is one
+	transfers core.Transfers // the commands that use its memory, including the map itself
 
 	mu       sync.Mutex
 	place    mappedPlace
@@ -36,8 +36,8 @@ type mapping struct {
 	isMapped bool           // the driver has the map, and not yet the unmap
 	pinner   runtime.Pinner // of a copy
 
-	isEnding atomic.Bool // an unmap has passed its check
-	unmapper *core.Queue // of the last such unmap; held until the release
+	isEnding atomic.Bool // an unmap has passed its check, so others are refused
+	unmapper *core.Queue // the queue of the last such unmap; held until the release
 }
 
 // mappedPlace is where a mapping's elements lie. It is the zero value until that is known.
@@ -64,7 +64,7 @@ func (s *mapping) describe(c *core.Command) {
 
 // The methods below need s.mu.
 
-// setPlace says where s lies, with the pitches of an image in elements.
+// setPlace records where s lies, and registers that memory for transfers. An image's pitches are in elements.
 func (s *mapping) setPlace(p unsafe.Pointer, rowPitch, slicePitch int) {
 	m := s.object
 	length := int(s.size) / m.Element.Size
@@ -75,6 +75,7 @@ func (s *mapping) setPlace(p unsafe.Pointer, rowPitch, slicePitch int) {
 	core.RegisterHost(p, length*m.Element.Size, &s.Ref, &s.transfers)
 }
 
+// becomeCopy gives s memory in Go, for a slice that is asked for before the driver has the map.
 func (s *mapping) becomeCopy() {
 	m := s.object
 	size, rowPitch, slicePitch := int(s.size), 0, 0
@@ -124,7 +125,7 @@ func (s *mapping) mapInDriver(c *core.Command) (err error) {
 	m, p := s.object, s.place.pointer
 	row, slice := &c.Boxes[1].RowPitch, &c.Boxes[1].SlicePitch
 	switch {
-	case m.Kind == core.SVMKind && c.Queue.Device.Faults.BreaksOnSVMMap: // on a CPU, it has no work
+	case m.Kind == core.SVMKind && c.Queue.Device.Faults.BreaksOnSVMMap: // that device is a CPU, where a map has nothing to do
 		err = core.Marker.Call(c)
 	case m.Kind == core.SVMKind:
 		err = raw.EnqueueSVMMap(c.ID(), c.Blocking(), c.Flags, p, s.size, c.NumWait(), c.Waits(), c.EventOut())

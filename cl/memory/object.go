@@ -59,8 +59,8 @@ func stateOf(o Object) *object.Memory {
 	return o.state()
 }
 
-// ObjectFromRaw gives any memory object from C a handle, for the caller to close: a
-// *Buffer[byte], an *Image[byte] or a *Pipe (clRetainMemObject).
+// ObjectFromRaw returns a handle of any memory object that C or package raw made, for the caller to close
+// (clRetainMemObject). It is a *Buffer[byte], an *Image[byte] or a *Pipe.
 func ObjectFromRaw(id raw.Mem) (Object, error) {
 	t, err := objectType(id)
 	if err != nil {
@@ -120,8 +120,8 @@ func ownRaw(id raw.Mem, kind core.Kind, describe func(m *object.Memory) error) (
 
 var releaseObject = core.Releaser(raw.ReleaseMemObject)
 
-// own gives m the reference id. m keeps its storage, unless that is nil: to Intel's
-// driver, a buffer that only a sub-buffer refers to is invalid.
+// own makes m the owner of id. storage is the buffer that m is a view of, or nil. m holds it, since
+// Intel's driver takes a buffer for invalid once only a sub-buffer refers to it.
 func own(m *object.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage *object.Memory) *object.Memory {
 	res := core.Resource{Kind: kind, Raw: uintptr(id), Context: c, Parent: core.RefOf(storage), Release: releaseObject}
 	if storage == nil && Flags(m.Flags)&UseHostPtr == 0 {
@@ -140,8 +140,9 @@ func own(m *object.Memory, kind core.Kind, c *core.Context, id raw.Mem, storage 
 	return m
 }
 
-// create makes an object whose contents are at host, unless that is nil. With
-// UseHostPtr, it keeps that memory until the driver destroys the object.
+// create checks f, and has call make an object whose contents are at host, unless that is nil. With
+// UseHostPtr, it keeps that memory until the driver destroys the object. isView says that a buffer stores
+// the object.
 func create(op string, c *core.Context, f Flags, host unsafe.Pointer, isView bool, call func(flags uint64) (raw.Mem, error)) (raw.Mem, Flags, error) {
 	forbidden := svmOnly
 	if host == nil {
@@ -184,7 +185,7 @@ func span(op string, m *object.Memory, off, n int) (offset, size uintptr, err er
 	return uintptr(off * m.Element.Size), uintptr(n * m.Element.Size), nil
 }
 
-// useSpan is span for an operand of c.
+// useSpan checks that m has n elements at off, and makes them c's next operand.
 func useSpan(c *core.Command, m *object.Memory, kind core.Kind, access core.Access, off, n int) error {
 	if err := c.Use(core.RefOf(m), kind, access); err != nil {
 		return err

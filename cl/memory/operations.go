@@ -10,15 +10,15 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// These give commands that have been checked to the driver. A copy has its source as the first
-// operand and box, and its destination as the second. A transfer has its object first, and the
-// host second.
+// The operations here make the C calls for commands that have passed their checks. A copy has its source
+// as the first operand and box, and its destination as the second. A transfer has its object first, and
+// the host second.
 
 func operation(name string, commandType uint32, call func(*core.Command) error) *core.Operation {
 	return &core.Operation{Name: name, Type: commandType, Call: call}
 }
 
-// blockable is operation for a C function that can wait for its command.
+// blockable is like operation, for a C function that has a blocking argument.
 func blockable(name string, commandType uint32, call func(*core.Command) error) *core.Operation {
 	return &core.Operation{Name: name, Type: commandType, CanBlock: true, Call: call}
 }
@@ -53,15 +53,16 @@ var (
 			ids[i] = c.Operands[i].Mem()
 			if m := object.MemoryOf(&c.Operands[i]); m.Kind == core.BufferKind && m.Root != m.Raw && c.Queue.Device.Faults.CrashesOnSubBufferMigration {
 				ids[i] = raw.Mem(m.Root)
-				c.Flags &^= raw.MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED // the rest of that must stay
+				c.Flags &^= raw.MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED // the rest of the root must keep its contents
 			}
 		}
 		return raw.EnqueueMigrateMemObjects(c.ID(), uint32(len(ids)), &ids[0], c.Flags, c.NumWait(), c.Waits(), c.EventOut())
 	})
 )
 
-// buffersOfCopy returns c's two buffers, or their roots and where they start in those. The checker's guards make
-// a buffer a sub-buffer, which NVIDIA then cannot copy to a part of itself.
+// buffersOfCopy returns the source and the destination of a copy. If needsRoots is set, it returns their
+// roots instead, and where each starts in its root. It does so too for a copy within one buffer that has
+// the checker's guards: they make it a sub-buffer, which NVIDIA cannot copy to a part of itself.
 func buffersOfCopy(c *core.Command, needsRoots bool) (buffers [2]raw.Mem, starts [2]uintptr) {
 	from, to := object.MemoryOf(&c.Operands[0]), object.MemoryOf(&c.Operands[1])
 	if needsRoots || from.Root == to.Root && from.Owner().Guard > 0 {
@@ -121,8 +122,8 @@ var (
 	})
 )
 
-// bufferOfImageCopy returns the buffer of a copy with an image, or its root for a driver that mishandles a
-// sub-buffer there, and the offset in that.
+// bufferOfImageCopy returns the buffer of a copy to or from an image, and the offset in it. With
+// needsRoot, for a driver that mishandles a sub-buffer there, it returns the root and the offset in that.
 func bufferOfImageCopy(c *core.Command, needsRoot bool) (raw.Mem, uintptr) {
 	b := &c.Operands[1]
 	if m := object.MemoryOf(b); needsRoot {

@@ -28,7 +28,7 @@ var (
 	rgba8, rgba16 = ImageFormat{RGBA, UNormInt8}, ImageFormat{RGBA, UNormInt16}
 )
 
-// pictureOf returns p's pixels. They have no format unless a device has one for them as they lie.
+// pictureOf returns p's pixels. If no image format matches how p's type stores them, only the size is set.
 func pictureOf(op string, p image.Image) (picture, error) {
 	if v := reflect.ValueOf(p); p == nil || v.Kind() == reflect.Pointer && v.IsNil() {
 		return picture{}, errs.Invalid(op, "the image.Image is nil")
@@ -99,7 +99,8 @@ func copyPixels(dst, src picture) {
 // spareFrames lets a stream of pictures be converted with no garbage.
 var spareFrames = sync.Pool{New: func() any { return new(image.RGBA) }}
 
-// spareLike returns room for p's pixels, without gaps. The caller gives frame back to spareFrames.
+// spareLike returns a picture of p's format and size, without gaps, whose pixels are in frame. The caller
+// gives frame back to spareFrames.
 func spareLike(p picture) (_ picture, frame *image.RGBA) {
 	frame, p.stride = spareFrames.Get().(*image.RGBA), p.rowBytes()
 	p.pix = slices.Grow(frame.Pix[:0], p.stride*p.size.Y)[:p.stride*p.size.Y]
@@ -135,10 +136,10 @@ func drawUnpremultiplied(frame *image.RGBA, src image.Image) {
 	}
 }
 
-// UploadPicture makes an [Image2D] that keeps all of src's bits, with its top left corner at the
-// origin, and waits. Alpha stays premultiplied or not, as src has it.
+// UploadPicture makes an [Image2D] from src without losing precision, and waits. src's top left corner is
+// at the origin. Alpha stays premultiplied or not, as src has it.
 //
-//	src is of package image's             the format
+//	src's type, in package image          the format
 //	Gray, Alpha                           R, UNormInt8
 //	Gray16, Alpha16                       R, UNormInt16
 //	RGBA, NRGBA                           RGBA, UNormInt8
@@ -152,9 +153,9 @@ func UploadPicture(t cl.Target, f Flags, src image.Image) (*Image[uint8], error)
 	return upload(t, f, p, func(im *Image[uint8]) error { return im.WritePicture(t, src) })
 }
 
-// WritePicture sets all of an [Image2D] from src, and waits. The image has src's size, and the format
-// that [UploadPicture] would give it, or one with the same bits such as [SRGBA] or [UnsignedInt16].
-// A stream of pictures makes no garbage.
+// WritePicture sets all of an [Image2D] from src, and waits. The image must have src's size, and the
+// format that [UploadPicture] would give it, or one with the same bits such as [SRGBA] or [UnsignedInt16].
+// Repeated calls make no garbage.
 func (im *Image[T]) WritePicture(t cl.Target, src image.Image) error {
 	p, err := sourceOf(writeImage.Name, src)
 	if err == nil {
@@ -200,7 +201,7 @@ func (im *Image[T]) ReadPicture(t cl.Target, dst image.Image) error {
 	return nil
 }
 
-// These have the same bits as the orders and types of a picture.
+// These map an image's order and type to those of a picture that has the same bits.
 var (
 	sameOrder = map[ChannelOrder]ChannelOrder{R: R, A: R, Luminance: R, Intensity: R, RGBA: RGBA, SRGBA: RGBA}
 	sameType  = map[ChannelType]ChannelType{UNormInt8: UNormInt8, UnsignedInt8: UNormInt8, UNormInt16: UNormInt16, UnsignedInt16: UNormInt16}
@@ -249,7 +250,8 @@ func checkFits8Bits(op string, p image.Image, cure string) error {
 	return nil
 }
 
-// needs16Bits reports whether c has a 16-bit channel that is not an 8-bit value twice over.
+// needs16Bits reports whether c has a 16-bit channel whose two bytes differ, and which 8 bits therefore
+// cannot hold.
 func needs16Bits(c color.Color) bool {
 	var channels [4]uint16
 	switch c := c.(type) {

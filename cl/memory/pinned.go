@@ -44,5 +44,5 @@ func (p *Pinned[T]) Close() error {
 	if p == nil {
 		return nil
 	}
-	return core.RefOf(p.mapping.state()).Close() // nothing can see the contents, so nothing need wait
+	return core.RefOf(p.mapping.state()).Close() // the contents are discarded, so there is no need to wait for the unmap
 }

@@ -50,7 +50,7 @@ func NewPipe[T any](c *cl.Context, n int) (*Pipe, error) {
 	return &Pipe{own(&object.Memory{Element: packet}, core.PipeKind, s.Context, id, nil)}, nil
 }
 
-// PipeFromRaw gives a pipe from C a handle, for the caller to close (clRetainMemObject).
+// PipeFromRaw returns a handle of a pipe that C or package raw made, for the caller to close (clRetainMemObject).
 func PipeFromRaw(id raw.Mem) (*Pipe, error) {
 	m, err := ownRaw(id, core.PipeKind, func(*object.Memory) error { return nil })
 	if err != nil {

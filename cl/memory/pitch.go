@@ -20,8 +20,8 @@ func (d ImageDesc) place(m *object.Memory, storage string, length int) (placemen
 	return p, err
 }
 
-// placeInBuffer is place for an image in d.Buffer, whose row pitch must be aligned.
-// That holds even for a single row, of which place drops the pitch.
+// placeInBuffer is place for an image in d.Buffer, whose row pitch must be aligned. That is so even for an
+// image of one row, whose pitch place would discard.
 func (d ImageDesc) placeInBuffer(c *core.Context, m *object.Memory, length int) (placement, error) {
 	p, err := d.place(m, "buffer", length)
 	if err != nil || d.Type != Image2D {
@@ -33,7 +33,7 @@ func (d ImageDesc) placeInBuffer(c *core.Context, m *object.Memory, length int) 
 	return p, nil
 }
 
-// pitchUnit returns the elements of which m's row pitch in a buffer must be a multiple.
+// pitchUnit returns the alignment, in elements, of m's row pitch in a buffer.
 func pitchUnit(c *core.Context, m *object.Memory) int {
 	pixels := uint32(1)
 	for _, d := range c.Devices {
@@ -43,7 +43,7 @@ func pitchUnit(c *core.Context, m *object.Memory) int {
 	return int(pixels) * m.PixelSize / m.Element.Size
 }
 
-// explainPitch adds to a driver's refusal of an image in a buffer, if p's pitch is the cause.
+// explainPitch adds advice to a driver's refusal of an image in a buffer, if p's row pitch is misaligned.
 func (p placement) explainPitch(c *core.Context, m *object.Memory, refusal error) error {
 	if unit := pitchUnit(c, m); p.rowPitch%unit != 0 {
 		return fmt.Errorf("%w: RowPitch must be a multiple of %d elements (CL_DEVICE_IMAGE_PITCH_ALIGNMENT), and the buffer must hold whole rows", refusal, unit)
@@ -51,8 +51,8 @@ func (p placement) explainPitch(c *core.Context, m *object.Memory, refusal error
 	return refusal
 }
 
-// withoutGaps returns the pixels of m that lie in data at p, and where they lie then. It
-// is for a driver that takes a new image's pixels to have no gaps, whatever the pitches.
+// withoutGaps packs the pixels of m, which lie in data as p says, and returns them with their new
+// placement. It is the workaround for IgnoresImagePitches.
 func withoutGaps[T any](m *object.Memory, f Flags, data []T, p placement) ([]T, placement, error) {
 	width, height, depth := m.Extent[0]*m.PixelSize/m.Element.Size, m.Extent[1], m.Extent[2]
 	dense := placement{end: width * height * depth, rowPitch: width, slicePitch: width * height}

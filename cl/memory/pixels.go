@@ -20,12 +20,12 @@ type Region struct {
 	X, Y, Z              int
 	Width, Height, Depth int // 0 means up to the image's edge
 
-	// For reads and writes, the elements from one row, and one slice, to the next
-	// in the host's slice; 0 if there are no gaps.
+	// For reads and writes, the distance in elements from one row to the next, and from one slice to the
+	// next, in the host's memory; 0 if there are no gaps.
 	RowPitch, SlicePitch int
 }
 
-// within checks that r lies within the image m, which the device of c is to use.
+// within checks that r lies within the image m, and that c's device supports images.
 func (r Region) within(c *core.Command, m *object.Memory) (origin, size box, err error) {
 	if r.RowPitch < 0 || r.SlicePitch < 0 {
 		return origin, size, errs.Invalid(c.Op, "the region %+v has a negative pitch", r)
@@ -130,9 +130,8 @@ func (im *Image[T]) transfer(t cl.Target, d direction, mode core.Mode, r Region,
 	})
 }
 
-// EnqueueCopy copies the pixels of from in src to the origin of to in im, whose size is
-// ignored if it is zero (clEnqueueCopyImage). The formats must be the same, and the
-// regions must not overlap.
+// EnqueueCopy copies the region from of src to the region to of im (clEnqueueCopyImage). A size of 0 in to
+// means the same as in from. The formats must be the same, and the regions must not overlap.
 func (im *Image[T]) EnqueueCopy(t cl.Target, to Region, src *Image[T], from Region) error {
 	return command.Run(t, copyImage, core.Async, func(c *core.Command) error {
 		srcOrigin, size, err := useInCopy(c, src.state(), core.Reads, from)
@@ -167,7 +166,7 @@ func (im *Image[T]) EnqueueCopyToBuffer(t cl.Target, r Region, dst *Buffer[T], o
 	return im.copyWithBuffer(t, copyImageToBuffer, r, core.Reads, dst, off, core.Writes)
 }
 
-// EnqueueCopyFromBuffer sets the pixels of r from those, without gaps, at off in src
+// EnqueueCopyFromBuffer sets the pixels of r from src, where they start at off and have no gaps
 // (clEnqueueCopyBufferToImage).
 func (im *Image[T]) EnqueueCopyFromBuffer(t cl.Target, r Region, src *Buffer[T], off int) error {
 	return im.copyWithBuffer(t, copyBufferToImage, r, core.Writes, src, off, core.Reads)

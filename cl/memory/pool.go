@@ -21,19 +21,19 @@ import (
 type Pool[T any] struct {
 	mu        sync.Mutex
 	closed    bool
-	isScratch bool        // of gemm's or algo's
+	isScratch bool        // it serves gemm or algo, whose buffers need no zeroing
 	limit     int         // on the elements in idle
 	idle      []pooled[T] // the oldest first
 	onLoan    map[weak.Pointer[Buffer[T]]]bool
 	share     *poolShare
-	ctx       *cl.Context // last, so that cl.ExcuseLeak takes it for the pool
+	ctx       *cl.Context // must be last: cl.ExcuseLeak looks for a handle in the last field
 }
 
 // pooled is a buffer that waits for its next use.
 type pooled[T any] struct {
 	buf *Buffer[T]
-	// After an in-order queue, only that queue may have the buffer, which costs
-	// no event. After any other, every queue may once the marker has ended.
+	// A buffer that was put back with an in-order queue can be reused only on that queue, which costs no
+	// event. Otherwise it has a marker, and any queue can reuse it once that has ended.
 	queue  weak.Pointer[cl.Queue]
 	marker *cl.Event
 }
@@ -91,9 +91,9 @@ func NewPool[T any](c *cl.Context, maxBytes int) (*Pool[T], error) {
 	return p, nil
 }
 
-// Get returns a buffer of at least n elements that holds zeros, or what one of this pool's
-// buffers held. Earlier commands of q may still be using it, so use it on q, or after an event of q. Give it to
-// [Pool.Put], or close it.
+// Get returns a buffer of at least n elements. It holds zeros if it is new, and otherwise whatever its
+// last user left there. Earlier commands of q may still be using it, so use it on q, or after an event of
+// q. Give it to [Pool.Put], or close it.
 func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 	const op = "Pool.Get"
 	if p == nil {
@@ -135,7 +135,7 @@ func (p *Pool[T]) Get(q *cl.Queue, n int) (*Buffer[T], error) {
 }
 
 func (p *Pool[T]) allocate(n int) (*Buffer[T], error) {
-	// Up to a quarter more lets a slowly growing size reuse its buffer.
+	// Rounding up, by at most a quarter, lets a slowly growing size reuse its buffer.
 	spare := -n & (1<<max(bits.Len(uint(n))-3, 0) - 1)
 	spare = min(spare, max(p.limit-n, 0))
 	flags := ReadWrite
@@ -169,9 +169,9 @@ func forgetLoan[T any](l loan[T]) {
 	}
 }
 
-// Put takes back a buffer from [Pool.Get], whose unfinished commands must all be
-// on q. The caller must not use b again. If p is closed, or q is no open queue of
-// its context, which is an error, Put closes b.
+// Put takes back a buffer from [Pool.Get], whose unfinished commands must all be on q. The caller must not
+// use b again. If p is closed, Put closes b. If q is not an open queue of p's context, Put closes b and
+// returns an error.
 func (p *Pool[T]) Put(q *cl.Queue, b *Buffer[T]) error {
 	const op = "Pool.Put"
 	if p == nil {

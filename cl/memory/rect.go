@@ -69,7 +69,7 @@ func (l Layout) place(op, what string, b box, length int) (placement, error) {
 	if p.end > length {
 		return p, errs.Invalid(op, "a box of %d × %d × %d at %+v is outside the %s of %d", b[0], b[1], b[2], l, what, length)
 	}
-	// A pitch that leads to no second row or slice has not been bounded above.
+	// With one row or one slice, the check above puts no bound on that pitch, so it is replaced by the least.
 	if b[1] == 1 && b[2] == 1 {
 		p.rowPitch = b[0]
 	}
@@ -169,7 +169,8 @@ func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
 	})
 }
 
-// keepRowsApart is the workaround for JoinsRectRows: such a copy takes each row for a slice.
+// keepRowsApart is the workaround for JoinsRectRows. It describes a copy that would meet the fault as
+// slices of one row each.
 func keepRowsApart(c *core.Command) error {
 	width, height, pitch := c.Region[0], c.Region[1], c.Boxes[0].RowPitch
 	switch {
@@ -186,8 +187,8 @@ func keepRowsApart(c *core.Command) error {
 	return nil
 }
 
-// overlap reports whether two placements of b, the second shifted, share an
-// element. The rows of each ascend, so it merges the two sequences.
+// overlap reports whether two placements of b, the second shifted, share an element. The rows of each are
+// in ascending order, so one pass over both is enough.
 func overlap(b box, p, q placement, shift int) bool {
 	if p.end <= q.first+shift || q.end+shift <= p.first {
 		return false

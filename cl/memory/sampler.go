@@ -108,7 +108,7 @@ func NewSampler(c *cl.Context, o *SamplerOptions) (*Sampler, error) {
 	return &Sampler{m}, nil
 }
 
-// SamplerFromRaw gives a sampler from C a handle, for the caller to close
+// SamplerFromRaw returns a handle of a sampler that C or package raw made, for the caller to close
 // (clRetainSampler).
 func SamplerFromRaw(id raw.Sampler) (*Sampler, error) {
 	m := new(object.Memory)

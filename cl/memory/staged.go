@@ -12,8 +12,9 @@ import (
 
 // The functions here are the workaround for SlowPageableTransfers.
 
-// stage carries out a large transfer between rows of the host's and a run of a buffer's bytes, if
-// that is faster than the driver's own. To its queue it is still one command.
+// stage carries out a large transfer through page-locked memory, if that is faster than the driver's own
+// transfer, and reports whether it did. The buffer's side must have no gaps. To its queue it is still one
+// command.
 func stage(c *core.Command, host staging.Rows) (ran bool, err error) {
 	b, q := &c.Operands[0], c.Queue
 	if !q.Device.Faults.SlowPageableTransfers || int(b.Size) < staging.LeastBytes || int(b.Size) != host.Width*host.Count ||
@@ -33,7 +34,8 @@ func oneRow(start unsafe.Pointer, size uintptr) staging.Rows {
 	return staging.Rows{Start: start, Width: int(size), Count: 1}
 }
 
-// createStaged is clCreateBuffer, which fills a large buffer faster than CL_MEM_COPY_HOST_PTR would.
+// createStaged is clCreateBuffer, except that it uploads a large buffer's contents by staging where that
+// is faster than CL_MEM_COPY_HOST_PTR.
 func createStaged(c *core.Context, flags uint64, size uintptr, host unsafe.Pointer) (raw.Mem, error) {
 	d := c.Devices[0]
 	if !d.Faults.SlowPageableTransfers || int(size) < staging.LeastBytes || len(c.Devices) > 1 || Flags(flags)&^(kernelAccess|HostWriteOnly) != CopyHostPtr {

@@ -132,8 +132,8 @@ func checkSVM(op string, c *core.Context, f Flags) error {
 	return nil
 }
 
-// Sub returns a handle, to be closed by itself, of the n elements at off. As a
-// kernel's argument it is a pointer into s.
+// Sub returns a handle of the n elements at off, which must be closed separately. As a kernel's argument
+// it is a pointer into s.
 func (s *SVM[T]) Sub(off, n int) (*SVM[T], error) {
 	const op = "SVM.Sub"
 	m, err := core.Hold(s.state(), op, core.SVMKind)

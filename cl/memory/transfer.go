@@ -20,7 +20,7 @@ const (
 	toDevice direction = false
 )
 
-// pick returns what goes with d.
+// pick returns reading for a transfer to the host, and writing for one to the device.
 func pick[T any](d direction, reading, writing T) T {
 	if d == toHost {
 		return reading
@@ -56,9 +56,9 @@ func (b *Buffer[T]) Read(t cl.Target, off int, dst []T) error {
 	return b.transfer(t, toHost, core.Request{Mode: core.Blocking}, off, dst)
 }
 
-// ReadContext is [Buffer.Read] that gives up when ctx ends, and returns its cause. The
-// driver reads into memory of the binding's own, which costs a copy: dst is yours once the
-// call returns, and unchanged after an error. If ctx has already ended, nothing is enqueued.
+// ReadContext is [Buffer.Read] that gives up when ctx ends, and then returns ctx's cause. The driver reads
+// into a temporary slice, which costs a copy. In return, dst is never touched after the call returns, and
+// is unchanged after an error. If ctx has already ended, nothing is enqueued.
 func (b *Buffer[T]) ReadContext(ctx context.Context, t cl.Target, off int, dst []T) error {
 	if ctx == nil {
 		return errs.Invalid("clEnqueueReadBuffer", "the context.Context is nil")
@@ -103,7 +103,7 @@ func (b *Buffer[T]) EnqueueCopy(t cl.Target, off int, src *Buffer[T], srcOff, n 
 	return enqueueCopy(t, copyBuffer, core.BufferKind, b.state(), off, src.state(), srcOff, n)
 }
 
-// enqueueCopy is for a copy within buffers or SVM.
+// enqueueCopy copies between two buffers or two SVM allocations, as kind says.
 func enqueueCopy(t cl.Target, op *core.Operation, kind core.Kind, dst *object.Memory, off int, src *object.Memory, srcOff, n int) error {
 	return command.Run(t, op, core.Async, func(c *core.Command) error {
 		sourceErr := useSpan(c, src, kind, core.Reads, srcOff, n)

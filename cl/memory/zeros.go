@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/cl/raw"
 )
 
-// zeroPattern is as large as an image's colour.
+// zeroPattern is large enough to be the fill colour of an image.
 var zeroPattern [4]uint32
 
 // zerosOf returns the promise that the new buffer or image id, which m describes, starts as zeros.
@@ -27,7 +27,8 @@ func zerosOf(m *object.Memory, id raw.Mem) *core.Zeros {
 	})}
 }
 
-// fillNewSVM gives s the bytes that fill stores. It does so at once, since a pointer to SVM can be followed at any time.
+// fillNewSVM initialises s with the bytes that fill stores. Unlike a buffer's zeroing this cannot be put
+// off, since a pointer to SVM can be followed at any time.
 func fillNewSVM[T any](c *cl.Context, s *SVM[T], fill func([]byte)) error {
 	m := s.svm
 	isGPU := func(d *core.Device) bool { return d.Type&raw.DEVICE_TYPE_CPU == 0 }

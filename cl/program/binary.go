@@ -71,10 +71,10 @@ func readBinaries(p *object.Program) (map[*core.Device][]byte, error) {
 	return binaries, raw.GetProgramInfo(p.ID(), raw.PROGRAM_BINARIES, size, unsafe.Pointer(&pointers[0]), nil)
 }
 
-// FromBinaries makes a program again from those results of [Program.Binaries] that are not
-// empty (clCreateProgramWithBinary). It builds it (clBuildProgram), unless they are
-// results of [Compile] or libraries. Of the options it uses Flags. Drivers trust a binary:
-// a damaged one can crash them.
+// FromBinaries makes a program from the results of [Program.Binaries], skipping empty ones
+// (clCreateProgramWithBinary). It also builds the program (clBuildProgram), unless the binaries come from
+// [Compile] or are libraries. Of the options it uses only Flags. Drivers trust a binary: a damaged one can
+// crash them.
 func FromBinaries(c *cl.Context, binaries []Binary, o *Options) (*Program, error) {
 	const op = "clCreateProgramWithBinary"
 	options := *cmp.Or(o, new(Options))

@@ -81,8 +81,9 @@ func (j *job) buildSource(unit *include.Unit) (*object.Program, error) {
 	if err == nil || !j.faults().ArgInfoNeedsParameters || !strings.Contains(err.Error(), "Parsing error near '}'") {
 		return p, err
 	}
-	// With argInfo, NVIDIA's compiler writes bad PTX for a kernel without parameters. The
-	// other kernels' signatures come from a copy in which it has one.
+	// With argInfo, NVIDIA's compiler writes bad PTX for a kernel without parameters. So build without
+	// argInfo, and take the signatures from a second build in which each such kernel has a dummy
+	// parameter.
 	if p, err = j.compile(compilation{Unit: unit, finish: j.buildWith}); err != nil {
 		return nil, err
 	}
@@ -110,7 +111,7 @@ func (j *job) build(id raw.Program) (*object.Program, error) {
 	return j.buildWith(id, argInfo+flags)
 }
 
-// buildWith takes over id. It passes no callback, with which Intel's driver would hide a failure.
+// buildWith builds id, which it takes over. It passes no callback, since Intel's driver would then hide a failure.
 func (j *job) buildWith(id raw.Program, flags string) (*object.Program, error) {
 	ids := core.DeviceIDs(j.devices)
 	if err := raw.BuildProgram(id, uint32(len(ids)), &ids[0], cString(strings.TrimSpace(flags)), 0, 0); err != nil {
@@ -121,8 +122,8 @@ func (j *job) buildWith(id raw.Program, flags string) (*object.Program, error) {
 
 const compileOp = "clCompileProgram"
 
-// Compile makes an input for [Link], which has no kernels, with clCreateProgramWithSource
-// and clCompileProgram.
+// Compile compiles OpenCL C into an input for [Link] (clCreateProgramWithSource and clCompileProgram). No
+// kernels can be made of it until it is linked.
 func Compile(c *cl.Context, src string, o *Options) (*Program, error) {
 	return compileSource(c, "", src, o)
 }
@@ -147,7 +148,7 @@ func compileSource(c *cl.Context, name, src string, o *Options) (*Program, error
 	})
 }
 
-// compileWith takes over id.
+// compileWith compiles id, which it takes over.
 func (j *job) compileWith(id raw.Program, flags string) (*object.Program, error) {
 	ids := core.DeviceIDs(j.devices)
 	if err := raw.CompileProgram(id, uint32(len(ids)), &ids[0], cString(strings.TrimSpace(flags)), 0, nil, nil, 0, 0); err != nil {
@@ -202,9 +203,8 @@ func Link(c *cl.Context, inputs []*Program, o *Options) (*Program, error) {
 	})
 }
 
-// BuiltIn makes a program of kernels that come with the devices
-// (clCreateProgramWithBuiltInKernels). Each device must list them in
-// CL_DEVICE_BUILT_IN_KERNELS. Of the options it uses Devices.
+// BuiltIn makes a program of kernels that come with the devices (clCreateProgramWithBuiltInKernels). Each
+// device must list them in CL_DEVICE_BUILT_IN_KERNELS. Of the options it uses only Devices.
 func BuiltIn(c *cl.Context, names []string, o *Options) (*Program, error) {
 	return run("clCreateProgramWithBuiltInKernels", c, o, func(j *job) (*object.Program, error) {
 		if len(names) == 0 {

@@ -42,8 +42,8 @@ var cacheFile = regexp.MustCompile(`^[0-9a-f]{64}\` + cacheSuffix + `(\.\d+)?$`)
 // shellWord matches what a shell would replace in a path, to the end of that folder's name.
 var shellWord = regexp.MustCompile(`^~[^/\\]*|\$\{?[A-Za-z_][^/\\]*|(?:^|[/\\])%[A-Za-z_][\w()]{2,}%`)
 
-// checkCacheDir refuses a path that was meant for a shell. A folder further down that already has
-// such a name, as Windows' do, is taken to be meant.
+// checkCacheDir refuses a path that expects a shell to expand ~, $NAME or %NAME%. Such a name is allowed
+// after the start of the path if that folder exists, as some do on Windows.
 func checkCacheDir(op, dir string) error {
 	for _, at := range shellWord.FindAllStringIndex(dir, -1) {
 		if _, err := os.Stat(dir[:at[1]]); err != nil || at[0] == 0 {
@@ -58,8 +58,8 @@ func checkCacheDir(op, dir string) error {
 type cacheEntry struct {
 	Log        string                    `json:"log"`
 	Signatures map[string][]object.Param `json:"signatures"`
-	// Layouts is added when they have been asked for. Its name has its version; a reader
-	// ignores those that it does not know.
+	// Layouts is added once a kernel has asked for them. The JSON name ends in a format version, so that a
+	// reader ignores layouts in a format that it does not know.
 	Layouts *layoutsByName `json:"layouts2,omitempty"`
 	binary  []byte
 }

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// Drivers read environment variables that change what they build. A family of names is taken whole,
-// whichever driver is in use: a variable too many costs only a build.
+// Drivers read environment variables that change what they build. All names with a driver's prefix count,
+// whichever driver is in use: a needless one costs only a cache miss.
 var (
 	changesBuilds = regexp.MustCompile(`^(?i:` + strings.Join([]string{
 		`POCL_`,
@@ -20,7 +20,7 @@ var (
 		`CLVK_`,
 		`CPATH=|C_INCLUDE_PATH=|CCC_OVERRIDE_OPTIONS=`, // clang
 	}, "|") + `)`)
-	// changesNoBuild matches those of these families that often differ from one run to the next.
+	// changesNoBuild matches the exceptions, which leave builds alone and often differ from one run to the next.
 	changesNoBuild = regexp.MustCompile(`^(?i:\w*(?:CACHE|TRACING|THREAD|CU_COUNT|_LOG)\w*|POCL_DEBUG|POCL_DEVICES|RUSTICL_ENABLE)=`)
 	// holdsOptions matches those whose value goes to the compiler.
 	holdsOptions = regexp.MustCompile(`^(?i:\w*(?:OPTIONS|FLAGS)\w*)=`)
@@ -35,7 +35,8 @@ func currentEnvironment() environment {
 	return slices.DeleteFunc(all, func(v string) bool { return !changesBuilds.MatchString(v) || changesNoBuild.MatchString(v) })
 }
 
-// startingEnvironment counts beside the current one, since some drivers read theirs only as they load.
+// startingEnvironment is in the cache's key beside the current one, since some drivers read their
+// variables only as they load.
 var startingEnvironment = currentEnvironment()
 
 // options returns what e may add to Options.Flags. They are not traceable if they can lead the

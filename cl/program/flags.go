@@ -20,9 +20,10 @@ type option struct {
 var (
 	takesValue = []string{"-include", "-I", "-D", "-U"}
 	flagWord   = regexp.MustCompile(`(?:\\"|"(?:\\"|[^"])*"|[^ ])+`)
-	// completeOption matches the options of the specification, once they have their arguments.
+	// completeOption matches an option of the specification that takes no further word.
 	completeOption = regexp.MustCompile(`^ -(?:I [^']*[^'\\]$|U|cl-|w$|Werror$)`)
-	// Line ends and tabs, as a raw string or a file has them, are no separators to every driver.
+	// Line ends and tabs, as a raw string or a file has them, become spaces, since not every driver splits
+	// options at them.
 	flagSpaces = strings.NewReplacer("\r", " ", "\n", " ", "\t", " ")
 )
 
@@ -58,7 +59,7 @@ func parseFlags(op, flags string) (options []option, err error) {
 			o.text = " -I " + o.value // Apple's compiler needs the space
 		}
 		if n := len(options); n > 0 && options[n-1].name == "-D" && !strings.ContainsAny(word[:1], `-"@`) {
-			options[n-1].text += o.text // as of -DV='3 + 4'
+			options[n-1].text += o.text // the value goes on, as in -DV='3 + 4'
 			options[n-1].value += o.text
 			continue
 		}
@@ -88,7 +89,8 @@ func (j *job) spell(o option) (string, error) {
 	return ` "-D` + o.unquoted() + `"`, nil
 }
 
-// flags returns Options.Flags, after a space, as j's driver takes them where no file is read.
+// flags returns Options.Flags as j's driver takes them, with a leading space. It is for builds that read
+// no source; see sourceFlags.
 func (j *job) flags() (flags string, err error) {
 	for _, o := range j.options {
 		text, err := j.spell(o)

@@ -35,7 +35,8 @@ func (j *job) offerLayouts(p *object.Program, unit *include.Unit, cached *cached
 		if err == nil {
 			cached.storeLayouts(answers)
 		}
-		// Neither would go better next time, but a disk can be full, so they are not stored.
+		// Another try in this process would fail the same way, so the answer is final. It is not cached,
+		// since the cause may be a passing one, such as a full disk.
 		if errors.Is(err, cl.ErrBuildProgramFailure) || errors.Is(err, errNoAnswer) {
 			err = nil
 		}
@@ -43,7 +44,8 @@ func (j *job) offerLayouts(p *object.Program, unit *include.Unit, cached *cached
 	}
 }
 
-// commonLayouts returns what holds on all devices.
+// commonLayouts returns the layouts on which all devices agree. If only the members differ, it keeps the
+// layout without them.
 func commonLayouts(answers []layoutsByName) layoutsByName {
 	if len(answers) == 0 {
 		return nil
@@ -71,8 +73,8 @@ var errNoAnswer = errors.New("the layouts cannot be known")
 // probedType is a type that some parameter has, or points to.
 type probedType struct {
 	name         string
-	isPointee    bool // so it is no sampler
-	wantsMembers bool // the host never sees those of local memory
+	isPointee    bool // some parameter points to it, so it is not a sampler
+	wantsMembers bool // false if it is only in local memory, which the host never sees
 	markers      markers
 }
 
@@ -106,7 +108,7 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 		q.dropMembers()
 	}
 	answers, err := q.ask("")
-	var unexplained error // which may have come of the members, and may not come again
+	var unexplained error // a failed build that named no probe; it may not recur, so it keeps the answer out of the cache
 	for answers == nil && errors.Is(err, cl.ErrBuildProgramFailure) {
 		if !q.dropBlamed(err.Error()) {
 			if unexplained = err; !q.dropMembers() {
@@ -123,8 +125,8 @@ func (j *job) askLayouts(p *object.Program, unit *include.Unit) ([]layoutsByName
 
 var (
 	unionKeyword = regexp.MustCompile(`\bunion\b`)
-	// pointerMember matches a pointer that is declared without a value, as a member or a typedef is.
-	// The keyword before it tells it from a product.
+	// pointerMember matches a pointer that is declared without a value, as a member or a typedef is. The
+	// keyword before it tells it from a multiplication.
 	pointerMember = regexp.MustCompile(`\b(?:typedef|struct|(?:__)?(?:global|constant|local|private)) (?:\w+ )*(?:\* )+(?:\w+ )+(?:\[ [^\]]*\] )*(?:, (?:\* )*\w+ )*;`)
 )
 
@@ -200,7 +202,8 @@ func (q *layoutQuery) dropMembers() (found bool) {
 	return found
 }
 
-// unionsAsStructs goes before a source. The source's assertions about sizes would no longer hold.
+// unionsAsStructs goes before a source to make each union a struct. It also disables static assertions,
+// since those about sizes would then fail.
 const unionsAsStructs = "#define union struct\n#define _Static_assert(condition, text) _Static_assert(1, text)\n#line 1\n"
 
 // forgetUnions removes the members of each type that has a union in it, since the probe shows only

@@ -38,9 +38,10 @@ const (
 // markers are the numbers in one type's constants.
 type markers [2]int
 
-// markersFor picks numbers by a type's identity. On Oclgrind, padding holds what was in that memory
-// before, which is often the constants of another type. Any member can store them exactly, and 2 is
-// left out because a half, a float and a double of it look alike after padding.
+// markersFor derives the numbers from a hash of the type's identity, so that types seldom share them: on
+// Oclgrind, padding holds what was in that memory before, which is often another type's constants. Any
+// member can store the numbers exactly. They start at 3 because a half, a float and a double of 2 look
+// alike after padding.
 func markersFor(identity ...string) markers {
 	sum := sha256.Sum256(fmt.Appendf(nil, "%q", identity))
 	return markers{3 + int(sum[0])%125, -3 - int(sum[1])%125}
@@ -51,7 +52,8 @@ func memberProbeName(i int) string { return fmt.Sprintf("opencl_members_%d_", i)
 // memberProbe comes after sizeProbe, whose enums it uses.
 func memberProbe(types []probedType) string {
 	var s, copies strings.Builder
-	// Spare values are a warning, which Oclgrind counts aloud despite -w. So is an integer for a pointer.
+	// Excess initialisers cause a warning, and so does an integer for a pointer. Oclgrind prints its count
+	// of warnings despite -w.
 	s.WriteString("#pragma clang diagnostic ignored \"-Weverything\"\n#pragma clang diagnostic ignored \"-Wint-conversion\"\n")
 	s.WriteString("#undef char\n#define OPENCL_TIMES_1(x) x\n")
 	for n := 2; n <= maxProbedSize; n *= 2 {
@@ -70,7 +72,7 @@ func memberProbe(types []probedType) string {
 			example = probe + "example"
 			fmt.Fprintf(&s, "extern __constant %s %s;\n", t.name, example)
 		}
-		// The constants of a type that is built in or too large are of another.
+		// For a type that is built in or too large, the constants are of a one-byte struct instead.
 		fmt.Fprintf(&s, "enum { %swanted = %skind >> %d == 0 && sizeof(%s) <= %d };\n", probe, probeName(i), alignBits, t.name, maxProbedSize)
 		fmt.Fprintf(&s, "typedef __typeof__(__builtin_choose_expr(%swanted, %s, *(__constant struct opencl_stand_in *)0)) %[1]stype;\n", probe, example)
 		for j, value := range t.markers {
@@ -156,7 +158,7 @@ type storedForm struct {
 	bytes []byte
 }
 
-// storedForms lists those of n, longest first.
+// storedForms lists how each type of member stores n, longest first.
 func storedForms(n int) []storedForm {
 	form := func(kind byte, size int, bits uint64) storedForm {
 		return storedForm{kind, binary.LittleEndian.AppendUint64(nil, bits)[:size]}

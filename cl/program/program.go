@@ -39,10 +39,10 @@ type Options struct {
 	// Devices are those of the context to build for; nil means all.
 	Devices []*cl.Device
 
-	// Headers holds files that the source may #include, as from an embed.FS. The compiler gets
-	// them as it would a folder given by -I. A name is looked up beside the file that includes
-	// it, at the root, and in each -I folder of Flags, here and then on disk; the working
-	// directory comes last. One source may use up to 10,000 of these files, and 64 MiB.
+	// Headers holds files that the source may #include, as from an embed.FS. The compiler gets them as it
+	// would a folder given by -I. A name is looked up beside the file that includes it, at the root, and
+	// in each -I folder of Flags, first in Headers and then on disk; the working directory comes last. One
+	// source may use up to 10,000 of these files, and 64 MiB.
 	Headers fs.FS
 
 	// CacheDir is a directory, made if need be, in which Build keeps binaries for later builds
@@ -66,7 +66,7 @@ type Options struct {
 	Specializations map[uint32]any
 }
 
-// job is one build in the making.
+// job is one build, compilation or link that is under way.
 type job struct {
 	Options
 	op          string
@@ -76,7 +76,7 @@ type job struct {
 	devices     []*core.Device
 }
 
-// run checks what all ways to make a program share, and calls f.
+// run makes the checks that all ways of making a program share, and then calls f.
 func run(op string, c *cl.Context, o *Options, f func(*job) (*object.Program, error)) (*Program, error) {
 	s, err := core.Hold(core.State(c), op, core.ContextKind)
 	if err != nil {
@@ -135,8 +135,8 @@ func (j *job) own(id raw.Program, executable bool) *object.Program {
 	return p
 }
 
-// FromRaw gives a program from C a handle, for the caller to close (clRetainProgram). The
-// program must not be built again afterwards.
+// FromRaw returns a handle of a program that C or package raw made, for the caller to close
+// (clRetainProgram). The program must not be built again afterwards.
 func FromRaw(id raw.Program) (*Program, error) {
 	p := new(object.Program)
 	if err := p.OwnRaw(id); err != nil {

@@ -25,8 +25,8 @@ func digitKernel(probeName, number string, shift int) string {
 	return fmt.Sprint(probeName, number, shift)
 }
 
-// A type has two numbers. One is its size, and the other its kind: the index of the built-in
-// type that it is, above the logarithm of its alignment.
+// The probe tells two numbers for each type. One is its size. The other, its kind, has the base-2
+// logarithm of its alignment in the low alignBits, and above those its index in probeBuiltins.
 const (
 	sizeBits    = 31 // a larger size is told as 0, which is unknown
 	alignBits   = 4
@@ -34,7 +34,7 @@ const (
 	maxAlignLog = 12
 )
 
-// digitWidth returns the number of bits that the size of a work-group can tell on all of j's devices.
+// digitWidth returns how many bits one work-group size can carry on all of j's devices.
 func (j *job) digitWidth() (int, error) {
 	limit := 1 << kindBits
 	for _, d := range j.devices {
@@ -63,7 +63,7 @@ func sizeProbe(types []probedType, width int) string {
 	// In OpenCL C 3.0 it is an error to name a sampler on a device without images.
 	s.WriteString("#if __OPENCL_C_VERSION__ < 300 || defined(__opencl_c_images)\n#define OPENCL_IS_SAMPLER(T) OPENCL_IS(T, sampler_t)\n" +
 		"#else\n#define OPENCL_IS_SAMPLER(T) 0\n#endif\n")
-	// By the extension that the types need.
+	// The tests for built-in types, keyed by the extension that the types need.
 	matches := map[string]string{"": fmt.Sprintf("OPENCL_IS_SAMPLER(T) ? %d : ", samplerIndex)}
 	for i, b := range probeBuiltins[1:] {
 		extension := map[string]string{"half": "cl_khr_fp16", "double": "cl_khr_fp64"}[b.Scalar]

@@ -103,8 +103,8 @@ func (j *job) compile(c compilation) (p *object.Program, err error) {
 	return j.cleanLogs(p, err, paths.restore)
 }
 
-// compileInFolder is not usable if the folder cannot be written, or the compiler does not see it.
-// That is no error, as the headers can be pasted instead.
+// compileInFolder compiles with the headers in a temporary folder. usable is false if the folder cannot be
+// written, or the compiler cannot read it. That is no error, as the headers can be pasted instead.
 func (j *job) compileInFolder(c compilation) (p *object.Program, usable bool, err error) {
 	folder, err := c.NewFolder()
 	if err != nil {
@@ -194,12 +194,13 @@ func (j *job) cleanLogs(p *object.Program, err error, clean func(string) string)
 type pathSpeller struct {
 	job     *job
 	open    []*os.File
-	aliases []string // each followed by its folder
+	aliases []string // pairs of an alias and its folder, for strings.NewReplacer
 }
 
 var plainPath = regexp.MustCompile(`^[\w./:+~@\\-]+$`)
 
-// alias returns a path to dir that needs no quotes, if the driver needs that and there is one.
+// alias is the workaround for MisreadsQuotedPaths. On Linux it returns a path to dir that needs no quotes;
+// otherwise, or if none is needed, dir itself.
 func (s *pathSpeller) alias(dir string) string {
 	if plainPath.MatchString(dir) || !s.job.faults().MisreadsQuotedPaths || runtime.GOOS != "linux" {
 		return dir

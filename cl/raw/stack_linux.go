@@ -9,7 +9,8 @@ import (
 
 // PoCL keeps the private memory of a whole work-group, up to 4096 work-items, on the stack of a thread
 // that it starts with the default size. At the usual 8 MiB, a private array of 2 KiB crashes it. So the
-// default is larger during the calls in which a driver may start threads. That costs addresses, not memory.
+// default is larger during the calls in which a driver may start threads. That costs address space, not
+// memory.
 const driverStackBytes = 72 << 20
 
 type threadDefaults struct{ get, set, getSize, setSize, destroy uintptr }

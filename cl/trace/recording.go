@@ -10,10 +10,10 @@ import (
 
 const maxLimit = 100_000_000
 
-// Start records every command of the process as it ends, with the host's waits and builds, as clprof
-// does. It keeps the latest limit of them, up to 100 million, at about 100 bytes each, in the place of an earlier
-// recording. A command has times only if its queue has cl.QueueOptions.Profiling, or was made during a
-// recording.
+// Start records every command of the process as it ends, with the host's waits and builds, as clprof does.
+// It replaces any earlier recording of t, and keeps the last limit entries, at about 100 bytes each. limit
+// may be up to 100 million. A command has times only if its queue has cl.QueueOptions.Profiling, or was
+// made during a recording.
 func (t *Trace) Start(limit int) error {
 	const op = "Trace.Start"
 	if t == nil || limit <= 0 || limit > maxLimit {
@@ -29,7 +29,7 @@ func (t *Trace) Start(limit int) error {
 	return nil
 }
 
-// Stop ends a recording, which then lacks the commands that are still under way.
+// Stop ends a recording. Commands that are still under way are left out of it.
 func (t *Trace) Stop() {
 	if t == nil {
 		return

@@ -81,9 +81,9 @@ func (t *Trace) Add(name string, e *cl.Event) error {
 	return nil
 }
 
-// WriteTo writes the commands as JSON, of which `clprof -from` also makes a table or a pprof
-// profile. It waits for those of [Trace.Add], and writes nothing if one failed. For those, each
-// device's timeline starts when its first command was enqueued. A recording has one clock for all.
+// WriteTo writes the commands as JSON, which `clprof -from` can also turn into a table or a pprof profile.
+// It waits for the commands given to [Trace.Add], and writes nothing if one failed. Their times count, on
+// each device, from when the first of them was enqueued. The commands of a recording share one clock.
 func (t *Trace) WriteTo(w io.Writer) (int64, error) {
 	if t == nil || w == nil {
 		return 0, errs.Invalid("Trace.WriteTo", "the Trace or the writer is nil")
