@@ -11,6 +11,8 @@
 // number of a fixed size, or an array or struct of such numbers; [4]float32 is
 // OpenCL's float4. Types that hold a pointer, an int, a uint or a bool are refused.
 //
+// For images, start at [UploadPicture], which takes an image.Image, or at [NewImage].
+//
 // New memory is zero, unless it is made [Uninitialized].
 //
 // A transfer named Enqueue… owns its slice until its command has ended: the caller need not keep a

@@ -158,7 +158,7 @@ func ImageFormats(c *cl.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
 
 func imageFormats(op string, c *core.Context, f Flags, t ObjectType) ([]ImageFormat, error) {
 	if _, ok := imageLimits[t]; !ok {
-		return nil, errs.Invalid(op, "%v is not a type of image", t)
+		return nil, errs.Invalid(op, "%v is not a type of image, such as memory.Image2D", t)
 	}
 	if err := cmp.Or(f.check(op, svmOnly), needImages(op, c)); err != nil {
 		return nil, err

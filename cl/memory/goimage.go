@@ -8,6 +8,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/command"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/object"
 )
 
 // UploadImage is like [UploadPicture], but always makes the same format: [RGBA] and [UNormInt8] with
@@ -18,7 +19,7 @@ func UploadImage(t cl.Target, f Flags, src image.Image) (*Image[uint8], error) {
 	if err != nil {
 		return nil, err
 	}
-	p.format = rgba8
+	p.format, p.alpha = rgba8, object.Premultiplied
 	return upload(t, f, p, func(im *Image[uint8]) error {
 		if rgba, ok := src.(*image.RGBA); ok {
 			return im.WritePicture(t, rgba)
@@ -54,8 +55,8 @@ func upload(t cl.Target, f Flags, p picture, write func(*Image[uint8]) error) (*
 	return im, nil
 }
 
-// DownloadImage reads an [Image2D] of the format that [UploadImage] makes, and waits. [Image.ReadPicture]
-// reads other formats, and into an existing image.Image.
+// DownloadImage reads an [Image2D] of the format that [UploadImage] makes, with premultiplied alpha, and
+// waits. [Image.ReadPicture] reads other formats, and into an existing image.Image.
 func DownloadImage(t cl.Target, src *Image[uint8]) (*image.RGBA, error) {
 	d := src.Desc()
 	dst := image.NewRGBA(image.Rect(0, 0, d.Width, d.Height))

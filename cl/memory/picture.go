@@ -13,6 +13,7 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/internal/errs"
+	"github.com/opencl/opencl/cl/internal/object"
 )
 
 // picture is the pixels of one of package image's types, as they lie in memory.
@@ -21,6 +22,7 @@ type picture struct {
 	size   image.Point
 	pix    []byte // with 16-bit channels in big-endian order
 	stride int
+	alpha  object.Alpha
 }
 
 var (
@@ -44,13 +46,13 @@ func pictureOf(op string, p image.Image) (picture, error) {
 	case *image.Alpha16:
 		x.format, x.pix, x.stride = gray16, p.Pix, p.Stride
 	case *image.RGBA:
-		x.format, x.pix, x.stride = rgba8, p.Pix, p.Stride
+		x.format, x.pix, x.stride, x.alpha = rgba8, p.Pix, p.Stride, object.Premultiplied
 	case *image.NRGBA:
-		x.format, x.pix, x.stride = rgba8, p.Pix, p.Stride
+		x.format, x.pix, x.stride, x.alpha = rgba8, p.Pix, p.Stride, object.Straight
 	case *image.RGBA64:
-		x.format, x.pix, x.stride = rgba16, p.Pix, p.Stride
+		x.format, x.pix, x.stride, x.alpha = rgba16, p.Pix, p.Stride, object.Premultiplied
 	case *image.NRGBA64:
-		x.format, x.pix, x.stride = rgba16, p.Pix, p.Stride
+		x.format, x.pix, x.stride, x.alpha = rgba16, p.Pix, p.Stride, object.Straight
 	default:
 		return x, nil
 	}
@@ -66,8 +68,11 @@ func sourceOf(op string, p image.Image) (x picture, err error) {
 		return x, err
 	}
 	switch p.(type) {
-	case *image.YCbCr, *image.NYCbCrA, *image.CMYK, *image.Paletted:
+	case *image.YCbCr, *image.CMYK:
 		x.format = rgba8
+		return x, nil
+	case *image.NYCbCrA, *image.Paletted:
+		x.format, x.alpha = rgba8, object.Straight
 		return x, checkFits8Bits(op, p, "draw it on an image.NRGBA64")
 	}
 	return x, errs.Invalid(op, "a %T is none of package image's types; draw it on one, such as image.NRGBA64", p)
@@ -80,6 +85,20 @@ func (p picture) has16BitChannels() bool { return p.format.Type == UNormInt16 }
 // isUsableInPlace reports whether a driver can take p's pixels where they are.
 func (p picture) isUsableInPlace() bool {
 	return p.pix != nil && !p.has16BitChannels() && p.stride%p.format.pixelSize() == 0
+}
+
+// hasTranslucentColour reports whether p, which has four channels, has a pixel whose colour depends on
+// whether its alpha is premultiplied.
+func (p picture) hasTranslucentColour() bool {
+	channel := p.format.pixelSize() / 4
+	for y := range p.size.Y {
+		for pixel := range slices.Chunk(p.row(y), 4*channel) {
+			if colour, alpha := pixel[:3*channel], pixel[3*channel:]; slices.Min(alpha) < 0xff && slices.Max(colour) > 0 {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // copyPixels copies between pictures of one format and size, and exchanges the bytes of 16-bit channels.
@@ -137,7 +156,11 @@ func drawUnpremultiplied(frame *image.RGBA, src image.Image) {
 }
 
 // UploadPicture makes an [Image2D] from src without losing precision, and waits. src's top left corner is
-// at the origin. Alpha stays premultiplied or not, as src has it.
+// at the origin. Kernels use read_imagef and write_imagef on it, with values from 0 to 1.
+//
+// Alpha stays premultiplied or not, as src has it, so read what a kernel makes of it into a picture of src's
+// kind. png.Decode gives an NRGBA for a file with alpha, and [DownloadImage] an RGBA. Move 16-bit pictures only
+// with [Image.WritePicture] and [Image.ReadPicture], since their Pix is big-endian and the image is not.
 //
 //	src's type, in package image          the format
 //	Gray, Alpha                           R, UNormInt8
@@ -177,7 +200,9 @@ func (im *Image[T]) WritePicture(t cl.Target, src image.Image) error {
 	return im.transferPicture(t, toDevice, spare)
 }
 
-// ReadPicture is the reverse of [Image.WritePicture], for a dst of a type that needs no converting.
+// ReadPicture is the reverse of [Image.WritePicture], for a dst of one of the first eight types that
+// [UploadPicture] lists. It converts nothing: an RGBA takes the pixels as premultiplied, and an NRGBA as not.
+// If the image's latest picture was of the other kind, a translucent colour is an error.
 func (im *Image[T]) ReadPicture(t cl.Target, dst image.Image) error {
 	p, err := pictureOf(readImage.Name, dst)
 	if err == nil && p.format == (ImageFormat{}) {
@@ -186,10 +211,12 @@ func (im *Image[T]) ReadPicture(t cl.Target, dst image.Image) error {
 	if err == nil {
 		err = im.checkPicture(readImage.Name, p, dst)
 	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case p.isUsableInPlace():
+	}
+	written := object.Alpha(im.image.PictureAlpha.Load())
+	isOtherKind := written != object.NoAlpha && written != p.alpha
+	if p.isUsableInPlace() && !isOtherKind {
 		return im.transferPicture(t, toHost, p)
 	}
 	spare, frame := spareLike(p)
@@ -197,8 +224,17 @@ func (im *Image[T]) ReadPicture(t cl.Target, dst image.Image) error {
 	if err := im.transferPicture(t, toHost, spare); err != nil {
 		return err
 	}
+	if isOtherKind && spare.hasTranslucentColour() {
+		return errs.Refuse(readImage.Name, cl.ErrImageFormatMismatch, "the image's picture had %s, and in a %T its translucent colours would be wrong; "+
+			"give ReadPicture a picture of that kind", alphaNames[written], dst)
+	}
 	copyPixels(p, spare)
 	return nil
+}
+
+var alphaNames = map[object.Alpha]string{
+	object.Premultiplied: "premultiplied alpha, as an image.RGBA or RGBA64 has",
+	object.Straight:      "alpha that is not premultiplied, as an image.NRGBA or NRGBA64 has",
 }
 
 // These map an image's order and type to those of a picture that has the same bits.
@@ -222,7 +258,11 @@ func (im *Image[T]) checkPicture(op string, p picture, given image.Image) error 
 // transferPicture moves p, whose stride is a whole number of pixels, and so of elements.
 func (im *Image[T]) transferPicture(t cl.Target, d direction, p picture) error {
 	size := im.image.Element.Size
-	return im.transfer(t, d, core.Blocking, Region{RowPitch: p.stride / size}, unsafe.Slice((*T)(unsafe.Pointer(&p.pix[0])), len(p.pix)/size))
+	err := im.transfer(t, d, core.Blocking, Region{RowPitch: p.stride / size}, unsafe.Slice((*T)(unsafe.Pointer(&p.pix[0])), len(p.pix)/size))
+	if err == nil && d == toDevice {
+		im.image.PictureAlpha.Store(int32(p.alpha))
+	}
+	return err
 }
 
 // checkFits8Bits refuses a picture that has a colour which 8 bits for each channel cannot hold.

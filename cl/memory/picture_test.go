@@ -102,6 +102,33 @@ func TestConvertedPictures(t *testing.T) {
 	}
 }
 
+func TestAlphaKeepsItsKind(t *testing.T) {
+	_, q := check.Queue(t, nil)
+	check.NeedResults(t)
+	r := image.Rect(0, 0, 2, 1)
+	for _, pair := range [][2]draw.Image{
+		{image.NewNRGBA(r), image.NewRGBA(r)}, {image.NewRGBA(r), image.NewNRGBA(r)},
+		{image.NewNRGBA64(r), image.NewRGBA64(r)}, {image.NewRGBA64(r), image.NewNRGBA64(r)},
+		{image.NewPaletted(r, color.Palette{color.Transparent, color.White, color.NRGBA{200, 100, 50, 128}}), image.NewRGBA(r)},
+	} {
+		src, dst := pair[0], pair[1]
+		src.Set(0, 0, color.White) // this and the clear pixel are the same in both kinds
+		im := check.Get(memory.UploadPicture(q, 0, src))(t)
+		check.OK(t, im.ReadPicture(q, dst))
+		src.Set(1, 0, color.NRGBA{200, 100, 50, 128})
+		check.OK(t, im.WritePicture(q, src))
+		check.Fails(t, im.ReadPicture(q, dst), cl.ErrImageFormatMismatch, "premultiplied", fmt.Sprintf("in a %T", dst))
+		got := []color.Color{color.RGBA64Model.Convert(dst.At(0, 0)), color.RGBA64Model.Convert(dst.At(1, 0))}
+		check.Equal[color.Color](t, got, color.RGBA64{0xffff, 0xffff, 0xffff, 0xffff}, color.RGBA64{})
+	}
+
+	straight := &image.NRGBA{Pix: []byte{200, 100, 50, 128, 0, 0, 0, 0}, Stride: 8, Rect: r}
+	im := check.Get(memory.UploadImage(q, 0, straight))(t)
+	check.Fails(t, im.ReadPicture(q, straight), cl.ErrImageFormatMismatch, "had premultiplied alpha")
+	check.OK(t, im.WritePicture(q, straight))
+	check.Fails(t, check.Err(memory.DownloadImage(q, im)), cl.ErrImageFormatMismatch, "not premultiplied")
+}
+
 func TestBadPictures(t *testing.T) {
 	_, q := check.Queue(t, nil)
 	r := image.Rect(0, 0, 2, 2)

@@ -4,6 +4,7 @@ package object
 
 import (
 	"reflect"
+	"sync/atomic"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl/internal/core"
@@ -35,7 +36,19 @@ type Memory struct {
 	Format    raw.ImageFormat
 	PixelSize int
 	Extent    [3]int // with the layers of an array as its last dimension
+
+	PictureAlpha atomic.Int32 // the Alpha of the image.Image that was last written to it
 }
+
+// Alpha is how an image.Image stores translucent colours.
+type Alpha int32
+
+// The ways.
+const (
+	NoAlpha Alpha = iota // it has none
+	Premultiplied
+	Straight
+)
 
 // ID returns the driver's handle.
 func (m *Memory) ID() raw.Mem { return raw.Mem(m.Raw) }
