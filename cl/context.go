@@ -1,6 +1,8 @@
 package cl
 
 import (
+	"errors"
+
 	"github.com/opencl/opencl/cl/internal/callback"
 	"github.com/opencl/opencl/cl/internal/checker"
 	"github.com/opencl/opencl/cl/internal/clversion"
@@ -164,5 +166,15 @@ func (c *Context) Control(f func(raw.Context) error) error {
 	return core.Control(core.RefOf(core.State(c)), core.ContextKind, f)
 }
 
-// Close releases the context (clReleaseContext). Its objects stay usable.
-func (c *Context) Close() error { return core.RefOf(core.State(c)).Close() }
+// Close releases the context (clReleaseContext). Its objects stay usable. Under OPENCL_CHECK it also returns
+// a finding that the program has ignored, such as that of a command that has ended with no wait for it.
+func (c *Context) Close() error {
+	s := core.State(c)
+	err := core.RefOf(s).Close()
+	if s != nil {
+		if k, ok := s.Context.Checker.(*checker.Checker); ok {
+			err = errors.Join(err, k.IgnoredFinding())
+		}
+	}
+	return err
+}

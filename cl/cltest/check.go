@@ -3,9 +3,7 @@ package cltest
 import (
 	"testing"
 
-	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/checker"
-	"github.com/opencl/opencl/cl/internal/core"
 )
 
 // Start the crash watcher before any test, so that its goroutine is neither taken for a test's leak nor in
@@ -30,15 +28,4 @@ func check(t testing.TB) {
 func NoCheck(t testing.TB) {
 	checker.TestsWithoutChecks.Add(1)
 	t.Cleanup(func() { checker.TestsWithoutChecks.Add(-1) })
-}
-
-// reportIgnoredFinding fails t at its end if the checker made a finding in c that the test has ignored.
-func reportIgnoredFinding(t testing.TB, c *cl.Context) {
-	if k, ok := core.State(c).Context.Checker.(*checker.Checker); ok {
-		t.Cleanup(func() {
-			if err := k.IgnoredFinding(); err != nil {
-				t.Error(err)
-			}
-		})
-	}
 }

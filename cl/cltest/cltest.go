@@ -13,7 +13,8 @@
 //
 // A test that calls [Device], [EachDevice] or [Queue] runs under OPENCL_CHECK: the contexts that are made
 // until it ends report races, writes out of bounds and more as [cl.ErrCheck]. In a context from [Queue], a finding
-// that no call has returned fails the test too. Benchmarks are not checked, and [NoCheck] or OPENCL_CHECK=0 turns it off.
+// that the test has neither printed nor matched with errors.Is fails it too. Benchmarks are not checked, and [NoCheck]
+// or OPENCL_CHECK=0 turns it off.
 //
 // Without a device, a test is skipped with advice on what to install. Set the
 // environment variable OPENCL_REQUIRE_DEVICE to 1, as in CI, to make it fail instead.
@@ -100,7 +101,6 @@ func Queue(t testing.TB, d *cl.Device, o *cl.QueueOptions) (*cl.Context, *cl.Que
 		t.Fatal(err)
 	}
 	closeAtEnd(t, q)
-	reportIgnoredFinding(t, c)
 	return c, q
 }
 

@@ -142,3 +142,15 @@ func TestOclgrindBlamesTheRightLaunch(t *testing.T) {
 	line := here(t, reader.Enqueue(q, kernel.Global(1), x))
 	check.Fails(t, q.Finish(), cl.ErrCheck, "kernel reader (", line, "Invalid read")
 }
+
+func TestCloseReturnsAFindingThatNothingWaitedFor(t *testing.T) {
+	c, q := checked(t)
+	line := here(t, storeKernel(t, c).Enqueue(q, kernel.Global(5), zeros(t, c, 4), 0, 1))
+	check.Eventually(t, func() error {
+		if n := c.Stats().PendingCommands; n > 0 {
+			return fmt.Errorf("%d commands have not ended", n)
+		}
+		return nil
+	})
+	check.Fails(t, c.Close(), cl.ErrCheck, line)
+}
