@@ -3,10 +3,11 @@ package info
 import (
 	"fmt"
 	"reflect"
-	"unsafe"
+	"slices"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/internal/core"
+	"github.com/opencl/opencl/cl/internal/cval"
 	"github.com/opencl/opencl/cl/internal/query"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
@@ -69,14 +70,9 @@ func cStrings(q query.Func) ([]string, error) {
 	pointers, err := query.Slice[*byte](q)
 	var list []string
 	for _, p := range pointers {
-		if p == nil {
-			continue
+		if p != nil {
+			list = append(list, cval.GoString(p))
 		}
-		n := 0
-		for *(*byte)(unsafe.Add(unsafe.Pointer(p), n)) != 0 {
-			n++
-		}
-		list = append(list, string(unsafe.Slice(p, n)))
 	}
 	return list, err
 }
@@ -103,7 +99,7 @@ func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
 		for _, b := range all {
 			// PoCL lists sub-devices by their root, once.
 			d := core.State(b.Device)
-			if d.ID() == id || core.FindDevice(s.Context.Devices, id) == nil && len(b.Data) > 0 && splitFrom(d, id) {
+			if d.ID() == id || core.FindDevice(s.Context.Devices, id) == nil && len(b.Data) > 0 && slices.Contains(d.Ancestors, id) {
 				binaries[i], sizes[i] = b.Data, len(b.Data)
 			}
 		}
@@ -119,13 +115,4 @@ func getBinaries[T any](key uint32, p *program.Program) (v T, err error) {
 		return v, nil
 	}
 	return v, typeError(reflect.TypeFor[T]())
-}
-
-// splitFrom reports whether id is d or one of its ancestors.
-func splitFrom(d *core.Device, id raw.DeviceID) bool {
-	part := d.ID()
-	for !d.IsRoot() && part != id && part != 0 {
-		part, _ = query.Scalar[raw.DeviceID](query.Of(raw.GetDeviceInfo, part, raw.DEVICE_PARENT_DEVICE))
-	}
-	return part == id
 }

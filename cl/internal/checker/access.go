@@ -83,7 +83,7 @@ func newAccess(c *core.Command, i int, memory *allocation) *access {
 		row := m.Extent[0] * m.PixelSize
 		size[0] *= m.PixelSize
 		reached = rowsOf(int(box.Origin[0])*m.PixelSize+(int(box.Origin[1])+int(box.Origin[2])*m.Extent[1])*row, size, row, row*m.Extent[1])
-	case isRect(c):
+	case c.IsRect():
 		reached = rowsOf(part.from, size, int(box.RowPitch), int(box.SlicePitch))
 	default:
 		reached = runs{part}
@@ -94,10 +94,6 @@ func newAccess(c *core.Command, i int, memory *allocation) *access {
 		a.reads = reached
 	}
 	return a
-}
-
-func isRect(c *core.Command) bool {
-	return c.Type == raw.COMMAND_READ_BUFFER_RECT || c.Type == raw.COMMAND_WRITE_BUFFER_RECT || c.Type == raw.COMMAND_COPY_BUFFER_RECT
 }
 
 // takeImageArgument assumes that a launch with a work-item for each pixel writes them all.
@@ -170,7 +166,7 @@ func (x *command) sharesMemoryWith(y *command) bool {
 func (x *command) findRace() error {
 	for _, y := range x.unordered {
 		if x.slice.racesWith(y.slice) {
-			return found("race: %v and %v use the same slice, and one writes it. %s", y, x, raceCure)
+			return found("race: %v and, enqueued later, %v use the same slice, and one writes it. %s", y, x, raceCure)
 		}
 		for _, a := range x.accesses {
 			for _, b := range y.accesses {
@@ -204,7 +200,11 @@ func race(writer *command, w *access, other *command, o *access) error {
 	side := func(x *command, verb string, a *access) string {
 		return fmt.Sprintf("%v %s element %d of %s", x, verb, a.element(common[0].from), a.name)
 	}
-	return found("race: %s, and %s. %s", side(writer, "writes", w), side(other, verb, o), raceCure)
+	earlier, later := side(writer, "writes", w), side(other, verb, o)
+	if other.serial < writer.serial {
+		earlier, later = later, earlier
+	}
+	return found("race: %s, and, enqueued later, %s. %s", earlier, later, raceCure)
 }
 
 // readsAllOf reports whether the kernel x must have read, through its argument a, something that w writes.

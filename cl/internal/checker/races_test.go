@@ -2,7 +2,9 @@ package checker_test
 
 import (
 	"errors"
+	"fmt"
 	"runtime"
+	"strings"
 	"testing"
 	"time"
 
@@ -49,7 +51,10 @@ func tryPair(t *testing.T, c *cl.Context, a, b *cl.Queue, first, second user, is
 	x := zeros(t, c, side)
 	one, other := first(t, a, x, 1), second(t, b, x, 2)
 	if err := finishAll(a, b); isRace {
-		check.Fails(t, err, cl.ErrCheck, "race", one, other, "element 0")
+		check.Fails(t, err, cl.ErrCheck, "race", "element 0")
+		if earlier, later, _ := strings.Cut(fmt.Sprint(err), "enqueued later"); !strings.Contains(earlier, one) || !strings.Contains(later, other) {
+			t.Errorf("want %s and then %s in: %v", one, other, err)
+		}
 	} else {
 		check.OK(t, err)
 	}

@@ -40,7 +40,7 @@ func (x *command) ownSlice(c *core.Command) {
 		start: c.Host.Start, rows: runs{{at, at + int(c.Host.Size)}}, isWritten: c.Host.Written,
 		elementSize: m.Element.Size, mayChange: c.Mode == core.Blocking,
 	}
-	if host := c.Boxes[1]; isRect(c) || m.Kind == core.ImageKind {
+	if host := c.Boxes[1]; c.IsRect() || m.Kind == core.ImageKind {
 		s.rows = rowsOf(at, [3]int{int(c.Region[0]) * max(m.PixelSize, 1), int(c.Region[1]), int(c.Region[2])}, int(host.RowPitch), int(host.SlicePitch))
 	}
 	// Kernels may write SVM, and a map what it maps.

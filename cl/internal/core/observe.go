@@ -182,6 +182,12 @@ func (c *Command) Predecessors(yield func(Watcher) bool) {
 // whether all later ones wait for it.
 func (c *Command) Order() (afterAll, isBarrier bool) { return c.afterAll, c.isBarrier }
 
+// IsRect reports whether c moves a rectangle of a buffer.
+func (c *Command) IsRect() bool {
+	t := c.Operation.Type
+	return t == raw.COMMAND_READ_BUFFER_RECT || t == raw.COMMAND_WRITE_BUFFER_RECT || t == raw.COMMAND_COPY_BUFFER_RECT
+}
+
 // ZeroedBytes returns the size of the new memory that c zeroes, or 0 for any other command.
 func (c *Command) ZeroedBytes() int {
 	if z, ok := c.Detail.(*Zeros); ok {

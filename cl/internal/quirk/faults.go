@@ -1,4 +1,4 @@
-// Package quirk is the one place that knows drivers by name. It tells which faults a
+// Package quirk is the one place that recognises drivers. It tells which faults a
 // device's driver has, and holds the workarounds that act on commands. docs/drivers.md
 // describes the faults.
 package quirk

@@ -40,8 +40,7 @@ func bytesMoved(c *core.Command) int {
 	if m := object.MemoryOf(first); m.Kind == core.ImageKind {
 		return volume * m.PixelSize
 	}
-	switch c.Operation.Type {
-	case raw.COMMAND_READ_BUFFER_RECT, raw.COMMAND_WRITE_BUFFER_RECT, raw.COMMAND_COPY_BUFFER_RECT:
+	if c.IsRect() {
 		return volume
 	}
 	return int(first.Size)

@@ -50,8 +50,9 @@ type Encoder struct {
 }
 
 type track struct {
-	queue raw.CommandQueue
-	lane  int // of the host
+	device *core.Device // as a new queue may have the address of another device's old one
+	queue  raw.CommandQueue
+	lane   int // of the host
 }
 
 // Append adds s to events, after any that it is the first to need.
@@ -59,7 +60,7 @@ func (e *Encoder) Append(events []Event, s *Span) []Event {
 	if e.processes == nil {
 		e.processes, e.threads, e.stacks = map[*core.Device]int{}, map[track]int{}, map[*callers.Stack]spanArgs{}
 	}
-	t, processName, threadName := track{queue: s.Queue}, "host", "waits and builds"
+	t, processName, threadName := track{device: s.Device, queue: s.Queue}, "host", "waits and builds"
 	if s.Device == nil {
 		t.lane = e.laneFor(s)
 	} else {
