@@ -114,9 +114,9 @@ func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
 		v = reflect.ValueOf(int32(0))
 	case ctype.IsShortFloat(v.Type()):
 		v = reflect.ValueOf(v.Interface().(ctype.ShortFloat).Float32())
-	case v.Type() == reflect.TypeFor[float64]() && !c.doubles:
+	case v.Type() == reflect.TypeFor[float64]() && !c.hasDoubles:
 		v = reflect.ValueOf(float32(v.Float()))
-	case v.Type() == reflect.TypeFor[complex128]() && !c.doubles:
+	case v.Type() == reflect.TypeFor[complex128]() && !c.hasDoubles:
 		v = reflect.ValueOf(complex64(v.Complex()))
 	case v.Kind() == reflect.Slice:
 		return p, library.Invalid("%s is a slice; give a *memory.Buffer or a View", name)

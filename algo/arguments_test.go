@@ -117,7 +117,7 @@ func TestBadArgumentsChangeNothing(t *testing.T) {
 func TestDevicesWithoutDoubles(t *testing.T) {
 	b := newBench(t)
 	r := *b.r
-	r.doubles = false
+	r.hasDoubles = false
 	check.Fails(t, check.Err(Reduce(&r, b.q, Add, View[float64]{})), errors.ErrUnsupported, "has no float64")
 	x, y := guard(b, []float32{2}), guard(b, []float32{1})
 	b.ok(EnqueueFor(&r, b.q, 1, "y[i] += a * x[i]", Named("a", 2.5), Named("x", x.View), Named("y", y.View)))

@@ -28,11 +28,11 @@ func ReduceByKey[K Key, T any](r *Runner, t cl.Target, op Op, dstKeys View[K], d
 		if err != nil {
 			return err
 		}
-		in, err := c.bytesOf("keys", keys.untyped(), reads)
+		in, err := c.untypedSpanOf("keys", keys.untyped(), reads)
 		if err != nil {
 			return err
 		}
-		outKeys, err := c.bytesOf("dstKeys", dstKeys.untyped(), writes)
+		outKeys, err := c.untypedSpanOf("dstKeys", dstKeys.untyped(), writes)
 		if err != nil {
 			return err
 		}
@@ -42,10 +42,10 @@ func ReduceByKey[K Key, T any](r *Runner, t cl.Target, op Op, dstKeys View[K], d
 		}
 		out.len, outKeys.len = min(out.len, in.len), min(outKeys.len, in.len)
 		inputs := append(o.inputs(f), in)
-		if err := outKeys.apartFrom(inputs...); err != nil {
+		if err := outKeys.checkNoOverlap(inputs...); err != nil {
 			return err
 		}
-		if err := out.apartFrom(append(inputs, outKeys)...); err != nil {
+		if err := out.checkNoOverlap(append(inputs, outKeys)...); err != nil {
 			return err
 		}
 		runs, err = c.reduceByKey(o, outKeys, out, reflect.TypeFor[K](), in, f)
@@ -60,7 +60,7 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	if s.n > math.MaxUint32 {
 		s.offsetType = ctype.Unsigned(8)
 	}
-	endsRun, err := differenceOfKeys(key)
+	endsRun, err := keysDifferText(key)
 	if err != nil {
 		return 0, err
 	}
@@ -116,8 +116,8 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	return s.count, nil
 }
 
-// differenceOfKeys returns a text that tells whether the keys at i and i+1 differ, by their bits.
-func differenceOfKeys(key reflect.Type) (string, error) {
+// keysDifferText returns a text that tells whether the keys at i and i+1 differ, by their bits.
+func keysDifferText(key reflect.Type) (string, error) {
 	infinity, err := infinityOf(key)
 	if infinity == 0 {
 		return "keys[i] != keys[i + 1]", err

@@ -19,8 +19,8 @@ type call struct {
 	params []param // of all its functions
 }
 
-// spareCalls keep their slices, whose allocation would be a third of a short call's time.
-var spareCalls = sync.Pool{New: func() any { return new(call) }}
+// callPool keep their slices, whose allocation would be a third of a short call's time.
+var callPool = sync.Pool{New: func() any { return new(call) }}
 
 // end releases what c holds, and c itself.
 func (c *call) end() (err error) {
@@ -30,7 +30,7 @@ func (c *call) end() (err error) {
 	clear(c.held)
 	clear(c.params)
 	*c = call{held: c.held[:0], params: c.params[:0]}
-	spareCalls.Put(c)
+	callPool.Put(c)
 	return err
 }
 
@@ -43,7 +43,7 @@ func (r *Runner) run(t cl.Target, f func(*call) error) error {
 		return err
 	}
 	return r.dev.Run(t, func(chain *compute.Chain) error {
-		c := spareCalls.Get().(*call)
+		c := callPool.Get().(*call)
 		c.Runner, c.chain = r, chain
 		return errors.Join(f(c), c.end())
 	})
@@ -79,7 +79,7 @@ func (c *call) scratch(n, size int) (span, error) {
 }
 
 // noSpan is the argument for a VIEW that a kernel does not use.
-func (c *call) noSpan() span { return span{buffer: c.nothing} }
+func (c *call) noSpan() span { return span{buffer: c.placeholder} }
 
 // read copies element i of the scratch s to dst, and waits for it.
 func (c *call) read(s span, i int, dst []byte) error {

@@ -24,7 +24,7 @@ func Filter[T any](r *Runner, t cl.Target, dst, src View[T], keep string, args .
 		if err != nil {
 			return err
 		}
-		if err := out.apartFrom(in.spans()...); err != nil {
+		if err := out.checkNoOverlap(in.spans()...); err != nil {
 			return err
 		}
 		n, err = c.filterToHost(selectionOf(in), out)
@@ -61,7 +61,7 @@ func EnqueueFilterOf[T any, C Count](r *Runner, t cl.Target, dst View[T], count 
 		if err != nil {
 			return err
 		}
-		number, err := c.bytesOf("count", count.untyped(), writes)
+		number, err := c.untypedSpanOf("count", count.untyped(), writes)
 		switch {
 		case err != nil:
 			return err
@@ -71,7 +71,7 @@ func EnqueueFilterOf[T any, C Count](r *Runner, t cl.Target, dst View[T], count 
 			return library.Invalid("n is %d, which a count of %v may not hold; use uint64", n, reflect.TypeFor[C]())
 		}
 		number.len = 1
-		if err := number.apartFrom(append(s.keep.spans(), out)...); err != nil {
+		if err := number.checkNoOverlap(append(s.keep.spans(), out)...); err != nil {
 			return err
 		}
 		return c.filter(s, out, number)
@@ -93,7 +93,7 @@ func checkFilterOf[T any](c *call, dst View[T], n int, keep, emit string, args [
 		return s, out, err
 	}
 	out.len = min(out.len, n)
-	return s, out, out.apartFrom(s.keep.spans()...)
+	return s, out, out.checkNoOverlap(s.keep.spans()...)
 }
 
 func (c *call) filterToHost(s selection, dst span) (int, error) {
@@ -121,7 +121,7 @@ func (c *call) filter(s selection, dst, count span) error {
 	if c.shape.isOnePass(s.n, s.element.Size) && s.n <= math.MaxUint32 && dst.len == s.n {
 		return c.filterInOnePass(s, dst, count, countType)
 	}
-	if !c.shape.cpu && s.n <= c.shape.solo {
+	if !c.shape.cpu && s.n <= c.shape.oneGroupUpTo {
 		return c.filterShort(s, dst, count, countType)
 	}
 	marks, err := c.mark(s, countType)

@@ -31,7 +31,7 @@ func (r recipe) source(on *Runner, group int) (string, error) {
 		s.WriteString(r.element.Declaration)
 	}
 	if len(r.functions) > 0 {
-		if on.doubles {
+		if on.hasDoubles {
 			s.WriteString("#define algo_HAS_DOUBLES\n")
 		}
 		s.WriteString(translate.Support)
@@ -40,7 +40,7 @@ func (r recipe) source(on *Runner, group int) (string, error) {
 		}
 	}
 	for _, f := range r.functions {
-		if err := f.writeDefinition(&s, r.element, on.doubles); err != nil {
+		if err := f.writeDefinition(&s, r.element, on.hasDoubles); err != nil {
 			return "", err
 		}
 	}

@@ -32,7 +32,7 @@ func EnqueueHistogram[C Count, T any](r *Runner, t cl.Target, counts View[C], sr
 		if err != nil {
 			return err
 		}
-		out, err := c.bytesOf("counts", counts.untyped(), reads|writes)
+		out, err := c.untypedSpanOf("counts", counts.untyped(), reads|writes)
 		switch {
 		case err != nil:
 			return err
@@ -41,7 +41,7 @@ func EnqueueHistogram[C Count, T any](r *Runner, t cl.Target, counts View[C], sr
 		case int(C(in.len)) != in.len:
 			return library.Invalid("src has %d elements, which a count of %v may not hold; use uint64", in.len, reflect.TypeFor[C]())
 		}
-		if err := out.apartFrom(in.spans()...); err != nil {
+		if err := out.checkNoOverlap(in.spans()...); err != nil {
 			return err
 		}
 		r := in.recipe(nil)
@@ -65,10 +65,10 @@ func (c *call) histogramOnCPU(r recipe, counts span, src source) error {
 	}
 	const cachedCounters = 4096 // half of a small first-level cache
 	spread := max(spreadOf(counts.len, cachedCounters, 4), 0)
-	const apart = 64 // counters, which keep the cores' tables off each other's cache lines
-	counters := (counts.len+1)<<spread + apart
+	const padding = 64 // counters, which keep the cores' tables off each other's cache lines
+	counters := (counts.len+1)<<spread + padding
 	// A table for each core, if there are elements enough to pay for it. Its counters have 32 bits.
-	chunk := max(compute.CeilDiv(src.len, c.dev.ComputeUnits), counters, c.shape.solo)
+	chunk := max(compute.CeilDiv(src.len, c.dev.ComputeUnits), counters, c.shape.oneGroupUpTo)
 	s := splitBy(src.len, min(chunk, math.MaxInt32), p.tile())
 	tables, err := c.scratch(s.groups*counters, 4)
 	if err != nil {

@@ -48,7 +48,7 @@ func rigsFor(r *Runner) []rig {
 	switch {
 	case limits.IsSimulator():
 		rigs := []rig{{"narrow", narrow(r), thorough, ""}, {"cpu", shapeFor(cpu), core, ""}}
-		rigs[1].shape.solo = 200
+		rigs[1].shape.oneGroupUpTo = 200
 		if !short() {
 			rigs[1].tier = thorough
 			rigs = append(rigs, gpu)
@@ -83,7 +83,7 @@ func TestKernels(t *testing.T) {
 				r.shape = rig.shape
 			}
 			for _, c := range slices.Concat(forCases, foldCases, filterCases, histogramCases, sortCases, segmentCases) {
-				if (*everything || c.tier <= rig.tier && strings.HasPrefix(c.name, rig.only)) && (r.doubles || !strings.Contains(c.name, "double")) {
+				if (*everything || c.tier <= rig.tier && strings.HasPrefix(c.name, rig.only)) && (r.hasDoubles || !strings.Contains(c.name, "double")) {
 					t.Run(c.name, func(t *testing.T) {
 						b := newBench(t)
 						b.r = r
@@ -134,7 +134,7 @@ func (c kernelCase) runAtBoundaries(b bench) {
 		}
 		return
 	}
-	for _, edge := range append(tiles, 1, s.group, s.solo, 3*s.minChunk) {
+	for _, edge := range append(tiles, 1, s.group, s.oneGroupUpTo, 3*s.minChunk) {
 		for n := edge - 1; n <= edge+1; n++ {
 			c.run(b, n)
 		}

@@ -39,7 +39,7 @@ func TestMain(m *testing.M) {
 // narrow is a GPU's shape with small tiles, which a simulator gets through.
 func narrow(r *Runner) shape {
 	s := gpuShape(r.dev.Limits, 32)
-	s.maxItems, s.solo = 3, 200
+	s.maxItems, s.oneGroupUpTo = 3, 200
 	return s
 }
 
@@ -71,7 +71,7 @@ func (b bench) alone(o *Options) bench {
 // several levels. The programs stay the same.
 func (b bench) finely(tile int) bench {
 	r := *b.r
-	r.shape.solo, r.shape.minChunk, r.shape.maxChunk = 2*tile, 2*tile, 2*tile
+	r.shape.oneGroupUpTo, r.shape.minChunk, r.shape.maxChunk = 2*tile, 2*tile, 2*tile
 	r.shape.onePassFrom = min(r.shape.onePassFrom, 2*tile+1)
 	r.shape.blockPerItem, r.shape.minBlock = 1, powerOfTwoUpTo(tile)
 	b.r = &r

@@ -82,7 +82,7 @@ func operationOf[T any](c *call, op Op) (o operation, err error) {
 	if o.function, err = c.newFunction(combineRole, op.combine, 0, op.args); err != nil || op.kind != usersOp {
 		return o, err
 	}
-	return o, c.try(o, identity)
+	return o, c.checkOperation(o, identity)
 }
 
 // recipe starts that of a program with the operation, as kernels/common.cl describes it.

@@ -25,8 +25,8 @@ type recipe struct {
 	definitions string // for the kernels
 
 	// These follow from the above.
-	items      int  // the elements that a work-item takes at a time
-	keepsItems bool // whether items stands, whatever the shape's maxItems
+	items           int  // the elements that a work-item takes at a time
+	ignoresMaxItems bool // whether items stands, whatever the shape's maxItems
 	// The local memory of a group, in bytes, is no more than these say.
 	localPerItem, localFixed int
 }
@@ -73,7 +73,7 @@ func (c *call) program(r recipe) (*program, error) {
 
 // build tries smaller groups until the kernels, as built, fit the device.
 func (r *Runner) build(what recipe) (*program, error) {
-	if !r.shape.cpu && !what.keepsItems {
+	if !r.shape.cpu && !what.ignoresMaxItems {
 		what.items = min(what.items, r.shape.maxItems)
 	}
 	localMem := max(r.dev.LocalMem, r.shape.localMem)

@@ -85,7 +85,7 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 	widest := max(int(by.key.Size()), valueSize, ticketSize)
 	if c.shape.cpu {
 		r := recipe{family: cpuSort, definitions: definitions, items: 1}
-		if isShort = n <= c.shape.solo; isShort {
+		if isShort = n <= c.shape.oneGroupUpTo; isShort {
 			r.family = cpuShortSort
 		}
 		p, err = c.program(r)
@@ -95,7 +95,7 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 	onGPU := func(f *family, more string, items int) (*program, error) {
 		const counterBytes = 9 * 4
 		return c.program(recipe{
-			family: f, definitions: definitions + more, items: items, keepsItems: items == c.shape.pairItems,
+			family: f, definitions: definitions + more, items: items, ignoresMaxItems: items == c.shape.pairItems,
 			localPerItem: scanSpace(4) + counterBytes + items*widest, localFixed: 8 * radix,
 		})
 	}

@@ -93,7 +93,7 @@ func reduceToView[T any](r *Runner, t cl.Target, op Op, view View[T], x terms) e
 		if err != nil {
 			return err
 		}
-		if err := dst.apartFrom(o.inputs(term)...); err != nil {
+		if err := dst.checkNoOverlap(o.inputs(term)...); err != nil {
 			return err
 		}
 		return c.reduce(o, dst, x.n, term)

@@ -28,14 +28,14 @@ const defaultMaxPrograms = 128
 // device. It serves any number of goroutines, and of queues of that device and context,
 // in or out of order.
 type Runner struct {
-	dev      *compute.Device
-	shape    shape
-	preamble string // of every program
-	trials   *compute.Cache[trialKey, struct{}]
-	doubles  bool
-	programs *compute.Cache[programKey, *program]
-	// nothing stands for a view without a buffer, since some drivers refuse NULL.
-	nothing *memory.Buffer[byte]
+	dev        *compute.Device
+	shape      shape
+	preamble   string // of every program
+	trials     *compute.Cache[trialKey, struct{}]
+	hasDoubles bool
+	programs   *compute.Cache[programKey, *program]
+	// placeholder stands for a view without a buffer, since some drivers refuse NULL.
+	placeholder *memory.Buffer[byte]
 }
 
 // New returns a Runner for d, which must be a device of c. It builds nothing: each call
@@ -52,7 +52,7 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 	// A sort needs as much again as it is given. What is kept between calls stays bounded.
 	dev.MaxScratch = dev.MaxAlloc
 	r := &Runner{
-		dev: dev, shape: shapeFor(dev.Limits), trials: compute.NewCache[trialKey, struct{}](maxTrials), doubles: dev.DoubleWidth > 0,
+		dev: dev, shape: shapeFor(dev.Limits), trials: compute.NewCache[trialKey, struct{}](maxTrials), hasDoubles: dev.DoubleWidth > 0,
 		programs: compute.NewCache[programKey, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
 	}
 	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {
@@ -64,10 +64,10 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 		// Oclgrind 21 cannot run what LLVM leaves of an inlined function that returns a struct.
 		r.preamble += "#define always_inline noinline\n"
 	}
-	if r.nothing, err = memory.NewBuffer[byte](dev.Context, memory.Uninitialized, 1); err != nil {
+	if r.placeholder, err = memory.NewBuffer[byte](dev.Context, memory.Uninitialized, 1); err != nil {
 		return nil, errors.Join(err, dev.Close())
 	}
-	dev.Keep(r.nothing)
+	dev.Keep(r.placeholder)
 	return r, nil
 }
 
@@ -76,5 +76,5 @@ func (r *Runner) Close() error {
 	if r == nil || r.dev == nil {
 		return nil
 	}
-	return r.dev.Close(r.programs, r.nothing)
+	return r.dev.Close(r.programs, r.placeholder)
 }

@@ -357,7 +357,7 @@ func TestProfileCoversTheWholeCall(t *testing.T) {
 	b := newBench(t)
 	check.NeedResults(t)
 	q := check.Get(cl.NewQueue(b.r.dev.Context, b.r.dev.Handle, &cl.QueueOptions{Profiling: true}))(t)
-	keys := All(check.Get(memory.NewBuffer[int32](b.r.dev.Context, 0, 2*b.r.shape.solo))(t))
+	keys := All(check.Get(memory.NewBuffer[int32](b.r.dev.Context, 0, 2*b.r.shape.oneGroupUpTo))(t))
 	var sorted *cl.Event
 	b.ok(EnqueueSort(b.r, q.Record(&sorted), keys))
 	b.ok(check.Get(sorted, nil)(t).Wait())

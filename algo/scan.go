@@ -65,10 +65,10 @@ func enqueueScan[T any](r *Runner, t cl.Target, op Op, dstView, srcView View[T],
 			return err
 		}
 		inputs := o.spans()
-		if !dst.sameAs(src) {
+		if !dst.hasSameStart(src) {
 			inputs = append(inputs, src)
 		}
-		if err := dst.apartFrom(inputs...); err != nil {
+		if err := dst.checkNoOverlap(inputs...); err != nil {
 			return err
 		}
 		return c.scanElements(o, dst, src, kind)
@@ -85,7 +85,7 @@ func enqueueScanOf[T any](r *Runner, t cl.Target, op Op, dstView View[T], start 
 		if err != nil {
 			return err
 		}
-		if err := dst.apartFrom(o.inputs(term)...); err != nil {
+		if err := dst.checkNoOverlap(o.inputs(term)...); err != nil {
 			return err
 		}
 		return c.scan(o, dst, asArgument(reflect.ValueOf(start)), term, kind)
@@ -141,7 +141,7 @@ func (c *call) carries(o operation, n int, s split, term function) (span, error)
 
 func (c *call) scanInOnePass(o operation, dst span, start any, term function, kind scanKind) error {
 	r := o.recipe(onePassScan, term)
-	r.items, r.keepsItems = onePassScanItems(o.typ.Size), true
+	r.items, r.ignoresMaxItems = onePassScanItems(o.typ.Size), true
 	r.localPerItem = scanSpace(o.typ.Size) + r.items*o.typ.Size
 	p, err := c.program(r)
 	if err != nil {

@@ -97,7 +97,7 @@ func EnqueueReduceSegments[T any](r *Runner, t cl.Target, op Op, dst View[T], se
 		if err != nil {
 			return err
 		}
-		if err := out.apartFrom(append(o.inputs(f), s.offsets)...); err != nil {
+		if err := out.checkNoOverlap(append(o.inputs(f), s.offsets)...); err != nil {
 			return err
 		}
 		reduction, err := c.newSegmentReduction(o, s, f)

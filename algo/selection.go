@@ -38,8 +38,8 @@ func (c *call) newSelection(element *ctype.Type, n int, keep, emit string, args 
 	return s, err
 }
 
-// counting returns s's recipe for kernels that write a count of this type.
-func (s selection) counting(f *family, count *ctype.Type) recipe {
+// recipeFor returns s's recipe for kernels that write a count of this type.
+func (s selection) recipeFor(f *family, count *ctype.Type) recipe {
 	r := s.recipe
 	r.family, r.definitions = f, r.definitions+typedef(count.Name, "count_t")
 	return r
@@ -56,7 +56,7 @@ type marks struct {
 
 // newMarks makes room for them.
 func (c *call) newMarks(s selection, count *ctype.Type) (m marks, err error) {
-	r, maskSize := s.counting(cpuFilter, count), 8
+	r, maskSize := s.recipeFor(cpuFilter, count), 8
 	r.items = 64
 	if !c.shape.cpu {
 		r.family, r.items, maskSize = gpuFilter, itemsOf(s.element.Size), 2
@@ -104,8 +104,8 @@ func (c *call) filterShort(s selection, dst, count span, countType *ctype.Type) 
 }
 
 func (c *call) filterInOnePass(s selection, dst, count span, countType *ctype.Type) error {
-	r := s.counting(onePassFilter, countType)
-	r.items, r.keepsItems = onePassFilterItems, true
+	r := s.recipeFor(onePassFilter, countType)
+	r.items, r.ignoresMaxItems = onePassFilterItems, true
 	r.localPerItem = scanSpace(4) + 16 + r.items*s.element.Size
 	p, err := c.program(r)
 	if err != nil {

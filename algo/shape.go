@@ -16,7 +16,7 @@ type shape struct {
 
 	shortChunks bool // see splitForTwoPasses
 
-	solo               int // up to this many elements go to one group, which saves launches
+	oneGroupUpTo       int // up to this many elements go to one group, which saves launches
 	minChunk, maxChunk int
 
 	// A block of a long segment has blockPerItem terms for each work-item of a team, and at least minBlock.
@@ -36,7 +36,7 @@ func (s shape) isOnePass(n, size int) bool {
 func shapeFor(l compute.Limits) shape {
 	switch {
 	case l.IsCPU():
-		return shape{cpu: true, group: 1, groups: 8 * l.ComputeUnits, solo: 1 << 15, minChunk: 1 << 14, maxChunk: 1 << 16, minBlock: 1 << 14}
+		return shape{cpu: true, group: 1, groups: 8 * l.ComputeUnits, oneGroupUpTo: 1 << 15, minChunk: 1 << 14, maxChunk: 1 << 16, minBlock: 1 << 14}
 	case l.Type&cl.GPU == 0 && l.Type&cl.CPU != 0:
 		// llvmpipe takes seconds to compile a long tile.
 		s := gpuShape(l, 32)
@@ -56,13 +56,13 @@ func gpuShape(l compute.Limits, group int) shape {
 	group = powerOfTwoUpTo(min(group, l.MaxGroup))
 	return shape{
 		group: group, maxItems: 31, groups: 32 * l.ComputeUnits, shortChunks: l.Driver != compute.Mesa,
-		solo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group, blockPerItem: 256, minBlock: 16 * group,
+		oneGroupUpTo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group, blockPerItem: 256, minBlock: 16 * group,
 	}
 }
 
 func nvidiaShape(l compute.Limits) shape {
 	s := gpuShape(l, 256)
-	s.onePassFrom = s.solo + 1
+	s.onePassFrom = s.oneGroupUpTo + 1
 	if l.ComputeCapability == 90 {
 		s.pairItems, s.localMem = 47, 227<<10
 	}
@@ -78,7 +78,7 @@ func onePassScanItems(size int) int { return (184/max(size, 4) - 1) | 1 }
 type split struct{ chunk, groups int }
 
 func (s shape) split(n, tile int) split {
-	if n <= s.solo {
+	if n <= s.oneGroupUpTo {
 		return splitBy(n, n, tile)
 	}
 	return splitBy(n, min(max(compute.CeilDiv(n, s.groups), s.minChunk), s.maxChunk), tile)

@@ -46,19 +46,19 @@ type order struct {
 // enqueueSort sorts keys, with values unless that is nil.
 func enqueueSort(r *Runner, t cl.Target, by order, keys untypedView, values anyView) error {
 	return r.run(t, func(c *call) error {
-		k, err := c.bytesOf("keys", keys, reads|writes)
+		k, err := c.untypedSpanOf("keys", keys, reads|writes)
 		if err != nil {
 			return err
 		}
 		v := c.noSpan()
 		if values != nil {
-			if v, err = c.bytesOf("values", values.untyped(), reads|writes); err != nil {
+			if v, err = c.untypedSpanOf("values", values.untyped(), reads|writes); err != nil {
 				return err
 			}
 			if v.len != k.len {
 				return library.Invalid("keys has %d elements, and values has %d", k.len, v.len)
 			}
-			if err := v.apartFrom(k); err != nil {
+			if err := v.checkNoOverlap(k); err != nil {
 				return err
 			}
 			if v.wordSize() != v.size {

@@ -32,7 +32,7 @@ func (c *call) sortByIndex(by order, keys, values span) error {
 	if err != nil {
 		return err
 	}
-	follow, err := c.newLoop(values.len, "values[i] = old[order[i / per_value] * per_value + i % per_value]", args...)
+	gather, err := c.newLoop(values.len, "values[i] = old[order[i / per_value] * per_value + i % per_value]", args...)
 	if err != nil {
 		return err
 	}
@@ -46,5 +46,5 @@ func (c *call) sortByIndex(by order, keys, values span) error {
 	if err := c.sort(s); err != nil {
 		return err
 	}
-	return c.loop(follow)
+	return c.loop(gather)
 }

@@ -86,7 +86,7 @@ func TestNumbersAsInGo(t *testing.T) {
 
 func TestDoublesStayDoubles(t *testing.T) {
 	b := newBench(t)
-	if !b.r.doubles {
+	if !b.r.hasDoubles {
 		check.Skip(t, "the device has no float64")
 	}
 	f := float32(0.1)

@@ -42,8 +42,8 @@ type trialKey struct {
 // maxTrials bounds the operations that a Runner remembers to have passed.
 const maxTrials = 1024
 
-// try returns an error if the device shows that a user's operation lacks its identity, or is not associative.
-func (c *call) try(o operation, identity reflect.Value) error {
+// checkOperation returns an error if the device shows that a user's operation lacks its identity, or is not associative.
+func (c *call) checkOperation(o operation, identity reflect.Value) error {
 	if len(o.spans()) > 0 {
 		return nil // a table may not have been written yet, nor be as long as a sample needs
 	}
@@ -99,7 +99,7 @@ func hasOnly(results, x reflect.Value) bool {
 // runTrial returns a slice of what kernels/trial.cl writes.
 func (c *call) runTrial(o operation, seeds [trialSeeds]reflect.Value) (results reflect.Value, err error) {
 	r := o.recipe(trialFamily)
-	r.items, r.keepsItems = trialSamples, true
+	r.items, r.ignoresMaxItems = trialSamples, true
 	p, err := c.program(r)
 	if err != nil {
 		return results, err

@@ -17,7 +17,7 @@ func (c *call) typeOf(what string, t reflect.Type) (*ctype.Type, error) {
 	switch {
 	case err != nil:
 		return nil, library.Invalid("%s: %v", what, err)
-	case ct.HasDouble && !c.doubles:
+	case ct.HasDouble && !c.hasDoubles:
 		return nil, library.Refuse(errors.ErrUnsupported, "%s: %s has no float64, which %v needs", what, c.dev.Handle, t)
 	}
 	return ct, nil

@@ -65,15 +65,15 @@ const (
 	writes
 )
 
-// bytesOf checks a view whose elements are only moved, and so need no type on the device.
-func (c *call) bytesOf(name string, v untypedView, use access) (span, error) {
+// untypedSpanOf checks a view whose elements are only moved, and so need no type on the device.
+func (c *call) untypedSpanOf(name string, v untypedView, use access) (span, error) {
 	s := span{name: name, buffer: v.data, offset: v.offset, len: v.len, size: int(hook.ElementType(v.data).Size())}
 	length := v.data.Len()
 	if v.offset < 0 || v.len < 0 || v.offset > length || v.len > length-v.offset {
 		return s, library.Invalid("%s has %d elements at offset %d, which is outside its buffer of %d", name, v.len, v.offset, length)
 	}
 	if reflect.ValueOf(v.data).IsZero() {
-		s.buffer = c.nothing
+		s.buffer = c.placeholder
 		return s, nil
 	}
 	if c.dev.IsChecked {
@@ -93,7 +93,7 @@ func (c *call) bytesOf(name string, v untypedView, use access) (span, error) {
 
 // spanOf checks a view that kernels see as elements of type t.
 func (c *call) spanOf(name string, v untypedView, t *ctype.Type, use access) (span, error) {
-	s, err := c.bytesOf(name, v, use)
+	s, err := c.untypedSpanOf(name, v, use)
 	if err == nil && s.buffer.Alignment() < t.Align && s.len > 0 {
 		err = library.Invalid("%s is in a slice whose address is not a multiple of %d, as a %s needs", name, t.Align, t.Name)
 	}
@@ -121,14 +121,14 @@ func (s span) overlaps(other span) bool {
 	return related && max(from, otherFrom) < min(from+s.len*s.size, otherFrom+other.len*other.size)
 }
 
-// sameAs reports whether two spans start at one byte.
-func (s span) sameAs(other span) bool {
+// hasSameStart reports whether two spans start at one byte.
+func (s span) hasSameStart(other span) bool {
 	distance, related := hook.Distance(s.buffer, other.buffer)
 	return related && s.offset*s.size == distance+other.offset*other.size
 }
 
-// apartFrom returns an error if s, which is written, overlaps one of inputs.
-func (s span) apartFrom(inputs ...span) (err error) {
+// checkNoOverlap returns an error if s, which is written, overlaps one of inputs.
+func (s span) checkNoOverlap(inputs ...span) (err error) {
 	for _, input := range inputs {
 		if s.overlaps(input) {
 			err = cmp.Or(err, library.Invalid("%s overlaps %s", s.name, input.name))

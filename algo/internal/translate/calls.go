@@ -47,19 +47,19 @@ func (t *translator) call(helper *symbol) value {
 		}
 		args[n].code = t.store(args[n].value, to)
 	}
-	return t.made(first, helper.typ, isData, function, open, joinArguments(args), closing)
+	return t.newValue(first, helper.typ, isData, function, open, joinArguments(args), closing)
 }
 
 var (
 	// These mean the same for a complex number as for a vector of its parts.
-	onPairs = snippet.SetOf(`length fast_length distance fast_distance normalize fast_normalize dot select isnan isinf isfinite
+	acceptsComplex = snippet.SetOf(`length fast_length distance fast_distance normalize fast_normalize dot select isnan isinf isfinite
 		vstore2 vstore_half2 shuffle shuffle2 printf`)
-	toScalar = snippet.SetOf(`length fast_length distance fast_distance dot`)
-	toTruth  = snippet.SetOf(`isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater isfinite isinf isnan isnormal
+	returnsScalar = snippet.SetOf(`length fast_length distance fast_distance dot`)
+	returnsTruth  = snippet.SetOf(`isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater isfinite isinf isnan isnormal
 		isordered isunordered signbit`)
-	toOther = snippet.SetOf(`upsample shuffle shuffle2 nan printf prefetch ilogb`)
+	returnsUnknown = snippet.SetOf(`upsample shuffle shuffle2 nan printf prefetch ilogb`)
 	// These are often given a whole constant, as in sqrt(2), and have no form for integers.
-	onFloats = snippet.SetOf(`sqrt rsqrt cbrt pow exp exp2 exp10 log log2 log10 sin cos tan asin acos atan`)
+	takesOnlyFloats = snippet.SetOf(`sqrt rsqrt cbrt pow exp exp2 exp10 log log2 log10 sin cos tan asin acos atan`)
 )
 
 func (t *translator) builtinCall() value {
@@ -77,7 +77,7 @@ func (t *translator) builtinCall() value {
 		return v
 	}
 	lead := leadingArgument(values)
-	if onFloats[name] && lead.typ.isInteger() && lead.is(isConstant) { // the compiler would find the call ambiguous
+	if takesOnlyFloats[name] && lead.typ.isInteger() && lead.is(isConstant) { // the compiler would find the call ambiguous
 		for n := range values {
 			values[n] = values[n].as(t.constantFloat())
 			values[n].traits = isConstant
@@ -91,7 +91,7 @@ func (t *translator) builtinCall() value {
 	}
 	for n, a := range values {
 		switch {
-		case a.typ.kind == complexNumber && !onPairs[name] && !converts:
+		case a.typ.kind == complexNumber && !acceptsComplex[name] && !converts:
 			t.refuse("gives the complex number %s to %s, which would work on each part; use real, imag, abs or conj, or cast it to %s2",
 				t.quote(a), name, a.typ.scalarName())
 		case a.typ.isAddress() && strings.Contains(name, "_half") && a.typ.element.kind != bareHalf && a.typ.element.kind != unknown:
@@ -99,7 +99,7 @@ func (t *translator) builtinCall() value {
 				t.refuse("gives %[1]s to %[2]s, but its elements are not cl.Half; use them as they are, as in %[1]s[i]", t.quote(a), name)
 			}
 		}
-		args[n].value = a.beside(",", lead, true)
+		args[n].value = a.adaptedTo(",", lead, true)
 	}
 	// These depend on the width, which is C's for a constant such as 1<<31.
 	if len(args) == 1 && lead.is(isWidened) && (!lead.is(isKnown) || lead.number>>32 == 0) &&
@@ -119,13 +119,13 @@ func (t *translator) builtinCall() value {
 		function = join("fabs")
 	case name == "abs" && lead.typ.isInteger() && lead.typ.kind == signed:
 		traits = isMagnitude
-	case of.kind == float && of.width == 2 && !onPairs[name] && !lead.typ.isAddress():
+	case of.kind == float && of.width == 2 && !acceptsComplex[name] && !lead.typ.isAddress():
 		traits |= isPerComponent
 	case (name == "min" || name == "max") && of.kind == float && of.width == 1 && len(args) == 2:
 		// OpenCL leaves the result for a NaN, and for an infinity, to the driver.
-		return t.made(first, of, traits, "algo_", name, "_", of.scalarName(), open, joinArguments(args), closing)
+		return t.newValue(first, of, traits, "algo_", name, "_", of.scalarName(), open, joinArguments(args), closing)
 	}
-	return t.made(first, of, traits, function, open, joinArguments(args), closing)
+	return t.newValue(first, of, traits, function, open, joinArguments(args), closing)
 }
 
 // giveOneIntegerType casts integers to a type that holds them all, as the compiler would find the call ambiguous.
@@ -136,13 +136,13 @@ func giveOneIntegerType(args []argument, lead *typ) *typ {
 	}
 	of := lead
 	for n := range args {
-		args[n].value = args[n].signed()
+		args[n].value = args[n].withTrueSign()
 		if a := args[n]; a.typ.kind != of.kind || a.typ.size != of.size {
 			of = common(of, a.typ)
 		}
 	}
 	for _, a := range args {
-		if hidesSign(a.value, value{typ: of}) {
+		if losesSign(a.value, value{typ: of}) {
 			if of.size == 8 && !a.is(isConstant) {
 				return lead
 			}
@@ -180,7 +180,7 @@ func resultOf(name string, lead *typ, args []value) *typ {
 	switch {
 	case len(words) > 1 && (words[0] == "convert" || words[0] == "as") && builtinType(words[1]) != nil && words[1] != "half":
 		return builtinType(words[1])
-	case words[0] == "convert" || words[0] == "as" || toOther[name] || strings.HasPrefix(name, "vstore") || len(args) == 0:
+	case words[0] == "convert" || words[0] == "as" || returnsUnknown[name] || strings.HasPrefix(name, "vstore") || len(args) == 0:
 		return unknownType
 	case strings.HasPrefix(name, "vload"):
 		width, _ := strconv.Atoi(strings.TrimLeft(name, "vloda_hf"))
@@ -192,9 +192,9 @@ func resultOf(name string, lead *typ, args []value) *typ {
 		return args[0].typ.elementType()
 	case name == "any" || name == "all":
 		return intType
-	case toTruth[name]:
+	case returnsTruth[name]:
 		return truthOf(lead)
-	case toScalar[name]:
+	case returnsScalar[name]:
 		return lead.withWidth(1)
 	case (name == "abs" || name == "abs_diff") && lead.kind == signed:
 		return numberType(unsigned, lead.size, lead.width)

@@ -22,7 +22,7 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 			of = complex128Type
 		}
 	}
-	result := t.made(a.first, of, a.traits&b.traits&isConstant|(a.traits|b.traits)&isData)
+	result := t.newValue(a.first, of, a.traits&b.traits&isConstant|(a.traits|b.traits)&isData)
 	// A real factor or divisor works on each part. So do components that the user has picked.
 	scales := func(v value) bool { return v.typ.width < 2 || v.is(isSwizzled) }
 	factor := func(v value) *code {
@@ -36,7 +36,7 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 		result.add(t.convert(a, of), op.code, t.convert(b, of))
 	case "==", "!=":
 		test := map[string]string{"==": "all(", "!=": "any("}[op.text]
-		return t.made(a.first, intType, isTruth, test, t.convert(a, of), op.code, t.convert(b, of), ")")
+		return t.newValue(a.first, intType, isTruth, test, t.convert(a, of), op.code, t.convert(b, of), ")")
 	case "*", "/":
 		switch {
 		case scales(b) || scales(a) && op.text == "*":
@@ -57,13 +57,13 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 // complexCall translates Go's complex, real and imag, and conj and abs of package cmplx. Otherwise it returns false.
 func (t *translator) complexCall(first int, name string, args []argument) (value, bool) {
 	if name == "complex" && len(args) == 2 {
-		re, im := t.meet(args[0].value, ",", args[1].value)
+		re, im := t.adaptConstants(args[0].value, ",", args[1].value)
 		part := common(re.typ, im.typ)
 		if part.kind != float {
 			part = t.constantFloat()
 		}
 		of := numberType(complexNumber, part.size, 2)
-		return t.made(first, of, re.traits&im.traits&isConstant, "((", of.scalarName(), "2)(", re.code, ",", im.code, "))"), true
+		return t.newValue(first, of, re.traits&im.traits&isConstant, "((", of.scalarName(), "2)(", re.code, ",", im.code, "))"), true
 	}
 	if len(args) != 1 || args[0].typ.kind != complexNumber {
 		return value{}, false
@@ -71,13 +71,13 @@ func (t *translator) complexCall(first int, name string, args []argument) (value
 	z := args[0].value
 	switch part := z.typ.withWidth(1); name {
 	case "real":
-		return t.made(first, part, z.traits, "(", z.code, ").x"), true
+		return t.newValue(first, part, z.traits, "(", z.code, ").x"), true
 	case "imag":
-		return t.made(first, part, z.traits, "(", z.code, ").y"), true
+		return t.newValue(first, part, z.traits, "(", z.code, ").y"), true
 	case "abs":
-		return t.made(first, part, z.traits, "algo_abs_", z.typ.complexName(), "(", z.code, ")"), true
+		return t.newValue(first, part, z.traits, "algo_abs_", z.typ.complexName(), "(", z.code, ")"), true
 	case "conj":
-		return t.made(first, z.typ, z.traits, "algo_conj_", z.typ.complexName(), "(", z.code, ")"), true
+		return t.newValue(first, z.typ, z.traits, "algo_conj_", z.typ.complexName(), "(", z.code, ")"), true
 	}
 	return value{}, false
 }

@@ -24,14 +24,14 @@ func (t *translator) condition(v value) *code {
 	if v.operator > 0 && t.token(v.operator) == "=" {
 		t.refuse("tests the assignment %s; write == to compare, or put it in brackets", t.quote(v))
 	}
-	if v.typ.kind == pointer && v.variable != nil && !t.isGiven(v) {
+	if v.typ.kind == pointer && v.variable != nil && !t.isParameter(v) {
 		return v.code // one of the text's own may be null
 	}
 	return t.number(v).code
 }
 
-// isGiven reports whether v is one of the function's variables.
-func (t *translator) isGiven(v value) bool {
+// isParameter reports whether v is one of the function's variables.
+func (t *translator) isParameter(v value) bool {
 	for _, given := range t.Variables {
 		if given.Name == v.variable.cName {
 			return true
@@ -40,26 +40,26 @@ func (t *translator) isGiven(v value) bool {
 	return false
 }
 
-// meet gives a constant the type of the other operand of op, as Go does.
-func (t *translator) meet(a value, op string, b value) (_, _ value) {
-	beside := func(v, other value) value {
+// adaptConstants gives a constant the type of the other operand of op, as Go does.
+func (t *translator) adaptConstants(a value, op string, b value) (_, _ value) {
+	adapt := func(v, other value) value {
 		// A float is equal to the constant that it was made from, and no vector takes a double. But a text with
 		// doubles of its own is meant to compute in them, and what constants make may be too large for a float.
 		mayNarrow := precedences[op].golang == comparison || other.typ.width > 1 || !t.hasOwnDoubles && !v.is(isComputed)
-		return v.beside(op, other, mayNarrow)
+		return v.adaptedTo(op, other, mayNarrow)
 	}
-	return beside(a, b), beside(b, a)
+	return adapt(a, b), adapt(b, a)
 }
 
-// beside returns v as it is to be when op joins it with other.
-func (v value) beside(op string, other value, mayNarrow bool) value {
+// adaptedTo returns v as it is to be when op joins it with other.
+func (v value) adaptedTo(op string, other value, mayNarrow bool) value {
 	switch {
 	case other.typ.kind == float || other.typ.kind == complexNumber:
-		if v = v.signed(); v.is(isConstant) && other.typ.isSingle() && !other.is(isConstant) && mayNarrow {
+		if v = v.withTrueSign(); v.is(isConstant) && other.typ.isSingle() && !other.is(isConstant) && mayNarrow {
 			return v.narrowed()
 		}
 	case v.is(isConstant) && !other.is(isConstant) && v.typ.isInteger() && (other.typ.kind == signed || other.typ.kind == unsigned):
-		return v.integerBeside(op, other)
+		return v.integerAdaptedTo(op, other)
 	}
 	return v
 }
@@ -100,10 +100,10 @@ func (t *translator) convert(v value, to *typ) *code {
 		return join("algo_to_bfloat(", t.asFloat(v), ")")
 	}
 	if v = t.number(v); to.size > v.typ.size {
-		v = v.signed()
+		v = v.withTrueSign()
 	}
 	if !to.isInteger() {
-		v = v.beside("=", value{typ: to}, to.width > 1)
+		v = v.adaptedTo("=", value{typ: to}, to.width > 1)
 	}
 	if to.kind == complexNumber {
 		return t.asComplex(v, to)

@@ -16,26 +16,26 @@ type value struct {
 	variable   *symbol // if it is one
 
 	number int64 // if isKnown; the greatest stands for any above it
-	// widenings are the places for a cast to long that would give a mixed value its sign: see signed.
-	widenings []*code
+	// signCasts are the places for a cast to long that would give a mixed value its sign: see withTrueSign.
+	signCasts []*code
 }
 
 // traits are what a value's type does not say.
 type traits uint16
 
 const (
-	isConstant      traits = 1 << iota // Go would give it the type of what it meets
-	isKnown                            // it is an integer whose value the text gives
-	isComputed                         // it is a constant that was worked out from others
-	isWidened                          // it is a constant that is a long only to be safe, as 1<<k is
-	isData                             // it comes from the user's elements or named values
-	isNatural                          // it is signed in C, but an index or unsigned in Go
-	isMagnitude                        // it is unsigned only because abs makes it so
-	isTruth                            // Go would call it a bool
-	isDoubtful                         // it mixes signed and unsigned data, as a hash may or a difference
-	isUnsignedSoFar                    // its code lacks the cast back to its signed type: see wrapping
-	isSwizzled                         // it comes from components that the user has picked
-	isPerComponent                     // it is a pair that complex arithmetic would have made otherwise
+	isConstant       traits = 1 << iota // Go would give it the type of what it meets
+	isKnown                             // it is an integer whose value the text gives
+	isComputed                          // it is a constant that was worked out from others
+	isWidened                           // it is a constant that is a long only to be safe, as 1<<k is
+	isData                              // it comes from the user's elements or named values
+	isNatural                           // it is signed in C, but an index or unsigned in Go
+	isMagnitude                         // it is unsigned only because abs makes it so
+	isTruth                             // Go would call it a bool
+	hasAmbiguousSign                    // it mixes signed and unsigned data, as a hash may or a difference
+	needsCastBack                       // its code lacks the cast back to its signed type: see wrapping
+	isSwizzled                          // it comes from components that the user has picked
+	isPerComponent                      // it is a pair that complex arithmetic would have made otherwise
 )
 
 func (v value) is(t traits) bool { return v.traits&t != 0 }
@@ -43,8 +43,8 @@ func (v value) is(t traits) bool { return v.traits&t != 0 }
 // inherit notes that a variable is given v.
 func (s *symbol) inherit(v value) { s.traits |= v.traits & (isData | isPerComponent) }
 
-// made returns the value that the tokens from first up to the next one make.
-func (t *translator) made(first int, of *typ, traits traits, parts ...any) value {
+// newValue returns the value that the tokens from first up to the next one make.
+func (t *translator) newValue(first int, of *typ, traits traits, parts ...any) value {
 	return value{code: join(parts...), typ: of, traits: traits, first: first, end: t.at}
 }
 
@@ -53,7 +53,7 @@ func (t *translator) expression() value {
 	for t.peek() == "," {
 		comma := t.take()
 		last := t.assignment()
-		v = t.made(v.first, last.typ, last.traits&isData, v.code, comma, last.code)
+		v = t.newValue(v.first, last.typ, last.traits&isData, v.code, comma, last.code)
 	}
 	return v
 }
@@ -104,7 +104,7 @@ func (t *translator) binary(lowest int) value {
 		v = t.apply(v, op, right)
 		v.operator = op.at
 	}
-	return v.finished()
+	return v.castBack()
 }
 
 func (t *translator) unary() value {
@@ -116,21 +116,21 @@ func (t *translator) unary() value {
 	case "!":
 		not := t.take()
 		v := t.unary()
-		return t.made(first, truthOf(v.typ), isTruth, not, t.condition(v))
+		return t.newValue(first, truthOf(v.typ), isTruth, not, t.condition(v))
 	case "^":
 		t.refuse("has Go's ^ before an operand; write ~, and & ~ for &^")
 	case "*":
 		star := t.take()
 		v := t.unary()
-		return t.made(first, v.typ.elementType(), isData, star, v.code)
+		return t.newValue(first, v.typ.elementType(), isData, star, v.code)
 	case "&":
 		ampersand := t.take()
 		v := t.unary()
-		return t.made(first, &typ{kind: pointer, element: v.typ}, 0, ampersand, v.code)
+		return t.newValue(first, &typ{kind: pointer, element: v.typ}, 0, ampersand, v.code)
 	case "++", "--":
 		step := t.take()
 		v := t.unary()
-		return t.made(first, t.stepped(v), v.traits&isData, step, v.code)
+		return t.newValue(first, t.stepped(v), v.traits&isData, step, v.code)
 	case "sizeof", "vec_step":
 		c := join(t.take(), " ")
 		if t.peek() == "(" && t.startsType(t.token(t.at+1)) {
@@ -140,7 +140,7 @@ func (t *translator) unary() value {
 		} else {
 			c.add(t.unary().code)
 		}
-		return t.made(first, scalars["ulong"], 0, c)
+		return t.newValue(first, scalars["ulong"], 0, c)
 	}
 	return t.postfix(t.primary())
 }
@@ -173,16 +173,16 @@ func (t *translator) postfix(v value) value {
 			if end := int64(v.typ.length); end > 0 && index.is(isKnown) && (index.number < 0 || index.number > end || index.number == end && t.token(max(v.first-1, 0)) != "&") {
 				t.refuse("has the index %d for %s, which has %d elements", index.number, t.quote(v), end)
 			}
-			v = t.made(v.first, v.typ.elementType(), isData, v.code, open, t.convert(index, longType), t.expect("]"))
+			v = t.newValue(v.first, v.typ.elementType(), isData, v.code, open, t.convert(index, longType), t.expect("]"))
 		case "->":
 			v.typ = v.typ.elementType()
 			fallthrough
 		case ".":
 			dot, name := t.take(), t.peek()
 			of, traits := v.typ.selected(name)
-			v = t.made(v.first, of, traits, v.code, dot, t.take())
+			v = t.newValue(v.first, of, traits, v.code, dot, t.take())
 		case "++", "--":
-			v = t.made(v.first, t.stepped(v), v.traits&isData, v.code, t.take())
+			v = t.newValue(v.first, t.stepped(v), v.traits&isData, v.code, t.take())
 		default:
 			v.end = t.at
 			return v
@@ -213,7 +213,7 @@ func (t *translator) primary() value {
 	named := t.symbols[token]
 	switch {
 	case token == "(" && t.token(t.at+1) == "{": // GNU's statements within an expression
-		return t.made(first, unknownType, 0, t.take(), t.block(), t.expect(")"))
+		return t.newValue(first, unknownType, 0, t.take(), t.block(), t.expect(")"))
 	case token == "(":
 		open := t.take()
 		if t.startsDeclaration() {
@@ -229,7 +229,7 @@ func (t *translator) primary() value {
 	case isIdentifier(token) && t.token(t.at+1) == "(":
 		return t.call(named)
 	case named != nil:
-		v := t.made(first, named.typ, named.traits, t.replace(named.cName))
+		v := t.newValue(first, named.typ, named.traits, t.replace(named.cName))
 		v.variable, v.number = named, named.number
 		return v
 	case isIdentifier(token):
@@ -241,21 +241,21 @@ func (t *translator) primary() value {
 		for strings.HasPrefix(t.peek(), `"`) {
 			c.add(t.take())
 		}
-		return t.made(first, unknownType, 0, c)
+		return t.newValue(first, unknownType, 0, c)
 	case strings.HasPrefix(token, "'"):
-		return t.made(first, intType, isConstant|isNatural, t.take())
+		return t.newValue(first, intType, isConstant|isNatural, t.take())
 	case token != "." && strings.IndexAny(token, ".0123456789") == 0:
 		return t.literal()
 	}
 	t.unexpected()
-	return t.made(first, unknownType, 0)
+	return t.newValue(first, unknownType, 0)
 }
 
 // cast reads what follows a type in brackets: an operand, the components of a vector, or an initializer.
 func (t *translator) cast(first int, name *code, to *typ) value {
 	if t.peek() == "{" {
 		list := t.initializer(to)
-		return t.made(first, to, 0, name, list.code)
+		return t.newValue(first, to, 0, name, list.code)
 	}
 	var v value
 	if to.width > 1 && t.peek() == "(" && !t.startsType(t.token(t.at+1)) {
@@ -264,7 +264,7 @@ func (t *translator) cast(first int, name *code, to *typ) value {
 			for i := range components {
 				components[i].value = t.number(components[i].value)
 			}
-			return t.made(first, to, 0, name, open, joinArguments(components), closing)
+			return t.newValue(first, to, 0, name, open, joinArguments(components), closing)
 		}
 		v = components[0].value
 		v.code = join(open, v.code, closing)
@@ -274,11 +274,11 @@ func (t *translator) cast(first int, name *code, to *typ) value {
 	v.traits &^= isPerComponent // the user has said what is meant
 	switch {
 	case to.isShortFloat():
-		return t.made(first, to, 0, name, t.store(v, to))
+		return t.newValue(first, to, 0, name, t.store(v, to))
 	case v.typ.isAddress() && (to.isAddress() || to.isInteger()):
-		return t.made(first, to, 0, name, v.code)
+		return t.newValue(first, to, 0, name, v.code)
 	}
-	result := t.made(first, to, 0, name, t.convert(v, to))
+	result := t.newValue(first, to, 0, name, t.convert(v, to))
 	if to.kind == signed {
 		result.traits = v.traits & isData
 	}

@@ -18,13 +18,13 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 		a, b = a.withRoomForASign(), b.withRoomForASign()
 	}
 	if a.typ.size != b.typ.size && max(a.typ.size, b.typ.size) == 8 {
-		a, b = a.finished().signed(), b.signed()
+		a, b = a.castBack().withTrueSign(), b.withTrueSign()
 	}
 	of := common(a.typ, b.typ)
 	if t.Result == Bin && op.text == "-" && of.kind == signed && of.size == 4 && (a.is(isData) || b.is(isData)) {
 		a, of = a.as(longType), longType // the distance from the lowest bin must not wrap round
 	}
-	v := t.made(a.first, of, jointTraits(a, b))
+	v := t.newValue(a.first, of, jointTraits(a, b))
 	if !a.mayBeNegative() && !b.mayBeNegative() && (op.text != "-" || of.size == 4) {
 		v.traits |= isNatural
 	}
@@ -34,14 +34,14 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 	case of.kind == signed && strings.Contains("+-*", op.text) && v.is(isData):
 		return t.wrapping(v, a, op, b)
 	case divides:
-		return t.divide(v, a.finished(), op, b)
+		return t.divide(v, a.castBack(), op, b)
 	case strings.Contains("+-*", op.text):
-		a, b = v.mix(a.finished(), b)
+		a, b = v.noteMixedSigns(a.castBack(), b)
 		if op.text == "-" && of.kind == unsigned && of.size == 8 && a.typ.kind != b.typ.kind && !a.is(isConstant) && !b.is(isConstant) {
-			v.widenings = append(v.widenings, new(code)) // as in i - n
+			v.signCasts = append(v.signCasts, new(code)) // as in i - n
 		}
 	default:
-		a, v.traits = a.finished(), v.traits&^isDoubtful // only bits are meant
+		a, v.traits = a.castBack(), v.traits&^hasAmbiguousSign // only bits are meant
 	}
 	v.add(a.code, op.code, b.code)
 	return v
@@ -49,32 +49,32 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 
 // as returns v with a cast.
 func (v value) as(to *typ) value {
-	v = v.finished()
+	v = v.castBack()
 	v.code, v.typ, v.traits = cast(to.scalarName(), v.code), to, v.traits&^isMagnitude
 	return v
 }
 
 // wrapping makes v a sum, a difference or a product without a sign, since C leaves an overflow undefined. The
-// cast back waits for finished, so that a long sum needs no deep brackets.
+// cast back waits for castBack, so that a long sum needs no deep brackets.
 func (t *translator) wrapping(v, a value, op operator, b value) value {
-	if !a.is(isUnsignedSoFar) || a.typ.size != v.typ.size {
+	if !a.is(needsCastBack) || a.typ.size != v.typ.size {
 		a = a.as(numberType(unsigned, v.typ.size, 1))
 	}
 	v.add(a.code, op.code, b.code)
-	v.traits |= isUnsignedSoFar
+	v.traits |= needsCastBack
 	return v
 }
 
-// finished gives the result of wrapping its signed type back.
-func (v value) finished() value {
+// castBack gives the result of wrapping its signed type back.
+func (v value) castBack() value {
 	switch {
-	case !v.is(isUnsignedSoFar):
+	case !v.is(needsCastBack):
 	case v.typ.size == 4:
 		v.code = join("algo_wrapped(", v.code, ")")
 	default:
 		v.code = cast(v.typ.scalarName(), v.code)
 	}
-	v.traits &^= isUnsignedSoFar
+	v.traits &^= needsCastBack
 	return v
 }
 
@@ -112,18 +112,18 @@ func (t *translator) fold(v, a value, op operator, b value) value {
 	return v
 }
 
-// integerBeside gives the constant v the type of other, where it has more bits in C than in Go.
-func (v value) integerBeside(op string, other value) value {
+// integerAdaptedTo gives the constant v the type of other, where it has more bits in C than in Go.
+func (v value) integerAdaptedTo(op string, other value) value {
 	to := other.typ.withWidth(1).promoted()
 	if other.typ.kind == unsigned || other.is(isNatural) && to.size == 4 {
 		to = numberType(unsigned, to.size, 1)
 	}
-	hasItsBits := v.is(isKnown) && fitsIn(v.number, scalars["uint"])
+	fitsUint32 := v.is(isKnown) && fitsIn(v.number, scalars["uint"])
 	switch {
 	case v.typ.size <= to.size || other.is(isTruth) || precedences[op].c == ordering || op == "/" || op == "%":
-	case hasItsBits && to.kind == unsigned,
+	case fitsUint32 && to.kind == unsigned,
 		v.is(isWidened) && (!v.is(isKnown) || fitsIn(v.number, to)),
-		v.is(isWidened) && hasItsBits && v.number != math.MaxUint32 && !strings.Contains("+-*?", op): // as in x & 1<<31
+		v.is(isWidened) && fitsUint32 && v.number != math.MaxUint32 && !strings.Contains("+-*?", op): // as in x & 1<<31
 		v = v.as(to)
 		if !fitsIn(v.number, to) {
 			v.traits &^= isKnown
@@ -135,9 +135,9 @@ func (v value) integerBeside(op string, other value) value {
 // shift moves all bits out if the count is too great, where OpenCL would take it modulo the width.
 func (t *translator) shift(a value, op operator, count value) value {
 	if op.text == ">>" {
-		t.refuseDoubt(a)
+		t.refuseAmbiguousSign(a)
 	}
-	v := t.made(a.first, a.typ.promoted(), a.traits&(isData|isConstant|isWidened))
+	v := t.newValue(a.first, a.typ.promoted(), a.traits&(isData|isConstant|isWidened))
 	if !v.typ.isInteger() {
 		v.add(a.code, op.code, count.code)
 		return v

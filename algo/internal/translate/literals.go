@@ -14,13 +14,13 @@ func (t *translator) macro() value {
 		strings.HasPrefix(name, "M_") && strings.HasSuffix(name, "_F"):
 		of = floatType
 	case strings.HasPrefix(name, "M_") && !t.HasDoubles:
-		return t.made(first, floatType, isConstant, t.replace(name+"_F"))
+		return t.newValue(first, floatType, isConstant, t.replace(name+"_F"))
 	case strings.HasPrefix(name, "M_"):
 		of, traits = doubleType, isConstant
 	case name == "true" || name == "false":
 		of, traits = intType, isTruth
 	}
-	return t.made(first, of, traits, t.take())
+	return t.newValue(first, of, traits, t.take())
 }
 
 // constantFloat is the type of a literal such as 0.1.
@@ -35,7 +35,7 @@ func (t *translator) literal() value {
 	first, token := t.at, strings.ToLower(t.peek())
 	if digits, isImaginary := strings.CutSuffix(token, "i"); isImaginary {
 		of := numberType(complexNumber, t.constantFloat().size, 2)
-		return t.made(first, of, isConstant, "(", of.scalarName(), "2)(0,", t.replace(digits), ")")
+		return t.newValue(first, of, isConstant, "(", of.scalarName(), "2)(0,", t.replace(digits), ")")
 	}
 	digits := strings.TrimRight(token, "ul")
 	n, err := strconv.ParseUint(digits, 0, 64)
@@ -43,15 +43,15 @@ func (t *translator) literal() value {
 		x, err := strconv.ParseFloat(token, 64)
 		switch {
 		case err == nil && !t.HasDoubles && strings.ContainsAny(token, ".ep"):
-			return t.made(first, floatType, isConstant, t.replace(token+"f"))
+			return t.newValue(first, floatType, isConstant, t.replace(token+"f"))
 		case err == nil && FitsFloat32(x):
-			return t.made(first, doubleType, isConstant, t.take())
+			return t.newValue(first, doubleType, isConstant, t.take())
 		case err == nil:
-			return t.made(first, doubleType, 0, t.take())
+			return t.newValue(first, doubleType, 0, t.take())
 		case strings.HasSuffix(token, "f"):
-			return t.made(first, floatType, 0, t.take())
+			return t.newValue(first, floatType, 0, t.take())
 		}
-		return t.made(first, unknownType, 0, t.take())
+		return t.newValue(first, unknownType, 0, t.take())
 	}
 	suffix, text := token[len(digits):], digits
 	of, mayBeUnsigned := numberType(signed, 4, 1), strings.Contains(suffix, "u") || token[0] == '0'
@@ -63,7 +63,7 @@ func (t *translator) literal() value {
 	}
 	// C's long long has 128 bits in OpenCL, and a decimal above 2⁶³ would be one.
 	text += map[kind]string{unsigned: "u"}[of.kind] + map[int]string{8: "L"}[of.size]
-	v := t.made(first, of, isKnown, t.replace(text))
+	v := t.newValue(first, of, isKnown, t.replace(text))
 	if suffix == "" {
 		v.traits |= isConstant
 	}

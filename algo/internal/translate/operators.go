@@ -8,29 +8,29 @@ import (
 // apply gives a binary operator Go's meaning.
 func (t *translator) apply(a value, op operator, b value) value {
 	if op.text == "&&" || op.text == "||" {
-		return t.made(a.first, truthOf(common(a.typ, b.typ)), isTruth, t.condition(a.finished()), op.code, t.condition(b))
+		return t.newValue(a.first, truthOf(common(a.typ, b.typ)), isTruth, t.condition(a.castBack()), op.code, t.condition(b))
 	}
 	if result := t.onAddresses(a, op, b); result != nil {
-		return t.made(a.first, result, 0, a.finished().signed().code, op.code, b.signed().code)
+		return t.newValue(a.first, result, 0, a.castBack().withTrueSign().code, op.code, b.withTrueSign().code)
 	}
 	a, b = t.number(a), t.number(b)
 	if op.text == "<<" || op.text == ">>" {
-		return t.shift(a.finished(), op, b)
+		return t.shift(a.castBack(), op, b)
 	}
 	if !a.typ.isInteger() || !b.typ.isInteger() {
-		a = a.finished()
+		a = a.castBack()
 	}
-	a, b = t.meet(a, op.text, b)
+	a, b = t.adaptConstants(a, op.text, b)
 	of := common(a.typ, b.typ)
 	switch {
 	case of.kind == complexNumber:
 		return t.onComplex(a, op, b)
 	case precedences[op.text].golang == comparison:
-		return t.compare(a.finished(), op, b)
+		return t.compare(a.castBack(), op, b)
 	case of.isInteger():
 		return t.onIntegers(a, op, b)
 	}
-	v := t.made(a.first, of, jointTraits(a, b)|(a.traits|b.traits)&(isSwizzled|isPerComponent), a.code, op.code, b.code)
+	v := t.newValue(a.first, of, jointTraits(a, b)|(a.traits|b.traits)&(isSwizzled|isPerComponent), a.code, op.code, b.code)
 	isLinear := op.text == "*" && a.typ.width != b.typ.width || op.text == "/" && b.typ.width != 2 || (op.text == "+" || op.text == "-") && a.typ.width == b.typ.width
 	if of.kind == float && of.width == 2 && !isLinear && !v.is(isSwizzled) {
 		v.traits |= isPerComponent
@@ -40,7 +40,7 @@ func (t *translator) apply(a value, op operator, b value) value {
 
 // jointTraits are those of any result of two operands.
 func jointTraits(a, b value) traits {
-	joint := a.traits&b.traits&(isConstant|isTruth) | (a.traits|b.traits)&(isData|isDoubtful)
+	joint := a.traits&b.traits&(isConstant|isTruth) | (a.traits|b.traits)&(isData|hasAmbiguousSign)
 	if joint&isConstant != 0 {
 		joint |= isComputed | (a.traits|b.traits)&isWidened
 	}
@@ -52,12 +52,12 @@ func (t *translator) applySign(first int, op string, sign *code, v value) value 
 	if op == "-" {
 		v = v.withRoomForASign()
 	}
-	result := t.made(first, v.typ.promoted(), v.traits&^(isTruth|isNatural), sign, v.code)
-	result.widenings, result.number = v.widenings, map[string]int64{"+": v.number, "-": -v.number, "~": ^v.number}[op]
+	result := t.newValue(first, v.typ.promoted(), v.traits&^(isTruth|isNatural), sign, v.code)
+	result.signCasts, result.number = v.signCasts, map[string]int64{"+": v.number, "-": -v.number, "~": ^v.number}[op]
 	switch of := result.typ; {
 	case of.kind == unsigned && op != "+":
 		result.traits &^= isKnown
-	case op == "-" && of.isInteger() && v.is(isData) && len(v.widenings) == 0:
+	case op == "-" && of.isInteger() && v.is(isData) && len(v.signCasts) == 0:
 		result.code = cast(of.scalarName(), join(sign, cast("u"+of.scalarName(), v.code)))
 	}
 	return result
@@ -71,7 +71,7 @@ func (t *translator) onAddresses(a value, op operator, b value) *typ {
 	switch isComparison := precedences[op.text].golang == comparison; {
 	case !a.typ.isAddress():
 		return nil
-	case isComparison && (b.typ.isAddress() || b.typ.kind == unknown || b.is(isKnown) && b.number == 0 && a.variable != nil && !t.isGiven(a)):
+	case isComparison && (b.typ.isAddress() || b.typ.kind == unknown || b.is(isKnown) && b.number == 0 && a.variable != nil && !t.isParameter(a)):
 		return intType
 	case op.text == "-" && b.typ.isAddress():
 		return longType
@@ -93,16 +93,16 @@ func truthOf(of *typ) *typ {
 func (t *translator) alternatives(first int, test *code, a value, colon *code, b value) value {
 	for _, v := range []value{a, b} {
 		if v.typ.isAddress() || v.typ.kind == record {
-			return t.made(first, v.typ, 0, test, a.code, colon, b.code)
+			return t.newValue(first, v.typ, 0, test, a.code, colon, b.code)
 		}
 	}
-	a, b = t.meet(t.number(a), "?", t.number(b))
-	v := t.made(first, common(a.typ, b.typ), jointTraits(a, b)|(a.traits|b.traits)&isPerComponent)
+	a, b = t.adaptConstants(t.number(a), "?", t.number(b))
+	v := t.newValue(first, common(a.typ, b.typ), jointTraits(a, b)|(a.traits|b.traits)&isPerComponent)
 	switch {
 	case v.typ.kind == complexNumber:
 		a.code, b.code = t.convert(a, v.typ), t.convert(b, v.typ)
 	case v.typ.isInteger():
-		a, b = v.mix(a, b)
+		a, b = v.noteMixedSigns(a, b)
 	}
 	v.add(test, a.code, colon, b.code)
 	return v
@@ -114,10 +114,10 @@ func (t *translator) assign(target value, op operator, v value) value {
 		arithmetic := strings.TrimSuffix(op.text, "=")
 		if !t.needsExpansion(target, arithmetic, v) {
 			if !target.typ.isAddress() {
-				_, v = t.meet(target, arithmetic, t.number(v))
+				_, v = t.adaptConstants(target, arithmetic, t.number(v))
 			}
 			if target.typ.size > v.typ.size || target.typ.isAddress() {
-				v = v.signed()
+				v = v.withTrueSign()
 			}
 			return t.assigned(target, v, target.code, op.code, v.code)
 		}
@@ -126,14 +126,14 @@ func (t *translator) assign(target value, op operator, v value) value {
 			return target
 		}
 		v.code = join("(", v.code, ")")
-		v = t.apply(target, operator{code: join(arithmetic), text: arithmetic}, v).finished()
+		v = t.apply(target, operator{code: join(arithmetic), text: arithmetic}, v).castBack()
 	}
 	switch to := target.typ; {
 	case to.kind == bareHalf:
-		return t.made(target.first, unknownType, 0, "vstore_half(", t.asFloat(v), ", 0, &", target.code, ")")
+		return t.newValue(target.first, unknownType, 0, "vstore_half(", t.asFloat(v), ", 0, &", target.code, ")")
 	case to.isShortFloat():
 		load := map[kind]string{halfBits: "algo_from_half((", bfloatBits: "algo_from_bfloat(("}[to.kind]
-		return t.made(target.first, floatType, isData, load, target.code, ").bits =", t.convert(v, to), ")")
+		return t.newValue(target.first, floatType, isData, load, target.code, ").bits =", t.convert(v, to), ")")
 	}
 	if op.text != "=" {
 		op.code = join("=")
@@ -145,7 +145,7 @@ func (t *translator) assigned(target, v value, parts ...any) value {
 	if target.variable != nil {
 		target.variable.inherit(v)
 	}
-	return t.made(target.first, target.typ, isData, parts...)
+	return t.newValue(target.first, target.typ, isData, parts...)
 }
 
 // needsExpansion reports whether target op= v needs more than C's operator.
@@ -160,7 +160,7 @@ func (t *translator) needsExpansion(target value, op string, v value) bool {
 	case op == "<<" || op == ">>":
 		return target.typ.isInteger() && (!v.is(isKnown) || v.number >= 32)
 	}
-	return (op == "/" || op == "%") && (hidesSign(target, v) || hidesSign(v, target))
+	return (op == "/" || op == "%") && (losesSign(target, v) || losesSign(v, target))
 }
 
 func (t *translator) mayHaveEffect(v value) bool {

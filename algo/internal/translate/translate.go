@@ -171,7 +171,7 @@ func (t *translator) result(v value) *code {
 	case Truth:
 		return t.condition(v)
 	case Bin:
-		return join("algo_bin_of((", t.number(v).signed().code, "))")
+		return join("algo_bin_of((", t.number(v).withTrueSign().code, "))")
 	case Element:
 		return t.convert(v, typeOf(t.Element))
 	}
