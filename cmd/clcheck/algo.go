@@ -8,13 +8,13 @@ import (
 )
 
 var algoChecks = []check{
-	{name: "algo/for", run: onValues(checkFor)},
-	{name: "algo/reduce", run: onValues(checkReduce)},
-	{name: "algo/scan", run: onValues(checkScan)},
-	{name: "algo/filter", run: onValues(checkFilter)},
-	{name: "algo/sort", run: onValues(checkSort)},
-	{name: "algo/sort-pairs", run: onValues(checkSortPairs)},
-	{name: "algo/histogram", run: onValues(checkHistogram)},
+	{name: "algo/for", run: onFewAndMany(checkFor)},
+	{name: "algo/reduce", run: onFewAndMany(checkReduce)},
+	{name: "algo/scan", run: onFewAndMany(checkScan)},
+	{name: "algo/filter", run: onFewAndMany(checkFilter)},
+	{name: "algo/sort", run: onFewAndMany(checkSort)},
+	{name: "algo/sort-pairs", run: onFewAndMany(checkSortPairs)},
+	{name: "algo/histogram", run: onFewAndMany(checkHistogram)},
 }
 
 // job is a view, and a copy of its values on the host.
@@ -25,13 +25,13 @@ type job struct {
 	values []uint32
 }
 
-// onValues runs f on few values and on many, which get different kernels.
-func onValues(f func(job)) func(*trial) {
+// onFewAndMany runs f on few values and on many, which get different kernels.
+func onFewAndMany(f func(job)) func(*trial) {
 	return func(t *trial) {
 		r := must(algo.New(t.ctx, t.q.Device(), nil))
 		defer r.Close()
 		for _, n := range []int{777, t.size(1_000_003, 5003)} {
-			values := wholes[uint32](t, n, 1<<31)
+			values := randomIntegers[uint32](t, n, 1<<31)
 			x := upload(t, values)
 			defer x.Close()
 			f(job{t, r, algo.All(x), values})
@@ -80,7 +80,7 @@ func checkSort(j job) {
 
 // checkSortPairs sorts indexes by keys of which many are equal, so that only a stable sort passes.
 func checkSortPairs(j job) {
-	floats, order := wholes[float32](j.trial, j.x.Len, 1000), j.values
+	floats, order := randomIntegers[float32](j.trial, j.x.Len, 1000), j.values
 	for i := range order {
 		floats[i], order[i] = floats[i]-500, uint32(i)
 	}

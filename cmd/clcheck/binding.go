@@ -39,7 +39,7 @@ func (t *trial) kernel(name string, o program.Options) *kernel.Kernel {
 
 func checkTransfers(t *trial) {
 	const n = 1 << 12
-	want := wholes[int32](t, n, 1000)
+	want := randomIntegers[int32](t, n, 1000)
 	b := must(memory.NewBuffer[int32](t.ctx, memory.ReadWrite, n))
 	defer b.Close()
 	try(b.Write(t.q, 0, want))
@@ -60,7 +60,7 @@ func checkTransfers(t *trial) {
 
 func checkSubBuffers(t *trial) {
 	const n = 1 << 12
-	want := wholes[int32](t, n, 1000)
+	want := randomIntegers[int32](t, n, 1000)
 	b := must(memory.NewBufferFrom(t.ctx, memory.ReadWrite, want))
 	defer b.Close()
 	half := must(b.Sub(0, n/2, n/2))
@@ -71,7 +71,7 @@ func checkSubBuffers(t *trial) {
 }
 
 func checkRectangles(t *trial) {
-	want := wholes[int32](t, 512, 1000)
+	want := randomIntegers[int32](t, 512, 1000)
 	b := must(memory.NewBufferFrom(t.ctx, memory.ReadWrite, want))
 	defer b.Close()
 	try(b.WriteRect(t.q, memory.Rect{Width: 1, Height: 2, Dst: memory.Layout{X: 200, RowPitch: 256}}, []int32{-2, -3}))
@@ -82,7 +82,7 @@ func checkRectangles(t *trial) {
 // saxpyCase returns x, y and 2.5·x + y.
 func saxpyCase(t *trial) (xs, ys, want []float32) {
 	const n = 1001
-	xs, ys = wholes[float32](t, n, 1000), wholes[float32](t, n, 1000)
+	xs, ys = randomIntegers[float32](t, n, 1000), randomIntegers[float32](t, n, 1000)
 	for i := range n {
 		want = append(want, 2.5*xs[i]+ys[i])
 	}
@@ -107,7 +107,7 @@ func checkLocalMemory(t *trial) {
 	k := t.kernel("reverse_groups", program.Options{})
 	defer k.Close()
 	group := min(64, must(info.KernelWorkGroupSize.Get(k, t.q.Device())))
-	want := wholes[int32](t, 10*group, 1000)
+	want := randomIntegers[int32](t, 10*group, 1000)
 	x := upload(t, want)
 	defer x.Close()
 	try(k.Enqueue(t.q, kernel.Global(len(want)).Local(group), x, kernel.Local[int32](group)))

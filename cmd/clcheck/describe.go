@@ -24,17 +24,17 @@ func writeVersions(w io.Writer) {
 // writeDevice names d and its driver, with the limits by which kernels are chosen.
 func writeDevice(w io.Writer, d *cl.Device) {
 	p := d.Platform()
-	fmt.Fprintf(w, "platform: %v, %v\n", p, answer(info.PlatformVersion.Get(p)))
-	fmt.Fprintf(w, "driver:   %v\n", answer(info.DriverVersion.Get(d)))
-	fmt.Fprintf(w, "device:   %v, %v, %v\n", d, answer(info.DeviceVendor.Get(d)), d.Type())
-	fmt.Fprintf(w, "version:  %v, %v\n", answer(info.DeviceVersion.Get(d)), answer(info.DeviceOpenCLCVersion.Get(d)))
+	fmt.Fprintf(w, "platform: %v, %v\n", p, valueOrError(info.PlatformVersion.Get(p)))
+	fmt.Fprintf(w, "driver:   %v\n", valueOrError(info.DriverVersion.Get(d)))
+	fmt.Fprintf(w, "device:   %v, %v, %v\n", d, valueOrError(info.DeviceVendor.Get(d)), d.Type())
+	fmt.Fprintf(w, "version:  %v, %v\n", valueOrError(info.DeviceVersion.Get(d)), valueOrError(info.DeviceOpenCLCVersion.Get(d)))
 	fmt.Fprintf(w, "limits:   %v compute units, groups of %v; bytes: %v local, %v global, %v in a buffer\n\n",
-		answer(info.DeviceMaxComputeUnits.Get(d)), answer(info.DeviceMaxWorkGroupSize.Get(d)),
-		answer(info.DeviceLocalMemSize.Get(d)), answer(info.DeviceGlobalMemSize.Get(d)), answer(info.DeviceMaxMemAllocSize.Get(d)))
+		valueOrError(info.DeviceMaxComputeUnits.Get(d)), valueOrError(info.DeviceMaxWorkGroupSize.Get(d)),
+		valueOrError(info.DeviceLocalMemSize.Get(d)), valueOrError(info.DeviceGlobalMemSize.Get(d)), valueOrError(info.DeviceMaxMemAllocSize.Get(d)))
 }
 
-// answer puts a query's error in the place of its result, so that the report goes on.
-func answer[T any](v T, err error) any {
+// valueOrError puts a query's error in the place of its result, so that the report goes on.
+func valueOrError[T any](v T, err error) any {
 	if err != nil {
 		return fmt.Sprintf("(%v)", err)
 	}

@@ -14,13 +14,13 @@ var gemmChecks = []check{
 	{name: "gemm/thin", run: checkReal[float32](gemm.Shape{M: 2, N: 1003, K: 1001})},
 	{name: "gemm/short", run: checkReal[float32](gemm.Shape{M: 1001, N: 1003, K: 3})},
 	{name: "gemm/batch", run: checkReal[float32](gemm.Shape{M: 7, N: 9, K: 11, Batch: 5000})},
-	{name: "gemm/float64", run: checkReal[float64](middling), optional: true},
+	{name: "gemm/float64", run: checkReal[float64](mediumShape), optional: true},
 	{name: "gemm/float16", run: checkHalf},
 	{name: "gemm/complex64", run: checkComplex},
 	{name: "gemm/slices", run: checkSlices},
 }
 
-var middling = gemm.Shape{M: 259, N: 131, K: 67}
+var mediumShape = gemm.Shape{M: 259, N: 131, K: 67}
 
 type number interface{ float32 | float64 | complex64 }
 
@@ -33,24 +33,24 @@ type multiplier[In any, T number] interface {
 
 func checkReal[T gemm.Element](s gemm.Shape) func(*trial) {
 	return func(t *trial) {
-		draw := func() T { return T(t.digit()) }
+		draw := func() T { return T(t.smallInteger()) }
 		checkProduct(t, must(gemm.New[T](t.ctx, t.q.Device(), nil)), s, draw, func(v T) T { return v })
 	}
 }
 
 func checkHalf(t *trial) {
 	mul := must(gemm.NewMixed[cl.Half, float32](t.ctx, t.q.Device(), nil))
-	checkProduct(t, mul, middling, t.digit, func(v float32) cl.Half { return cl.NewHalf(float64(v)) })
+	checkProduct(t, mul, mediumShape, t.smallInteger, func(v float32) cl.Half { return cl.NewHalf(float64(v)) })
 }
 
 func checkComplex(t *trial) {
 	mul := must(gemm.NewComplex[complex64](t.ctx, t.q.Device(), nil))
-	draw := func() complex64 { return complex(t.digit(), t.digit()) }
-	checkProduct(t, mul, middling, draw, func(v complex64) complex64 { return v })
+	draw := func() complex64 { return complex(t.smallInteger(), t.smallInteger()) }
+	checkProduct(t, mul, mediumShape, draw, func(v complex64) complex64 { return v })
 }
 
-// digit returns a whole number so small that every product of matrices here is exact.
-func (t *trial) digit() float32 { return float32(t.random.IntN(19) - 9) }
+// smallInteger returns a whole number so small that every product of matrices here is exact.
+func (t *trial) smallInteger() float32 { return float32(t.random.IntN(19) - 9) }
 
 // checkProduct multiplies in buffers, whose inputs are what store makes of drawn values. It closes mul.
 func checkProduct[In any, T number](t *trial, mul multiplier[In, T], s gemm.Shape, draw func() T, store func(T) In) {
@@ -81,7 +81,7 @@ func checkProduct[In any, T number](t *trial, mul multiplier[In, T], s gemm.Shap
 func checkSlices(t *trial) {
 	mul := must(gemm.New[float32](t.ctx, t.q.Device(), nil))
 	defer mul.Close()
-	p := newProduct(t, gemm.Shape{M: 2003, N: 501, K: 301}, t.digit)
+	p := newProduct(t, gemm.Shape{M: 2003, N: 501, K: 301}, t.smallInteger)
 	want := p.result()
 	try(mul.Gemm(gemm.RowMajor, gemm.NoTrans, gemm.NoTrans, p.M, p.N, p.K, alpha, p.a, p.K, p.b, p.N, beta, p.c, p.N))
 	expect(p.c, want)

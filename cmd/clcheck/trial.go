@@ -57,9 +57,9 @@ func (t *trial) size(n, onSimulator int) int {
 	return n
 }
 
-// wholes returns n random whole numbers from 0 to limit-1. While sums of them stay below
+// randomIntegers returns n random whole numbers from 0 to limit-1. While sums of them stay below
 // 2²⁴, a float32 is exact in any order, so no check needs a tolerance.
-func wholes[T int32 | uint32 | float32 | float64](t *trial, n, limit int) []T {
+func randomIntegers[T int32 | uint32 | float32 | float64](t *trial, n, limit int) []T {
 	values := make([]T, n)
 	for i := range values {
 		values[i] = T(t.random.IntN(limit))

@@ -53,7 +53,7 @@ func (s *summary) writeTable(w io.Writer) error {
 		devices = append(slices.DeleteFunc(devices, func(r *row) bool { return r == host }), host)
 	}
 	for _, device := range devices {
-		if busy, span := s.useOf(device.name); span > 0 {
+		if busy, span := s.busyTime(device.name); span > 0 {
 			fmt.Fprintf(&text, "\n%s: busy for %s, idle for %s (%.0f%%)\n", device.name, duration(busy), duration(span-busy), 100*(span-busy)/span)
 		} else {
 			fmt.Fprintf(&text, "\n%s:\n", device.name)
@@ -90,8 +90,8 @@ func (r *row) writeParts(w io.Writer, indent string, whole float64) {
 	}
 }
 
-// useOf returns the time in which a device ran any command, and that from its first to its last.
-func (s *summary) useOf(device string) (busy, span float64) {
+// busyTime returns the time in which a device ran any command, and that from its first to its last.
+func (s *summary) busyTime(device string) (busy, span float64) {
 	for process, intervals := range s.busy {
 		if s.names[process] != device {
 			continue

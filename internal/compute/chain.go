@@ -51,7 +51,7 @@ func (c *Chain) Enqueue(k *kernel.Kernel, r kernel.Range, args ...any) error {
 	if err := k.Enqueue(c.next(), r, args...); err != nil {
 		return err
 	}
-	return c.moveOn(before)
+	return c.afterCommand(before)
 }
 
 // Read adds a read of the bytes at off in b, and waits for it.
@@ -63,11 +63,11 @@ func (c *Chain) Read(b *memory.Buffer[byte], off int, dst []byte) error {
 	if err := b.Read(c.next(), off, dst); err != nil {
 		return err
 	}
-	return c.moveOn(before)
+	return c.afterCommand(before)
 }
 
-// moveOn follows a command, before which the latest event was this one.
-func (c *Chain) moveOn(before *cl.Event) error {
+// afterCommand follows a command, before which the latest event was this one.
+func (c *Chain) afterCommand(before *cl.Event) error {
 	if c.first = cmp.Or(c.first, c.last); before == c.first {
 		return nil
 	}

@@ -29,16 +29,16 @@ func Install(f Func) (remove func()) {
 	defer mu.Unlock()
 	i := len(installed)
 	installed = append(installed, &f)
-	link()
+	rebuildChain()
 	return func() {
 		mu.Lock()
 		defer mu.Unlock()
 		installed[i] = nil
-		link()
+		rebuildChain()
 	}
 }
 
-func link() {
+func rebuildChain() {
 	var chain *Func
 	for _, outer := range installed {
 		if outer == nil {

@@ -84,7 +84,7 @@ func prelude(o *outline) string {
 	text.WriteString("#define __builtin_offsetof(type, member) ((unsigned long)&((type *)0)->member)\n")
 	for _, name := range slices.Sorted(maps.Keys(namedTypes)) {
 		switch b := namedTypes[name]; {
-		case o.declarer[name] != nil:
+		case o.declaredBy[name] != nil:
 		case b.Lanes > 1 || b.Scalar == "half":
 			fmt.Fprintf(&text, "typedef struct __attribute__((aligned(%d))) { char bytes[%[1]d]; } %s;\n", b.Size(), name)
 		case strings.HasPrefix(b.Scalar, "u"):
@@ -94,7 +94,7 @@ func prelude(o *outline) string {
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(opaqueTypes)) {
-		if o.declarer[name] == nil {
+		if o.declaredBy[name] == nil {
 			fmt.Fprintf(&text, "typedef struct { long handle; } %s;\n", name)
 		}
 	}

@@ -74,7 +74,7 @@ func (e *evaluator) conditional() Number {
 	if !e.take(":") || condition.Int == nil { // OpenCL C allows no float there
 		return Number{}
 	}
-	yes, no := balance(yes, e.conditional())
+	yes, no := toCommonType(yes, e.conditional())
 	if condition.isTrue() {
 		return yes
 	}

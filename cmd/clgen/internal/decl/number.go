@@ -84,8 +84,8 @@ func (n Number) to(scalar string) Number {
 	return wrapped(n.Int, scalar)
 }
 
-// balance gives a and b their common type.
-func balance(a, b Number) (Number, Number) {
+// toCommonType gives a and b their common type.
+func toCommonType(a, b Number) (Number, Number) {
 	if a.Type == "" || b.Type == "" {
 		return Number{}, Number{}
 	}
@@ -103,7 +103,7 @@ func apply(a Number, operator string, b Number) Number {
 	if operator == "<<" || operator == ">>" {
 		return shift(a, operator, b)
 	}
-	if a, b = balance(a, b); a.Type == "" || (operator == "/" || operator == "%") && !b.isTrue() {
+	if a, b = toCommonType(a, b); a.Type == "" || (operator == "/" || operator == "%") && !b.isTrue() {
 		return Number{}
 	}
 	less, equal := a.Float < b.Float, a.Float == b.Float

@@ -23,17 +23,17 @@ type heading struct {
 // outline is a program as a list of parts. Only the wanted ones are translated, so that
 // the rest of the source may use whatever its compiler offers.
 type outline struct {
-	parts     []*part
-	declarer  map[string]*part // by name, or by tagKey
-	variables map[string]*part // see variables.go
-	integers  map[string]bool  // the typedefs of integer types
-	notes     []string
+	parts      []*part
+	declaredBy map[string]*part // by name, or by tagKey
+	variables  map[string]*part // see variables.go
+	integers   map[string]bool  // the typedefs of integer types
+	notes      []string
 }
 
 func tagKey(tag string) string { return "tag " + tag }
 
 func newOutline(ts tokens) (*outline, error) {
-	o := &outline{declarer: map[string]*part{}, variables: map[string]*part{}, integers: map[string]bool{}}
+	o := &outline{declaredBy: map[string]*part{}, variables: map[string]*part{}, integers: map[string]bool{}}
 	for len(ts) > 0 {
 		if ts[0].isPragma() {
 			o.parts, ts = append(o.parts, &part{tokens: ts[:1], wanted: true}), ts[1:]
@@ -81,7 +81,7 @@ func (o *outline) add(head tokens, isFunction bool) error {
 		o.addIntegerTypedefs(head)
 		for _, name := range typedefNames(head) {
 			if !o.knows(name) || isOptional(name) && name == head[len(head)-1].text {
-				o.declarer[name] = p
+				o.declaredBy[name] = p
 			}
 		}
 	default: // of the rest, only an integer's value and a type that is defined matter
@@ -121,7 +121,7 @@ func (o *outline) addType(ts tokens) *part {
 		}
 		tag, body := ts.tagged(i)
 		if body > 0 && tag != "" {
-			o.declarer[tagKey(tag)] = p
+			o.declaredBy[tagKey(tag)] = p
 		}
 		if body > 0 && t.text == "enum" {
 			// One inside a struct comes with that struct.
@@ -137,12 +137,12 @@ func (o *outline) addEnumerators(p *part, body tokens) (readable bool) {
 		if t := o.firstUnknown(enumerator[min(enumerator.skipAttributes(1), len(enumerator)):]); t != nil {
 			o.notes = append(o.notes, fmt.Sprintf("%v: the enum of %s is left out, as it depends on %s", t.at, enumerator[0].text, t.text))
 			for _, name := range added {
-				delete(o.declarer, name)
+				delete(o.declaredBy, name)
 			}
 			return false
 		}
 		name := enumerator.at(0).text
-		o.declarer[name], added = p, append(added, name)
+		o.declaredBy[name], added = p, append(added, name)
 	}
 	return true
 }
@@ -173,7 +173,7 @@ func (ts tokens) key(i int) string {
 	return ts[i].text
 }
 
-func (o *outline) knows(key string) bool { return o.declarer[key] != nil || IsReserved(key) }
+func (o *outline) knows(key string) bool { return o.declaredBy[key] != nil || IsReserved(key) }
 
 // want marks p and all that it refers to.
 func (o *outline) want(p *part) {
@@ -186,7 +186,7 @@ func (o *outline) want(p *part) {
 		if !t.isName() {
 			continue
 		}
-		needed := o.declarer[p.key(i)]
+		needed := o.declaredBy[p.key(i)]
 		if needed == nil && i < expressionEnd {
 			needed = o.variables[t.text]
 		}
@@ -203,7 +203,7 @@ func (o *outline) unknownType() error {
 		for i := 0; p.wanted && i < len(p.tokens); i = p.skipAttributes(i + 1) {
 			t, after := p.tokens[i], p.at(i+1)
 			isType := t.isName() && !p.isQualifier(i) && !p.at(i-1).startsTagged() && (after.isName() || after.text == "*" || after.text == "const")
-			if isType && (!o.knows(t.text) || o.declarer[t.text] == p && p.has("typedef")) {
+			if isType && (!o.knows(t.text) || o.declaredBy[t.text] == p && p.has("typedef")) {
 				return fmt.Errorf("%v: %s is not a known type; does it need a -D, a -I or an #include?", t.at, t.text)
 			}
 		}
@@ -224,7 +224,7 @@ func (o *outline) isLocal(param tokens, name string) bool {
 		}
 	}
 	return slices.ContainsFunc(typedefNames(param), func(word string) bool {
-		typedef := o.declarer[word]
+		typedef := o.declaredBy[word]
 		return word != name && typedef != nil && &typedef.tokens[0] != &param[0] && o.isLocal(typedef.tokens, word)
 	})
 }

@@ -7,10 +7,10 @@ import (
 )
 
 //go:embed predefined.h
-var everyDevice string
+var standardMacros string
 
-// usualDevice has the other macros of a usual device that builds OpenCL C 1.2.
-var usualDevice = `
+// usualDeviceMacros has the other macros of a usual device that builds OpenCL C 1.2.
+var usualDeviceMacros = `
 #define __OPENCL_VERSION__ 120
 #define __OPENCL_C_VERSION__ 120
 #define __STDC__ 1
@@ -34,8 +34,8 @@ var usualDevice = `
 	CLK_SNORM_INT8 CLK_SNORM_INT16 CLK_UNORM_INT8 CLK_UNORM_INT16 CLK_UNORM_SHORT_565 CLK_UNORM_SHORT_555 CLK_UNORM_INT_101010
 	CLK_SIGNED_INT8 CLK_SIGNED_INT16 CLK_SIGNED_INT32 CLK_UNSIGNED_INT8 CLK_UNSIGNED_INT16 CLK_UNSIGNED_INT32 CLK_HALF_FLOAT CLK_FLOAT`)
 
-// implied has the macros that follow from those of -D and -U.
-var implied = `
+// impliedMacros has the macros that follow from those of -D and -U.
+var impliedMacros = `
 #if __OPENCL_C_VERSION__ >= 200 && defined(cl_khr_fp64)
 #define __opencl_c_fp64 1
 #endif

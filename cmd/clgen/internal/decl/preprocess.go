@@ -58,8 +58,8 @@ func preprocess(files *source.Files, path string, options Options) (*preprocesso
 		questions += fmt.Sprintf("#ifdef %s\n#pragma clgen_constant %[1]s\n%[1]s\n#endif\n", name)
 	}
 	err := cc.Preprocess(config, []cc.Source{
-		{Name: "<predefined>", Value: everyDevice + usualDevice},
-		{Name: "<flags>", Value: options.Macros + implied + options.Macros}, // the flags have the last word
+		{Name: "<predefined>", Value: standardMacros + usualDeviceMacros},
+		{Name: "<flags>", Value: options.Macros + impliedMacros + options.Macros}, // the flags have the last word
 		{Name: path},
 		{Name: "<constants>", Value: questions},
 	}, p)
@@ -93,9 +93,9 @@ var (
 	asProse     = strings.NewReplacer(`"`, "`", "'", "`", "/*", "/ *")
 )
 
-// soften returns the lines without what clang tolerates and cc does not: spaces after a
+// cleanForCC returns the lines without what clang tolerates and cc does not: spaces after a
 // backslash, bytes that are not UTF-8, and a lone quote, as in prose under #if 0.
-func soften(lines []string) string {
+func cleanForCC(lines []string) string {
 	var text strings.Builder
 	for _, line := range lines {
 		text.WriteString(strings.ToValidUTF8(strings.TrimRight(line, " \t"), "?") + "\n")
@@ -112,7 +112,7 @@ func soften(lines []string) string {
 func annotate(lines []string) []byte {
 	text := []byte("#pragma clgen_enter\n")
 	continued := false
-	for i, line := range strings.Split(soften(lines), "\n") {
+	for i, line := range strings.Split(cleanForCC(lines), "\n") {
 		if code := strings.TrimSpace(line); code != "" && !continued {
 			if code[0] != '#' {
 				text = fmt.Appendf(text, "#pragma clgen_line %d\n", i+1)

@@ -36,7 +36,7 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 		return nil, err
 	}
 	for _, name := range options.Types {
-		if part := cmp.Or(o.declarer[name], o.declarer[tagKey(name)]); part != nil {
+		if part := cmp.Or(o.declaredBy[name], o.declaredBy[tagKey(name)]); part != nil {
 			o.want(part)
 		}
 	}
@@ -56,7 +56,7 @@ func Read(files *source.Files, path string, options Options) (p *Program, err er
 	if len(p.Kernels) == 0 {
 		return nil, fmt.Errorf("%s defines no kernel; does it need a -D?", path)
 	}
-	macros := files.Macros(path, slices.Sorted(maps.Keys(preprocessed.sizes)), everyDevice, options.Macros)
+	macros := files.Macros(path, slices.Sorted(maps.Keys(preprocessed.sizes)), standardMacros, options.Macros)
 	p.Macros, err = c.macros(macros, preprocessed.asked)
 	return p, err
 }

@@ -47,7 +47,7 @@ func (w *cWriter) withPosition(o *outline, err error) error {
 		return err
 	}
 	first := sort.Search(len(o.parts)-1, func(i int) bool {
-		_, err := w.translate(&outline{parts: o.parts[:i+1], declarer: o.declarer})
+		_, err := w.translate(&outline{parts: o.parts[:i+1], declaredBy: o.declaredBy})
 		return err != nil
 	})
 	return fmt.Errorf("%v: %s", o.parts[first].tokens[0].at, strings.TrimPrefix(err.Error(), "-: "))

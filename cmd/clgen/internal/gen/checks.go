@@ -188,7 +188,7 @@ func (c *checker) record(r *decl.Record) {
 }
 
 func (c *checker) members(outer, prefix string, offset int64, r *decl.Record) {
-	for _, m := range leaves(r) {
+	for _, m := range namedMembers(r) {
 		if m.Type.Size() > 0 {
 			c.member(outer, prefix+m.Name, offset+m.Offset, m.Type)
 		}

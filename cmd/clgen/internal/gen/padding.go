@@ -16,7 +16,7 @@ const noValue = "(void)0"
 func writePaddingChecks(text *strings.Builder, records []*decl.Record) {
 	for _, r := range records {
 		var names []string
-		for _, m := range leaves(r) {
+		for _, m := range namedMembers(r) {
 			names = append(names, m.Name)
 		}
 		if all := initializers(r); len(all) > 0 {

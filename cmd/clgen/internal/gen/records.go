@@ -106,14 +106,14 @@ func flatten(r *decl.Record, offset int64) (members []decl.Member) {
 	return members
 }
 
-// leaves returns all that C names as members of r: those of its anonymous unions too.
-func leaves(r *decl.Record) (members []decl.Member) {
+// namedMembers returns all that C names as members of r: those of its anonymous unions too.
+func namedMembers(r *decl.Record) (members []decl.Member) {
 	for _, m := range r.Members {
 		if m.Name != "" {
 			members = append(members, m)
 			continue
 		}
-		for _, inner := range leaves(m.Type.(*decl.Record)) {
+		for _, inner := range namedMembers(m.Type.(*decl.Record)) {
 			inner.Offset += m.Offset
 			members = append(members, inner)
 		}

@@ -19,7 +19,7 @@ type alternative struct {
 
 // alternatives declares the types in a union, and returns its members.
 func (w *typeWriter) alternatives(union *decl.Record, cName, field string) (members []alternative) {
-	for _, m := range leaves(union) {
+	for _, m := range namedMembers(union) {
 		members = append(members, alternative{m, w.goType(m.Type, memberPath(cName, m.Name)).expr, field})
 	}
 	return members
@@ -37,7 +37,7 @@ func memberPath(outer, member string) string {
 // unionField returns the name for the bytes of an anonymous union.
 func unionField(union *decl.Record) string {
 	var names []string
-	for _, m := range leaves(union) {
+	for _, m := range namedMembers(union) {
 		names = append(names, exported(m.Name))
 	}
 	if joined := strings.Join(names, "Or"); len(joined) <= maxNameLength {

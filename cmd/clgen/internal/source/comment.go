@@ -11,7 +11,7 @@ var (
 	blockStart      = regexp.MustCompile(`^\s*/\*[*!]*`)
 	blockMargin     = regexp.MustCompile(`^\s*\*+( |$)`)
 	trailingComment = regexp.MustCompile(`^[^/]*[^/\s]\s*(?://[/!]?<?(.*)|/\*[*!]?<?(.*?)\*/\s*)$`)
-	rule            = regexp.MustCompile(`^\s*[-=*/#_~]{3,}\s*$`)
+	separatorLine   = regexp.MustCompile(`^\s*[-=*/#_~]{3,}\s*$`)
 )
 
 // CommentAbove returns the lines of the comment that ends on the line before p.
@@ -78,7 +78,7 @@ func blockComment(above []string) (comment []string) {
 
 // tidy drops rules, the common indent, and blank lines at either end.
 func tidy(comment []string) []string {
-	text := strings.Join(unindent(slices.DeleteFunc(comment, rule.MatchString)), "\n")
+	text := strings.Join(unindent(slices.DeleteFunc(comment, separatorLine.MatchString)), "\n")
 	if text = strings.Trim(text, "\n"); text == "" {
 		return nil
 	}

@@ -35,7 +35,7 @@ func (f *Files) Tree() (*Tree, error) {
 	for queue := slices.Sorted(maps.Keys(f.lines)); len(queue) > 0; queue = queue[1:] {
 		dirs = append(dirs, filepath.Dir(queue[0]))
 		for _, line := range f.lines[queue[0]] {
-			header, climbed := f.includedBy(queue[0], line)
+			header, ancestor := f.includedBy(queue[0], line)
 			if header == "" {
 				continue
 			}
@@ -48,16 +48,16 @@ func (f *Files) Tree() (*Tree, error) {
 			if !known {
 				queue = append(queue, header)
 			}
-			dirs = append(dirs, climbed)
+			dirs = append(dirs, ancestor)
 		}
 	}
 	used := slices.DeleteFunc(slices.Clone(f.IncludeDirs), func(dir string) bool {
-		return !slices.ContainsFunc(dirs, func(d string) bool { return holds(dir, d) })
+		return !slices.ContainsFunc(dirs, func(d string) bool { return dirContains(dir, d) })
 	})
 
 	t := &Tree{Texts: map[string]string{}, root: dirs[0]}
 	for _, dir := range slices.Concat(dirs, used) {
-		for !holds(t.root, dir) {
+		for !dirContains(t.root, dir) {
 			if t.root == filepath.Dir(t.root) {
 				return nil, fmt.Errorf("%s and %s are on different drives, and cannot be embedded together", dirs[0], dir)
 			}
@@ -81,7 +81,7 @@ func (f *Files) Tree() (*Tree, error) {
 func (f *Files) shadows(root string, dirs []string) bool {
 	for _, dir := range dirs {
 		for path := range f.lines {
-			if name, _ := filepath.Rel(dir, path); dir != root && holds(dir, path) && f.lines[filepath.Join(root, name)] != nil {
+			if name, _ := filepath.Rel(dir, path); dir != root && dirContains(dir, path) && f.lines[filepath.Join(root, name)] != nil {
 				return true
 			}
 		}
@@ -91,7 +91,7 @@ func (f *Files) shadows(root string, dirs []string) bool {
 
 // includedBy returns the file that a line of the file from includes by a literal name, if
 // there is one, and the folder to which that name's leading ".." climb.
-func (f *Files) includedBy(from, line string) (header, climbed string) {
+func (f *Files) includedBy(from, line string) (header, ancestor string) {
 	m := literalInclude.FindStringSubmatch(line)
 	if m == nil {
 		return "", ""
@@ -103,20 +103,20 @@ func (f *Files) includedBy(from, line string) (header, climbed string) {
 	for _, dir := range dirs {
 		header = filepath.Join(dir, name)
 		if info, err := os.Stat(header); err == nil && info.Mode().IsRegular() {
-			return header, filepath.Join(dir, name[:len(name)-len(trimClimb(name))])
+			return header, filepath.Join(dir, name[:len(name)-len(trimDotDots(name))])
 		}
 	}
 	return "", ""
 }
 
-func trimClimb(name string) string {
+func trimDotDots(name string) string {
 	for strings.HasPrefix(name, "../") {
 		name = name[len("../"):]
 	}
 	return name
 }
 
-func holds(dir, path string) bool {
+func dirContains(dir, path string) bool {
 	rel, err := filepath.Rel(dir, path)
 	return err == nil && rel != ".." && !strings.HasPrefix(rel, ".."+string(filepath.Separator))
 }
