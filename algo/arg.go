@@ -10,39 +10,39 @@ import (
 	"github.com/opencl/opencl/internal/hook"
 )
 
-// Arg is a value with the name by which an expression knows it. [Named] makes one.
+// Arg is a value, and the name by which a text refers to it. [Named] makes one.
 type Arg struct {
 	name  string
 	value any
 }
 
-// Named gives a value a name for an expression to use. The call that gets it checks both.
+// Named makes a value available to a text under a name. Both are checked by the call that is given the Arg.
 //
 //	value                         in the expression
 //	int8 … uint64, float32        char … ulong, float
 //	int, uint, bool               long, ulong, int
-//	float64, complex128           as Go's untyped constants: of 32 bits beside a float32, and otherwise of 64 if the device has doubles
+//	float64, complex128           like untyped constants: single precision beside a float32 or without doubles on the device, else double
 //	cl.Half, gemm.BFloat16        float
 //	complex64                     complex64, with Go's arithmetic and the parts x and y
 //	[4]float32, …                 float4, …
 //	a struct of those             a struct with the same members, in which arrays stay arrays
 //	*memory.Buffer[T], View[T]    a global pointer to the first element
 //
-// Of a gemm.Matrix, give its Data.
+// For a gemm.Matrix, pass its Data.
 //
-// The pointer is to const, except in [EnqueueFor] for a buffer that is not ReadOnly. An element
-// of cl.Half or gemm.BFloat16 is a float when it is read, and is rounded when it is assigned. For an
-// array that is no vector in memory, such as [3]float32, it points to a struct whose member e is the array.
+// A buffer's elements are const, except in [EnqueueFor] if the buffer is not ReadOnly. An element of cl.Half or
+// gemm.BFloat16 is read as a float, and is rounded when it is assigned. If the elements are arrays that no vector type
+// matches in size, such as [3]float32, each is a struct whose member e is the array.
 func Named(name string, value any) Arg { return Arg{name, value} }
 
 // param is an Arg that has been checked.
 type param struct {
 	name     string
-	typ      *ctype.Type // of the value, or of what is pointed at
-	typeName string
+	typ      *ctype.Type // of the value, or of a pointer's elements
+	typeName string      // typ.Name, except for a vector of three, whose typ is that of four
 	origin   translate.Origin
-	value    any  // as a launch takes it; nil for a pointer
-	span     span // of a pointer
+	value    any  // ready to pass to a launch; nil for a pointer
+	span     span // what a pointer points to
 }
 
 func pointerParam(name string, t *ctype.Type, s span) param {
@@ -51,14 +51,14 @@ func pointerParam(name string, t *ctype.Type, s span) param {
 
 func (p param) isPointer() bool { return p.value == nil }
 
-// bind checks a's value. A buffer is used in the way given.
+// bind checks a's value. If it is a buffer or a view, its flags must allow use.
 func (c *call) bind(a Arg, use access) (p param, err error) {
 	v := reflect.ValueOf(a.value)
 	var view untypedView
 	switch value := a.value.(type) {
 	case nil:
 		return p, library.Invalid("%s is nil", a.name)
-	case span: // the package's own words
+	case span: // from this package's own texts, which see the elements as unsigned integers
 		return pointerParam(a.name, ctype.Unsigned(value.size), value), nil
 	case anyBuffer:
 		if v.IsZero() {
@@ -85,7 +85,8 @@ func (c *call) bind(a Arg, use access) (p param, err error) {
 	return pointerParam(a.name, t, s), err
 }
 
-// originOf tells the values that Go's untyped constants become from those of a type that the user chose.
+// originOf returns Constant for a value that may have been written as an untyped constant, and so should adapt to the
+// other operand. It returns Data for one whose type the user chose.
 func originOf(value any) translate.Origin {
 	isConstant := false
 	switch value := value.(type) {
@@ -102,6 +103,7 @@ func originOf(value any) translate.Origin {
 	return translate.Data
 }
 
+// bindValue is bind for an argument that is passed by value.
 func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
 	switch {
 	case v.Kind() == reflect.Int:
@@ -134,7 +136,7 @@ func (c *call) bindValue(name string, v reflect.Value) (p param, err error) {
 	return param{name: name, typ: p.typ, typeName: p.typ.Name, value: asArgument(v)}, nil
 }
 
-// asArgument returns v in a form that a launch passes as it is.
+// asArgument returns v for a launch. A float64 becomes a kernel.Double, which a launch never converts.
 func asArgument(v reflect.Value) any {
 	if v.Kind() == reflect.Float64 {
 		return kernel.Double(v.Float())

@@ -9,15 +9,16 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// ReduceByKey finds the runs of adjacent keys that are equal, and returns their number. For each in
-// turn it stores the first key in dstKeys, and in dst the values of the expression term for the run's
-// indexes i, as a T, combined with op. The term also sees segment and j, as in [EnqueueReduceSegments].
-// Keys are equal as they are for [EnqueueSort], after which this is a group-by:
+// ReduceByKey reduces each run of adjacent, equal keys, and returns the number of runs. For run s, it stores the run's
+// first key in dstKeys[s]. It evaluates the expression term as a T at each index i of the run, combines the values with
+// op, and stores the result in dst[s]. The term can also use segment and j, as in [EnqueueReduceSegments].
+//
+// Keys are compared as [EnqueueSort] compares them, so a sort followed by this call is a group-by:
 //
 //	n, err := algo.ReduceByKey(r, q, algo.Add, shops, totals, keys, "amounts[i]", algo.Named("amounts", amounts))
 //
-// The destinations may be shorter than keys. If there are more runs than they hold, nothing is written,
-// and the number comes with an error. They must not overlap each other, keys or a view of args.
+// dstKeys and dst may be shorter than keys. If there are more runs than one of them holds, nothing is written, and the
+// number of runs is returned with an error. They must not overlap each other, keys, or a view or buffer in args.
 func ReduceByKey[K Key, T any](r *Runner, t cl.Target, op Op, dstKeys View[K], dst View[T], keys View[K], term string, args ...Arg) (runs int, err error) {
 	err = r.run(t, func(c *call) error {
 		o, err := operationOf[T](c, op)
@@ -54,7 +55,7 @@ func ReduceByKey[K Key, T any](r *Runner, t cl.Target, op Op, dstKeys View[K], d
 	return runs, err
 }
 
-// reduceByKey filters the ends of the runs, and takes those as the offsets of segments.
+// reduceByKey finds the ends of the runs with a filter, and uses them as the offsets of a reduction over segments.
 func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, keys span, term function) (runs int, err error) {
 	s := segmentation{n: keys.len, offsetType: ctype.Unsigned(4)}
 	if s.n > math.MaxUint32 {
@@ -99,6 +100,7 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	if err != nil {
 		return 0, err
 	}
+	// The filter writes the boundaries between runs, and copyKeys adds the first offset and the last.
 	inner := s.offsets
 	inner.offset, inner.len = 1, max(s.count-1, 0)
 	if err := c.compact(marks, inner, count); err != nil {
@@ -110,19 +112,20 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	if err := c.reduceSegments(reduction, dst); err != nil {
 		return 0, err
 	}
-	if err := c.read(count, 0, bytesIn(&changes)); err != nil { // only to wait
+	if err := c.read(count, 0, bytesIn(&changes)); err != nil { // only to wait, as ReduceByKey blocks
 		return 0, err
 	}
 	return s.count, nil
 }
 
-// keysDifferText returns a text that tells whether the keys at i and i+1 differ, by their bits.
+// keysDifferText returns a text that tests whether the keys at i and i+1 differ. It sees each key's bits as an unsigned
+// integer.
 func keysDifferText(key reflect.Type) (string, error) {
 	infinity, err := infinityOf(key)
 	if infinity == 0 {
 		return "keys[i] != keys[i + 1]", err
 	}
-	// The zeros are equal, and so are the NaNs.
+	// Floats with different bits are still equal if both are zeros, or both are NaNs. a and b are the magnitudes.
 	return fmt.Sprintf(`ulong a = keys[i] & %#[1]x, b = keys[i + 1] & %#[1]x;
 		(keys[i] != keys[i + 1]) & ((a | b) != 0) & (min(a, b) <= %#[2]x)`, uint64(1)<<(8*key.Size()-1)-1, infinity), nil
 }

@@ -1,6 +1,6 @@
-// Package algo runs the common parallel algorithms on buffers: element-wise statements,
-// reductions, also by key and over segments, scans, filters, sorts and histograms. It writes and builds the kernels itself,
-// in one shape for GPUs and another for CPUs.
+// Package algo runs the common parallel algorithms on buffers: element-wise statements, reductions (also by key and
+// over segments), scans, filters, sorts and histograms. It writes and builds the kernels itself, with one set for GPUs
+// and another for CPUs.
 //
 //	r, err := algo.New(ctx, dev, nil)
 //	defer r.Close()
@@ -13,14 +13,13 @@
 //
 // # Expressions
 //
-// Statements and expressions are OpenCL C 1.2, without the preprocessor and without the
-// functions of work-items, such as get_global_id. They see the index i, a long that counts
-// from the start of a view, and what [Named] gives them. Values reach a kernel as arguments,
-// so only a new text, name or type builds a program. If the compiler refuses a text, the error
-// wraps a *program.BuildError.
+// The statements and expressions that a call takes as strings are called texts. They are OpenCL C 1.2, without the
+// preprocessor and without work-item functions such as get_global_id. A text can use the index i, a long that counts
+// from the start of a view, and the values that [Named] gives it. Those reach the kernel as arguments, so a new value
+// builds nothing; a new text, name or type does. If the compiler refuses a text, the error wraps a *program.BuildError.
 //
-// A text may start with helper functions. One that has a result may have statements before its
-// last expression, and calls the elements' type T.
+// A text may start with helper functions. A text that gives a value may have statements, and ends in an expression or
+// uses return. It can refer to the element type as T.
 //
 // Constants, signs, shifts, complex numbers and 16-bit floats mean what they do in Go. What C and Go
 // would read in different ways, such as x&1 == 0, is an error that says what to write. docs/algo.md has the rules.

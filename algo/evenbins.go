@@ -10,11 +10,12 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// EnqueueEvenHistogram is [EnqueueHistogram] into bins of one width, which run from lo up to hi and
-// leave hi out. For integers the bins are exact. For floats each edge is rounded to a float32, or to
-// a float64 for that type, and there are at most 2²⁰ bins.
+// EnqueueEvenHistogram is [EnqueueHistogram] with counts.Len bins of equal width, which together cover lo ≤ x < hi. For
+// integers the bins are exact. For floats there are at most 2²⁰ bins, and each edge between them is rounded to a
+// float32, or to a float64 if T is one.
 //
-// No hi can take in a type's greatest value. To count all 256 values of a byte, give EnqueueHistogram the bin "x".
+// Since hi is excluded, a type's greatest value is never counted. To count all 256 values of a byte, call
+// EnqueueHistogram with the bin "x".
 func EnqueueEvenHistogram[C Count, T Key](r *Runner, t cl.Target, counts View[C], src View[T], lo, hi T) error {
 	bin, args, err := evenBins(reflect.ValueOf(lo), reflect.ValueOf(hi), max(counts.Len, 1))
 	if err != nil {
@@ -23,7 +24,7 @@ func EnqueueEvenHistogram[C Count, T Key](r *Runner, t cl.Target, counts View[C]
 	return EnqueueHistogram(r, t, counts, src, bin, args...)
 }
 
-// evenBins returns the text that gives an element's bin.
+// evenBins returns the text that gives an element's bin, and its arguments.
 func evenBins(lo, hi reflect.Value, bins int) (text string, args []Arg, err error) {
 	if ctype.IsShortFloat(lo.Type()) {
 		lo, hi = reflect.ValueOf(lo.Interface().(ctype.ShortFloat).Float32()), reflect.ValueOf(hi.Interface().(ctype.ShortFloat).Float32())
@@ -42,14 +43,14 @@ func evenBins(lo, hi reflect.Value, bins int) (text string, args []Arg, err erro
 	return text, args, nil
 }
 
-// The bin of x is (x - lo) × bins ÷ (hi - lo). To divide is slow, so the quotient of the last two is
-// given as a whole part and 64 bits of fraction.
+// The bin of an integer x is (x - lo) × bins ÷ range, where range is hi - lo. Division is slow, so these texts multiply
+// by bins ÷ range, which they get in fixed point: whole, and 64 bits of fraction, rounded up.
 const (
-	// With a range of up to 32 bits, a fraction that is rounded up gives every bin exactly.
+	// If range is at most 2³², the product gives every bin exactly.
 	narrowIntegerBin = `ulong d = (ulong)x - lo;
 		long bin = d * whole + ((d * (fraction >> 32) + ((d * (uint)fraction) >> 32)) >> 32);
 		d < range ? bin : -1`
-	// Otherwise it may give one too many, which the products of 128 bits show.
+	// Otherwise the bin may be too great by 1. It is if bin × range > d × bins, compared in 128 bits.
 	wideIntegerBin = `ulong d = (ulong)x - lo, bin = d * whole + mul_hi(d, fraction), edge = mul_hi(bin, range), own = mul_hi(d, bins);
 		d < range ? (long)bin - (edge > own || edge == own && bin * range > d * bins) : -1`
 )
@@ -66,9 +67,12 @@ func evenIntegerBins(lo, hi, bins uint64) (text string, args []Arg) {
 	return text, []Arg{{"lo", lo}, {"range", width}, {"bins", bins}, {"whole", bins / width}, {"fraction", fraction}}
 }
 
-// A product finds the nearest edge, and x is on one side of it. So that the edge is rounded only once, the width
-// is the sum of two floats, and what its first rounding lost is added. An edge that should be 0 may still
-// be left with noise. The name of their type goes before this text.
+// floatBin finds the number of the edge that is nearest to x, computes that edge, and tests which side x is on. The
+// edge, lo + nearest × the bins' width, must be rounded only once. So the exact width is given as width + rest, and the
+// second line adds back the rounding error of the first fma. An edge that should be 0 may still come out as a tiny
+// number, so one below noise counts as 0.
+//
+// The text starts in mid-declaration: the caller puts "float" or "double" before it.
 const floatBin = ` nearest = rint((x - lo) * scale), edge = fma(nearest, width, lo), back = lo - edge, moved = back - lo;
 	edge += fma(nearest, width, back) + ((lo - (back - moved)) - (edge + moved)) + nearest * rest;
 	x >= lo && x < hi ? fmin(nearest - (x < (fabs(edge) < noise ? 0 : edge)), last) : -1`

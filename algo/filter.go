@@ -13,7 +13,7 @@ import (
 //
 //	n, err := algo.Filter(r, q, dst, src, "x > lo", algo.Named("lo", 10))
 //
-// dst must be at least as long as src, and must not overlap it or a view of args.
+// dst must be at least as long as src, and must not overlap src, or a view or buffer in args.
 func Filter[T any](r *Runner, t cl.Target, dst, src View[T], keep string, args ...Arg) (n int, err error) {
 	err = r.run(t, func(c *call) error {
 		in, err := sourceOf(c, src, keepRole, keep, args)
@@ -33,14 +33,14 @@ func Filter[T any](r *Runner, t cl.Target, dst, src View[T], keep string, args .
 	return n, err
 }
 
-// FilterOf stores in dst the value of the expression emit, as a T, for each i from 0 to n-1 for which
-// the expression keep is true, in order. It returns their number. Both texts see args, and emit is
-// worked out only where keep is true. This finds the positions of the negative elements:
+// FilterOf tests the expression keep for each i from 0 to n-1. Where it is true, FilterOf evaluates the expression emit
+// as a T, and stores the value in the next element of dst. It returns the number of values. Both texts can use args,
+// and emit is evaluated only where keep is true. This finds the positions of the negative elements:
 //
 //	count, err := algo.FilterOf(r, q, positions, x.Len(), "x[i] < 0", "i", algo.Named("x", x))
 //
-// dst may be shorter than n. If more values are kept than it holds, nothing is written, and their
-// number comes with an error. It must not overlap a view of args.
+// dst may be shorter than n. If more values are kept than it holds, nothing is written, and their number is returned
+// with an error. dst must not overlap a view or buffer in args.
 func FilterOf[T any](r *Runner, t cl.Target, dst View[T], n int, keep, emit string, args ...Arg) (count int, err error) {
 	err = r.run(t, func(c *call) error {
 		s, out, err := checkFilterOf(c, dst, n, keep, emit, args)
@@ -53,8 +53,8 @@ func FilterOf[T any](r *Runner, t cl.Target, dst View[T], n int, keep, emit stri
 	return count, err
 }
 
-// EnqueueFilterOf is [FilterOf] that stores the number in the first element of count, whose type
-// must be able to hold n. If that number is greater than dst.Len, nothing was written to dst.
+// EnqueueFilterOf is like [FilterOf], but does not wait: it stores the number of values in the first element of count,
+// whose type must be able to hold n. If that number is greater than dst.Len, nothing was written to dst.
 func EnqueueFilterOf[T any, C Count](r *Runner, t cl.Target, dst View[T], count View[C], n int, keep, emit string, args ...Arg) error {
 	return r.run(t, func(c *call) error {
 		s, out, err := checkFilterOf(c, dst, n, keep, emit, args)
@@ -114,10 +114,10 @@ func (c *call) filterToHost(s selection, dst span) (int, error) {
 	return int(kept), nil
 }
 
-// filter writes what s keeps to dst, if it has room, and their number to count.
+// filter writes the values that s keeps to dst, unless there are too many for it, and their number to count.
 func (c *call) filter(s selection, dst, count span) error {
 	countType := ctype.Unsigned(count.size)
-	// One pass cannot know whether there is room until it has written.
+	// A single pass writes before it knows the count, so it needs a dst with room for every index.
 	if c.shape.isOnePass(s.n, s.element.Size) && s.n <= math.MaxUint32 && dst.len == s.n {
 		return c.filterInOnePass(s, dst, count, countType)
 	}

@@ -10,13 +10,14 @@ var (
 	gpuFor = newFamily("gpu/for.cl", "for_each")
 )
 
-// EnqueueFor runs the statements in body for each i from 0 to n-1, in any order and many at
-// once. The last needs no semicolon, and return ends one i's turn.
+// EnqueueFor runs the statements in body for each i from 0 to n-1, in any order and many at once. The last statement
+// needs no semicolon, and return ends the body for that i only.
 //
 //	algo.EnqueueFor(r, q, n, "y[i] += a * x[i]", algo.Named("a", float32(2)), algo.Named("x", x), algo.Named("y", y))
 //
-// Views may overlap, and may be shorter than n, as a table is. It is an error if body plainly
-// uses element i of one that is too short; otherwise staying within them is body's duty.
+// The buffers and views in args may overlap. They may also be shorter than n, as a lookup table is. If body always uses
+// x[i] and x is shorter than n, the call returns an error. No other index is checked, so body must stay within its
+// views.
 func EnqueueFor(r *Runner, t cl.Target, n int, body string, args ...Arg) error {
 	return r.run(t, func(c *call) error {
 		if err := checkCount(n); err != nil {
@@ -30,7 +31,7 @@ func EnqueueFor(r *Runner, t cl.Target, n int, body string, args ...Arg) error {
 	})
 }
 
-// maxCount bounds a number of elements that no buffer bounds.
+// maxCount is the greatest n for a text, which no buffer's length limits.
 const maxCount = 1 << 40
 
 func checkCount(n int) error {

@@ -12,13 +12,13 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// role is a use that kernels have for a user's text.
+// role is the purpose that a user's text serves in a kernel, such as the test of a filter.
 type role struct {
-	name     string   // in errors, in the compiler's log, and of the macro that calls it
-	operands []string // the names that the kernel supplies: see isElement
+	name     string   // names the text in errors and in the compiler's log, and is the macro by which kernels call it
+	operands []string // the variables that the kernel supplies: see isElement
 	result   translate.Result
-	use      access // of the buffers that it names
-	argsOf   *role  // if not nil, it has that role's arguments, which a launch passes once
+	use      access // what the text does with its buffers; 0 for a body, which may read or write any
+	argsOf   *role  // if not nil, the text shares that role's arguments, so a launch passes them only once
 }
 
 var (
@@ -32,11 +32,11 @@ var (
 	binRole         = &role{name: "bin", operands: []string{"i", "x"}, result: translate.Bin, use: reads}
 )
 
-// isElement tells an operand that is an element from one that is an index, and so a long.
+// isElement reports whether an operand is an element. The others are indexes, of type long.
 func isElement(operand string) bool { return operand == "x" || operand == "a" || operand == "b" }
 
-// function is a user's text with its arguments, whose values have been checked. The text and
-// the names are checked when a program is built of them, so that later calls need not.
+// function is a user's text with its arguments. The arguments' values have been checked. The text and the arguments'
+// names are checked only when a program is built, so that a call which finds it cached need not parse them.
 type function struct {
 	*role
 	text   string
@@ -45,11 +45,11 @@ type function struct {
 	readsOutput bool
 }
 
-// maxArgumentBytes leaves room for a kernel's own in the 1024 that every device allows. A
-// kernel has up to two functions, and an identity.
+// maxArgumentBytes limits one function's arguments. Every device allows a kernel 1024 bytes, which must hold those of
+// two functions, an operation's identity, and the kernel's own.
 const maxArgumentBytes = 320
 
-// newFunction checks args for a text that is used for each i below n.
+// newFunction checks the arguments of a text that will run for each i below n.
 func (c *call) newFunction(r *role, text string, n int, args []Arg) (function, error) {
 	f, first, bytes := function{role: r, text: text}, len(c.params), 0
 	for _, a := range args {
@@ -105,7 +105,8 @@ func (f function) String() string {
 	return f.name + " " + strconv.Quote(text)
 }
 
-// appendSignature adds to key all that f's code depends on, in a form that nothing else has.
+// appendSignature adds to key everything that f's generated code depends on. Strings are prefixed with their lengths,
+// so that different functions cannot give the same bytes.
 func (f function) appendSignature(key []byte) []byte {
 	add := func(s string) { key = append(binary.AppendUvarint(key, uint64(len(s))), s...) }
 	add(f.text)
@@ -119,7 +120,7 @@ func (f function) appendSignature(key []byte) []byte {
 	return key
 }
 
-// qualifiers go before the type that p points at. They are empty for a value.
+// qualifiers returns the words that precede a pointer's type in its declaration, or "" if p is a value.
 func (f function) qualifiers(p param) string {
 	switch {
 	case !p.isPointer():
@@ -130,7 +131,8 @@ func (f function) qualifiers(p param) string {
 	return "global"
 }
 
-// mayAlias reports whether a write through one of f's pointers could show through another.
+// mayAlias reports whether memory that one of f's pointers reaches may be written through another pointer, which rules
+// out restrict.
 func (f function) mayAlias() bool {
 	if f.use == reads {
 		return f.readsOutput
@@ -155,7 +157,7 @@ func (f function) spans() (all []span) {
 	return all
 }
 
-// appendArguments adds what a launch passes for the parameters in f's macro.
+// appendArguments adds the arguments for f's macro name_PARAMS.
 func (f function) appendArguments(args []any) []any {
 	for _, p := range f.params {
 		if p.isPointer() {

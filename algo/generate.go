@@ -14,16 +14,17 @@ import (
 //go:embed kernels
 var kernelFiles embed.FS
 
-// Some compilers print their count of warnings on the process's stderr.
+// silence turns warnings off, since some compilers print their count on the process's stderr.
 const silence = "#pragma clang diagnostic ignored \"-Weverything\"\n"
 
-// wrongNumberWarnings are errors in a user's text. They are what package translate leaves to the compiler.
-// NVIDIA's gives none that needs an analysis of paths, such as that of a missing return.
+// wrongNumberWarnings are the warnings that point to a wrong result, and so are made errors in a user's text. Package
+// translate leaves these mistakes to the compiler. A warning that needs flow analysis, such as that of a missing
+// return, would be no use here: NVIDIA's compiler never gives it.
 var wrongNumberWarnings = strings.Fields(`constant-conversion implicit-function-declaration
 	incompatible-pointer-types-discards-qualifiers int-conversion literal-conversion unsequenced unused-value`)
 
-// source returns the text of r's program. Users' texts come first, so that no name of the
-// kernels' is in their way.
+// source returns the text of r's program. Users' texts come first, so that the kernels' macros and names cannot clash
+// with theirs.
 func (r recipe) source(on *Runner, group int) (string, error) {
 	var s strings.Builder
 	s.WriteString(silence + on.preamble)
@@ -59,7 +60,7 @@ func (r recipe) source(on *Runner, group int) (string, error) {
 	return s.String(), nil
 }
 
-// writeDefinition writes f as a function of OpenCL C. The type of the elements may be nil.
+// writeDefinition writes f as a function of OpenCL C. element is nil for the body of a loop.
 func (f function) writeDefinition(s *strings.Builder, element *ctype.Type, hasDoubles bool) error {
 	text, err := f.parse()
 	if err != nil {
@@ -99,7 +100,7 @@ func (f function) writeDefinition(s *strings.Builder, element *ctype.Type, hasDo
 
 func (f function) cName() string { return snippet.Prefix + f.name }
 
-// writeMacros writes those that kernels/common.cl describes.
+// writeMacros defines the macros by which kernels use f: name(…), name_PARAMS and name_ARGS. See kernels/common.cl.
 func (f function) writeMacros(s *strings.Builder) {
 	restrict := "restrict "
 	if f.mayAlias() {

@@ -18,14 +18,14 @@ var (
 
 const maxBins = 1 << 31
 
-// EnqueueHistogram sets each element b of counts to the number of elements x of src for which
-// the expression bin is b. A float is rounded down. An element whose bin is negative, past the
-// last, or NaN is not counted. For bins of one width there is [EnqueueEvenHistogram].
+// EnqueueHistogram evaluates the expression bin for each element x of src, and sets counts[b] to the number of elements
+// for which it gave b. If bin gives a float, that is rounded down. An element whose bin is negative, past the last, or
+// NaN is not counted. For bins of equal width there is [EnqueueEvenHistogram].
 //
 //	algo.EnqueueHistogram(r, q, counts, src, "x % 24")
 //
-// counts has up to 2³¹ elements, and must not overlap src or a view of args. Its type must be
-// able to hold the length of src.
+// counts may have up to 2³¹ elements, and must not overlap src, or a view or buffer in args. Its type must be able to
+// hold the length of src.
 func EnqueueHistogram[C Count, T any](r *Runner, t cl.Target, counts View[C], src View[T], bin string, args ...Arg) error {
 	return r.run(t, func(c *call) error {
 		in, err := sourceOf(c, src, binRole, bin, args)
@@ -53,8 +53,8 @@ func EnqueueHistogram[C Count, T any](r *Runner, t cl.Target, counts View[C], sr
 	})
 }
 
-// spreadOf returns the logarithm of how many counters each bin can have in a table, up to most.
-// It is -1 if the bins do not fit.
+// spreadOf returns log₂ of the number of counters that each bin gets, if there are table counters in all and a bin may
+// have up to most. It returns -1 if there is not even one for each bin.
 func spreadOf(bins, table, most int) int { return bits.Len(uint(min(table/max(bins, 1), most))) - 1 }
 
 func (c *call) histogramOnCPU(r recipe, counts span, src source) error {
@@ -65,9 +65,10 @@ func (c *call) histogramOnCPU(r recipe, counts span, src source) error {
 	}
 	const cachedCounters = 4096 // half of a small first-level cache
 	spread := max(spreadOf(counts.len, cachedCounters, 4), 0)
-	const padding = 64 // counters, which keep the cores' tables off each other's cache lines
+	const padding = 64 // unused counters after each table, so that two cores' tables share no cache line
 	counters := (counts.len+1)<<spread + padding
-	// A table for each core, if there are elements enough to pay for it. Its counters have 32 bits.
+	// Each chunk has a table. There is a chunk for each core, unless it would have too few elements to pay for its
+	// table, or so many that a counter of 32 bits could overflow.
 	chunk := max(compute.CeilDiv(src.len, c.dev.ComputeUnits), counters, c.shape.oneGroupUpTo)
 	s := splitBy(src.len, min(chunk, math.MaxInt32), p.tile())
 	tables, err := c.scratch(s.groups*counters, 4)
@@ -81,10 +82,11 @@ func (c *call) histogramOnCPU(r recipe, counts span, src source) error {
 	return c.launch(p, "merge", bins.groups, counts.len, bins.chunk, int32(spread), counters, s.groups, tables, counts)
 }
 
-// banks is how many counters of one bin are worth having in a GPU's local memory.
+// banks is the number of banks in a GPU's local memory, and so the most counters that one bin can put to use.
 const banks = 32
 
-// histogramTable returns the words of a group's table: up to three quarters of local memory.
+// histogramTable returns the number of 32-bit counters in a group's table, which takes up to three quarters of local
+// memory.
 func histogramTable(r *Runner) int {
 	return min(powerOfTwoUpTo(r.dev.LocalMem*3/4/4), banks*r.shape.group)
 }
@@ -97,7 +99,7 @@ func (c *call) histogramOnGPU(r recipe, counts span, src source) error {
 	if err != nil {
 		return err
 	}
-	// Each group has a table to clear and to add up, so there are few: about as many as run at once.
+	// Each group must clear its table and add it to the counts, so use few groups: about as many as run at once.
 	few := c.shape
 	few.groups, few.maxChunk = compute.CeilDiv(3*few.groups, 16), 4*few.maxChunk
 	s := few.split(src.len, p.tile())

@@ -26,7 +26,7 @@ const (
 	usersOp
 )
 
-// These take integers and floats, and vectors of them component by component.
+// The built-in operations work on integers and floats, and on vectors of them, component by component.
 var (
 	// Add is the sum, also of complex numbers. Integers wrap round, as in Go.
 	Add = Op{kind: addOp}
@@ -36,17 +36,18 @@ var (
 	Max = Op{kind: maxOp}
 )
 
-// NewOp returns the operation that the expression combine works out from a and b, where a
-// stands for the earlier elements. It must be associative, and need not commute. In it, T
-// names the elements' type, which may be a vector or a struct.
+// NewOp returns an operation that is computed by the expression combine. Its operands are a and b, of which a stands
+// for the earlier elements. It must be associative, and need not commute. In combine, T is the name of the element
+// type, which may be a vector or a struct.
 //
 //	lastNonZero := algo.NewOp("b != 0 ? b : a", 0)
 //
-// Combining identity with any value, on either side, must give that value. It has the
-// elements' type, or is a constant that fits it.
+// Combining identity with any value, on either side, must give that value. identity must have the element type, or be
+// an untyped constant that fits it.
 //
-// The first call that gets the Op, or new values of it, waits while the device tests both rules on
-// values built from 1 and 2. A counterexample is an error. An Op that names a buffer is not tried.
+// The first call that uses the Op waits while the device tests its identity and its associativity, on values built from
+// 1 and 2. So does the first call with another identity, or other values in args. A counterexample is an error. An Op
+// with a view or buffer in args is not tested.
 func NewOp(combine string, identity any, args ...Arg) Op {
 	return Op{usersOp, combine, identity, slices.Clone(args)}
 }
@@ -85,7 +86,7 @@ func operationOf[T any](c *call, op Op) (o operation, err error) {
 	return o, c.checkOperation(o, identity)
 }
 
-// recipe starts that of a program with the operation, as kernels/common.cl describes it.
+// recipe returns a recipe for kernels that use o, and the functions in more. The caller fills in the sizes.
 func (o operation) recipe(f *family, more ...function) recipe {
 	r := recipe{family: f, element: o.typ, functions: append(more, o.function), definitions: typedef(o.typ.Name, "value_t")}
 	if o.commutes {
@@ -102,6 +103,7 @@ func (o operation) appendArguments(args []any) []any {
 	return o.function.appendArguments(append(args, o.identity))
 }
 
+// expression returns the text of a built-in operation on type t.
 func (k opKind) expression(t *ctype.Type) string {
 	switch {
 	case k == addOp:
@@ -112,7 +114,8 @@ func (k opKind) expression(t *ctype.Type) string {
 	default:
 		return "max(a, b)"
 	}
-	// On vectors, a text's min and max are OpenCL's. Equal floats differ at most in the sign of a zero, which their bits settle.
+	// Only vectors of floats get here. On those, a text's min and max are OpenCL's and not Go's, so Go's are spelt out.
+	// Equal floats differ at most in the sign of a zero: ORing their bits gives -0 for Min, and ANDing gives 0 for Max.
 	before, merge := "<", "|"
 	if k == maxOp {
 		before, merge = ">", "&"
@@ -147,7 +150,8 @@ func (k opKind) identity(t *ctype.Type) reflect.Value {
 	return v
 }
 
-// convertIdentity gives an untyped constant the type t, as Go would.
+// convertIdentity returns identity as a t. It must be a t already, or have an untyped constant's default type and fit a
+// t.
 func convertIdentity(identity any, t *ctype.Type) (reflect.Value, error) {
 	v, want := reflect.ValueOf(identity), reflect.Zero(t.Go)
 	fits := v.IsValid() && v.Type() == t.Go

@@ -10,7 +10,7 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// family is the files that make a program, after common.cl, and the kernels in it.
+// family is the kernel files that follow common.cl in a program, and the names of the kernels that they define.
 type family struct{ files, kernels []string }
 
 func newFamily(files, kernels string) *family {
@@ -20,18 +20,18 @@ func newFamily(files, kernels string) *family {
 // recipe says how to make a program.
 type recipe struct {
 	*family
-	element     *ctype.Type // on which the functions work, if any
+	element     *ctype.Type // the type that the functions work on, or nil
 	functions   []function
-	definitions string // for the kernels
+	definitions string // typedefs and macros that the kernel files expect
 
-	// These follow from the above.
+	// The rest is determined by the fields above, and so is no part of the key.
 	items           int  // the elements that a work-item takes at a time
-	ignoresMaxItems bool // whether items stands, whatever the shape's maxItems
-	// The local memory of a group, in bytes, is no more than these say.
+	ignoresMaxItems bool // build must not lower items to the shape's maxItems
+	// A group takes at most localFixed bytes of local memory, plus localPerItem for each work-item.
 	localPerItem, localFixed int
 }
 
-// programKey tells one of a Runner's programs from another.
+// programKey identifies a program in a Runner's cache.
 type programKey struct {
 	*family
 	element                 *ctype.Type
@@ -46,15 +46,16 @@ func (r recipe) key() programKey {
 	return programKey{r.family, r.element, r.definitions, string(signatures)}
 }
 
-// program is a recipe as built.
+// program is a built recipe, with the GROUP and ITEMS that it was built for.
 type program struct {
 	compute.Kernels
 	group, items int
 }
 
+// tile returns the number of elements that a group takes at a time.
 func (p *program) tile() int { return p.group * p.items }
 
-// program returns r's program, which stays open during the call.
+// program returns r's program, which it builds unless it is cached. The program stays open until the call ends.
 func (c *call) program(r recipe) (*program, error) {
 	held, err := c.programs.Hold(r.key(), func() (*program, error) { return c.build(r) })
 	switch {
@@ -71,7 +72,7 @@ func (c *call) program(r recipe) (*program, error) {
 	return nil, cmp.Or(c.dev.CheckOpen(), err)
 }
 
-// build tries smaller groups until the kernels, as built, fit the device.
+// build builds a recipe, halving the size of a group until the kernels fit the device.
 func (r *Runner) build(what recipe) (*program, error) {
 	if !r.shape.cpu && !what.ignoresMaxItems {
 		what.items = min(what.items, r.shape.maxItems)
@@ -103,6 +104,6 @@ func (r *Runner) build(what recipe) (*program, error) {
 	return nil, library.Refuse(compute.ErrOverLimit, "kernel %s does not fit the %d bytes of local memory of %s", what.kernels[0], r.dev.LocalMem, r.dev.Handle)
 }
 
-// scanSpace bounds what gpu/group.cl's scan takes of local memory for each work-item, with
+// scanSpace returns an upper bound on the bytes of local memory, for each work-item, that gpu/group.cl takes to scan
 // values of this size.
 func scanSpace(size int) int { return size + size/4 + 1 }

@@ -17,40 +17,41 @@ var (
 	gpuShortSort = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/digits.cl gpu/sort_short.cl", "sort_short")
 )
 
-// place is keys with their values, whose size is 0 if there are none.
+// place is where a sort's keys and values lie, as PLACE in kernels/keys.cl. values.size is 0 if there are no values.
 type place struct{ keys, values span }
 
 func (p place) appendArguments(args []any) []any {
 	return p.values.appendArguments(p.keys.appendArguments(args))
 }
 
-// sort is a radix sort that is ready to launch. Each pass moves the keys between home and spare.
+// sort is a radix sort that is ready to launch. Each pass moves the keys between home, which is the caller's memory,
+// and spare, which is scratch.
 type sort struct {
 	*program
 	home, spare place
-	isShort     bool // it is one launch
+	isShort     bool // all passes are one launch
 
 	split
-	table, tiles span   // the counts of digits, as the kernels describe
-	toSpare      []loop // which come first if the passes are odd in number
+	table, tiles span   // the counts of digits: see kernels/gpu/sort.cl
+	toSpare      []loop // copy home to spare first if there is only one pass, so that it ends at home
 }
 
 const (
 	radix = 256
-	// A GPU's group accumulates this many columns of the table, which fill a sector of memory.
+	// In the kernel accumulate, a GPU's group takes this many columns of the table: one 32-byte sector of each row.
 	accumulatedColumns = 4
-	// A GPU's work-item takes this many keys: enough for a thousand in a short sort, and
-	// otherwise so many that those of one digit fill a few sectors.
+	// The keys that a GPU's work-item takes. A short sort's tile must hold a thousand keys. Other tiles are so large
+	// that the keys with any one digit fill a few sectors. wideSortItems is for keys or values of 8 bytes.
 	shortSortItems, sortItems, wideSortItems = 7, 31, 15
 )
 
-// newSort prepares a sort. Without values, their span is c.noSpan().
+// newSort prepares a sort. For keys alone, values is c.noSpan().
 func (c *call) newSort(by order, keys, values span) (s sort, err error) {
 	s.home, s.spare = place{keys, values}, place{c.noSpan(), c.noSpan()}
 	if s.program, s.isShort, err = c.sortProgram(by, values.size, keys.len); err != nil {
 		return s, err
 	}
-	if s.isShort && !c.shape.cpu { // which works in place
+	if s.isShort && !c.shape.cpu { // a GPU's short sort works in place
 		return s, nil
 	}
 	if s.spare.keys, err = c.scratch(keys.len, keys.size); err != nil {
@@ -76,6 +77,7 @@ func (c *call) newSort(by order, keys, values span) (s sort, err error) {
 	return s, c.planPasses(&s)
 }
 
+// sortProgram returns the program for n keys, and whether it is a short sort.
 func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool, err error) {
 	definitions, err := by.definitions(valueSize)
 	if err != nil {
@@ -100,7 +102,7 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 		})
 	}
 	if n <= c.shape.group*min(shortSortItems, c.shape.maxItems) {
-		// As built, its group may be smaller.
+		// The build may have had to shrink the group, and then the keys may no longer fit one tile.
 		if p, err = onGPU(gpuShortSort, "#define IN_PLACE\n", shortSortItems); err != nil || n <= p.tile() {
 			return p, true, err
 		}
@@ -115,7 +117,7 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 	return p, false, err
 }
 
-// definitions returns those that kernels/keys.cl describes.
+// definitions returns the typedefs and macros that kernels/keys.cl expects.
 func (by order) definitions(valueSize int) (string, error) {
 	key := by.key
 	definitions := typedef(ctype.Unsigned(int(key.Size())).Name, "bits_t")
@@ -139,7 +141,7 @@ func (by order) definitions(valueSize int) (string, error) {
 	return definitions, nil
 }
 
-// planPasses cuts up the keys, and takes scratch memory for their counts.
+// planPasses cuts the keys into chunks, and takes scratch memory for the counts of their digits.
 func (c *call) planPasses(s *sort) (err error) {
 	n := s.home.keys.len
 	if c.shape.cpu {

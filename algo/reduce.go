@@ -11,33 +11,33 @@ var (
 	gpuReduce = newFamily("gpu/tile.cl gpu/group.cl gpu/reduce.cl", "reduce")
 )
 
-// Reduce combines the elements of x with op. Of an empty view it returns op's identity. The result has the
-// elements' type, so a sum of bytes wraps round; for a wider one, use [ReduceOf] with the term "x[i]".
+// Reduce combines the elements of x with op. For an empty view it returns op's identity. The result has the element
+// type, so a sum of bytes wraps round. For a wider result, use [ReduceOf] with the term "x[i]".
 func Reduce[T any](r *Runner, t cl.Target, op Op, x View[T]) (T, error) {
 	return reduceToHost[T](r, t, op, elementsOf(x))
 }
 
-// ReduceOf combines the values of the expression term, as a T, for each i from 0 to n-1. They
-// are not stored, so a dot product takes one pass. The term can name its type T, as in (T){x[i], i}.
+// ReduceOf evaluates the expression term as a T for each i from 0 to n-1, and combines the values with op. They are not
+// stored, so a dot product takes one pass. The term can refer to its type as T, as in (T){x[i], i}.
 //
 //	dot, err := algo.ReduceOf[float32](r, q, algo.Add, n, "x[i] * y[i]", algo.Named("x", x), algo.Named("y", y))
 func ReduceOf[T any](r *Runner, t cl.Target, op Op, n int, term string, args ...Arg) (T, error) {
 	return reduceToHost[T](r, t, op, terms{n, term, args})
 }
 
-// EnqueueReduce is [Reduce] that stores the result in the first element of dst, which must
-// not be one of x's.
+// EnqueueReduce is like [Reduce], but does not wait: it stores the result in the first element of dst. That element
+// must not lie within x.
 func EnqueueReduce[T any](r *Runner, t cl.Target, op Op, dst, x View[T]) error {
 	return reduceToView(r, t, op, dst, elementsOf(x))
 }
 
-// EnqueueReduceOf is [ReduceOf] that stores the result in the first element of dst, which must
-// not be in a view of args.
+// EnqueueReduceOf is like [ReduceOf], but does not wait: it stores the result in the first element of dst. That element
+// must not lie within a view or buffer in args.
 func EnqueueReduceOf[T any](r *Runner, t cl.Target, op Op, dst View[T], n int, term string, args ...Arg) error {
 	return reduceToView(r, t, op, dst, terms{n, term, args})
 }
 
-// terms are what a reduction combines.
+// terms are the values that a reduction or a scan combines: those of text, for each i below n.
 type terms struct {
 	n    int
 	text string
@@ -100,7 +100,7 @@ func reduceToView[T any](r *Runner, t cl.Target, op Op, view View[T], x terms) e
 	})
 }
 
-// reduce combines chunks, then chunks of their results, until there is one.
+// reduce reduces each chunk to one value, and repeats that on those values until a single chunk is left.
 func (c *call) reduce(o operation, dst span, n int, term function) error {
 	for {
 		p, err := c.reduceProgram(o, term)
@@ -136,7 +136,7 @@ func (o operation) termOf(x span) function {
 func (c *call) reduceProgram(o operation, term function) (*program, error) {
 	if c.shape.cpu {
 		r := o.recipe(cpuReduce, term)
-		r.items = min(256/o.typ.Size, 64) // four of the widest vectors
+		r.items = min(256/o.typ.Size, 64) // enough separate sums to fill four 512-bit vectors
 		return c.program(r)
 	}
 	r := o.recipe(gpuReduce, term)

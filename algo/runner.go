@@ -13,28 +13,27 @@ var library = compute.Library{Name: "algo", Owner: "runner"}
 
 // Options are the optional settings of a [Runner]. A nil *Options is the zero value.
 type Options struct {
-	// CacheDir keeps built programs between processes, as the field of that name does
-	// in package program.
+	// CacheDir is a folder in which built programs are kept between processes. It works as Options.CacheDir does in
+	// package program.
 	CacheDir string
 
-	// MaxPrograms bounds the built programs that the Runner keeps; the least recently
-	// used go first. A call uses up to five. 0 means 128.
+	// MaxPrograms is the number of built programs that the Runner keeps in memory. Beyond it, the least recently used
+	// are released. A call uses up to five. 0 means 128.
 	MaxPrograms int
 }
 
 const defaultMaxPrograms = 128
 
-// Runner owns the programs and the scratch memory of this package's functions, for one
-// device. It serves any number of goroutines, and of queues of that device and context,
-// in or out of order.
+// Runner owns the programs and the scratch memory that this package's functions use on one device. Any number of
+// goroutines may use it at once, with any queues of its device and context, in-order or out-of-order.
 type Runner struct {
 	dev        *compute.Device
 	shape      shape
-	preamble   string // of every program
-	trials     *compute.Cache[trialKey, struct{}]
+	preamble   string                             // starts the source of every program
+	trials     *compute.Cache[trialKey, struct{}] // the users' operations that have passed checkOperation
 	hasDoubles bool
 	programs   *compute.Cache[programKey, *program]
-	// placeholder stands for a view without a buffer, since some drivers refuse NULL.
+	// placeholder is passed for a view that has no buffer, since some drivers refuse NULL.
 	placeholder *memory.Buffer[byte]
 }
 
@@ -49,7 +48,8 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A sort needs as much again as it is given. What is kept between calls stays bounded.
+	// A sort needs scratch as large as its input, so allow any buffer that the device can make. The pool was made with
+	// the old bound, which still limits what is kept between calls.
 	dev.MaxScratch = dev.MaxAlloc
 	r := &Runner{
 		dev: dev, shape: shapeFor(dev.Limits), trials: compute.NewCache[trialKey, struct{}](maxTrials), hasDoubles: dev.DoubleWidth > 0,

@@ -13,36 +13,38 @@ var (
 	onePassScan = newFamily("gpu/tile.cl gpu/group.cl gpu/scan_tile.cl nvidia/lookback.cl nvidia/scan.cl", "clear_board scan")
 )
 
-// EnqueueScan sets each element i of dst to the elements of src from 0 through i, combined
-// with op. With [Add] those are the prefix sums. dst must be at least as long as src, and
-// either start where src does or lie apart from it.
+// EnqueueScan sets each element i of dst to the elements of src from 0 through i, combined with op. With [Add] those
+// are the prefix sums. dst must be at least as long as src. It may start at the same element as src, for a scan in
+// place, but must not overlap src otherwise.
 //
-// Each sum of floats is rounded in its own way, so one may be less than the one before by a
-// rounding, though no element is negative. A further scan with [Max] makes them rise.
+// The sums of floats are not all added in the same order. So a sum may be less than the one before by a rounding error,
+// even if no element is negative. If they must never fall, scan them again with [Max].
 func EnqueueScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]) error {
 	return enqueueScan(r, t, op, dst, src, inclusive)
 }
 
-// EnqueueExclusiveScan is [EnqueueScan] that leaves element i of src out of element i of dst,
-// so that dst starts with op's identity.
+// EnqueueExclusiveScan is like [EnqueueScan], but element i of dst combines only the elements of src before i. So dst
+// starts with op's identity.
 func EnqueueExclusiveScan[T any](r *Runner, t cl.Target, op Op, dst, src View[T]) error {
 	return enqueueScan(r, t, op, dst, src, exclusive)
 }
 
-// EnqueueScanOf sets element i of dst, for each i below n, to start combined by op with the values of the
-// expression term for 0 through i, each as a T. dst must not overlap a view of args. This is an account's running balance:
+// EnqueueScanOf scans the values of the expression term, evaluated as a T for each i from 0 to n-1. It sets element i
+// of dst to start and the values for 0 through i, combined with op. dst must not overlap a view or buffer in args. This
+// computes an account's running balance:
 //
 //	algo.EnqueueScanOf(r, q, algo.Add, balances, opening, n, "paid[i] - spent[i]", algo.Named("paid", paid), algo.Named("spent", spent))
 func EnqueueScanOf[T any](r *Runner, t cl.Target, op Op, dst View[T], start T, n int, term string, args ...Arg) error {
 	return enqueueScanOf(r, t, op, dst, start, terms{n, term, args}, inclusive)
 }
 
-// EnqueueExclusiveScanOf is [EnqueueScanOf] that leaves the term of i out of element i, so that dst starts with start.
+// EnqueueExclusiveScanOf is like [EnqueueScanOf], but element i of dst combines start with only the values before i. So
+// the first element of dst is start.
 func EnqueueExclusiveScanOf[T any](r *Runner, t cl.Target, op Op, dst View[T], start T, n int, term string, args ...Arg) error {
 	return enqueueScanOf(r, t, op, dst, start, terms{n, term, args}, exclusive)
 }
 
-// scanKind is the kernels' argument exclusive.
+// scanKind is the value of the kernels' parameter named exclusive.
 type scanKind int32
 
 const (
@@ -94,14 +96,15 @@ func enqueueScanOf[T any](r *Runner, t cl.Target, op Op, dstView View[T], start 
 
 func (c *call) scanInPlace(o operation, x span) error { return c.scanElements(o, x, x, inclusive) }
 
-// scanElements has one program, whether dst is src or not.
+// scanElements scans src into dst. It always allows for dst being src, so that one program serves both cases.
 func (c *call) scanElements(o operation, dst, src span, kind scanKind) error {
 	term := o.termOf(src)
 	term.readsOutput = true
 	return c.scan(o, dst, o.identity, term, kind)
 }
 
-// scan fills dst. Unless the shape allows one pass, it reads the terms twice, first for the total of each chunk.
+// scan fills dst with the running totals of term. Unless the shape allows one pass, it evaluates the terms twice: first
+// for the total of each chunk, and then to scan each chunk.
 func (c *call) scan(o operation, dst span, start any, term function, kind scanKind) error {
 	if c.shape.isOnePass(dst.len, o.typ.Size) {
 		return c.scanInOnePass(o, dst, start, term, kind)
@@ -125,7 +128,7 @@ func (c *call) scan(o operation, dst span, start any, term function, kind scanKi
 	return c.launch(p, "scan", s.groups, dst.len, s.chunk, int32(kind), start, dst, carries, o, term)
 }
 
-// carries returns scratch memory whose element c combines the chunks of terms through c.
+// carries returns scratch memory whose element k is the total of the terms in chunks 0 through k.
 func (c *call) carries(o operation, n int, s split, term function) (span, error) {
 	term.readsOutput = false // this pass writes only scratch, and can share a reduction's program
 	p, err := c.reduceProgram(o, term)
@@ -155,7 +158,8 @@ func (c *call) scanInOnePass(o operation, dst span, start any, term function, ki
 	return c.launch(p, "scan", tiles, dst.len, int32(kind), start, dst, board, o, term)
 }
 
-// newBoard returns cleared scratch memory for kernels/nvidia/lookback.cl, with posts of this size.
+// newBoard returns the zeroed scratch memory in which each tile posts a value of size bytes: see
+// kernels/nvidia/lookback.cl.
 func (c *call) newBoard(p *program, tiles, size int) (span, error) {
 	board, err := c.scratch(tiles*compute.CeilDiv(size, 4), 8)
 	if err != nil {

@@ -22,20 +22,24 @@ type Count interface {
 
 // Segments are ranges of indexes, such as the rows of a matrix. [Rows] and [Offsets] make them.
 type Segments struct {
-	count, length int         // of rows
-	offsets       untypedView // whose data is nil for rows
-	n             int         // the last offset
+	count, length int         // for Rows
+	offsets       untypedView // for Offsets; otherwise its data is nil
+	n             int         // for Offsets: the last offset
 }
 
-// Rows returns count segments of one length, which follow each other from index 0.
+// Rows returns count segments of equal length, which lie end to end from index 0.
 func Rows(count, length int) Segments { return Segments{count: count, length: length} }
 
-// Offsets returns the segments from offsets[s] up to offsets[s+1], as a sparse matrix in the CSR
-// format has them. So there is one fewer than there are offsets. It waits while the device checks that
-// none is negative, or less than the one before. The result serves any number of calls, until the offsets change.
+// Offsets returns the segments that lie between offsets, as the rows of a sparse matrix in CSR format do. Segment s
+// runs from offsets[s] up to, but not including, offsets[s+1], so there is one segment fewer than there are offsets.
+//
+// Offsets waits while the device checks that no offset is negative, or less than the one before. The result can be used
+// in any number of calls, as long as the offsets do not change.
 func Offsets[O Count](r *Runner, t cl.Target, offsets View[O]) (s Segments, err error) {
 	err = r.run(t, func(c *call) error {
-		// The first component is greatest for the first bad offset, and 0 for a good one.
+		// One reduction with Max finds two things. The first component is count - i at a bad offset and otherwise 0, so
+		// its maximum locates the first bad one. The second gives the greatest offset, which is the last if none is
+		// bad.
 		const survey = `long here = offsets[i], before = i > 0 ? offsets[i - 1] : 0;
 			(T)(here < before || here > most ? count - i : 0, here)`
 		found, err := reduceAndRead[[2]int64](c, Max, terms{offsets.Len, survey, []Arg{{"offsets", offsets}, {"count", offsets.Len}, {"most", maxCount}}})
@@ -57,7 +61,8 @@ func Offsets[O Count](r *Runner, t cl.Target, offsets View[O]) (s Segments, err 
 	return s, nil
 }
 
-// badOffset returns the error for offsets[i], after those before it have been found good.
+// badOffset returns the error for offsets[i], which is the first bad one. It reads an offset by reducing a view of one
+// element.
 func badOffset[O Count](c *call, offsets View[O], i int) error {
 	var before, bad O
 	var err error
@@ -70,15 +75,16 @@ func badOffset[O Count](c *call, offsets View[O], i int) error {
 	return cmp.Or(err, library.Invalid("offsets[%d] is %d, and must be from %d to %d; offsets start at 0 or above, and never fall", i, bad, before, maxCount))
 }
 
-// EnqueueReduceSegments sets each element s of dst to the values of the expression term, as a T, for
-// each index i of segment s, combined with op. For an empty segment that is op's identity. The term also
-// sees segment, which is s, and j, which counts from the segment's start. This is a sparse product:
+// EnqueueReduceSegments reduces each segment to one element of dst. For segment s, it evaluates the expression term as
+// a T at each index i of the segment, combines the values with op, and stores the result in dst[s]. An empty segment
+// gives op's identity. The term can also use segment, which is s, and j, which is i less the segment's first index.
+// This multiplies a sparse matrix by a vector:
 //
 //	rows, err := algo.Offsets(r, q, algo.All(starts))
 //	err = algo.EnqueueReduceSegments(r, q, algo.Add, algo.All(y), rows,
 //		"values[i] * x[columns[i]]", algo.Named("values", values), algo.Named("columns", columns), algo.Named("x", x))
 //
-// dst must have an element for each segment, and must not overlap the offsets or a view of args.
+// dst must have an element for each segment, and must not overlap the offsets, or a view or buffer in args.
 func EnqueueReduceSegments[T any](r *Runner, t cl.Target, op Op, dst View[T], segments Segments, term string, args ...Arg) error {
 	return r.run(t, func(c *call) error {
 		s, err := c.checkSegments(segments)
@@ -110,7 +116,7 @@ func EnqueueReduceSegments[T any](r *Runner, t cl.Target, op Op, dst View[T], se
 
 // segmentation is Segments that have been checked.
 type segmentation struct {
-	n, count, length int
+	n, count, length int // the end of the last segment, the number of segments, and the length of a row
 	offsets          span
 	offsetType       *ctype.Type // nil for rows
 }
@@ -130,16 +136,16 @@ func (c *call) checkSegments(s Segments) (checked segmentation, err error) {
 	return checked, err
 }
 
-// segmentReduction is ready to launch, as kernels/segments.cl describes.
+// segmentReduction is a reduction over segments that is ready to launch. kernels/segments.cl explains teams and blocks.
 type segmentReduction struct {
 	*program
 	segmentation
 	op   operation
 	term function
 
-	teamShift, blockShift int32
-	totals, owners        span // of the blocks
-	chunk                 int  // the segments of a group
+	teamShift, blockShift int32 // log₂ of their sizes; blockShift is 0 if there are no blocks
+	totals, owners        span  // for each block, its total and the segment that it lies within
+	chunk                 int   // the number of segments that a group takes
 }
 
 func (c *call) newSegmentReduction(o operation, s segmentation, term function) (x segmentReduction, err error) {
@@ -156,13 +162,15 @@ func (c *call) newSegmentReduction(o operation, s segmentation, term function) (
 		return x, err
 	}
 
-	// Of a segment of the mean length a work-item gets 8 terms, or up to 32 once teams are wide enough to read whole lines.
+	// Size a team so that each work-item gets 8 terms of a segment of mean length. A team of 64 reads whole cache
+	// lines, and grows further only when each work-item would still get 32 terms.
 	mean := s.n / max(s.count, 1)
 	team := powerOfTwoUpTo(min(mean/8, max(mean/32, 64), x.group))
 	x.teamShift, x.chunk = log2(team), x.group/team
 	block := powerOfTwoUpTo(min(max(team*c.shape.blockPerItem, c.shape.minBlock), c.shape.maxChunk))
 	if c.shape.cpu {
-		// A group is to have about as much work as a chunk of a reduction, where an empty segment is some work too.
+		// Give a group about as much work as a chunk of a plain reduction. Each segment counts as one more term, since
+		// even an empty one takes time.
 		x.chunk = max(c.shape.split(s.n+s.count, 1).chunk/(mean+1), 1)
 	}
 	longest := s.length

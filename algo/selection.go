@@ -11,8 +11,8 @@ var (
 	onePassFilter = newFamily("selection.cl gpu/counting.cl gpu/tile.cl gpu/group.cl nvidia/lookback.cl nvidia/filter.cl", "clear_board filter")
 )
 
-// selection is the indexes that a filter keeps, and what it writes for them. Its recipe has the
-// functions and the definitions that kernels/selection.cl describes.
+// selection says which of n indexes a filter keeps, and what it writes for each. Its recipe has the functions and the
+// definitions that kernels/selection.cl expects, but no family yet.
 type selection struct {
 	recipe
 	n    int
@@ -20,14 +20,14 @@ type selection struct {
 	keep function
 }
 
-// selectionOf selects elements of a source.
+// selectionOf returns the selection for Filter, which writes the elements of src that it keeps.
 func selectionOf(src source) selection {
 	r := src.recipe(nil)
 	r.definitions += "#define HAS_SOURCE\n"
 	return selection{r, src.len, src.span, src.f}
 }
 
-// newSelection selects values of the expression emit.
+// newSelection returns a selection that writes the value of emit for each index that it keeps.
 func (c *call) newSelection(element *ctype.Type, n int, keep, emit string, args []Arg) (s selection, err error) {
 	s = selection{n: n, src: c.noSpan()}
 	s.keep, err = c.newFunction(keepIndexRole, keep, n, args)
@@ -38,23 +38,23 @@ func (c *call) newSelection(element *ctype.Type, n int, keep, emit string, args 
 	return s, err
 }
 
-// recipeFor returns s's recipe for kernels that write a count of this type.
+// recipeFor returns s's recipe for the kernels of f, which are to write their count in the given type.
 func (s selection) recipeFor(f *family, count *ctype.Type) recipe {
 	r := s.recipe
 	r.family, r.definitions = f, r.definitions+typedef(count.Name, "count_t")
 	return r
 }
 
-// marks are the answers of a selection, between the two passes.
+// marks is what the first pass of a filter leaves for the second.
 type marks struct {
 	*program
 	selection
 	split
-	masks span // a bit for each index
-	ends  span // element c counts what is kept through chunk c
+	masks span // a bit for each index, set if it is kept
+	ends  span // element c is the number kept in chunks 0 through c
 }
 
-// newMarks makes room for them.
+// newMarks builds the program for both passes, and takes the scratch memory for the marks.
 func (c *call) newMarks(s selection, count *ctype.Type) (m marks, err error) {
 	r, maskSize := s.recipeFor(cpuFilter, count), 8
 	r.items = 64
@@ -89,12 +89,12 @@ func (c *call) mark(s selection, count *ctype.Type) (marks, error) {
 	return m, c.scanInPlace(add, m.ends)
 }
 
-// compact is the second pass.
+// compact is the second pass. It writes count, and dst if the marked values fit.
 func (c *call) compact(m marks, dst, count span) error {
 	return c.launch(m.program, "compact", m.groups, m.n, m.chunk, m.masks, m.ends, count, dst.len, dst, m.src, m.keep)
 }
 
-// filterShort makes both passes with one group of a GPU.
+// filterShort runs both passes in one launch of a single group, on a GPU.
 func (c *call) filterShort(s selection, dst, count span, countType *ctype.Type) error {
 	m, err := c.newMarks(s, countType)
 	if err != nil {

@@ -7,12 +7,13 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// shape is how work is cut up for a device. A group takes a chunk of the elements.
+// shape says how work is divided on a device. The elements are cut into chunks, one for each work-group. A group goes
+// through its chunk a tile at a time, and each of its work-items takes several items of the tile.
 type shape struct {
 	cpu      bool // the kernels are those of kernels/cpu, with one work-item a group
 	group    int  // the most work-items in a group
 	maxItems int  // on a GPU, the most elements that a work-item takes at a time
-	groups   int  // enough to keep the device busy to the end
+	groups   int  // the number of chunks to aim for: enough to keep the device busy to the end
 
 	shortChunks bool // see splitForTwoPasses
 
@@ -28,7 +29,7 @@ type shape struct {
 	localMem    int // the bytes that a static array may take, where that is more than the driver reports
 }
 
-// isOnePass reports whether a scan or a filter of n elements of this size reads them once.
+// isOnePass reports whether a scan or a filter of n elements of this size can use the one-pass kernels.
 func (s shape) isOnePass(n, size int) bool {
 	return s.onePassFrom > 0 && n >= s.onePassFrom && size <= 8
 }
@@ -48,7 +49,7 @@ func shapeFor(l compute.Limits) shape {
 		return gpuShape(l, 256)
 	}
 	s := gpuShape(l, 256)
-	s.maxItems = 23 // with more, the compilers for Intel's and Qualcomm's GPUs keep a sort's keys in memory
+	s.maxItems = 23 // with more, the compilers for Intel's and Qualcomm's GPUs spill a sort's keys from registers to memory
 	return s
 }
 
@@ -69,12 +70,14 @@ func nvidiaShape(l compute.Limits) shape {
 	return s
 }
 
-// In one pass a group stands idle while it waits, so a tile is as large as 48 KiB of local memory allow.
+// In the one-pass kernels a group is idle while it waits for earlier groups. To wait less often, a tile is as large as
+// 48 KiB of local memory allow.
 const onePassFilterItems = 32
 
 func onePassScanItems(size int) int { return (184/max(size, 4) - 1) | 1 }
 
-// split is a number of elements, cut into chunks of whole tiles. There is at least one.
+// split says how elements are cut into chunks: chunk, a multiple of the tile, is the length of each, and groups is
+// their number, which is at least 1.
 type split struct{ chunk, groups int }
 
 func (s shape) split(n, tile int) split {
@@ -84,9 +87,9 @@ func (s shape) split(n, tile int) split {
 	return splitBy(n, min(max(compute.CeilDiv(n, s.groups), s.minChunk), s.maxChunk), tile)
 }
 
-// splitForTwoPasses is split for work that reads its elements twice. On a GPU, the shorter the
-// chunks, the more of them the second pass finds in the cache. But they take more launches,
-// which cost more than that gains under Mesa.
+// splitForTwoPasses is split for work that reads its elements twice. On a GPU it makes shorter chunks, so that the
+// second pass finds more of them in the cache. That takes more launches, and under Mesa those cost more than the cache
+// saves.
 func (s shape) splitForTwoPasses(n, tile int) split {
 	if s.shortChunks {
 		s.groups *= 8
@@ -100,8 +103,8 @@ func splitBy(n, chunk, tile int) split {
 	return split{chunk, max(compute.CeilDiv(n, chunk), 1)}
 }
 
-// itemsOf returns how many elements of this size a GPU's work-item takes at a time: as many
-// as keep memory busy, and fit its registers. The number is odd.
+// itemsOf returns how many elements of this size a GPU's work-item takes at a time: enough to keep memory busy, and few
+// enough to fit its registers. The number is odd, for the reason in kernels/gpu/tile.cl.
 func itemsOf(size int) int { return max(min(64/size, 16)-1, 0) | 1 }
 
 func powerOfTwoUpTo(n int) int { return 1 << (bits.Len(uint(max(n, 1))) - 1) }

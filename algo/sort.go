@@ -8,15 +8,15 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// Key is a type that can be sorted: an integer or a float, and so cl.Half and gemm.BFloat16 too.
-// A float64 can be, even on a device without doubles.
+// Key is a type that can be sorted: an integer or a float, including cl.Half and gemm.BFloat16. Keys of float64 can be
+// sorted even on a device without doubles.
 type Key interface {
 	~int8 | ~uint8 | ~int16 | ~uint16 | ~int32 | ~uint32 | ~float32 | ~int64 | ~uint64 | ~float64
 }
 
-// EnqueueSort sorts keys in place, in the order of [cmp.Compare]: NaNs come first, and -0
-// equals 0. The sort is stable, and each key keeps its bits. It takes scratch memory of a
-// little more than the keys' size.
+// EnqueueSort sorts keys in place, in the order of [cmp.Compare]: NaNs come first, and -0 equals 0. The sort is stable,
+// and preserves each key's bits, such as the sign of a zero. It takes scratch memory of a little more than the keys'
+// size.
 func EnqueueSort[K Key](r *Runner, t cl.Target, keys View[K]) error {
 	return enqueueSort(r, t, order{key: reflect.TypeFor[K]()}, keys.untyped(), nil)
 }
@@ -26,8 +26,8 @@ func EnqueueSortDescending[K Key](r *Runner, t cl.Target, keys View[K]) error {
 	return enqueueSort(r, t, order{key: reflect.TypeFor[K](), isDescending: true}, keys.untyped(), nil)
 }
 
-// EnqueueSortPairs is [EnqueueSort] that moves each element of values with its key. The two
-// views must be of one length, and must not overlap.
+// EnqueueSortPairs is like [EnqueueSort], and also moves each element of values with its key. The two views must have
+// the same length, and must not overlap.
 func EnqueueSortPairs[K Key, V any](r *Runner, t cl.Target, keys View[K], values View[V]) error {
 	return enqueueSort(r, t, order{key: reflect.TypeFor[K]()}, keys.untyped(), values)
 }
@@ -37,7 +37,7 @@ func EnqueueSortPairsDescending[K Key, V any](r *Runner, t cl.Target, keys View[
 	return enqueueSort(r, t, order{key: reflect.TypeFor[K](), isDescending: true}, keys.untyped(), values)
 }
 
-// order is what a sort goes by.
+// order is the type of a sort's keys, and its direction.
 type order struct {
 	key          reflect.Type
 	isDescending bool
@@ -73,7 +73,7 @@ func enqueueSort(r *Runner, t cl.Target, by order, keys untypedView, values anyV
 	})
 }
 
-// infinityOf returns the bits of +Inf in a key, or 0 if it is an integer.
+// infinityOf returns the bits of +Inf in a key of this type, or 0 if the type is an integer.
 func infinityOf(key reflect.Type) (uint64, error) {
 	switch {
 	case key.Kind() == reflect.Float32:

@@ -2,14 +2,15 @@ package algo
 
 import "math"
 
-// wordSize returns the size of the widest integers that s's elements can be moved as.
+// wordSize returns the size of the widest integer, up to 8 bytes, that divides both the size of s's elements and its
+// buffer's alignment. The elements can be copied as such words.
 func (s span) wordSize() int {
 	multiples := s.size | s.buffer.Alignment() | 8
 	return multiples & -multiples
 }
 
-// sortByIndex sorts keys with their positions, and then has the values follow, a word at a
-// time. It is for values that are no single word.
+// sortByIndex sorts pairs whose values cannot be moved as one word each. It sorts the keys with their positions, and
+// then gathers the values from a copy, a word at a time.
 func (c *call) sortByIndex(by order, keys, values span) error {
 	word := values.wordSize()
 	perValue := values.size / word

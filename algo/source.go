@@ -2,7 +2,7 @@ package algo
 
 import "github.com/opencl/opencl/algo/internal/ctype"
 
-// source is a view, and a function of each of its elements.
+// source is the input of a filter or a histogram: a view, and the user's function of each element x.
 type source struct {
 	span
 	typ *ctype.Type
@@ -22,7 +22,7 @@ func sourceOf[T any](c *call, src View[T], r *role, text string, args []Arg) (s 
 
 func (s source) spans() []span { return append(s.f.spans(), s.span) }
 
-// recipe starts that of a program with the function, and the types that kernels/common.cl describes.
+// recipe returns a recipe with s's function, and with element_t and operand_t as kernels/common.cl expects them.
 func (s source) recipe(f *family) recipe {
 	stored := typedef(s.typ.Name, "element_t")
 	if s.typ.IsHalf() {

@@ -17,7 +17,8 @@ import (
 
 var trialFamily = newFamily("trial.cl", "try_operation")
 
-// The values that kernels/trial.cl writes for each three samples.
+// A trial tests a user's operation on the device. For each triple of samples, kernels/trial.cl writes trialValues
+// values, in this order.
 const (
 	trialA = iota
 	trialB
@@ -33,19 +34,19 @@ const (
 	trialTriples = trialSamples * trialSamples * trialSamples
 )
 
-// trialKey is an operation with its type and its values.
+// trialKey identifies a trial by its program, and by the operation's identity and arguments, as text.
 type trialKey struct {
 	programKey
 	values string
 }
 
-// maxTrials bounds the operations that a Runner remembers to have passed.
+// maxTrials is how many passed trials a Runner remembers.
 const maxTrials = 1024
 
 // checkOperation returns an error if the device shows that a user's operation lacks its identity, or is not associative.
 func (c *call) checkOperation(o operation, identity reflect.Value) error {
 	if len(o.spans()) > 0 {
-		return nil // a table may not have been written yet, nor be as long as a sample needs
+		return nil // the buffer may not have been written yet, and a sample might index past its end
 	}
 	key := trialKey{o.recipe(trialFamily).key(), fmt.Sprintf("%#v", o.appendArguments(nil))}
 	_, err := c.trials.Get(key, func() (struct{}, error) { return struct{}{}, c.findCounterexample(o, identity) })
@@ -53,8 +54,8 @@ func (c *call) checkOperation(o operation, identity reflect.Value) error {
 }
 
 func (c *call) findCounterexample(o operation, identity reflect.Value) error {
-	// An operation need only be right on the user's data. Nearly any data could hold a 1 or a 2, but
-	// a member may be a flag, so members only get the 1.
+	// An operation need only be right on the user's data, so the seeds must be values that any data could hold. For a
+	// single number those are 1 and 2. A part of a larger element may be a flag, so it only gets 1.
 	seeds := [trialSeeds]reflect.Value{reflect.New(o.typ.Go).Elem(), reflect.New(o.typ.Go).Elem()}
 	isNumber := o.typ.Width == 1
 	fill(seeds[0], 1)
@@ -78,7 +79,9 @@ func (c *call) findCounterexample(o operation, identity reflect.Value) error {
 	if !isNumber || !hasOnly(results, identity) {
 		return nil
 	}
-	// The identity has swallowed both seeds, as 0 would in a * b. But so does 0 in min(a, b), for data below it.
+	// Every result equals the identity. It may be a wrong one that absorbs any value, as 0 does in a * b. But 0 in
+	// min(a, b) absorbs 1 and 2 too, and is right for data that is never positive. The type's extremes tell the two
+	// apart.
 	results, err = c.runTrial(o, [trialSeeds]reflect.Value{minOp.identity(o.typ), maxOp.identity(o.typ)})
 	if err == nil && hasOnly(results, identity) {
 		err = library.Invalid("%v does not have the identity %v: with a = %[2]v it gives that again, whatever b is", o.function, identity)
@@ -96,7 +99,7 @@ func hasOnly(results, x reflect.Value) bool {
 	return true
 }
 
-// runTrial returns a slice of what kernels/trial.cl writes.
+// runTrial runs kernels/trial.cl and waits for it. It returns a slice of trialValues results for each triple.
 func (c *call) runTrial(o operation, seeds [trialSeeds]reflect.Value) (results reflect.Value, err error) {
 	r := o.recipe(trialFamily)
 	r.items, r.ignoresMaxItems = trialSamples, true
@@ -104,7 +107,7 @@ func (c *call) runTrial(o operation, seeds [trialSeeds]reflect.Value) (results r
 	if err != nil {
 		return results, err
 	}
-	// The user's queue may be waiting for an event.
+	// Trials have a queue of their own: the user's may be waiting for an event, and would block this call.
 	q, err := compute.Once(c.dev, trialFamily, func() (*cl.Queue, error) {
 		q, err := cl.NewQueue(c.dev.Context, c.dev.Handle, nil)
 		c.dev.Keep(q)
@@ -119,7 +122,7 @@ func (c *call) runTrial(o operation, seeds [trialSeeds]reflect.Value) (results r
 		values.Index(i).Set(seed)
 	}
 	for i := trialSeeds; i < n; i++ {
-		fill(values.Index(i), 3) // so that a device which computes nothing refuses nothing
+		fill(values.Index(i), 3) // results that pass, for a device that only pretends to run kernels
 	}
 	bytes := unsafe.Slice((*byte)(values.UnsafePointer()), n*o.typ.Size)
 	buffer, err := memory.NewBufferFrom(c.dev.Context, 0, bytes)
@@ -133,9 +136,9 @@ func (c *call) runTrial(o operation, seeds [trialSeeds]reflect.Value) (results r
 	return values.Slice(trialSeeds, n), errors.Join(err, buffer.Close())
 }
 
-// fill sets each number in v to n, but for padding and 16-bit floats.
+// fill sets each number in v to n, except for padding and 16-bit floats.
 func fill(v reflect.Value, n int) {
-	v = reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Elem() // which may be a field that is not exported
+	v = reflect.NewAt(v.Type(), v.Addr().UnsafePointer()).Elem() // makes v settable even if it is an unexported field
 	switch {
 	case ctype.IsShortFloat(v.Type()):
 	case v.CanComplex():

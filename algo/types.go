@@ -8,10 +8,11 @@ import (
 	"github.com/opencl/opencl/internal/compute"
 )
 
-// maxElementSize bounds, in bytes, what kernels hold in registers and local memory.
+// maxElementSize is the largest element in bytes. Kernels hold elements in registers and local memory.
 const maxElementSize = 256
 
-// typeOf describes a type that the device must be able to compute with.
+// typeOf returns the OpenCL C form of t, or an error if the device cannot compute with it. what names the value in
+// errors.
 func (c *call) typeOf(what string, t reflect.Type) (*ctype.Type, error) {
 	ct, err := ctype.Of(t)
 	switch {
@@ -23,7 +24,7 @@ func (c *call) typeOf(what string, t reflect.Type) (*ctype.Type, error) {
 	return ct, nil
 }
 
-// elementOf is typeOf for the elements that an algorithm works through.
+// elementOf is typeOf for an algorithm's elements, whose size is limited.
 func elementOf[T any](c *call) (*ctype.Type, error) {
 	t, err := c.typeOf("the elements", reflect.TypeFor[T]())
 	if err == nil && t.Size > maxElementSize {

@@ -31,8 +31,9 @@ type anyBuffer interface {
 // anyView is a View of any element type.
 type anyView interface{ untyped() untypedView }
 
+// untypedView is a View without its type parameter.
 type untypedView struct {
-	data        anyBuffer // never a nil interface
+	data        anyBuffer // a View's nil Data becomes a nil pointer within the interface
 	offset, len int
 }
 
@@ -45,7 +46,7 @@ type span struct {
 	offset, len int
 	size        int // of an element
 	flags       memory.Flags
-	checkedUse  access // 0 unless the checker is to hold kernels to this view
+	checkedUse  access // if not 0, OPENCL_CHECK is on, and is told that kernels make only this use of only this range
 }
 
 // appendArguments adds what a launch passes for a VIEW.
@@ -65,7 +66,8 @@ const (
 	writes
 )
 
-// untypedSpanOf checks a view whose elements are only moved, and so need no type on the device.
+// untypedSpanOf checks that a view lies within its buffer, and that the buffer's flags allow use. That is enough for
+// elements that kernels only move, or treat as bits.
 func (c *call) untypedSpanOf(name string, v untypedView, use access) (span, error) {
 	s := span{name: name, buffer: v.data, offset: v.offset, len: v.len, size: int(hook.ElementType(v.data).Size())}
 	length := v.data.Len()
@@ -77,7 +79,7 @@ func (c *call) untypedSpanOf(name string, v untypedView, use access) (span, erro
 		return s, nil
 	}
 	if c.dev.IsChecked {
-		s.checkedUse = cmp.Or(use, reads|writes) // a body may do either
+		s.checkedUse = cmp.Or(use, reads|writes) // use is 0 for the body of a loop, which may do either
 	}
 	var err error
 	switch s.flags, err = info.MemFlags.Get(v.data); {
@@ -91,7 +93,7 @@ func (c *call) untypedSpanOf(name string, v untypedView, use access) (span, erro
 	return s, nil
 }
 
-// spanOf checks a view that kernels see as elements of type t.
+// spanOf is untypedSpanOf for a view that kernels see as elements of type t, and so must be aligned for t.
 func (c *call) spanOf(name string, v untypedView, t *ctype.Type, use access) (span, error) {
 	s, err := c.untypedSpanOf(name, v, use)
 	if err == nil && s.buffer.Alignment() < t.Align && s.len > 0 {
@@ -100,7 +102,7 @@ func (c *call) spanOf(name string, v untypedView, t *ctype.Type, use access) (sp
 	return s, err
 }
 
-// destination checks a view, and returns its first n elements, which are to be written.
+// destination checks that v can be written and has at least n elements, and returns the first n.
 func (c *call) destination(v untypedView, t *ctype.Type, n int) (span, error) {
 	s, err := c.spanOf("dst", v, t, writes)
 	if err == nil && s.len < n {
@@ -114,14 +116,14 @@ func (s span) tooShort(needed int) error {
 	return library.Invalid("%s has %d elements, and needs %d", s.name, s.len, needed)
 }
 
-// overlaps sees through sub-buffers, reinterpreted ones, and those that lie in one slice.
+// overlaps reports whether two spans share a byte, even by way of sub-buffers, Reinterpret or UseHostPtr.
 func (s span) overlaps(other span) bool {
 	distance, related := hook.Distance(s.buffer, other.buffer)
 	from, otherFrom := s.offset*s.size, distance+other.offset*other.size
 	return related && max(from, otherFrom) < min(from+s.len*s.size, otherFrom+other.len*other.size)
 }
 
-// hasSameStart reports whether two spans start at one byte.
+// hasSameStart reports whether two spans start at the same byte.
 func (s span) hasSameStart(other span) bool {
 	distance, related := hook.Distance(s.buffer, other.buffer)
 	return related && s.offset*s.size == distance+other.offset*other.size
