@@ -1,12 +1,12 @@
 // What all kernels share. The host defines
 //   GROUP   the work-items in a group: a power of two up to 256, and 1 on a CPU
 //   ITEMS   the elements that a work-item takes at a time
-// A group works through one chunk of the elements, a tile at a time. No kernel has a private
-// struct of its own, which Mesa's compiler would keep in memory.
+// A group works through one chunk of the elements, a tile at a time. The kernels have no private structs of their own,
+// since Mesa's compiler would not keep them in registers.
 //
-// Each piece of a user's text is in a function of its own, above this file and out of reach
-// of its names. For the one called keep, say, the host defines the macro keep(…) that calls
-// it, and keep_PARAMS: the kernel's parameters for its named arguments, each after a comma.
+// Each of a user's texts becomes a function, which comes before this file and so cannot see its names. For the text
+// called keep, say, the host defines the macro keep(…), which calls that function; keep_PARAMS, the kernel's parameters
+// for the text's named arguments; and keep_ARGS, which passes them on. In both lists a comma precedes each item.
 
 #define TILE (GROUP * ITEMS)
 
@@ -16,16 +16,17 @@
 #define NO_UNROLL _Pragma("unroll 1")
 #define EACH_ITEM(k) UNROLL for (int k = 0; k < ITEMS; k++)
 
-// A view is two parameters. START is its first element.
+// A view is two parameters: a buffer, and an offset in elements. START is a pointer to its first element.
 #define VIEW(name) global void *name##_buffer, long name##_offset
 #define VIEW_ARGS(name) name##_buffer, name##_offset
 #define START(type, name) ((global type *)name##_buffer + name##_offset)
 
-// An operation is combine(a, b) on value_t, with these parameters.
+// An operation is combine(a, b) on value_t. A kernel that uses one takes its identity and its named arguments.
 #define OP_PARAMS value_t identity combine_PARAMS
 #define OP_ARGS identity combine_ARGS
 
-// An element_t is stored, and its operand_t is the x that a user's text sees.
+// element_t is an element's type in memory, and operand_t is the type of the x that a user's text sees. They differ for
+// halves.
 #ifdef HALF_ELEMENTS
 #define load_operand(p, i) vload_half(i, (const global half *)(p))
 #else

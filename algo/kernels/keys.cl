@@ -17,7 +17,7 @@ typedef uchar payload_t; // of parameters that go unused
 INLINE bits_t ascending_ordinal(bits_t key) {
 #if defined(FLOAT_KEYS)
 	const bits_t magnitude = key & ~SIGN;
-	const bits_t number = key & SIGN ? SIGN - magnitude : SIGN + magnitude; // the zeros meet
+	const bits_t number = key & SIGN ? SIGN - magnitude : SIGN + magnitude; // -0 and 0 give the same number
 	return magnitude > FLOAT_KEYS ? 0 : number;
 #elif defined(SIGNED_KEYS)
 	return key ^ SIGN;

@@ -18,8 +18,8 @@ typedef int operand_t;
 #define SOURCE_PARAMS global void *restrict src_buffer, long src_offset keep_PARAMS
 #define SOURCE_ARGS VIEW_ARGS(src) keep_ARGS
 
-// The second of two passes starts with this. The chunks through chunk c keep ends[c] elements. It
-// writes their number to count, and reports whether dst has room for them.
+// The second pass starts with this. ends[c] is the number of elements kept in chunks 0 through c. It writes the total
+// to count, and reports whether that many fit in room, the length of dst.
 INLINE bool count_and_fit(const global ulong *ends, global count_t *count, long room) {
 	const ulong kept = ends[get_num_groups(0) - 1];
 	if (get_global_id(0) == 0)

@@ -1,5 +1,5 @@
-// Tries an operation on samples that the two seeds at the start of values give. Each is a result of the
-// operation, and so lies in the range of one such as a || b, or (a + b) % m.
+// Tests an operation on samples that are built from the two seeds at the start of values. Each sample is itself a
+// result of the operation, so that it is valid input even for one with few results, such as a || b or (a + b) % m.
 
 INLINE value_t sample(int n, const global value_t *seeds, OP_PARAMS) {
 	value_t x = combine(identity, seeds[n > 0]);
@@ -8,7 +8,8 @@ INLINE value_t sample(int n, const global value_t *seeds, OP_PARAMS) {
 	return x;
 }
 
-// A work-item takes three of the ITEMS samples, and writes what it finds after the seeds.
+// Each work-item takes one triple of the ITEMS samples, and writes seven values after the seeds, in the order that
+// trial.go lists.
 KERNEL try_operation(global value_t *values, OP_PARAMS) {
 	const int triple = get_global_id(0);
 	if (triple >= ITEMS * ITEMS * ITEMS)

@@ -7,7 +7,7 @@ INLINE void count_digits(ulong *counts, const global bits_t *keys, long first, l
 		counts[digit_of(keys[i], shift)]++;
 }
 
-// next has the position in dst of each digit's next key.
+// next[d] is the position in dst for the next key whose digit is d.
 INLINE void move_by_digit(ulong *next, POINTERS(dst), POINTERS(src), long first, long end, int shift) {
 	for (long i = first; i < end; i++) {
 		const bits_t key = src_keys[i];

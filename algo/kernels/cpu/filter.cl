@@ -1,5 +1,5 @@
-// A filter asks about each element once, and notes the answers as bits: a ulong for each
-// tile, which has 64 elements.
+// The first pass tests each element once, and stores the results as a mask of bits: a ulong for each tile of 64
+// elements.
 
 // mark writes the masks, and counts what each chunk keeps.
 KERNEL mark(long n, long chunk, VIEW(masks), VIEW(counts), SOURCE_PARAMS) {
@@ -16,7 +16,7 @@ KERNEL mark(long n, long chunk, VIEW(masks), VIEW(counts), SOURCE_PARAMS) {
 	START(ulong, counts)[group] = count;
 }
 
-// compact writes what the masks keep. The chunks before chunk c keep ends[c - 1] elements.
+// compact writes the elements whose bits are set. The chunks before chunk c keep ends[c - 1] elements in all.
 KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(count), long room, VIEW(dst), SOURCE_PARAMS) {
 	if (!count_and_fit(START(ulong, ends), START(count_t, count), room))
 		return;

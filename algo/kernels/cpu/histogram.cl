@@ -1,6 +1,5 @@
-// Each chunk is counted into a table of its own, with one more bin for elements that have
-// none. A bin has 1 << spread counters that take turns, so that a run of equal bins does
-// not wait on one.
+// Each chunk is counted into a table of its own, which has an extra bin for elements that fall in none. Each bin has 1
+// << spread counters, used in rotation, so that in a run of equal bins an increment need not wait for the one before.
 
 KERNEL tally(long n, long chunk, uint bins, int spread, long counters, VIEW(tables), VIEW(src) bin_PARAMS) {
 	const long group = get_group_id(0), end = min((group + 1) * chunk, n);
@@ -12,7 +11,7 @@ KERNEL tally(long n, long chunk, uint bins, int spread, long counters, VIEW(tabl
 	const uint turns = (1 << spread) - 1;
 	long i = group * chunk;
 	for (; i + TILE <= end; i += TILE) {
-		// Apart from the counting, these loops can become vectors.
+		// These loops are kept separate from the counting, so that the compiler can vectorise them.
 		uint b[TILE], differences = 0;
 		for (int k = 0; k < TILE; k++)
 			b[k] = bin_or_none(bin(i + k, load_operand(src, i + k)), bins) << spread;

@@ -1,4 +1,5 @@
-// Each chunk of term(i) is scanned, going on from start and carries[c - 1], which combines all before chunk c.
+// Each group scans term(i) over its chunk. Chunk c continues from start and carries[c - 1], the total of the earlier
+// chunks.
 KERNEL scan(long n, long chunk, int exclusive, value_t start, VIEW(dst), VIEW(carries), OP_PARAMS term_PARAMS) {
 	const long group = get_group_id(0), first = group * chunk, end = min(first + chunk, n);
 	global value_t *dst = START(value_t, dst);
@@ -6,7 +7,8 @@ KERNEL scan(long n, long chunk, int exclusive, value_t start, VIEW(dst), VIEW(ca
 	if (group > 0)
 		carry = combine(start, START(value_t, carries)[group - 1]);
 
-	// The chunk's own sum is kept apart: a large float would swallow small ones.
+	// The chunk's sum is kept apart from the carry: added one by one to a large float, small terms would be rounded
+	// away.
 	value_t sum = identity;
 	if (exclusive) {
 		for (long i = first; i < end; i++) {

@@ -1,5 +1,5 @@
-// One pass of a sort is these three kernels. The table has a row for each chunk and a
-// column for each digit. Only a GPU has a use for tiles.
+// One pass of a sort is these three kernels. The table has a row for each chunk and a column for each digit. The
+// parameter tiles is unused; it is there so that the host launches these kernels as it does the GPU's.
 
 KERNEL count(long n, long chunk, int shift, VIEW(table), VIEW(tiles), VIEW(keys)) {
 	const long group = group_from_end();
@@ -9,7 +9,7 @@ KERNEL count(long n, long chunk, int shift, VIEW(table), VIEW(tiles), VIEW(keys)
 		START(ulong, table)[group * RADIX + d] = counts[d];
 }
 
-// accumulate turns each count into the position of its first key.
+// accumulate replaces each count by the position in dst of the first key that it counted.
 KERNEL accumulate(long rows, VIEW(table)) {
 	global ulong *table = START(ulong, table);
 	ulong position = 0;

@@ -9,7 +9,8 @@ INLINE void pass(POINTERS(dst), POINTERS(src), long n, int shift) {
 	move_by_digit(next, dst_keys, dst_values, src_keys, src_values, 0, n, shift);
 }
 
-// All passes in one launch, in twos, so that the keys end where they began. For a byte, the second finds only zeros.
+// All passes in one launch. They run in pairs, so that the keys end at home. For keys of one byte, every digit of the
+// second pass is 0, so it only copies them back.
 KERNEL sort_short(long n, PLACE(home), PLACE(spare)) {
 	for (int shift = 0; shift < KEY_BITS; shift += 16) {
 		pass(POINTERS_AT(spare, 0), POINTERS_AT(home, 0), n, shift);

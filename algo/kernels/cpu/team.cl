@@ -1,9 +1,9 @@
-// The work of a team in segments.cl. Here it is one work-item, so step is 1.
+// The functions that segments.cl needs for a team. On a CPU a team is one work-item, so step is 1.
 
 // Combines sum with the terms from i to end of the segment that begins at start.
 INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment, long start, OP_PARAMS term_PARAMS) {
 #ifdef COMMUTES
-	// The compiler may not reorder a sum of floats, but it makes vectors of separate sums.
+	// The compiler may not reorder one sum of floats, but it can vectorise several separate sums.
 	if (i + 2 * ITEMS <= end) {
 		value_t sums[ITEMS];
 		EACH_ITEM(k) sums[k] = identity;

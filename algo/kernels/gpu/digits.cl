@@ -1,8 +1,9 @@
-// One pass of a sort, over one tile. The tile is put in order in local memory, so that keys
-// with the same digit leave side by side.
+// One pass of a sort, over one tile. The tile is first sorted by digit in local memory, so that keys with the same
+// digit are written to adjacent addresses.
 //
-// What is put in order is a ticket for each key: its digit, and its position in the tile. Keys
-// and values of any width then move once. An integer of up to 32 bits with no value is its own ticket.
+// What is sorted is a 32-bit ticket for each key, which holds its digit and its position in the tile. Keys and values
+// of any width then move only once. An integer key of up to 32 bits with no value is its own ticket. LAST_TICKET pads a
+// partial tile, and sorts last.
 
 #if !defined(PAIRS) && !defined(FLOAT_KEYS) && !defined(WIDE_KEYS)
 #define KEYS_ARE_TICKETS
@@ -15,8 +16,8 @@
 #define LAST_TICKET ~0u
 #endif
 
-// Each work-item counts the 16 values of half a digit, in 8 words of two counters. A ninth
-// word makes the stride odd when the words are scanned.
+// A digit is sorted as two nibbles. Each work-item has a 16-bit counter for each of a nibble's 16 values, packed into 8
+// words. A ninth word makes the stride odd when the words are scanned, which avoids bank conflicts.
 #define WORDS 9
 
 typedef struct {
@@ -30,16 +31,17 @@ typedef struct {
 		bits_t keys[TILE];
 		payload_t values[TILE];
 	} tile;
-	long shifts[RADIX]; // from a position in the sorted tile to that in dst, by digit
+	long shifts[RADIX]; // for each digit, what to add to a position in the sorted tile to get that in dst
 } workspace_t;
 
-// The work-item's counter for a nibble: half nibble / 8 of word nibble % 8 * GROUP + lane().
-// One product puts a copy of the nibble in each of the two places.
+// The index in halves of this work-item's counter for a nibble. The counter is in word nibble % 8 * GROUP + lane(), and
+// nibble / 8 says in which half. One multiplication makes two copies of the nibble, and the mask takes nibble % 8 from
+// one and nibble / 8 from the other.
 INLINE uint counter_of(uint nibble) { return (nibble * (16 * GROUP + 1) >> 3 & (14 * GROUP + 1)) | lane() * 2; }
 
 #define COUNTER(ticket) w->counters.halves[counter_of(digit_on(ticket, shift) >> low & 15)]
 
-// Sorts the tickets, stably, by the four bits of their digits from low.
+// Sorts the tickets, stably, by the nibble of their digits that starts at bit low.
 INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 	uint tickets[ITEMS];
 	EACH_ITEM(k) tickets[k] = w->tile.tickets[in_run(k)];
@@ -48,8 +50,9 @@ INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 	EACH_ITEM(k) COUNTER(tickets[k])++;
 	sync_group();
 
-	// The counters lie by nibble and then by work-item, which is the order wanted. One scan
-	// serves both halves of the words, and the high ones follow all the low ones.
+	// The counters are ordered by nibble and then by work-item, so their exclusive scan gives positions in the sorted
+	// tile. One scan serves both halves of the words. Nibbles 8 to 15, in the high halves, come after all the others,
+	// so the low halves' total is added to them.
 	uint words[WORDS], sum = 0;
 	UNROLL for (int j = 0; j < WORDS; j++) {
 		words[j] = w->counters.words[lane() * WORDS + j];
@@ -69,7 +72,7 @@ INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 	sync_group();
 }
 
-// Moves the keys or the values as the tickets say.
+// Moves the tile's keys or values from src to dst, through local memory, in the order of the sorted tickets.
 #define FOLLOW_TICKETS(type, member) { \
 	type x[ITEMS]; \
 	EACH_ITEM(k) x[k] = 0; \
@@ -80,7 +83,7 @@ INLINE void sort_by_nibble(local workspace_t *w, int shift, int low) {
 	EACH_BELOW(length, k, (dst_##member + lane() + w->shifts[tickets[k] & 0xff])[k * GROUP] = w->tile.member[tickets[k] >> 8]) \
 }
 
-// Moves the first length keys of src to dst, by the shifts that the caller has written.
+// Moves the first length keys of src, and their values, to dst. The caller must have filled w->shifts.
 INLINE void move_by_digit(local workspace_t *w, POINTERS(dst), POINTERS(src), int length, int shift) {
 	bits_t keys[ITEMS];
 	uint tickets[ITEMS];
@@ -97,8 +100,8 @@ INLINE void move_by_digit(local workspace_t *w, POINTERS(dst), POINTERS(src), in
 #ifdef KEYS_ARE_TICKETS
 	EACH_BELOW(length, k, (dst_keys + lane() + w->shifts[digit_on(tickets[k], shift)])[k * GROUP] = tickets[k])
 #else
-	// The keys are still in the cache. Keeping them in registers, or loading the values beside
-	// them, would leave room for fewer groups.
+	// The keys are read again, from the cache. Keeping them in registers, or loading the values at the same time, would
+	// let fewer groups run at once.
 	FOLLOW_TICKETS(bits_t, keys)
 #ifdef PAIRS
 	FOLLOW_TICKETS(payload_t, values)

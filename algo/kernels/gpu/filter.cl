@@ -1,5 +1,5 @@
-// A filter asks about each element once, and notes the answers as bits: a ushort for each
-// run, which has at most 15 elements.
+// The first pass tests each element once, and stores the results as a mask of bits: a ushort for each work-item's run
+// (see tile.cl), which has at most 15 elements.
 
 // Writes the masks of the elements from first to end, and returns how many it keeps.
 INLINE uint mark_chunk(long first, long end, global ushort *masks, local uint *kept, local scan_space_t *space, SOURCE_PARAMS) {
@@ -24,7 +24,8 @@ INLINE uint mark_chunk(long first, long end, global ushort *masks, local uint *k
 
 #define BATCH (ITEMS / 2 + 1) // elements that a work-item of compact_chunk loads at once
 
-// Writes what the masks keep. Only positions pass through local memory, and what is not kept is not read.
+// Writes the elements whose bits are set. Only their positions pass through local memory, and the other elements are
+// not read.
 INLINE void compact_chunk(long first, long end, const global ushort *masks, global element_t *dst,
                           local ushort *positions, local scan_space_t *space, SOURCE_PARAMS) {
 	for (masks += first / ITEMS + lane(); first < end; first += TILE, masks += GROUP) {
@@ -58,7 +59,7 @@ KERNEL mark(long n, long chunk, VIEW(masks), VIEW(counts), SOURCE_PARAMS) {
 		START(ulong, counts)[group] = count;
 }
 
-// The chunks before chunk c keep ends[c - 1] elements.
+// compact is the second pass. The chunks before chunk c keep ends[c - 1] elements in all.
 KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(count), long room, VIEW(dst), SOURCE_PARAMS) {
 	local scan_space_t space;
 	local ushort positions[TILE];
@@ -68,7 +69,8 @@ KERNEL compact(long n, long chunk, VIEW(masks), VIEW(ends), VIEW(count), long ro
 	compact_chunk(first, has_work ? min(first + chunk, n) : first, START(ushort, masks), START(element_t, dst) + before, positions, &space, SOURCE_ARGS);
 }
 
-// filter_short does both for a single chunk. A work-item reads only the masks that it wrote.
+// filter_short runs both passes on a single chunk. The masks need no global barrier, since a work-item reads only those
+// that it wrote.
 KERNEL filter_short(long n, VIEW(masks), VIEW(count), long room, VIEW(dst), SOURCE_PARAMS) {
 	local scan_space_t space;
 	local union {

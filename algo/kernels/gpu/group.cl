@@ -1,4 +1,4 @@
-// A scan across a work-group, with two barriers and no knowledge of wavefronts.
+// A scan across a work-group. It takes two barriers, and assumes nothing about warps or wavefronts.
 
 #define ROW (GROUP < 16 ? GROUP : 16)
 #define ROWS (GROUP / ROW)
@@ -8,8 +8,8 @@ typedef struct {
 	value_t cells[ROWS][ROW + 1]; // padded, to spread the rows over the banks
 } __attribute__((aligned(16))) scan_space_t;
 
-// scan_group combines the values of the earlier work-items, and in *total those of all. All of the
-// group must call it. The space may be used again at once.
+// scan_group returns the values of the earlier work-items combined, and stores those of the whole group combined in
+// *total. Every work-item of the group must call it. The next call may use the same space with no barrier between.
 INLINE value_t scan_group(value_t mine, value_t *total, local scan_space_t *space, OP_PARAMS) {
 	const int row = lane() / ROW, column = lane() % ROW;
 	space->cells[row][column] = mine;

@@ -1,15 +1,14 @@
 // A group counts its chunk in a local table of TABLE words, and adds that to the counts.
 //
-// If the bins fit, each has 1 << spread counters, in different banks, which the work-items
-// share out. If they do not, spread is negative and the table is a cache: a slot belongs to
-// the first bin that asks for it, and the others go straight to global memory. A crowded bin
-// is likely to ask early.
+// If the bins fit, each has 1 << spread counters, in different banks, and a work-item picks one by its lane. If they do
+// not, spread is negative and the table is a cache: a slot belongs to the first bin that asks for it, and other bins
+// that map to it are counted in global memory. A frequent bin is likely to ask early.
 
-#define SLOTS (TABLE / 2) // of the cache: their counts, and then their bins plus one
+#define SLOTS (TABLE / 2) // of the cache: the table's first half has their counts, and the second their bins + 1, or 0 if free
 
 #define HISTOGRAM_PARAMS long n, long chunk, uint bins, int spread, VIEW(counts), VIEW(src) bin_PARAMS
 
-// OpenCL 1.2 has no atomics of 64 bits, so the carry is added by whoever causes it.
+// OpenCL 1.2 has no 64-bit atomics, so the work-item whose addition overflows the low word increments the high one.
 INLINE void add_global(global count_t *count, uint more) {
 	global uint *words = (global uint *)count;
 	const uint before = atomic_add(words, more);
@@ -32,7 +31,7 @@ INLINE void add_run(local uint *table, global count_t *counts, int spread, uint 
 		add_global(&counts[b], run);
 }
 
-// clear has tally's parameters, so that what would refuse that launch refuses this one first.
+// clear takes all of tally's parameters, so that a bad argument fails this launch, before the counts have been changed.
 KERNEL clear(HISTOGRAM_PARAMS) {
 	if (get_global_id(0) < bins)
 		START(count_t, counts)[get_global_id(0)] = 0;
@@ -60,7 +59,8 @@ KERNEL tally(HISTOGRAM_PARAMS) {
 			EACH_ITEM(k) atomic_add(&table[counter_of(b[k], spread)], 1);
 			continue;
 		}
-		// With few counters to a bin, equal bins would queue at one. So a run is added at once.
+		// With few counters to a bin, atomics on equal bins would contend. So a work-item adds each run of equal bins
+		// in one step.
 		EACH_ITEM(k) {
 			if (b[k] != current && current < bins)
 				add_run(table, counts, spread, current, run);

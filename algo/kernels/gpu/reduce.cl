@@ -1,4 +1,5 @@
-// Each chunk of term(i) is combined into one element of dst. COMMUTES allows any order.
+// Each group combines term(i) over its chunk, into one element of dst. If COMMUTES is defined, it may do so in any
+// order.
 KERNEL reduce(long n, long chunk, VIEW(dst), OP_PARAMS term_PARAMS) {
 	local scan_space_t space;
 	const long group = group_from_end(), end = min((group + 1) * chunk, n);

@@ -1,4 +1,5 @@
-// Each chunk of term(i) is scanned, going on from start and carries[c - 1], which combines all before chunk c.
+// Each group scans term(i) over its chunk. Chunk c continues from start and carries[c - 1], the total of the earlier
+// chunks.
 KERNEL scan(long n, long chunk, int exclusive, value_t start, VIEW(dst), VIEW(carries), OP_PARAMS term_PARAMS) {
 	local scan_space_t space;
 	local value_t tile[TILE];

@@ -1,6 +1,6 @@
 // The steps of a scan of one tile, in local memory.
 
-// Loads the terms from first, and returns the total of the work-item's run.
+// Fills tile with the terms that start at index first, and returns the total of this work-item's run.
 INLINE value_t load_tile(local value_t *tile, long first, int length, OP_PARAMS term_PARAMS) {
 	value_t x[ITEMS];
 	EACH_ITEM(k) x[k] = identity;
@@ -12,7 +12,7 @@ INLINE value_t load_tile(local value_t *tile, long first, int length, OP_PARAMS 
 	return run;
 }
 
-// Stores the tile's running totals. sum combines all before the work-item's run.
+// Stores the tile's running totals in dst. sum is the total of everything before this work-item's run.
 INLINE void store_tile(global value_t *dst, local value_t *tile, int length, value_t sum, int exclusive, OP_PARAMS) {
 	EACH_ITEM(k) {
 		const value_t next = combine(sum, tile[in_run(k)]);

@@ -1,13 +1,13 @@
-// One pass of a sort is these three kernels. A key's place is its position in its sorted tile,
-// plus the keys of earlier tiles whose digit is no greater, plus those of later tiles whose
-// digit is less. So all counts here are of keys with a digit *up to* some d, in rows of RADIX:
+// One pass of a sort is these three kernels. A key's position in dst is its position in its sorted tile, plus the
+// number of keys in earlier tiles whose digit is no greater, plus the number in later tiles whose digit is less. So the
+// counts are cumulative: in a row of RADIX counts, column d counts the keys whose digit is at most d.
 //   tiles   a row for each tile, counting from the start of its chunk through that tile
 //   table   a row for each chunk, counting that chunk; once accumulated, counting all before
 //           it, with one more row for the whole
-// A chunk has fewer than 65536 keys.
+// A chunk has fewer than 65536 keys, so the counts in tiles are ushorts.
 
-#define DIGITS (RADIX / GROUP) // for each work-item
-#define COPIES 4               // of count's counters, for keys that share a digit
+#define DIGITS (RADIX / GROUP) // the digits that each work-item looks after
+#define COPIES 4               // of count's counters, so that keys with the same digit contend less
 
 KERNEL count(long n, long chunk, int shift, VIEW(table), VIEW(tiles), VIEW(keys)) {
 	local scan_space_t space;
@@ -41,7 +41,8 @@ KERNEL count(long n, long chunk, int shift, VIEW(table), VIEW(tiles), VIEW(keys)
 	}
 }
 
-// A group of accumulate takes a few columns, as the host defines, and cuts them into slices.
+// accumulate makes an exclusive scan down each column of the table. A group takes COLUMNS columns, and cuts each into
+// SLICES slices of rows, one for each work-item. The host defines MOST_COLUMNS.
 #define COLUMNS (GROUP < MOST_COLUMNS ? GROUP : MOST_COLUMNS)
 #define SLICES (GROUP / COLUMNS)
 #define BATCH 8 // rows that are loaded at once

@@ -1,5 +1,5 @@
-// All passes over one tile, in one launch. A tile is read whole before any of it is written,
-// so it needs no spare place.
+// All passes over one tile, in one launch. The whole tile is read before any of it is written, so the sort works in
+// place and spare is unused.
 KERNEL sort_short(long n, PLACE(home), PLACE(spare)) {
 	local workspace_t w;
 	for (int d = lane(); d < RADIX; d += GROUP)

@@ -1,4 +1,4 @@
-// The work of a team in segments.cl.
+// The functions that segments.cl needs for a team.
 
 // Combines sum with the terms from i to end, by step, of the segment that begins at start.
 INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment, long start, OP_PARAMS term_PARAMS) {
@@ -7,7 +7,7 @@ INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment,
 		EACH_ITEM(k) x[k] = term(i + k * step, segment, i + k * step - start);
 		EACH_ITEM(k) sum = combine(sum, x[k]);
 	}
-	if (i < end) { // the loads of the rest are under way at once too
+	if (i < end) { // the last few terms, also with all their loads started before any is used
 		const int rest = end - i;
 		EACH_ITEM(k) x[k] = k * step < rest ? term(i + k * step, segment, i + k * step - start) : identity;
 		EACH_ITEM(k) sum = combine(sum, x[k]);
@@ -15,7 +15,8 @@ INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment,
 	return sum;
 }
 
-// Returns the team's sums, combined in order, to its first work-item. All of the group must call it.
+// Combines the sums of a team's work-items, in order. Only the team's first work-item gets the whole result. Every
+// work-item of the group must call it.
 INLINE value_t join_team(value_t sum, int team, local value_t *cells, OP_PARAMS) {
 	// Each round combines up to eight sums.
 	for (int apart = 1; apart < team; apart *= 8) {

@@ -1,14 +1,14 @@
 // A filter of fewer than 2³² indexes, in one pass. A group has one tile.
 //
-// ITEMS is 32. A work-item's answers, one for each stripe, make a word. So do those for 32 adjacent
-// indexes, which are called a span here: work-item w counts span w.
+// ITEMS is 32, so a work-item's test results, a bit for each stripe, fill one word. They are transposed so that each
+// word has the results for 32 adjacent indexes, which are called a span here. Work-item w counts the bits of span w.
 
 #define SPANS_IN_STRIPE (GROUP / 32)
 
 KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), SOURCE_PARAMS) {
 	local scan_space_t space;
 	local uint by_item[SPANS_IN_STRIPE][33]; // padded, to spread the rows over the banks
-	local uint2 spans[GROUP];                // the answers, and the position in gathered
+	local uint2 spans[GROUP];                // each span's bits, and where its kept elements start in gathered
 	local element_t gathered[TILE];
 	const long first = get_group_id(0) * TILE + lane();
 	const int length = tile_length(get_group_id(0) * TILE, n);
@@ -28,7 +28,7 @@ KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), SOURCE_PARAMS) {
 	spans[lane()] = (uint2)(span, before);
 	sync_group();
 
-	// While the earlier groups post, this one gathers what it keeps.
+	// Gather the kept elements now, which gives the earlier groups time to post their counts.
 	const uint earlier = (1u << lane() % 32) - 1;
 	EACH_ITEM(k) {
 		const uint2 own = spans[k * SPANS_IN_STRIPE + lane() / 32];
@@ -38,7 +38,7 @@ KERNEL filter(long n, VIEW(board), VIEW(count), VIEW(dst), SOURCE_PARAMS) {
 	const uint carry = look_back(START(ulong, board), kept, &space, 0);
 	if (lane() == 0 && get_group_id(0) == get_num_groups(0) - 1)
 		*START(count_t, count) = carry + kept;
-	// Each 32 work-items store a whole line of memory.
+	// The loop starts at a multiple of 32 elements in the buffer, so that each warp stores whole lines of memory.
 	for (int j = lane() - (int)((dst_offset + carry) % 32); j < (int)kept; j += GROUP)
 		if (j >= 0)
 			START(element_t, dst)[carry + j] = gathered[j];

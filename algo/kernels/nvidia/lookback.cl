@@ -1,12 +1,14 @@
-// How a group learns the total of the tiles before its own, within one launch. It waits for earlier groups,
-// so it is only for NVIDIA's driver. There groups start in the order of their numbers and then keep running,
-// as NVIDIA's own CUB assumes. Also a volatile access reaches all groups, and 64 bits are stored at once.
+// How a group learns the total of the tiles before its own, within one launch. It waits for earlier groups, which is
+// safe only on NVIDIA's driver. There, as NVIDIA's own CUB assumes, groups start in the order of their numbers and then
+// keep running. This code also needs a volatile store to be visible to all groups, and one of 64 bits to be atomic.
 //
-// Each tile posts one value. The tiles form rows of GROUP: the first of a row posts the total of all tiles
-// through itself, and the others only their own. A tile combines the posts of its row up to itself, and the
-// first of a row those of the row before. The order is thus fixed, and floats give the same bits each time.
+// Each tile posts one value on a board in global memory. The tiles form rows of GROUP. The first tile of a row posts
+// the total of all tiles up to and including itself, and the others post only their own totals. So a tile combines the
+// posts before it in its row or, if it is the first, all those of the previous row. The order is thus fixed, and floats
+// give the same bits each time.
 //
-// The board has a word for each 32 bits of a post, with a flag above them.
+// The board has a 64-bit word for each 32 bits of a post. The flag POSTED, in its upper half, says that the lower half
+// is valid.
 
 #define PIECES ((sizeof(value_t) + 3) / 4)
 #define POSTED (1UL << 32)
@@ -40,7 +42,7 @@ INLINE value_t await_post(volatile global ulong *board, uint tile) {
 
 INLINE bool starts_row(void) { return get_group_id(0) % GROUP == 0; }
 
-// Posts the total of the group's own tile, unless that must wait for look_back.
+// Posts the total of the group's own tile, unless the tile is the first of a row: that one posts in look_back.
 INLINE void post_own(global ulong *board, value_t own) {
 	if (lane() == 0 && !starts_row())
 		post(board, get_group_id(0), own);
