@@ -17,12 +17,12 @@ import (
 // Type is a Go type as a kernel sees it in memory.
 type Type struct {
 	Go          reflect.Type
-	ID          uint64 // which no other Go type has, though it may have the same Name
+	ID          uint64 // unique to the Go type, whereas two may share a Name
 	Name        string
-	Declaration string // which may be repeated; empty for a built-in type
+	Declaration string // C that may appear more than once in a program; empty for a built-in type
 	Size, Align int
 	Scalar      string // of a built-in type: "float" for a float4
-	Width       int    // of a built-in type: 1 for a scalar
+	Width       int    // of a built-in type: 1 for a scalar, 4 for a float4; 0 for any other type
 	HasDouble   bool
 }
 
@@ -40,7 +40,7 @@ func IsShortFloat(t reflect.Type) bool {
 	return t.Kind() == reflect.Uint16 && t.Implements(reflect.TypeFor[ShortFloat]())
 }
 
-// ShortFormat is the format of a [ShortFloat]. Its value is the bits of +Inf, or 0 if it is another.
+// ShortFormat identifies the format of a [ShortFloat] by the bits of its +Inf. It is 0 for an unknown format.
 type ShortFormat uint16
 
 // The formats that kernels know.
@@ -49,13 +49,14 @@ const (
 	BFloat16 ShortFormat = 0x7f80
 )
 
-// FormatOf tells the format of a [ShortFloat] by what it makes of some bits.
+// FormatOf finds the format of a [ShortFloat] by converting bits that mean a different number in each.
 func FormatOf(t reflect.Type) ShortFormat {
 	value := reflect.ValueOf(0x3f80).Convert(t).Interface().(ShortFloat).Float32()
 	return map[float32]ShortFormat{1.875: Float16, 1: BFloat16}[value]
 }
 
-// shortFloatMembers stand for one: a bare ushort would pass for a number.
+// shortFloatMembers is the body of the struct that holds a ShortFloat. A bare ushort could be used as a number by
+// mistake.
 const shortFloatMembers = "ushort bits; "
 
 // Vector names the built-in type that has t's width and another scalar.
@@ -83,7 +84,7 @@ var (
 	lastID atomic.Uint64
 )
 
-// Of describes t, always by the same *Type. An array that is no vector becomes a struct whose
+// Of describes t, and returns the same *Type each time. An array that matches no vector type becomes a struct whose
 // member e is the array.
 func Of(t reflect.Type) (*Type, error) {
 	if c, ok := known.Load(t); ok {
@@ -126,7 +127,8 @@ func builtin(t reflect.Type) (scalar string, width int) {
 	return "", 0
 }
 
-// declare names a struct after its members, so that every process writes the same program.
+// declare sets the Name and Declaration of a type that is not built in. The name is a hash of the members, so that
+// every process writes the same program, and finds it in the cache.
 func (t *Type) declare() error {
 	var members string
 	var err error
@@ -182,7 +184,8 @@ func MemberName(field reflect.StructField) string {
 	return field.Name
 }
 
-// member declares a part of t. Arrays stay arrays here, since Go does not align them as vectors.
+// member returns the C declaration of one member of t. An array stays an array here, since Go does not align it as a
+// vector.
 func (t *Type) member(part reflect.Type, name string) (string, error) {
 	switch kind := part.Kind(); {
 	case part.Size() == 0:

@@ -7,11 +7,11 @@ import (
 	"github.com/opencl/opencl/internal/clex"
 )
 
-// mayAvoidAccess has the tokens by which x[i] might not be reached, or mean something else.
+// mayAvoidAccess has the tokens after which x[i] might not be evaluated, or might mean something else.
 var mayAvoidAccess = SetOf(`if for while switch goto return ? && || { sizeof vec_step typeof __typeof __typeof__`)
 
-// AlwaysIndexes reports whether s is certain to use element i of the array called name. It
-// reads as far as the first token that could cast doubt.
+// AlwaysIndexes reports whether s is certain to access name[i]. It looks only at the text before the first token that
+// could make an access conditional, so it may miss one.
 func (s Snippet) AlwaysIndexes(name string) bool {
 	found, tokens := false, s.Tokens
 	if at := slices.Index(tokens, "if"); at >= 0 && startsWith(tokens[at+1:], "(") {
@@ -52,7 +52,8 @@ func bracketed(tokens []string) []string {
 	return tokens
 }
 
-// endsInOperand is false for a ), which may end a cast.
+// endsInOperand reports whether the last token surely ends an operand, so that a following & is binary. A ) does not
+// count, since it may end a cast.
 func endsInOperand(tokens []string) bool {
 	if len(tokens) == 0 {
 		return false

@@ -53,7 +53,7 @@ func (s *Snippet) split() error {
 	for code, n := s.Text, 0; code != ""; code = code[n:] {
 		n = clex.Len(code)
 		switch c, pair := code[0], code[:min(2, len(code))]; {
-		case pair == "/*" && n == len(code): // for the text ends in a newline
+		case pair == "/*" && n == len(code): // a closed comment would leave the final newline
 			return errors.New("has a comment that is not closed")
 		case clex.IsBlank(code) || clex.IsLineEnd(c):
 			continue
@@ -62,7 +62,7 @@ func (s *Snippet) split() error {
 		case pair == "??" || pair == "<%" || pair == "%>" || pair == "<:" || pair == ":>":
 			return fmt.Errorf("has the digraph or trigraph %s", pair)
 		case c == '"' || c == '\'':
-			// One that is closed stays the same if more follows on its line.
+			// A literal that is not closed would take in the added space.
 			if clex.Len(code[:n]+" ") > n {
 				return fmt.Errorf("has a %c that is not closed", c)
 			}
@@ -78,6 +78,7 @@ func (s *Snippet) split() error {
 	return nil
 }
 
+// check refuses an empty text, unbalanced brackets, reserved names and work-item functions.
 func (s Snippet) check() error {
 	if len(s.Tokens) == 0 {
 		return errors.New("is empty")

@@ -8,7 +8,7 @@ import (
 	"github.com/opencl/opencl/algo/internal/snippet"
 )
 
-// argument is one of a call, with the comma after it.
+// argument is an argument of a call, with the comma after it.
 type argument struct {
 	value
 	comma *code
@@ -33,7 +33,7 @@ func joinArguments(args []argument) *code {
 	return c
 }
 
-// call reads one of a helper, or else of a built-in function.
+// call reads a function call. Unless helper is a function that the text has declared, it calls a built-in one.
 func (t *translator) call(helper *symbol) value {
 	first, name := t.at, t.peek()
 	if helper == nil || !helper.isFunction {
@@ -51,14 +51,15 @@ func (t *translator) call(helper *symbol) value {
 }
 
 var (
-	// These mean the same for a complex number as for a vector of its parts.
+	// acceptsComplex has the built-in functions that mean the same for a complex number as for a vector of its two
+	// parts.
 	acceptsComplex = snippet.SetOf(`length fast_length distance fast_distance normalize fast_normalize dot select isnan isinf isfinite
 		vstore2 vstore_half2 shuffle shuffle2 printf`)
 	returnsScalar = snippet.SetOf(`length fast_length distance fast_distance dot`)
 	returnsTruth  = snippet.SetOf(`isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater isfinite isinf isnan isnormal
 		isordered isunordered signbit`)
 	returnsUnknown = snippet.SetOf(`upsample shuffle shuffle2 nan printf prefetch ilogb`)
-	// These are often given a whole constant, as in sqrt(2), and have no form for integers.
+	// takesOnlyFloats has those with no overload for integers that are often given an integer constant, as in sqrt(2).
 	takesOnlyFloats = snippet.SetOf(`sqrt rsqrt cbrt pow exp exp2 exp10 log log2 log10 sin cos tan asin acos atan`)
 )
 
@@ -101,7 +102,8 @@ func (t *translator) builtinCall() value {
 		}
 		args[n].value = a.adaptedTo(",", lead, true)
 	}
-	// These depend on the width, which is C's for a constant such as 1<<31.
+	// clz and as_… depend on their argument's width. So a constant such as 1<<31, which was widened to a long, gets
+	// back the 32 bits that it has in C.
 	if len(args) == 1 && lead.is(isWidened) && (!lead.is(isKnown) || lead.number>>32 == 0) &&
 		(name == "clz" || strings.HasPrefix(name, "as_") && resultOf(name, lead.typ, values).bytes() == 4) {
 		args[0].value = lead.as(intType)
@@ -128,8 +130,8 @@ func (t *translator) builtinCall() value {
 	return t.newValue(first, of, traits, function, open, joinArguments(args), closing)
 }
 
-// giveOneIntegerType casts integers to a type that holds them all, as the compiler would find the call ambiguous.
-// It returns that type, or else lead.
+// giveOneIntegerType casts the arguments, if all are integers, to one type that holds them all, since the compiler
+// finds a call with mixed types ambiguous. It returns that type, or lead if there is none.
 func giveOneIntegerType(args []argument, lead *typ) *typ {
 	if slices.ContainsFunc(args, func(a argument) bool { return !a.typ.isInteger() }) {
 		return lead
@@ -157,7 +159,7 @@ func giveOneIntegerType(args []argument, lead *typ) *typ {
 	return of
 }
 
-// leadingArgument returns the one that decides which form of a built-in function is called.
+// leadingArgument returns the argument that decides which overload of a built-in function is called.
 func leadingArgument(args []value) value {
 	for _, decides := range []func(value) bool{
 		func(v value) bool { return v.typ.width > 1 },

@@ -2,7 +2,8 @@ package translate
 
 import "strings"
 
-// code is text, and then its parts. To put something round it copies nothing, so a translation takes linear time.
+// code is generated source as a tree: text, followed by its parts. Wrapping code in more code copies nothing, so a
+// translation takes linear time.
 type code struct {
 	text  string
 	parts []*code

@@ -1,6 +1,7 @@
 package translate
 
-// asComplex returns the code of v as a complex number. C would copy a real into both parts.
+// asComplex returns the code that converts v to the complex type to. A real gets an imaginary part of 0, where C would
+// copy it into both parts.
 func (t *translator) asComplex(v value, to *typ) *code {
 	switch {
 	case v.is(isPerComponent):
@@ -23,7 +24,8 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 		}
 	}
 	result := t.newValue(a.first, of, a.traits&b.traits&isConstant|(a.traits|b.traits)&isData)
-	// A real factor or divisor works on each part. So do components that the user has picked.
+	// C's componentwise * and / are right for a real factor or divisor, and for a swizzle such as z.yx, by which the
+	// user has asked for components.
 	scales := func(v value) bool { return v.typ.width < 2 || v.is(isSwizzled) }
 	factor := func(v value) *code {
 		if v.typ.width < 2 {
@@ -54,7 +56,8 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 	return result
 }
 
-// complexCall translates Go's complex, real and imag, and conj and abs of package cmplx. Otherwise it returns false.
+// complexCall translates a call of Go's complex, real or imag, or of conj or abs as in package cmplx. For any other
+// call it returns false.
 func (t *translator) complexCall(first int, name string, args []argument) (value, bool) {
 	if name == "complex" && len(args) == 2 {
 		re, im := t.adaptConstants(args[0].value, ",", args[1].value)

@@ -25,12 +25,12 @@ func (t *translator) condition(v value) *code {
 		t.refuse("tests the assignment %s; write == to compare, or put it in brackets", t.quote(v))
 	}
 	if v.typ.kind == pointer && v.variable != nil && !t.isParameter(v) {
-		return v.code // one of the text's own may be null
+		return v.code // a pointer that the text declares may be null, so a test of it makes sense
 	}
 	return t.number(v).code
 }
 
-// isParameter reports whether v is one of the function's variables.
+// isParameter reports whether the variable v is one of Function.Variables, rather than one that the text declares.
 func (t *translator) isParameter(v value) bool {
 	for _, given := range t.Variables {
 		if given.Name == v.variable.cName {
@@ -40,18 +40,20 @@ func (t *translator) isParameter(v value) bool {
 	return false
 }
 
-// adaptConstants gives a constant the type of the other operand of op, as Go does.
+// adaptConstants gives whichever operand of op is a constant the type of the other, as Go does.
 func (t *translator) adaptConstants(a value, op string, b value) (_, _ value) {
 	adapt := func(v, other value) value {
-		// A float is equal to the constant that it was made from, and no vector takes a double. But a text with
-		// doubles of its own is meant to compute in them, and what constants make may be too large for a float.
+		// A double constant beside a float is always narrowed in a comparison, so that the float equals the constant
+		// that it was made from, and beside a vector, which takes no double. Elsewhere it is not if the text uses
+		// doubles, and so is meant to compute in them, nor if it was computed from other constants, and so may be too
+		// large for a float.
 		mayNarrow := precedences[op].golang == comparison || other.typ.width > 1 || !t.hasOwnDoubles && !v.is(isComputed)
 		return v.adaptedTo(op, other, mayNarrow)
 	}
 	return adapt(a, b), adapt(b, a)
 }
 
-// adaptedTo returns v as it is to be when op joins it with other.
+// adaptedTo converts v for use with other as the operands of op. mayNarrow allows a double constant to become a float.
 func (v value) adaptedTo(op string, other value, mayNarrow bool) value {
 	switch {
 	case other.typ.kind == float || other.typ.kind == complexNumber:
@@ -64,7 +66,7 @@ func (v value) adaptedTo(op string, other value, mayNarrow bool) value {
 	return v
 }
 
-// narrowed returns a constant as float32s.
+// narrowed converts a double or a complex128 to single precision.
 func (v value) narrowed() value {
 	switch {
 	case v.typ.kind == complexNumber && v.typ.size == 8:
@@ -111,7 +113,7 @@ func (t *translator) convert(v value, to *typ) *code {
 	return v.code
 }
 
-// store is convert for an initializer or an argument, where a 16-bit float is a whole struct.
+// store is convert for an initializer or an argument. There a 16-bit float must be the whole struct, not only its bits.
 func (t *translator) store(v value, to *typ) *code {
 	switch {
 	case !to.isShortFloat():

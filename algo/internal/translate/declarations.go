@@ -9,7 +9,8 @@ type specifiers struct {
 	words map[string]bool // its qualifiers
 }
 
-// startsDeclaration tells one from a value that is written as in Go: T{…} or complex64(…).
+// startsDeclaration reports whether a declaration starts at the next token. A type's name may instead start a value
+// that is written as in Go: T{…} or complex64(…).
 func (t *translator) startsDeclaration() bool {
 	next := t.token(t.at + 1)
 	isValue := (t.symbols[t.peek()] != nil || builtinType(t.peek()) != nil) && (next == "{" || next == "(" && t.token(t.at+2) != "*")
@@ -84,7 +85,7 @@ func (t *translator) taggedType(c *code) *typ {
 	return declared
 }
 
-// enumerator reads one into c.
+// enumerator reads an enumerator, declares it, and adds its code to c.
 func (t *translator) enumerator(c *code, previous *symbol) *symbol {
 	name := t.peek()
 	s := &symbol{typ: intType, cName: t.prefix + name, traits: isConstant | previous.traits&isKnown, number: previous.number + 1}
@@ -120,7 +121,7 @@ type declarator struct {
 	typ  *typ
 }
 
-// declarator reads one, and puts prefix before its name.
+// declarator reads a declarator, and puts prefix before its name.
 func (t *translator) declarator(base *typ, prefix string) declarator {
 	d := declarator{code: join(), typ: base}
 	for t.peek() == "*" || qualifiers[t.peek()] {
@@ -172,7 +173,7 @@ func (t *translator) typeName() (*code, *typ) {
 	return s.add(d.code), d.typ
 }
 
-// declaration reads one of variables or types, or the definition of a helper.
+// declaration reads a declaration of variables or types, or the definition of a helper function.
 func (t *translator) declaration() *code {
 	if !t.startsType(t.peek()) && t.at < t.bodyStart {
 		t.refuse("has %s before the end of its functions, which must come first", t.excerpt(t.at, t.bodyStart))
@@ -205,7 +206,7 @@ func (t *translator) declaration() *code {
 	return s.add(t.semicolon())
 }
 
-// zeroInitializer starts a variable at zero, as Go does.
+// zeroInitializer returns the initializer that starts a variable of type t at zero, as Go does.
 func zeroInitializer(t *typ) string {
 	switch {
 	case t.kind == array || len(t.members) > 0:
@@ -216,7 +217,7 @@ func zeroInitializer(t *typ) string {
 	return ""
 }
 
-// helper reads the rest of a function, from its parameters.
+// helper reads the rest of the helper function f, starting at the ( of its parameters.
 func (t *translator) helper(s specifiers, f *symbol) *code {
 	defer t.enter()()
 	f.isFunction = true
@@ -230,7 +231,7 @@ func (t *translator) helper(s specifiers, f *symbol) *code {
 		}
 	}
 	if !s.words["static"] {
-		s.code = join(" static ", s.code) // an inline function would need another definition
+		s.code = join(" static ", s.code) // without static, an inline function would need an external definition too
 	}
 	if s.add(t.expect(")")); t.peek() == ";" {
 		return s.add(t.take())
@@ -244,11 +245,11 @@ func (t *translator) helper(s specifiers, f *symbol) *code {
 	return s.code
 }
 
-// initializer reads the first value of something of type to.
+// initializer reads the initializer, with or without braces, of something of type to.
 func (t *translator) initializer(to *typ) value {
 	if t.peek() != "{" {
 		v := t.assignment()
-		if to.kind != array && (to.kind != record || v.typ.kind == record) { // otherwise braces were left out
+		if to.kind != array && (to.kind != record || v.typ.kind == record) { // otherwise v is only the first part, with the braces left out
 			v.code = t.store(v, to)
 		}
 		return v
@@ -271,7 +272,7 @@ func (t *translator) initializer(to *typ) value {
 		isBraced := t.peek() == "{"
 		v := t.initializer(part)
 		if !isBraced && (part.kind == array || part.kind == record && v.typ.kind != record) {
-			to = unknownType // the next values may go on within this part
+			to = unknownType // without braces, the next values may still belong to this part
 		}
 		if c.add(v.code); t.peek() != "}" {
 			c.add(t.expect(","))

@@ -11,39 +11,39 @@ type value struct {
 	*code
 	typ        *typ
 	traits     traits
-	first, end int     // its tokens
-	operator   int     // the token of its outermost binary operator or assignment; 0 within brackets
-	variable   *symbol // if it is one
+	first, end int     // the range of its tokens
+	operator   int     // the index of its outermost binary operator or assignment; 0 if it has none, or is in brackets
+	variable   *symbol // nil unless the expression is just a variable
 
-	number int64 // if isKnown; the greatest stands for any above it
-	// signCasts are the places for a cast to long that would give a mixed value its sign: see withTrueSign.
+	number int64 // its value, if isKnown; math.MaxInt64 also stands for any greater one
+	// signCasts are slots within code, where withTrueSign can later put a cast to long: see noteMixedSigns.
 	signCasts []*code
 }
 
-// traits are what a value's type does not say.
+// traits are facts about a value that its C type does not tell.
 type traits uint16
 
 const (
-	isConstant       traits = 1 << iota // Go would give it the type of what it meets
-	isKnown                             // it is an integer whose value the text gives
+	isConstant       traits = 1 << iota // like an untyped constant of Go, it takes the type of the other operand
+	isKnown                             // it is an integer whose value is known from the text
 	isComputed                          // it is a constant that was worked out from others
-	isWidened                           // it is a constant that is a long only to be safe, as 1<<k is
+	isWidened                           // it is a constant that was made a long in case it overflows an int, as 1<<k is
 	isData                              // it comes from the user's elements or named values
 	isNatural                           // it is signed in C, but an index or unsigned in Go
-	isMagnitude                         // it is unsigned only because abs makes it so
+	isMagnitude                         // it is unsigned only because OpenCL's abs returns that
 	isTruth                             // Go would call it a bool
-	hasAmbiguousSign                    // it mixes signed and unsigned data, as a hash may or a difference
-	needsCastBack                       // its code lacks the cast back to its signed type: see wrapping
-	isSwizzled                          // it comes from components that the user has picked
-	isPerComponent                      // it is a pair that complex arithmetic would have made otherwise
+	hasAmbiguousSign                    // it mixes signed and unsigned data, and could be meant as a hash's bits or as a signed number
+	needsCastBack                       // its type is signed, but its code is still unsigned: see wrapping
+	isSwizzled                          // it comes from a selection of several components, such as z.yx
+	isPerComponent                      // it is a vector of two floats whose value would differ had they been taken as a complex number
 )
 
 func (v value) is(t traits) bool { return v.traits&t != 0 }
 
-// inherit notes that a variable is given v.
+// inherit gives a variable those traits of v that survive an assignment.
 func (s *symbol) inherit(v value) { s.traits |= v.traits & (isData | isPerComponent) }
 
-// newValue returns the value that the tokens from first up to the next one make.
+// newValue returns a value whose code is parts, and whose tokens run from first through the last one read.
 func (t *translator) newValue(first int, of *typ, traits traits, parts ...any) value {
 	return value{code: join(parts...), typ: of, traits: traits, first: first, end: t.at}
 }
@@ -82,7 +82,7 @@ func (t *translator) conditional() value {
 	return t.alternatives(v.first, test, a, colon, t.conditional())
 }
 
-// operator is a binary one, or an assignment.
+// operator is a binary operator or an assignment operator.
 type operator struct {
 	*code
 	text string
@@ -94,7 +94,7 @@ func (t *translator) operator() operator {
 	return operator{t.take(), text, at}
 }
 
-// binary reads operators of at least this precedence.
+// binary reads an expression whose binary operators have a precedence of at least lowest.
 func (t *translator) binary(lowest int) value {
 	v := t.unary()
 	for precedences[t.peek()].c >= lowest {
@@ -155,7 +155,7 @@ func (t *typ) elementType() *typ {
 	return unknownType
 }
 
-// stepped returns the type of v after ++ or --.
+// stepped returns the type of v after ++ or --, which it refuses for complex numbers and 16-bit floats.
 func (t *translator) stepped(v value) *typ {
 	if v.typ.kind == complexNumber || v.typ.isShortFloat() {
 		t.refuse("steps %[1]s, which is no integer; write %[1]s += 1 or %[1]s -= 1", t.quote(v))
@@ -190,7 +190,7 @@ func (t *translator) postfix(v value) value {
 	}
 }
 
-// selected describes a member, or some components.
+// selected returns the type and the traits of x.name for an x of type t: a struct's member, or a vector's components.
 func (t *typ) selected(name string) (*typ, traits) {
 	if n, isMember := t.byName[name]; isMember {
 		return t.members[n].typ, isData

@@ -18,7 +18,8 @@ var precedences = map[string]struct{ c, golang int }{
 	"*": {10, 5}, "/": {10, 5}, "%": {10, 5},
 }
 
-// checkGrouping refuses operands that Go would have cut otherwise than C has.
+// checkGrouping refuses left op right, as C has grouped it, if Go's precedences would group it differently. It also
+// refuses a chain such as 0 < x < 1.
 func (t *translator) checkGrouping(left value, op operator, right value) {
 	level := precedences[op.text]
 	inGo := func(v value) int { return precedences[t.token(v.operator)].golang }

@@ -7,7 +7,7 @@ import (
 	"strings"
 )
 
-// onIntegers translates arithmetic and bitwise operators, but for shifts.
+// onIntegers translates the arithmetic and bitwise operators on integers, except shifts.
 func (t *translator) onIntegers(a value, op operator, b value) value {
 	divides := op.text == "/" || op.text == "%"
 	if divides && b.is(isKnown) && b.number == 0 {
@@ -38,10 +38,10 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 	case strings.Contains("+-*", op.text):
 		a, b = v.noteMixedSigns(a.castBack(), b)
 		if op.text == "-" && of.kind == unsigned && of.size == 8 && a.typ.kind != b.typ.kind && !a.is(isConstant) && !b.is(isConstant) {
-			v.signCasts = append(v.signCasts, new(code)) // as in i - n
+			v.signCasts = append(v.signCasts, new(code)) // an unused slot, so that withTrueSign casts a difference such as i - n
 		}
 	default:
-		a, v.traits = a.castBack(), v.traits&^hasAmbiguousSign // only bits are meant
+		a, v.traits = a.castBack(), v.traits&^hasAmbiguousSign // a bitwise operator shows that the bits are meant
 	}
 	v.add(a.code, op.code, b.code)
 	return v
@@ -54,8 +54,9 @@ func (v value) as(to *typ) value {
 	return v
 }
 
-// wrapping makes v a sum, a difference or a product without a sign, since C leaves an overflow undefined. The
-// cast back waits for castBack, so that a long sum needs no deep brackets.
+// wrapping completes v as a signed sum, difference or product that wraps round. It is computed unsigned, since C leaves
+// signed overflow undefined. The cast back is left to castBack, so that a long sum needs only one, and no deep
+// brackets.
 func (t *translator) wrapping(v, a value, op operator, b value) value {
 	if !a.is(needsCastBack) || a.typ.size != v.typ.size {
 		a = a.as(numberType(unsigned, v.typ.size, 1))
@@ -65,7 +66,7 @@ func (t *translator) wrapping(v, a value, op operator, b value) value {
 	return v
 }
 
-// castBack gives the result of wrapping its signed type back.
+// castBack casts a result of wrapping to its signed type. It leaves any other value alone.
 func (v value) castBack() value {
 	switch {
 	case !v.is(needsCastBack):
@@ -85,11 +86,13 @@ func fitsIn(n int64, t *typ) bool {
 	return n >= 0 && n>>(8*t.size-1)>>1 == 0
 }
 
+// goOperators are for package constant, to which QUO_ASSIGN means integer division.
 var goOperators = map[string]token.Token{
 	"+": token.ADD, "-": token.SUB, "*": token.MUL, "/": token.QUO_ASSIGN, "%": token.REM, "&": token.AND, "|": token.OR, "^": token.XOR,
 }
 
-// fold makes v the result of op on two known integers. If a signed one would overflow, it gets more bits.
+// fold completes v as the result of op on two known integers. If a signed result would overflow its type, it is
+// computed in 64 bits.
 func (t *translator) fold(v, a value, op operator, b value) value {
 	var exact constant.Value
 	if x := constant.MakeInt64(a.number); op.text == "<<" || op.text == ">>" {
@@ -112,7 +115,8 @@ func (t *translator) fold(v, a value, op operator, b value) value {
 	return v
 }
 
-// integerAdaptedTo gives the constant v the type of other, where it has more bits in C than in Go.
+// integerAdaptedTo narrows the integer constant v to the type of other, if C would widen other instead and so differ
+// from Go.
 func (v value) integerAdaptedTo(op string, other value) value {
 	to := other.typ.withWidth(1).promoted()
 	if other.typ.kind == unsigned || other.is(isNatural) && to.size == 4 {
@@ -132,7 +136,8 @@ func (v value) integerAdaptedTo(op string, other value) value {
 	return v
 }
 
-// shift moves all bits out if the count is too great, where OpenCL would take it modulo the width.
+// shift translates << and >>. As in Go, a variable count of the width or more shifts all bits out, where OpenCL would
+// take it modulo the width.
 func (t *translator) shift(a value, op operator, count value) value {
 	if op.text == ">>" {
 		t.refuseAmbiguousSign(a)

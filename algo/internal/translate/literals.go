@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// macro reads a name that the text has not declared.
+// macro reads a name that the text has not declared, which is presumably one of the compiler's macros.
 func (t *translator) macro() value {
 	first, name, of, traits := t.at, t.peek(), unknownType, traits(0)
 	switch {
@@ -61,7 +61,7 @@ func (t *translator) literal() value {
 	if strings.Contains(suffix, "u") || n>>(8*of.size-1) != 0 {
 		of.kind = unsigned
 	}
-	// C's long long has 128 bits in OpenCL, and a decimal above 2⁶³ would be one.
+	// The suffix is written anew, since in OpenCL C the suffix LL, or a decimal above 2⁶³, would have 128 bits.
 	text += map[kind]string{unsigned: "u"}[of.kind] + map[int]string{8: "L"}[of.size]
 	v := t.newValue(first, of, isKnown, t.replace(text))
 	if suffix == "" {
@@ -71,7 +71,8 @@ func (t *translator) literal() value {
 	return v
 }
 
-// FitsFloat32 reports whether x loses only digits as a float32. Otherwise it is no [Constant].
+// FitsFloat32 reports whether converting x to a float32 loses only precision, with no overflow or underflow. Only such
+// a value may be treated as a [Constant].
 func FitsFloat32(x float64) bool {
 	x = math.Abs(x)
 	return !(0 < x && x < 0x1p-126 || math.MaxFloat32 < x && x <= math.MaxFloat64)

@@ -38,7 +38,7 @@ func (t *translator) apply(a value, op operator, b value) value {
 	return v
 }
 
-// jointTraits are those of any result of two operands.
+// jointTraits returns the traits that the result of any operator inherits from its operands a and b.
 func jointTraits(a, b value) traits {
 	joint := a.traits&b.traits&(isConstant|isTruth) | (a.traits|b.traits)&(isData|hasAmbiguousSign)
 	if joint&isConstant != 0 {
@@ -63,7 +63,7 @@ func (t *translator) applySign(first int, op string, sign *code, v value) value 
 	return result
 }
 
-// onAddresses returns the type of what C can do with pointers, or nil.
+// onAddresses returns the type of a op b if that is arithmetic on pointers or a comparison of them, and otherwise nil.
 func (t *translator) onAddresses(a value, op operator, b value) *typ {
 	if b.typ.isAddress() && op.text != "-" {
 		a, b = b, a
@@ -148,7 +148,8 @@ func (t *translator) assigned(target, v value, parts ...any) value {
 	return t.newValue(target.first, target.typ, isData, parts...)
 }
 
-// needsExpansion reports whether target op= v needs more than C's operator.
+// needsExpansion reports whether target op= v must be rewritten as target = target op v, because C's own operator would
+// not give Go's result.
 func (t *translator) needsExpansion(target value, op string, v value) bool {
 	switch {
 	case target.typ.isShortFloat():
@@ -163,6 +164,7 @@ func (t *translator) needsExpansion(target value, op string, v value) bool {
 	return (op == "/" || op == "%") && (losesSign(target, v) || losesSign(v, target))
 }
 
+// mayHaveEffect reports whether v may have a side effect, and so must not be evaluated twice.
 func (t *translator) mayHaveEffect(v value) bool {
 	return slices.ContainsFunc(t.tokens[v.first:v.end], func(token string) bool {
 		return assignments[token] || token == "++" || token == "--" || strings.HasPrefix(token, "atom") ||

@@ -4,7 +4,7 @@ import "github.com/opencl/opencl/algo/internal/snippet"
 
 // symbol is a name that has been declared.
 type symbol struct {
-	typ        *typ // of a function, its result's
+	typ        *typ // for a function, the type of its result
 	cName      string
 	traits     traits
 	number     int64 // if isKnown
@@ -30,10 +30,10 @@ func symbolOf(v Variable) *symbol {
 	return s
 }
 
-// scopes are the symbols in sight. The tag of a struct is declared as "struct tag".
+// scopes has the symbols that are visible at the current token. The tag of a struct is declared as "struct tag".
 type scopes struct {
 	symbols map[string]*symbol
-	hidden  []hiddenSymbol
+	hidden  []hiddenSymbol // a stack, from which the end of a scope restores symbols
 }
 
 // hiddenSymbol is what a name meant before a declaration, if anything.

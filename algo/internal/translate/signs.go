@@ -1,19 +1,20 @@
 package translate
 
-// C makes the signed one of two operands unsigned, and Go does not mix them. Here they go by their values.
+// Given a signed and an unsigned operand, C converts the signed one to unsigned, and Go refuses to compile. In a text
+// they are compared and divided by their mathematical values.
 
 func (v value) mayBeNegative() bool {
 	return v.typ.isInteger() && v.typ.kind == signed && !v.is(isNatural|isTruth) && (!v.is(isKnown) || v.number < 0)
 }
 
-// losesSign reports whether C would convert a, which may be negative, to the unsigned type of b. With
-// a literal such as 10u, the user has asked for that.
+// losesSign reports whether C would convert a, which may be negative, to the unsigned type of b. It is false if b is a
+// literal such as 10u, by which the user has asked for that conversion.
 func losesSign(a, b value) bool {
 	return a.mayBeNegative() && b.typ.isInteger() && b.typ.kind == unsigned && b.typ.size >= a.typ.promoted().size &&
 		(!b.is(isKnown) || b.is(isConstant))
 }
 
-// withRoomForASign returns a magnitude as a signed number.
+// withRoomForASign casts an unsigned result of abs to long, so that arithmetic on it can go below zero.
 func (v value) withRoomForASign() value {
 	if v.is(isMagnitude) {
 		return v.as(longType)
@@ -21,8 +22,9 @@ func (v value) withRoomForASign() value {
 	return v
 }
 
-// noteMixedSigns notes in v, which is made of a and b, whether it may have lost a sign. It stays unsigned,
-// as a hash needs, unless [value.withTrueSign] is called.
+// noteMixedSigns prepares v, the result of an operator on a and b, for the case that C makes a negative operand
+// unsigned. It returns the operands with an empty slot before such a one, and records the slot in v. The result stays
+// unsigned, as a hash needs, unless [value.withTrueSign] later fills the slots.
 func (v *value) noteMixedSigns(a, b value) (_, _ value) {
 	v.signCasts = append(a.signCasts, b.signCasts...)
 	for _, pair := range [][2]*value{{&a, &b}, {&b, &a}} {
@@ -39,7 +41,8 @@ func (v *value) noteMixedSigns(a, b value) (_, _ value) {
 	return a, b
 }
 
-// signed returns a mixed v as the long that it stands for. It is for where a sign matters.
+// withTrueSign returns v computed as a long, if it mixes signed and unsigned operands, and otherwise unchanged. It is
+// called where the sign matters, as in an ordering or a conversion to a wider type.
 func (v value) withTrueSign() value {
 	if len(v.signCasts) == 0 {
 		return v
@@ -52,7 +55,8 @@ func (v value) withTrueSign() value {
 	return v
 }
 
-// refuseAmbiguousSign is for the operands of a division or a shift, which a hash has as often as a difference does.
+// refuseAmbiguousSign refuses an operand of a division or a right shift that mixes signed and unsigned data. It could
+// be a hash, which must stay unsigned, as well as a difference, which must not.
 func (t *translator) refuseAmbiguousSign(operands ...value) {
 	for _, v := range operands {
 		if v.is(hasAmbiguousSign) {
@@ -79,7 +83,8 @@ func (t *translator) compare(a value, op operator, b value) value {
 	return v
 }
 
-// divide makes v a quotient or a remainder, which is no greater than its dividend and so has that one's type.
+// divide completes v as a quotient or a remainder. With mixed signs it is signed only if the dividend is, since its
+// magnitude is no greater than the dividend's.
 func (t *translator) divide(v, a value, op operator, b value) value {
 	t.refuseAmbiguousSign(a, b)
 	if !losesSign(a, b) && !losesSign(b, a) {

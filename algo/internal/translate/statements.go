@@ -1,6 +1,6 @@
 package translate
 
-// statement reads one. If it is an expression that ends the text, and mayBeResult, it is returned.
+// statement reads a statement. If mayBeResult is set, an expression that ends the text becomes a return statement.
 func (t *translator) statement(mayBeResult bool) *code {
 	token := t.peek()
 	if token != ";" {
@@ -54,7 +54,7 @@ func (t *translator) statement(mayBeResult bool) *code {
 	return join(v.code, t.semicolon())
 }
 
-// semicolon reads one, which the end of the text does not need.
+// semicolon reads a semicolon, or supplies one at the end of the text.
 func (t *translator) semicolon() *code {
 	if t.at == len(t.tokens) {
 		return join(";")
@@ -71,7 +71,7 @@ func (t *translator) block() *code {
 	return c.add(t.expect("}"))
 }
 
-// verbatim copies the next token, or all that it brackets.
+// verbatim copies the next token untranslated. If that opens a bracket, it copies through the closing one.
 func (t *translator) verbatim() *code {
 	c := join()
 	for end := t.after(t.at); t.at < end; {
@@ -115,10 +115,11 @@ func (t *translator) switchStatement() *code {
 	return c
 }
 
-// exits are what has been read of the innermost loop or switch.
+// exits records what has been seen so far in the innermost loop or switch, to tell whether control can reach its end.
 type exits struct{ hasBreak, hasDefault bool }
 
-// caseLabel refuses a case that follows one without a break, which in Go would end there.
+// caseLabel reads a case or a default. It refuses one that the previous case falls into, as C allows and Go would not
+// do.
 func (t *translator) caseLabel() *code {
 	if !t.hasJumped {
 		t.refuse("has a case that goes on into the next, as it does in C; end it with break")

@@ -1,4 +1,4 @@
-// What translated texts call. Each name has the prefix that texts may not use.
+// The functions that translated texts call. Each name starts with algo_, which no name in a text may.
 
 #define algo_inline static inline __attribute__((always_inline))
 
@@ -25,7 +25,8 @@ algo_define_shifts(uint, 32, 0)
 algo_define_shifts(long, 64, x >> 63)
 algo_define_shifts(ulong, 64, 0)
 
-// A signed and an unsigned number, by their values. The sign of an order is that of the signed one's excess.
+// Comparison and division of a signed and an unsigned number, by their values. Both algo_order functions return the
+// sign of the signed operand minus the unsigned one, whichever comes first.
 algo_inline int algo_order(long a, ulong b) { return a < 0 || (ulong)a < b ? -1 : (ulong)a > b; }
 algo_inline int algo_order_unsigned(ulong a, long b) { return algo_order(b, a); }
 algo_inline long algo_quotient(long a, ulong b) { return a < 0 ? -(abs(a) / b) : a / b; }
@@ -46,12 +47,13 @@ algo_inline ushort algo_to_bfloat(float x) {
 	return x != x ? bits >> 16 | 0x40 : (bits + 0x7fff + (bits >> 16 & 1)) >> 16;
 }
 
-// Go's min and max: a NaN wins, and equal floats differ at most in the sign of a zero, which their bits settle.
+// Go's min and max: a NaN wins. Equal floats differ at most in the sign of a zero, so ORing or ANDing their bits picks
+// one.
 #define algo_define_extremes(real, bits) \
 	algo_inline real algo_min_##real(real a, real b) { return a == b ? as_##real(as_##bits(a) | as_##bits(b)) : (a < b) | (a != a) ? a : b; } \
 	algo_inline real algo_max_##real(real a, real b) { return a == b ? as_##real(as_##bits(a) & as_##bits(b)) : (a > b) | (a != a) ? a : b; }
 
-// The quotient is Smith's, which squares no part, and so overflows only where it must.
+// Complex arithmetic. Division uses Smith's algorithm, which squares no part, and so overflows only where it must.
 #define algo_define_complex(name, real, pair) \
 	algo_inline pair algo_multiply_##name(pair a, pair b) { return (pair)(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x); } \
 	algo_inline pair algo_divide_##name(pair a, pair b) { \

@@ -18,7 +18,8 @@ import (
 	"github.com/opencl/opencl/algo/internal/snippet"
 )
 
-// Support goes before any translation. It needs algo_HAS_DOUBLES to be defined on such a device.
+// Support is the OpenCL C that must precede any translation. On a device with doubles, define algo_HAS_DOUBLES before
+// it.
 //
 //go:embed support.cl
 var Support string
@@ -34,14 +35,14 @@ const (
 	Buffer                 // a pointer to elements
 )
 
-// Variable is a name that a text is given.
+// Variable is a name that a text can use without declaring it.
 type Variable struct {
 	Name   string
 	Type   *ctype.Type
 	Origin Origin
 }
 
-// Result is what a text is for.
+// Result is the kind of value that a text must give.
 type Result uint8
 
 // The results.
@@ -58,8 +59,8 @@ type Function struct {
 	Text       snippet.Snippet
 	Variables  []Variable
 	Result     Result
-	Element    *ctype.Type // which the text calls T, unless it is nil or a variable has that name
-	HasDoubles bool        // whether the device has
+	Element    *ctype.Type // the type that the text calls T, unless a variable has that name; may be nil
+	HasDoubles bool        // whether the device supports doubles
 }
 
 // Translate returns the definitions that go before f, and the statements of its body.
@@ -67,12 +68,14 @@ func Translate(f Function) (helpers, body string, err error) {
 	t := newTranslator(f)
 	before, statements := t.text()
 	if t.syntaxFault != "" {
-		// The compiler's message is likely to be the better one.
+		// Pass on the text untranslated, since the compiler's message about its syntax is likely to be better than
+		// ours.
 		opening, closing := "", ";"
 		if f.Result != Nothing && !slices.Contains(f.Text.Tokens, ";") {
 			opening, closing = "return (", ");"
 		}
-		// Should it take the text after all, the array stops it. An #error would hide its other messages.
+		// In case the compiler accepts the text, an array of negative size fails the build. An #error would hide the
+		// compiler's other messages.
 		return "", fmt.Sprintf("%s\n#line 1 %q\n%s%s\nchar %s%s[-1];\n", opening, f.Name, f.Text.Text, closing, snippet.Prefix, t.syntaxFault), nil
 	}
 	if t.err != nil {
@@ -81,22 +84,23 @@ func Translate(f Function) (helpers, body string, err error) {
 	return before.String(), statements.String(), nil
 }
 
-// translator is a parser that returns the code for what it has read. After a fault it is at the end of the text.
+// translator is a recursive-descent parser whose methods return the translation of what they read. After an error it
+// skips to the end of the text, so that they all return.
 type translator struct {
 	Function
 	tokens []string
 	at     int // the next token
 
 	scopes
-	prefix        string // of the names that are declared, outside the body
-	returns       func(value) *code
-	bodyStart     int  // the first token after the helpers
-	hasOwnDoubles bool // whether the text has more of them than its constants
-	hasJumped     bool // whether the latest statement was a break, a return or the like
+	prefix        string            // goes before names that are declared at file scope, so that they clash with nothing
+	returns       func(value) *code // converts the value of a return statement in the current function
+	bodyStart     int               // the first token after the helpers
+	hasOwnDoubles bool              // whether the text uses doubles other than constants
+	hasJumped     bool              // whether the latest statement was a break, a return or the like
 	exits         exits
-	hasReturned   bool // whether no path goes on after the latest statement, as far as Go's simple rules tell
+	hasReturned   bool // whether the latest statement is a terminating one, by rules as simple as Go's
 
-	syntaxFault string // as part of a name
+	syntaxFault string // where the syntax is wrong, spelt as an identifier for the compiler to show
 	err         error
 }
 
@@ -115,7 +119,7 @@ func newTranslator(f Function) *translator {
 	return t
 }
 
-// text reads all: the helpers, which do not see the variables, and then the body.
+// text reads the whole text: first the helpers, which cannot see the variables, and then the body.
 func (t *translator) text() (helpers, body *code) {
 	t.bodyStart, t.prefix = t.endOfHelpers(), snippet.Prefix+t.Name+"_"
 	helpers = join(t.lineDirective(0))
@@ -149,7 +153,7 @@ func (t *translator) endOfHelpers() (end int) {
 	return end
 }
 
-// after returns the position after a token, or after all that it brackets.
+// after returns the index after the token at or, if that opens a bracket, after the one that closes it.
 func (t *translator) after(at int) int {
 	for depth := 0; at < len(t.tokens); {
 		switch t.tokens[at] {
@@ -187,10 +191,10 @@ func (t *translator) token(at int) string {
 
 func (t *translator) peek() string { return t.token(t.at) }
 
-// take returns the next token, after the spaces and comments before it, so that lines keep their numbers.
+// take consumes the next token. Its code includes the spaces and comments before it, so that lines keep their numbers.
 func (t *translator) take() *code { return t.replace(t.peek()) }
 
-// replace is take with another text for the token.
+// replace consumes the next token as take does, but puts text in its place.
 func (t *translator) replace(text string) *code {
 	if t.at >= len(t.tokens) {
 		t.unexpected()
@@ -202,7 +206,7 @@ func (t *translator) replace(text string) *code {
 	}
 	gap := t.Text.Text[gapStart:t.Text.Starts[t.at]]
 	if t.at == t.bodyStart {
-		gap = t.lineDirective(t.Text.Starts[t.at]) // after any code that is put before the token
+		gap = t.lineDirective(t.Text.Starts[t.at]) // here, so that it follows any code that the translation puts before the token
 	}
 	t.at++
 	return &code{text: gap + text}
@@ -226,7 +230,7 @@ func (t *translator) place(offset int) (line, column int) {
 	return strings.Count(before, "\n") + 1, offset - strings.LastIndexByte(before, '\n')
 }
 
-// unexpected notes a fault of syntax at the next token.
+// unexpected records a syntax error at the next token, and stops the parse.
 func (t *translator) unexpected() {
 	if t.err == nil && t.syntaxFault == "" {
 		t.syntaxFault = "cannot_read_the_end"
@@ -238,7 +242,7 @@ func (t *translator) unexpected() {
 	t.at = len(t.tokens)
 }
 
-// refuse notes a fault in what the text means.
+// refuse records an error in the text's meaning, and stops the parse. Only the first error of either kind is kept.
 func (t *translator) refuse(format string, args ...any) {
 	if t.err == nil && t.syntaxFault == "" {
 		t.err = fmt.Errorf(format, args...)

@@ -20,7 +20,7 @@ const (
 	array
 	record
 	bareHalf // a half behind a pointer, which only vload_half and vstore_half may touch
-	// These are structs of one member, bits.
+	// The other 16-bit floats are structs whose one member is named bits.
 	halfBits
 	bfloatBits
 )
@@ -29,7 +29,7 @@ const (
 type typ struct {
 	kind    kind
 	size    int // in bytes, of a number or of each component
-	width   int // the components of a number
+	width   int // a number's components: 1 for a scalar, and 2 for a complex number
 	element *typ
 	length  int // of an array, or 0 if it is not known
 	members []member
@@ -74,7 +74,7 @@ func (t *typ) bytes() int { return t.size * t.width }
 // isSingle reports whether t is made of float32s.
 func (t *typ) isSingle() bool { return (t.kind == float || t.kind == complexNumber) && t.size == 4 }
 
-// withWidth returns the type of this many of a number's components.
+// withWidth returns the scalar or vector type that has width components like t's.
 func (t *typ) withWidth(width int) *typ {
 	if t.kind == complexNumber {
 		return numberType(float, t.size, width)
@@ -137,7 +137,8 @@ func typeOf(t *ctype.Type) *typ {
 	return typeOfPart(t.Go)
 }
 
-// typeOfPart describes a member of a struct.
+// typeOfPart is typeOf for a struct's member or an array's element, where an array is neither a vector nor wrapped in a
+// struct.
 func typeOfPart(t reflect.Type) *typ {
 	switch zero := reflect.Zero(t); {
 	case ctype.IsShortFloat(t):
