@@ -9,11 +9,11 @@ import (
 
 var continuation = regexp.MustCompile(`\\[ \t\f\v]*(?:\r\n?|\n)`)
 
-// JoinLines joins continued lines. inFile turns an offset in text into one in file.
+// JoinLines joins each line that ends in a backslash to the next. inFile turns an offset in text into one in file.
 func JoinLines(file string) (text string, inFile func(int) int) {
 	var joined strings.Builder
 	var joints []int    // offsets in text
-	removed := []int{0} // the bytes that are gone after so many joints
+	removed := []int{0} // removed[n] is the number of bytes that the first n joints took out
 	copied := 0
 	for _, m := range continuation.FindAllStringIndex(file, -1) {
 		joined.WriteString(file[copied:m[0]])
@@ -26,8 +26,8 @@ func JoinLines(file string) (text string, inFile func(int) int) {
 	}
 }
 
-// Len measures the comment, literal, word or mark with which s starts. One that is not closed
-// runs to the end of its line, or for a block comment to the end of s.
+// Len returns the length of the comment, literal, word or punctuation with which s starts. A literal that is not closed
+// runs to the end of its line, and such a block comment to the end of s.
 func Len(s string) int {
 	switch c := s[0]; {
 	case IsWordByte(c):
@@ -57,7 +57,7 @@ func Len(s string) int {
 	return 1
 }
 
-// LineLen measures s up to the end of its first line.
+// LineLen returns the length of the first line of s, without its line end.
 func LineLen(s string) (n int) {
 	for n < len(s) && !IsLineEnd(s[n]) {
 		n++
@@ -65,7 +65,7 @@ func LineLen(s string) (n int) {
 	return n
 }
 
-// WordLen measures the identifier or the digits with which s starts.
+// WordLen returns the length of the identifier or the digits with which s starts.
 func WordLen(s string) (n int) {
 	for n < len(s) && IsWordByte(s[n]) {
 		n++

@@ -13,11 +13,12 @@ import (
 // Source is a program's text with its build options.
 type Source struct {
 	Text, Flags string
-	// OwnsWarnings says that the text's pragmas silence the compiler's warnings, or make them errors.
+	// OwnsWarnings says that the text's pragmas silence the compiler's warnings or make them errors, so the build must
+	// not pass -w.
 	OwnsWarnings bool
 }
 
-// Program builds s, once. The program belongs to d.
+// Program builds s the first time, and returns the same program after that. It belongs to d.
 func (d *Device) Program(s Source) (*program.Program, error) {
 	return Once(d, s, func() (*program.Program, error) { return d.build(s) })
 }
@@ -62,7 +63,7 @@ func (d *Device) Kernel(s Source, name string) (Kernel, error) {
 // Kernels are some of one program's kernels, by name.
 type Kernels map[string]Kernel
 
-// NewKernels builds s anew, for kernels that the caller closes. It is for programs of
+// NewKernels builds s without caching it in d, and returns kernels that the caller must close. It is for programs of
 // which there may be too many to keep.
 func (d *Device) NewKernels(s Source, names ...string) (Kernels, error) {
 	p, err := d.build(s)
@@ -87,7 +88,8 @@ func (all Kernels) Close() (err error) {
 	return err
 }
 
-// Adopt makes k one of the library's own, which keeps no buffer of a user's alive.
+// Adopt marks k as a kernel that the library keeps between calls: it is not reported as a leak, and its last arguments
+// do not keep a user's buffers from the garbage collector.
 func (d *Device) Adopt(k *kernel.Kernel) {
 	d.Keep(k)
 	hook.WeakenArguments(k)
@@ -109,8 +111,8 @@ func (d *Device) newKernel(p *program.Program, name string) (k Kernel, err error
 	return k, nil
 }
 
-// Over returns a range of at least this many work-items. Leaving the size of a group
-// to the driver would make PoCL compile the kernel again for each new size.
+// Over returns a range of at least this many work-items, with a fixed size of group. Leaving that to the driver would
+// make PoCL compile the kernel again for each new size.
 func (k Kernel) Over(items int) kernel.Range {
 	return kernel.Global(items).Local(min(128, k.MaxGroup)).Padded()
 }

@@ -9,9 +9,9 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// Cache makes each key's value once, and keeps those that were used last, up to a number. A value
-// that can be closed is closed once the Cache has let it go and nobody holds it. Failures are not kept.
-// Any number of goroutines may use it, and a value's maker may ask for other keys.
+// Cache makes each key's value once, and keeps a limited number of the most recently used. A value that is an io.Closer
+// is closed once it has been evicted and nobody holds it. Errors are not cached. Any number of goroutines may use a
+// Cache, and the function that creates a value may ask it for other keys.
 type Cache[K comparable, V any] struct {
 	mu    sync.Mutex
 	limit int
@@ -20,8 +20,8 @@ type Cache[K comparable, V any] struct {
 }
 
 type entry[K comparable, V any] struct {
-	// It is locked until value and err are set. A channel would tie the entry to the
-	// testing/synctest bubble that made it.
+	// making is locked until value and err are set. A channel would tie the entry to the testing/synctest bubble that
+	// made it.
 	making sync.RWMutex
 	key    K
 	value  V
@@ -41,7 +41,7 @@ type Held[K comparable, V any] struct {
 	entry *entry[K, V]
 }
 
-// Release must be called once.
+// Release ends the hold. It must be called exactly once.
 func (h Held[K, V]) Release() error {
 	h.cache.mu.Lock()
 	defer h.cache.mu.Unlock()
@@ -68,7 +68,7 @@ func (c *Cache[K, V]) Hold(key K, create func() (V, error)) (h Held[K, V], err e
 	return h, err
 }
 
-// Get is Hold for a value that needs no closing, or that c keeps until it is closed itself.
+// Get is Hold followed by Release. It is for values that need no closing, or for a Cache that never evicts.
 func (c *Cache[K, V]) Get(key K, create func() (V, error)) (V, error) {
 	h, err := c.Hold(key, create)
 	if err == nil {
@@ -96,7 +96,8 @@ func (c *Cache[K, V]) claim(key K) (e *entry[K, V], isNew bool) {
 	return e, true
 }
 
-// settle forgets a new entry that failed, or else makes room for it.
+// settle finishes adding e. It removes e if its value could not be made, and otherwise evicts the oldest entries beyond
+// the limit.
 func (c *Cache[K, V]) settle(e *entry[K, V]) (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -125,7 +126,7 @@ func (e *entry[K, V]) drop() error {
 	return nil
 }
 
-// Forget lets go of the values that are ready and that match.
+// Forget evicts the values that match. It skips those that are still being made.
 func (c *Cache[K, V]) Forget(matches func(K, V) bool) (err error) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -15,16 +15,19 @@ import (
 type Chain struct {
 	dev         *Device
 	q           *cl.Queue
-	after       []*cl.Event // the caller's events
-	byEvents    bool        // whether each launch waits for the event of the one before
-	first, last *cl.Event   // of the first and the latest launch, if byEvents
-	lent        []*memory.Buffer[byte]
+	after       []*cl.Event            // the caller's events
+	byEvents    bool                   // whether each launch waits for the event of the one before
+	first, last *cl.Event              // of the first and the latest launch, if byEvents
+	lent        []*memory.Buffer[byte] // scratch, which Run returns to the pool
 }
 
-// Run has f enqueue a chain of at least one launch on t, which has passed [Device.CheckTarget].
+// Run calls f with a Chain for t, which must have passed [Device.CheckTarget]. Unless f fails, it must enqueue at least
+// one command.
 func (d *Device) Run(t cl.Target, f func(*Chain) error) error {
 	q, after, done := t.Parts()
-	// The queue's own order costs nothing, but another goroutine's Finish could stop a failure on its way.
+	// An in-order queue orders the launches at no cost. But if the caller waits for or records an event, they are
+	// linked by events even there: another goroutine's Finish could clear a failure before it had spread to the last
+	// launch.
 	c := &Chain{dev: d, q: q, after: after, byEvents: q.OutOfOrder() || len(after) > 0 || done != nil}
 	err := f(c)
 	for _, b := range c.lent {
@@ -66,7 +69,8 @@ func (c *Chain) Read(b *memory.Buffer[byte], off int, dst []byte) error {
 	return c.afterCommand(before)
 }
 
-// afterCommand follows a command, before which the latest event was this one.
+// afterCommand is called once a command has replaced c.last. It notes the chain's first event, and closes the previous
+// c.last, before, unless that is the first.
 func (c *Chain) afterCommand(before *cl.Event) error {
 	if c.first = cmp.Or(c.first, c.last); before == c.first {
 		return nil

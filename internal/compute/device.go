@@ -20,7 +20,7 @@ import (
 // Library names a library of kernels in its errors.
 type Library struct {
 	Name  string // of the package, such as "gemm"
-	Owner string // what its users call the thing that has the Device, such as "multiplier"
+	Owner string // its users' word for the object that owns the Device, such as "multiplier"
 }
 
 // Invalid reports a bad argument.
@@ -28,7 +28,7 @@ func (l Library) Invalid(format string, args ...any) error {
 	return l.Refuse(cl.ErrInvalidValue, format, args...)
 }
 
-// Closed reports that what is nil or closed.
+// Closed returns the error for a handle, named by what, that is nil or closed.
 func (l Library) Closed(what string) error { return l.Refuse(cl.ErrClosed, "%s", what) }
 
 // Refuse returns an error that matches cause.
@@ -43,7 +43,7 @@ type Device struct {
 	Context *cl.Context // this and Handle are clones, since the caller may close theirs
 	Handle  *cl.Device
 
-	IsChecked bool // by OPENCL_CHECK
+	IsChecked bool // whether OPENCL_CHECK is on for the context
 
 	library  Library
 	cacheDir string
@@ -91,8 +91,8 @@ func NewScratchPool[T any](d *Device) (*memory.Pool[T], error) {
 	return p, err
 }
 
-// Keep says that h is kept for later calls, and will be closed no later than d. Until
-// then it is no leak.
+// Keep stops h from being reported as a leak while d is open. It is for a handle that is kept for later calls. Keep
+// does not close h: its owner must, no later than d.
 func (d *Device) Keep(h io.Closer) { cl.ExcuseLeak(h, d.Context) }
 
 // CheckOpen returns an error if d is closed.
@@ -123,8 +123,7 @@ func (d *Device) CheckTarget(t cl.Target) error {
 	return nil
 }
 
-// Close releases all that d has, after closing dependents, which by then see d as
-// closed. Commands that were enqueued still run.
+// Close marks d as closed, closes dependents, and then releases all that d has. Commands that were enqueued still run.
 func (d *Device) Close(dependents ...io.Closer) error {
 	if d.closed.Swap(true) {
 		return nil

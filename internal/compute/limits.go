@@ -14,12 +14,12 @@ type Limits struct {
 	Type                          cl.DeviceType
 	VendorID                      uint32
 	Driver                        Driver
-	ComputeCapability             int // NVIDIA's, without its point, such as 90; 0 for other makers
+	ComputeCapability             int // NVIDIA's, times ten: 90 for 9.0; 0 for other makers
 	ComputeUnits                  int
 	FloatWidth, DoubleWidth       int // elements in a native vector
-	MaxGroup, MaxGroupHeight      int
+	MaxGroup, MaxGroupHeight      int // the most work-items in a group, and in its second dimension
 	LocalMem, GlobalMem, MaxAlloc int
-	MaxScratch                    int // for one buffer, and for all that is kept between calls
+	MaxScratch                    int // bounds one scratch buffer, and the total that is kept between calls
 }
 
 // Values of CL_DEVICE_VENDOR_ID.
@@ -29,7 +29,8 @@ const (
 	Intel  = 0x8086
 )
 
-// Driver is whose compiler builds a device's kernels. That matters as much as whose device it is.
+// Driver identifies the OpenCL implementation, whose compiler affects the choice of a kernel as much as the hardware
+// does.
 type Driver int
 
 // The drivers that kernels are chosen by.
@@ -42,7 +43,7 @@ const (
 	PoCL
 )
 
-// driverOf goes by the start of a platform's name.
+// driverOf recognises a driver by the start of its platform's name.
 func driverOf(platform string) Driver {
 	for prefix, driver := range map[string]Driver{
 		"NVIDIA CUDA": NVIDIADriver, "AMD Accelerated": AMDDriver, "Intel(R) OpenCL": IntelDriver,
@@ -88,8 +89,8 @@ func readLimits(d *cl.Device) (Limits, error) {
 	l.MaxGroup, l.MaxGroupHeight = min(l.MaxGroup, sizes[0]), sizes[1]
 	l.ComputeUnits = max(l.ComputeUnits, 1)
 	if l.ComputeUnits == 1 && l.Type&cl.GPU != 0 && !l.IsSimulator() {
-		// A driver over Vulkan or Direct3D cannot know, and says 1. Cards have about a unit for every
-		// 256 MiB, and too many cost far less than too few.
+		// A driver that runs on Vulkan or Direct3D cannot know the number, and reports 1. Estimate it: cards have about
+		// one unit for every 256 MiB, and too high a guess costs far less than too low a one.
 		l.ComputeUnits = min(max(l.GlobalMem>>28, 1), 128)
 	}
 	l.MaxScratch = min(1<<30+64<<20, l.GlobalMem/16, l.MaxAlloc)

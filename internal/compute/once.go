@@ -5,7 +5,7 @@ import (
 	"io"
 )
 
-// outcome is what a function of [Once] returned. A refusal is worth keeping too.
+// outcome is what the create function of [Once] returned. It holds the error too, since a Cache would not keep that.
 type outcome struct {
 	value any
 	err   error
@@ -18,9 +18,9 @@ func (o outcome) Close() error {
 	return nil
 }
 
-// Once returns what create returned the first time that d saw key, error included
-// unless it is a shortage. Calls may nest with different keys. A value that can be
-// closed is closed with d.
+// Once calls create the first time that d sees key, and returns the same result from then on. That includes an error,
+// unless it is a shortage: see [IsShortage]. create may call Once with other keys. A value that is an io.Closer is
+// closed with d.
 func Once[V any](d *Device, key any, create func() (V, error)) (V, error) {
 	o, err := d.outcomes.Get(key, func() (outcome, error) {
 		value, err := create()
@@ -33,8 +33,8 @@ func Once[V any](d *Device, key any, create func() (V, error)) (V, error) {
 	return value, cmp.Or(d.CheckOpen(), err, o.err)
 }
 
-// ForgetFailures lets [Once] try again. When not even a library's last resort builds,
-// the cause may well be one that passes, whatever the driver calls it.
+// ForgetFailures makes [Once] try again for the keys that failed. A library calls it when even its fallback kernel does
+// not build: the cause is then likely to be temporary, whatever error the driver gave.
 func (d *Device) ForgetFailures() {
 	_ = d.outcomes.Forget(func(_ any, o outcome) bool { return o.err != nil }) // a failure has nothing to close
 }

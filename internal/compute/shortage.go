@@ -8,14 +8,14 @@ import (
 	"github.com/opencl/opencl/cl"
 )
 
-// ErrOverLimit is a want of resources that lasts, being one of the device's limits.
+// ErrOverLimit is a cl.ErrOutOfResources that is permanent: the request exceeds a fixed limit, so it is no shortage.
 var ErrOverLimit = fmt.Errorf("%w", cl.ErrOutOfResources)
 
 // shortageInLog finds a shortage that a compiler reports as a failed build.
 var shortageInLog = regexp.MustCompile(`(?i)out of (host )?memory|cannot allocate memory|bad_alloc|no space left|too many open files`)
 
-// IsShortage reports whether err comes of something that was lacking at the time. That
-// says nothing of a kernel, and so must not be remembered.
+// IsShortage reports whether err comes from a temporary lack of something, such as memory. Such an error says nothing
+// about the kernel, and so must not be cached.
 func IsShortage(err error) bool {
 	switch {
 	case err == nil || errors.Is(err, ErrOverLimit):

@@ -7,16 +7,16 @@ import (
 	"sync/atomic"
 )
 
-// Func is called in place of the C function name. It calls next, which reads
-// args and returns the C result, to reach the driver.
+// Func is called in place of the C function name. To reach the driver it calls next, which passes on args, with any
+// changes, and returns the C result.
 type Func func(name string, args []uintptr, next func() uintptr) uintptr
 
 var (
 	// Current is the chain of installed hooks, or nil.
 	Current atomic.Pointer[Func]
 
-	// Lacks hides the functions that a version such as "OpenCL 2.0" brings, if it is set
-	// before the library is loaded.
+	// Lacks, if it is set before the library is loaded, is asked about the version that introduced each core function,
+	// such as "OpenCL 2.0". If it returns true, the function is treated as missing.
 	Lacks func(origin string) bool
 
 	mu        sync.Mutex
@@ -38,6 +38,7 @@ func Install(f Func) (remove func()) {
 	}
 }
 
+// rebuildChain composes the installed hooks into Current, with the latest outermost.
 func rebuildChain() {
 	var chain *Func
 	for _, outer := range installed {

@@ -2,30 +2,32 @@ package hook
 
 import "reflect"
 
-// gemm and algo need these of the binding, beyond its public API. The binding sets them as it starts.
-// Their arguments are its handles, whose packages import this one.
+// These are what gemm and algo need from the binding beyond its public API. The binding's packages set them during
+// initialisation. The parameters are of type any because those packages import this one.
 var (
-	// WeakenArguments stops a *kernel.Kernel from keeping its arguments from the collector. It is for
-	// a kernel whose every launch gives them all.
+	// WeakenArguments lets the garbage collector free the objects that are set as a *kernel.Kernel's arguments. It is
+	// for a kernel whose every launch passes all of its arguments.
 	WeakenArguments func(kernel any)
 
-	// SkipZeroing has a *memory.Pool make its buffers Uninitialized, as scratch that no user sees.
+	// SkipZeroing makes a *memory.Pool allocate its buffers Uninitialized. It is for scratch memory that no user sees.
 	SkipZeroing func(pool any)
 
-	// ProfileFrom has the profile of one *cl.Event begin with that of another, which came before it.
+	// ProfileFrom makes the profile of the *cl.Event last start where that of the earlier event first does, so that it
+	// covers a chain of commands.
 	ProfileFrom func(last, first any)
 
-	// ElementType returns the T of a *memory.Buffer[T], which may be nil.
+	// ElementType returns the T of a *memory.Buffer[T], even of a nil one.
 	ElementType func(buffer any) reflect.Type
 
-	// Distance is memory.Distance for buffers whose types are known only as the program runs.
+	// Distance is memory.Distance for buffers whose element types are known only at run time.
 	Distance func(a, b any) (bytes int, related bool)
 
-	// IsChecked reports whether OPENCL_CHECK looks at a *cl.Context.
+	// IsChecked reports whether OPENCL_CHECK is on for a *cl.Context.
 	IsChecked func(context any) bool
 )
 
-// Part is a kernel's argument in a context that is checked: a buffer, of which the kernel is to use only some elements.
+// Part is passed to a kernel in place of a buffer when OPENCL_CHECK is on. It tells the checker which elements the
+// kernel may use, and whether it writes them.
 type Part struct {
 	Buffer                   any
 	Name                     string
