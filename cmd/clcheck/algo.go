@@ -17,7 +17,7 @@ var algoChecks = []check{
 	{name: "algo/histogram", run: onFewAndMany(checkHistogram)},
 }
 
-// job is a view, and a copy of its values on the host.
+// job is the input of one of algo's checks: a view, and a copy of its values on the host.
 type job struct {
 	*trial
 	r      *algo.Runner

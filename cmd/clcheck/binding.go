@@ -29,7 +29,7 @@ var bindingChecks = []check{
 //go:embed binding.cl
 var sources embed.FS
 
-// kernel builds one of binding.cl's, by way of an #include.
+// kernel builds the named kernel of binding.cl. It does so through an #include, which checks Options.Headers too.
 func (t *trial) kernel(name string, o program.Options) *kernel.Kernel {
 	o.Headers = sources
 	p := must(program.Build(t.ctx, `#include "binding.cl"`, &o))

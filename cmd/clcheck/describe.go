@@ -11,7 +11,7 @@ import (
 	"github.com/opencl/opencl/cl/info"
 )
 
-// writeVersions says what was built, which a report needs even if there is no device.
+// writeVersions writes the versions of the library and of Go, which a report needs even if there is no device.
 func writeVersions(w io.Writer) {
 	var library debug.Module
 	if build, ok := debug.ReadBuildInfo(); ok {
@@ -33,7 +33,7 @@ func writeDevice(w io.Writer, d *cl.Device) {
 		valueOrError(info.DeviceLocalMemSize.Get(d)), valueOrError(info.DeviceGlobalMemSize.Get(d)), valueOrError(info.DeviceMaxMemAllocSize.Get(d)))
 }
 
-// valueOrError puts a query's error in the place of its result, so that the report goes on.
+// valueOrError returns a query's result, or else its error as text, so that the report goes on.
 func valueOrError[T any](v T, err error) any {
 	if err != nil {
 		return fmt.Sprintf("(%v)", err)

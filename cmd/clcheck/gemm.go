@@ -7,7 +7,7 @@ import (
 	"github.com/opencl/opencl/gemm"
 )
 
-// The shapes reach the families of kernels that a device gets by default, and fit no tile.
+// The shapes are chosen to reach each family of kernels that a device gets by default, and to be multiples of no tile.
 var gemmChecks = []check{
 	{name: "gemm/square", run: checkReal[float32](gemm.Shape{M: 1001, N: 1003, K: 301})},
 	{name: "gemm/transposed", run: checkReal[float32](gemm.Shape{M: 131, N: 67, K: 259, TransA: gemm.Trans, TransB: gemm.Trans})},
@@ -52,7 +52,8 @@ func checkComplex(t *trial) {
 // smallInteger returns a whole number so small that every product of matrices here is exact.
 func (t *trial) smallInteger() float32 { return float32(t.random.IntN(19) - 9) }
 
-// checkProduct multiplies in buffers, whose inputs are what store makes of drawn values. It closes mul.
+// checkProduct checks one product in buffers, and closes mul. draw makes a random element, and store converts one to
+// the type of A and B.
 func checkProduct[In any, T number](t *trial, mul multiplier[In, T], s gemm.Shape, draw func() T, store func(T) In) {
 	defer mul.Close()
 	p := newProduct(t, s, draw)

@@ -59,7 +59,7 @@ func main() {
 }
 
 func allChecks() []check {
-	// Apple's driver is said to crash in this one, which would cut short the report.
+	// This check runs last: Apple's driver is said to crash in it, which would cut short the report.
 	last := []check{{name: "cl/rectangles", run: checkRectangles}}
 	return slices.Concat(bindingChecks, algoChecks, gemmChecks, last)
 }

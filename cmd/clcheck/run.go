@@ -15,7 +15,7 @@ import (
 type check struct {
 	name     string
 	run      func(*trial)
-	optional bool // a device may lack what it needs
+	optional bool // it is skipped, not failed, if the device lacks the feature
 }
 
 // runChecks reports on each check in turn, and returns whether none failed.
@@ -23,7 +23,7 @@ func runChecks(w io.Writer, d *cl.Device, checks []check, timeout time.Duration)
 	var failed []string
 	passed, skipped := 0, 0
 	for _, c := range checks {
-		fmt.Fprintf(w, "%-22s", c.name) // ahead of a crash
+		fmt.Fprintf(w, "%-22s", c.name) // before the check runs, so that a crash leaves its name
 		t := &trial{random: rand.New(rand.NewPCG(1, 2))}
 		start, ended := time.Now(), make(chan error, 1)
 		go func() { ended <- t.run(d, c.run) }()

@@ -30,7 +30,7 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// run returns the error with which f gave up, if it did.
+// run calls f with a new context and queue, and returns the error that f passed to try or must, if any.
 func (t *trial) run(d *cl.Device, f func(*trial)) (err error) {
 	defer func() {
 		switch r := recover().(type) {
@@ -49,7 +49,8 @@ func (t *trial) run(d *cl.Device, f func(*trial)) (err error) {
 	return nil
 }
 
-// size returns n, or less on a simulator such as Oclgrind, which claims to be of every type.
+// size returns n, but at most onSimulator on a slow simulator such as Oclgrind, which is known by claiming every device
+// type.
 func (t *trial) size(n, onSimulator int) int {
 	if both := cl.CPU | cl.GPU; t.q.Device().Type()&both == both {
 		return min(n, onSimulator)

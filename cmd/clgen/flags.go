@@ -61,7 +61,7 @@ func parseFlags(dir string, args []string, stderr io.Writer) (c gen.Config, err 
 		return c, errors.New("no file")
 	}
 	if c.Output == "" {
-		c.Output = strings.TrimLeft(gen.Stem(c.Inputs[0])+"_cl.go", "._") // Go ignores a file that starts with those
+		c.Output = strings.TrimLeft(gen.Stem(c.Inputs[0])+"_cl.go", "._") // Go ignores a file whose name starts with . or _
 	}
 	if c.Output = absolute(c.Output); c.Package == "" && filepath.Dir(c.Output) == dir {
 		c.Package = os.Getenv("GOPACKAGE") // from go generate

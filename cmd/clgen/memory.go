@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// maxMemory is for growth that no other limit sees, such as that of one token which macros
-// paste to itself again and again. The C parser cannot be stopped in any other way.
+// maxMemory catches growth that no other limit does, such as a token that macros paste to itself again and again.
+// Ending the process is the only way to stop the C parser then.
 var maxMemory uint64 = 1 << 30
 
 // watchMemory ends the process if it takes more than maxMemory.

@@ -10,11 +10,11 @@ import (
 	"path/filepath"
 )
 
-// event is one of Chrome's trace event format, as the binding writes them, with times in microseconds.
+// event is an event in Chrome's trace event format, as the binding writes it. Times are in microseconds.
 type event struct {
 	Name     string  `json:"name"`
 	Category string  `json:"cat,omitempty"`
-	Phase    string  `json:"ph"` // X for a span, and M for what it refers to
+	Phase    string  `json:"ph"` // X for a span of time; M for metadata, such as a name or a stack that spans refer to
 	Process  int     `json:"pid"`
 	Thread   int     `json:"tid"`
 	Start    float64 `json:"ts"`
@@ -42,7 +42,7 @@ type frame struct {
 
 const formatVersion = 1
 
-// readTimeline visits the events of a whole trace.
+// readTimeline visits the events in a file that -trace or package trace has written.
 func readTimeline(path string, visit func(*event) error) error {
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -63,7 +63,8 @@ func readTimeline(path string, visit func(*event) error) error {
 	return nil
 }
 
-// readRecordings visits the events that processes have written to dir, with numbers that keep them apart.
+// readRecordings visits the events in the files of dir, one file for each process that was recorded. It renumbers their
+// pids and stack IDs, so that those of different files do not clash.
 func readRecordings(dir string, visit func(*event) error) error {
 	files, err := os.ReadDir(dir)
 	if err != nil {

@@ -26,7 +26,7 @@ import (
 	"os"
 )
 
-// ownFailure is an exit status that env and timeout use too.
+// ownFailure is the exit status when clprof itself fails. The commands env and timeout use the same.
 const ownFailure = 125
 
 type options struct {
@@ -91,7 +91,7 @@ func (o *options) run() (status int, err error) {
 	)
 }
 
-// checkWritable leaves path, which may be empty, as it was.
+// checkWritable returns an error if path is set and cannot be written. It changes no file, and leaves no new one.
 func checkWritable(path string) error {
 	if path == "" {
 		return nil

@@ -29,7 +29,8 @@ func record(command []string, dir string) (status int, err error) {
 	go func() {
 		for s := range signals {
 			if s == os.Interrupt || s == syscall.SIGQUIT {
-				// A terminal has sent it to the program too, which a second one might cut short.
+				// A terminal sends these to the program too. Give it time to clean up, which a second signal might cut
+				// short.
 				time.Sleep(2 * time.Second)
 			}
 			_ = cmd.Process.Signal(s) // it may have ended
@@ -42,7 +43,7 @@ func record(command []string, dir string) (status int, err error) {
 	}
 	if how, ok := exit.Sys().(syscall.WaitStatus); ok && how.Signaled() {
 		fmt.Fprintf(os.Stderr, "clprof: %s: %v\n", command[0], exit)
-		return 128 + int(how.Signal()), nil // as a shell has it
+		return 128 + int(how.Signal()), nil // as a shell reports it
 	}
 	return exit.ExitCode(), nil
 }

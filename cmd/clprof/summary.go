@@ -7,11 +7,11 @@ import (
 
 // summary adds up the commands of a recording.
 type summary struct {
-	names   map[int]string // of the processes, which stand for devices
+	names   map[int]string // by process; in a trace, each device and the host is a process
 	stacks  map[int][]frame
 	totals  map[origin]*total
 	busy    map[int][]interval // by process
-	untimed int
+	untimed int                // the number of commands without times
 	builds  total
 }
 
@@ -19,7 +19,7 @@ type summary struct {
 type origin struct {
 	process int
 	name    string
-	call    string // of algo's or gemm's, or ""
+	call    string // the function of algo or gemm that enqueued them, or ""
 	stack   int
 }
 

@@ -17,7 +17,7 @@ type row struct {
 	parts map[string]*row
 }
 
-// part finds or makes one.
+// part returns the row of that name below r, which it adds if there is none.
 func (r *row) part(name string) *row {
 	if r.parts == nil {
 		r.parts = map[string]*row{}
@@ -28,14 +28,15 @@ func (r *row) part(name string) *row {
 	return r.parts[name]
 }
 
-// sortedParts has the slowest first.
+// sortedParts returns the rows below r, with the greatest total time first.
 func (r *row) sortedParts() []*row {
 	return slices.SortedFunc(maps.Values(r.parts), func(a, b *row) int {
 		return cmp.Or(cmp.Compare(b.microseconds, a.microseconds), cmp.Compare(a.name, b.name))
 	})
 }
 
-// writeTable writes one for each device. Devices of one name, as in the processes of go test, share it.
+// writeTable writes a table for each device. Devices with the same name, as in the several processes of go test, share
+// one.
 func (s *summary) writeTable(w io.Writer) error {
 	var all row
 	for from, t := range s.totals {
@@ -79,7 +80,7 @@ func (s *summary) writeTable(w io.Writer) error {
 func (r *row) writeParts(w io.Writer, indent string, whole float64) {
 	for _, p := range r.sortedParts() {
 		var calls, mean, speed string
-		if p.parts == nil { // of a library's call, only the commands are counted
+		if p.parts == nil { // a row with parts is a function of algo or gemm, and only its commands were counted
 			calls, mean = fmt.Sprint(p.calls), duration(p.microseconds/float64(p.calls))
 			if p.bytes > 0 && p.microseconds > 0 {
 				speed = fmt.Sprintf("%.1f", float64(p.bytes)/p.microseconds/1e3)
@@ -90,7 +91,8 @@ func (r *row) writeParts(w io.Writer, indent string, whole float64) {
 	}
 }
 
-// busyTime returns the time in which a device ran any command, and that from its first to its last.
+// busyTime returns the time in which a device ran any command, and the time from its first command's start to its last
+// one's end.
 func (s *summary) busyTime(device string) (busy, span float64) {
 	for process, intervals := range s.busy {
 		if s.names[process] != device {

@@ -27,7 +27,8 @@ var (
 		"char": 1, "uchar": 1, "short": 2, "ushort": 2, "int": 4, "uint": 4,
 		"long": 8, "ulong": 8, "half": 2, "float": 4, "double": 8,
 	}
-	// deviceScalars gives the usual form of each, which the generated source asserts.
+	// deviceScalars maps each type whose size depends on the device to the scalar that clgen assumes. The generated
+	// source asserts that size.
 	deviceScalars = map[string]string{"bool": "uchar", "size_t": "ulong", "uintptr_t": "ulong", "ptrdiff_t": "long", "intptr_t": "long"}
 
 	// keywordTypes are the builtins that C spells with keywords.
@@ -37,7 +38,7 @@ var (
 		cc.Long: {"long", "long", 1}, cc.ULong: {"ulong", "ulong", 1}, cc.Float: {"float", "float", 1},
 		cc.Double: {"double", "double", 1}, cc.Bool: {"bool", "uchar", 1},
 	}
-	// namedTypes are the others, which the prelude declares.
+	// namedTypes are the other builtins, which the prelude declares as typedefs.
 	namedTypes = listNamedTypes()
 
 	// opaqueTypes have no layout that a host may know.
@@ -68,16 +69,16 @@ func listNamedTypes() map[string]Builtin {
 	return types
 }
 
-// isOptional reports whether name is a type only in OpenCL C 2.0 or with an extension, so
-// that a program may have its own.
+// isOptional reports whether name is a type only in OpenCL C 2.0 or with an extension, so that a program may declare a
+// type of that name itself.
 func isOptional(name string) bool {
 	return name == "queue_t" || strings.HasPrefix(name, "atomic_") || strings.HasPrefix(name, "half")
 }
 
 const preludeName = "<prelude>"
 
-// prelude declares in C those of OpenCL C's types that o does not. A vector is a struct, as
-// cc cannot add a user's aligned attribute to a typedef that has one.
+// prelude returns C declarations of OpenCL C's types, except those that o declares itself. A vector is declared as an
+// aligned struct, since cc cannot add a user's aligned attribute to a typedef that already has one.
 func prelude(o *outline) string {
 	var text strings.Builder
 	text.WriteString("int __predefined_declarator;\n")

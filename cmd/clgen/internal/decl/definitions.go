@@ -6,7 +6,7 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/source"
 )
 
-// definitions holds what cc's types do not tell of themselves.
+// definitions holds what is known only from the syntax tree and not from cc's types, such as where each is defined.
 type definitions struct {
 	enums    []*cc.EnumType // in the order of the source
 	tagged   map[identity]*definition
@@ -17,8 +17,8 @@ type definitions struct {
 // definition is where a struct, a union or an enum is defined.
 type definition struct {
 	at      source.Position
-	typedef string // the first that names it
-	nested  bool   // a comment above it is about the member that it is the type of
+	typedef string // the first typedef that names it
+	nested  bool   // it is defined within a member's declaration, so a comment above it is about that member
 	typ     cc.Type
 }
 
@@ -26,11 +26,11 @@ type typedef struct {
 	at         source.Position
 	declarator *cc.Declarator
 	builtin    bool
-	renames    cc.Type // nil if the declarator derives an array or a pointer
+	renames    cc.Type // the type that it is another name for; nil if its declarator adds an array or a pointer
 }
 
-// identity is the first member or enumerator of a type. cc copies the type itself for
-// each qualifier and typedef.
+// identity identifies a struct, a union or an enum by its first member or enumerator. The cc.Type would not do, since
+// cc copies it for each qualifier and typedef.
 type identity any
 
 // record is a struct or a union type.

@@ -5,12 +5,12 @@ import (
 	"strings"
 )
 
-// evaluator works out constant expressions as a device's compiler does. It knows only the
-// types and enumerators that the device confirms anyway, as a build may change the others.
+// evaluator works out constant expressions as a device's compiler does. It knows only the types and enumerators that
+// the generated assertions check, since a build could change any other without notice.
 type evaluator struct {
 	types       map[string]Type // by spelling
 	enumerators map[string]Number
-	rest        tokens
+	rest        tokens // what is still to be read
 }
 
 func newEvaluator(converted map[any]Type) *evaluator {
@@ -86,7 +86,7 @@ var precedence = map[string]int{
 	"<<": 8, ">>": 8, "+": 9, "-": 9, "*": 10, "/": 10, "%": 10,
 }
 
-// binary takes the operators of this precedence or a higher one.
+// binary evaluates an expression whose binary operators have a precedence of least or more.
 func (e *evaluator) binary(least int) Number {
 	n := e.unary()
 	for operator := e.rest.at(0).text; precedence[operator] >= least; operator = e.rest.at(0).text {

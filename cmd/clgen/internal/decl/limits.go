@@ -22,7 +22,7 @@ const (
 	maxSize = 1<<31 - 1
 )
 
-// checkBrackets bounds the nesting that macros have made.
+// checkBrackets limits the nesting of brackets after macros have been expanded.
 func (ts tokens) checkBrackets() error {
 	depth := 0
 	for _, t := range ts {
@@ -33,7 +33,7 @@ func (ts tokens) checkBrackets() error {
 	return nil
 }
 
-// checkExpressions bounds the chains of operators and declarators, for each link of which cc recurses.
+// checkExpressions limits the length of each expression and declarator, since cc recurses for every operator in one.
 func (ts tokens) checkExpressions() error {
 	length := 0
 	for _, t := range ts {
@@ -46,7 +46,7 @@ func (ts tokens) checkExpressions() error {
 	return nil
 }
 
-// extent is how much there is to a type, to the code that walks it.
+// extent measures a type for the limits maxTypeDepth and maxMembers.
 type extent struct{ depth, members int }
 
 // extentOf returns the extent of t, from those of the types in it.

@@ -17,8 +17,8 @@ const (
 	maxMacroExpansion   = 200_000
 )
 
-// macros returns the fixed macros that are numbers, and those that were asked for, which
-// come with their expansions.
+// macros returns the macros that become Go constants: the fixed ones that are numbers, and those that -const asked for,
+// which the preprocessor has expanded already.
 func (c *converter) macros(all *source.Macros, asked []expansion) (found []Macro, err error) {
 	e := newEvaluator(c.converted)
 	add := func(name string, ts tokens) bool {
@@ -46,8 +46,8 @@ func (c *converter) macros(all *source.Macros, asked []expansion) (found []Macro
 	return found, nil
 }
 
-// expandAlone returns the tokens of m, or nil if it leads to a macro that is not fixed. It has
-// a preprocessor of its own, as it may be any text.
+// expandAlone returns the expansion of m, or nil if that uses a macro that is not fixed. It runs a separate
+// preprocessor, since an unused macro may hold any text, and an error in it must not fail the program.
 func expandAlone(all *source.Macros, m *source.Macro) tokens {
 	var text strings.Builder
 	seen := map[string]bool{m.Name: true}

@@ -1,9 +1,9 @@
 // Package decl reads the declarations of an OpenCL C program that a host needs: its
 // kernels, the types that they take, its enums and its numeric macros.
 //
-// modernc.org/cc reads C, and so it runs twice. It first preprocesses the source. The
-// result is cut down to the declarations that matter, without bodies and without OpenCL's
-// qualifiers, and cc then translates that and lays out the structs.
+// modernc.org/cc reads C, but not OpenCL C, so it is run twice. It first preprocesses the source. The result is cut
+// down to the declarations that matter, without bodies and without OpenCL's qualifiers, and cc then translates that and
+// lays out the structs.
 package decl
 
 import "math/big"
@@ -11,8 +11,8 @@ import "math/big"
 // Program is what one .cl file declares.
 type Program struct {
 	Kernels []Kernel
-	Types   []Type   // those wanted though no kernel may take them: enums, and Options.Types
-	Found   []string // those of Options.Types that it has
+	Types   []Type   // to declare even if no kernel takes them: the enums, and Options.Types
+	Found   []string // the names in Options.Types that the file defines
 	Macros  []Macro
 	Notes   []string // on what was left out
 }
@@ -106,7 +106,7 @@ type Constant struct {
 type Macro struct {
 	Name    string
 	Value   Number
-	File    string // that defines it; "" for a flag, or if several places do
+	File    string // the file that defines it; "" if a flag does, or several places
 	Comment []string
 	Remark  string
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 )
 
-// Number is the value of a constant expression. The zero Number stands for one that C leaves
-// undefined, or that Go has no constant for, and whatever is made of it is zero too.
+// Number is the value of a constant expression. The zero Number means no value: C leaves it undefined, or Go has no
+// constant for it. Any operation on the zero Number gives the zero Number.
 type Number struct {
 	Type  string   // one of arithmeticTypes
 	Int   *big.Int // nil for a float or a double
@@ -31,7 +31,7 @@ func truth(b bool) Number {
 
 func (n Number) isTrue() bool { return n.Float != 0 || n.Int != nil && n.Int.Sign() != 0 }
 
-// wrapped returns the low bits of i as a scalar, which C then promotes to int at least.
+// wrapped truncates i to the integer type scalar. A type narrower than int is then promoted to int, as in C.
 func wrapped(i *big.Int, scalar string) Number {
 	bits := uint(8 * scalarSizes[scalar])
 	modulus := new(big.Int).Lsh(big.NewInt(1), bits)
@@ -44,7 +44,7 @@ func wrapped(i *big.Int, scalar string) Number {
 	return Number{Type: scalar, Int: i}
 }
 
-// exactly is wrapped for a value that must fit.
+// exactly is like wrapped, but returns the zero Number if i does not fit.
 func exactly(i *big.Int, scalar string) Number {
 	if n := wrapped(i, scalar); n.Int.Cmp(i) == 0 {
 		return n
@@ -52,8 +52,8 @@ func exactly(i *big.Int, scalar string) Number {
 	return Number{}
 }
 
-// rounded returns f as a float or a double. For one operation on floats, to round through
-// a double changes nothing.
+// rounded returns f as a float or a double, or the zero Number for an infinity, a NaN or -0. Computing one operation on
+// floats in a double and then rounding gives the same result as computing in floats.
 func rounded(f float64, scalar string) Number {
 	if scalar == "float" {
 		f = float64(float32(f))
@@ -154,7 +154,7 @@ func literal(text string) Number {
 		value, err := strconv.ParseUint(m[1], 0, 64)
 		unsigned, long := strings.Contains(m[2], "u"), strings.Contains(m[2], "l")
 		for _, scalar := range arithmeticTypes[:4] {
-			// Without a suffix, only a decimal cannot be unsigned.
+			// An octal, hexadecimal or binary literal may be unsigned without the suffix u. A decimal one may not.
 			allowed := (scalar[0] == 'u') == unsigned || !unsigned && text[0] == '0'
 			if n := exactly(new(big.Int).SetUint64(value), scalar); err == nil && n.Type != "" && allowed && (!long || scalarSizes[scalar] == 8) {
 				return n

@@ -15,7 +15,7 @@ type part struct {
 
 // heading is a kernel's definition without its body.
 type heading struct {
-	start  token // its first, which a comment may precede
+	start  token // the definition's first token, above which its comment is
 	name   token
 	params tokens
 }
@@ -24,7 +24,7 @@ type heading struct {
 // the rest of the source may use whatever its compiler offers.
 type outline struct {
 	parts      []*part
-	declaredBy map[string]*part // by name, or by tagKey
+	declaredBy map[string]*part // the part that declares each name, or each tag under its tagKey
 	variables  map[string]*part // see variables.go
 	integers   map[string]bool  // the typedefs of integer types
 	notes      []string
@@ -110,8 +110,8 @@ func (o *outline) addKernel(head tokens) error {
 	return fmt.Errorf("%v: cannot find the name and the parameters of this kernel", head[0].at)
 }
 
-// addType adds a part, and notes the tags and the enumerators that it defines. Enums are
-// wanted for their constants, unless those depend on something that only a compiler knows.
+// addType adds a part, and notes the tags and the enumerators that it defines. An enum is always wanted, for its
+// constants, unless their values depend on something that only a device's compiler knows.
 func (o *outline) addType(ts tokens) *part {
 	p := &part{tokens: ts}
 	o.parts = append(o.parts, p)
@@ -124,7 +124,7 @@ func (o *outline) addType(ts tokens) *part {
 			o.declaredBy[tagKey(tag)] = p
 		}
 		if body > 0 && t.text == "enum" {
-			// One inside a struct comes with that struct.
+			// An enum inside a struct is translated only if that struct is wanted.
 			p.wanted = o.addEnumerators(p, ts[body:].inner()) && !ts[:i].has("{")
 		}
 	}
@@ -165,7 +165,7 @@ func typedefNames(ts tokens) (names []string) {
 	return names
 }
 
-// key returns what the name at i is looked up by.
+// key returns the key in outline.declaredBy for the name at i.
 func (ts tokens) key(i int) string {
 	if ts.at(i - 1).startsTagged() {
 		return tagKey(ts[i].text)
@@ -175,10 +175,10 @@ func (ts tokens) key(i int) string {
 
 func (o *outline) knows(key string) bool { return o.declaredBy[key] != nil || IsReserved(key) }
 
-// want marks p and all that it refers to.
+// want marks p as wanted, and every part that it refers to.
 func (o *outline) want(p *part) {
 	p.wanted = true
-	expressionEnd := 0 // outside an expression, a variable's name is a member's or a parameter's
+	expressionEnd := 0 // only within an expression can a name refer to a variable; elsewhere it is a member's or a parameter's
 	for i, t := range p.tokens {
 		if i >= expressionEnd {
 			expressionEnd = p.endOfExpression(i)
@@ -196,8 +196,8 @@ func (o *outline) want(p *part) {
 	}
 }
 
-// unknownType returns an error for the first wanted name that stands where a type does and
-// is none, or nil. cc can only say which token it did not expect.
+// unknownType returns an error for the first name in a wanted part that is used as a type but is not one, or nil. cc's
+// own error would only say which token it did not expect.
 func (o *outline) unknownType() error {
 	for _, p := range o.parts {
 		for i := 0; p.wanted && i < len(p.tokens); i = p.skipAttributes(i + 1) {

@@ -9,7 +9,7 @@ import (
 //go:embed predefined.h
 var standardMacros string
 
-// usualDeviceMacros has the other macros of a usual device that builds OpenCL C 1.2.
+// usualDeviceMacros has the macros that vary by device, as a typical device that builds OpenCL C 1.2 defines them.
 var usualDeviceMacros = `
 #define __OPENCL_VERSION__ 120
 #define __OPENCL_C_VERSION__ 120
@@ -53,7 +53,8 @@ var impliedMacros = `
 ` + withoutValues(`HALF_MAX HALF_MIN HALF_EPSILON M_E_H M_LOG2E_H M_LOG10E_H M_LN2_H M_LN10_H
 	M_PI_H M_PI_2_H M_PI_4_H M_1_PI_H M_2_PI_H M_2_SQRTPI_H M_SQRT2_H M_SQRT1_2_H`) + "#endif\n"
 
-// withoutValues defines macros as themselves. They exist, and only a compiler knows their values.
+// withoutValues defines each macro as its own name, so that #ifdef finds it, though only a device's compiler knows its
+// value.
 func withoutValues(names string) string {
 	var text strings.Builder
 	for _, name := range strings.Fields(names) {

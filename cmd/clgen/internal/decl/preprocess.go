@@ -25,7 +25,7 @@ import (
 type preprocessor struct {
 	files  *source.Files
 	output tokens
-	asked  []expansion // they follow the output
+	asked  []expansion // of the macros that -const names, which are expanded after the program
 	err    error
 
 	open                    []string        // the files being included, innermost last
@@ -33,7 +33,7 @@ type preprocessor struct {
 	sizes                   map[string]int  // of the files, in bytes
 	includes, includedBytes int
 	at                      source.Position
-	midLine                 bool // a macro's arguments may take more lines, and its tokens belong to the first
+	midLine                 bool // at stays until the output's line ends, so that a macro call over several lines is placed at its first
 }
 
 // expansion is what a macro stands for at the end of a program.
@@ -72,7 +72,7 @@ func preprocess(files *source.Files, path string, options Options) (*preprocesso
 	return p, cmp.Or(firstError(err), p.output.checkBrackets())
 }
 
-// Open takes the absolute paths that cc makes of the include paths.
+// Open returns a file with the pragmas added. Unlike most of fs.FS, it takes an absolute path, as cc passes it.
 func (p *preprocessor) Open(name string) (fs.File, error) {
 	path := filepath.FromSlash(name)
 	if info, err := os.Stat(path); err != nil || info.IsDir() {
@@ -93,7 +93,7 @@ var (
 	asProse     = strings.NewReplacer(`"`, "`", "'", "`", "/*", "/ *")
 )
 
-// cleanForCC returns the lines without what clang tolerates and cc does not: spaces after a
+// cleanForCC joins the lines into a text without the things that clang tolerates and cc does not: spaces after a
 // backslash, bytes that are not UTF-8, and a lone quote, as in prose under #if 0.
 func cleanForCC(lines []string) string {
 	var text strings.Builder
@@ -108,7 +108,8 @@ func cleanForCC(lines []string) string {
 	})
 }
 
-// annotate adds the pragmas. Inside a comment they are part of it, and do no harm.
+// annotate returns a file's text with the pragmas that [preprocessor] needs. Any that land inside a block comment
+// become part of it, and do no harm.
 func annotate(lines []string) []byte {
 	text := []byte("#pragma clgen_enter\n")
 	continued := false
@@ -170,7 +171,7 @@ func (p *preprocessor) pragma(words []cc.Token) error {
 	return nil
 }
 
-// Write gets one token at a time.
+// Write receives cc's output, one token at a time.
 func (p *preprocessor) Write(text []byte) (int, error) {
 	switch word := string(text); {
 	case word == "\n":
@@ -194,6 +195,6 @@ func firstError(err error) error {
 	return errors.New(ccNoise.ReplaceAllString(first, "$1"))
 }
 
-// ccNoise matches a column, which counts in text that the user never saw, and cc's own
-// source positions and data.
+// ccNoise matches the parts of cc's messages that would mislead a user: the column, which refers to rewritten text, and
+// cc's own source positions and data.
 var ccNoise = regexp.MustCompile(`(:\d+):\d+\b| \(\w+\.go:\d+:.*$|: \(&\{.*$`)

@@ -15,8 +15,8 @@ import (
 // Options are the settings of [Read].
 type Options struct {
 	Macros string   // directives that precede the file
-	Types  []string // tags or typedefs to read, where the file has them, though no kernel takes them
-	// Constants are macros to evaluate, where the file has them, though a build may change them.
+	Types  []string // tags or typedefs to read even if no kernel takes them; the file need not have them
+	// Constants are macros to evaluate even if a build could change them. The file need not have them.
 	Constants []string
 }
 
@@ -102,7 +102,7 @@ func (c *converter) program(o *outline, extraTypes []string) (*Program, error) {
 	return p, nil
 }
 
-// lookUp returns the type that has a typedef or a tag, or nil.
+// lookUp returns the type whose typedef or tag is name, or nil.
 func (c *converter) lookUp(name string) (cc.Type, source.Position) {
 	if t, ok := c.typedefs[name]; ok {
 		return t.declarator.Type(), positionOf(t.declarator)

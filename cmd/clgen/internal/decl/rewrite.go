@@ -9,8 +9,9 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/source"
 )
 
-// cWriter writes parts as C, on the lines that they came from. cc lays out packed and aligned
-// as clang does only if they stand once, after a struct or after a lone member, so they move there.
+// cWriter writes parts as plain C, with #line directives for where they came from. It also moves attributes: cc treats
+// packed and aligned as clang does only if they appear once, after a struct's closing brace or after a member that has
+// a declaration to itself.
 type cWriter struct {
 	text   strings.Builder
 	at     source.Position
@@ -92,7 +93,7 @@ func (w *cWriter) member(ts tokens) {
 	}
 }
 
-// attributes writes a run of them as one, with the largest of its alignments.
+// attributes merges consecutive attributes into one, which keeps the largest of their alignments.
 func (w *cWriter) attributes(ts tokens) {
 	var kept, alignments []string
 	for i := 0; i < len(ts); i = ts.next(i + 1) {
@@ -110,7 +111,7 @@ func (w *cWriter) attributes(ts tokens) {
 	}
 	if len(alignments) == 1 {
 		kept = append(kept, "aligned("+alignments[0]+")")
-	} else if len(alignments) > 1 { // a union is as large as its largest member
+	} else if len(alignments) > 1 { // C has no max, but a union is as large as its largest member
 		var members strings.Builder
 		for i, value := range alignments {
 			fmt.Fprintf(&members, "char m%d[%s]; ", i, value)

@@ -42,7 +42,8 @@ var (
 		__kernel __global __local __constant __private __generic __read_only __write_only __read_write`)
 )
 
-// tokens is a run of tokens. Its methods take any index, so that cut-off source needs no care.
+// tokens is a run of tokens. Reading past either end with at gives an empty token, so truncated source needs no special
+// cases.
 type tokens []token
 
 func (ts tokens) at(i int) token {

@@ -32,7 +32,8 @@ func translate(o *outline) (*cc.AST, error) {
 	if len(w.packed) == 0 {
 		return ast, nil
 	}
-	// cc does not pack enums, but takes a base type for one. That follows from the values.
+	// cc ignores packed on an enum, but accepts an explicit base type. The first translation, with long, gave the
+	// values, so translate again with the smallest type that holds them.
 	for _, e := range definitionsOf(ast).enums {
 		if first := e.Enumerators()[0].Token.SrcStr(); w.packed[first] != "" {
 			w.packed[first] = smallestBase(e.Min(), e.Max())
@@ -41,7 +42,7 @@ func translate(o *outline) (*cc.AST, error) {
 	return w.translate(o)
 }
 
-// withPosition adds the line to an error that lacks one: that of the first part to fail.
+// withPosition adds a position to an error that lacks one. It finds the first part that fails by bisection.
 func (w *cWriter) withPosition(o *outline, err error) error {
 	if hasLine.MatchString(err.Error()) {
 		return err

@@ -16,8 +16,8 @@ type converter struct {
 	files     *source.Files
 	converted map[any]Type // by identity, or by a typedef's name
 	extents   map[Type]extent
-	depth     int       // of the types being converted
-	pointees  []pointee // converted last, as they may lead back to a struct in the making
+	depth     int       // how many calls of convert are in progress
+	pointees  []pointee // converted last, since they may lead back to a struct that is still being converted
 }
 
 type pointee struct {
@@ -97,8 +97,8 @@ func (c *converter) convertUnnamed(t cc.Type) (Type, error) {
 	return nil, fmt.Errorf("OpenCL C gives %v no layout", t.Kind())
 }
 
-// followPointers converts what stored pointers point at, for a host that builds such
-// structures in SVM. The host need not, so a failure is no error.
+// followPointers converts the types that pointers in memory point to, for a host that builds linked structures in SVM.
+// Not every host does, so a type that cannot be converted is no error.
 func (c *converter) followPointers() {
 	for ; len(c.pointees) > 0; c.pointees = c.pointees[1:] {
 		next := c.pointees[0]
@@ -151,8 +151,8 @@ func (c *converter) named(t cc.Type, keyword string, tag cc.Token) (Named, sourc
 	return n, def.at
 }
 
-// comments returns those of the member or enumerator at p, unless it shares the line of
-// what came before it.
+// comments returns the comments of the member or enumerator at p, and sets *before to p. If p is on the same line as
+// *before, the comments belong to the earlier declaration, and it returns none.
 func (c *converter) comments(p source.Position, before *source.Position) (above []string, beside string) {
 	if p == *before {
 		return nil, ""
@@ -227,7 +227,7 @@ type locatedError struct {
 
 func (e *locatedError) Error() string { return fmt.Sprintf("%v: %v", e.at, e.err) }
 
-// locate puts err at what, unless it has a place of its own.
+// locate adds a position and the prefix what to err, unless err has a position already.
 func locate(at source.Position, what string, err error) error {
 	if located := (*locatedError)(nil); errors.As(err, &located) {
 		return err

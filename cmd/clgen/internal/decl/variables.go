@@ -4,8 +4,8 @@ import (
 	"slices"
 )
 
-// OpenCL's compilers take a constant variable where C wants a constant expression, as for
-// an array's length. cc does not, so it gets each such variable as an enumerator.
+// OpenCL's compilers accept a constant variable where C wants a constant expression, as for an array's length. cc does
+// not, so each such variable is rewritten as an enumerator.
 
 var integerWords = set(`char short int long signed unsigned uchar ushort uint ulong size_t ptrdiff_t intptr_t uintptr_t`)
 

@@ -31,6 +31,7 @@ var checkMacros = []struct{ name, definition string }{
 	#name ": Go expects " #value CLGEN_CURE)`},
 }
 
+// cure ends the message of each failed assertion.
 const cure = "run go generate, with any -D flags of this build"
 
 // checker writes the OpenCL C in which a device's compiler confirms what the Go code assumes.
@@ -41,7 +42,7 @@ type checker struct {
 	records    []*decl.Record // those with a name
 }
 
-// checks returns the source to follow p's own. macros are the names that p's files define.
+// checks returns the assertions that are appended to p's source. macros are the names that p's files define.
 func checks(p *decl.Program, macros map[string]bool) string {
 	c := &checker{seen: map[decl.Type]bool{}, asserted: map[string]bool{}}
 	var prototypes []string
@@ -51,7 +52,7 @@ func checks(p *decl.Program, macros map[string]bool) string {
 				c.value("", "(*("+param.Typedef+" *)0)[0]", param.Type)
 			}
 		}
-		if len(k.Params) > 0 { // the output counts the parameters itself
+		if len(k.Params) > 0 { // the generated Go checks the number of parameters, which is enough if there are none
 			prototypes = append(prototypes, k.Prototype+";")
 		}
 	}
@@ -75,8 +76,8 @@ func checks(p *decl.Program, macros map[string]bool) string {
 
 var identifier = regexp.MustCompile(`\b[A-Za-z_]\w*`)
 
-// writeUndefs removes the program's macros that would change the checks, whose words have
-// been preprocessed already. The driver's must stay: PoCL renames a member called length.
+// writeUndefs undefines each of the program's macros that occurs in used. That text has been preprocessed already, and
+// must not be expanded again. The driver's own macros must stay: PoCL has one that renames a member called length.
 func writeUndefs(text *strings.Builder, used string, macros map[string]bool) {
 	for _, word := range slices.Compact(slices.Sorted(slices.Values(identifier.FindAllString(used, -1)))) {
 		if macros[word] && !decl.IsReserved(word) {
@@ -85,12 +86,12 @@ func writeUndefs(text *strings.Builder, used string, macros map[string]bool) {
 	}
 }
 
-// writeCheckMacros defines those that the assertions use.
+// writeCheckMacros defines those of checkMacros that the assertions use.
 func writeCheckMacros(text *strings.Builder, assertions string) {
 	if assertions == "" {
 		return
 	}
-	// An assertion takes floats only by way of __builtin_constant_p.
+	// _Static_assert accepts a comparison of floats only if __builtin_constant_p forces it to be folded.
 	fmt.Fprintf(text, "\n#define CLGEN_CURE \"; %s\"\n#define CLGEN_FOLD(x) (__builtin_constant_p(x) ? (x) : 0)\n", cure)
 	for _, macro := range checkMacros {
 		if strings.Contains(assertions, macro.name+"(") {
@@ -115,7 +116,7 @@ func (c *checker) assert(macro string, args ...any) {
 	}
 }
 
-// visit asserts all about t and the types that it leads to.
+// visit adds the assertions for t, and for every type that t contains or points to.
 func (c *checker) visit(t decl.Type) {
 	if t == nil || c.seen[t] {
 		return

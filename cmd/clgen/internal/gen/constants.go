@@ -24,7 +24,8 @@ func (g *generator) declareMacros(programs []*decl.Program, typeNames []string) 
 		}
 		g.scope[name] = true
 	}
-	// Which of two macros has the plain name must not change with an edit, so neither has it.
+	// If different macros map to the same Go name, each gets its program's name in front. Were one to keep the plain
+	// name, an edit could silently give that to the other.
 	definitions, ambiguous := map[string]string{}, map[string]bool{}
 	for _, p := range programs {
 		for _, m := range p.Macros {
@@ -55,7 +56,8 @@ func (g *generator) declareMacros(programs []*decl.Program, typeNames []string) 
 	}
 }
 
-// macroDefinition is the same for programs that may share a macro. Those of two files are equal only by chance.
+// macroDefinition returns the text by which programs recognise a macro that they can share. It includes the defining
+// file, since equal macros in two files are equal only by chance.
 func (g *generator) macroDefinition(m decl.Macro) string {
 	file, _ := filepath.Rel(filepath.Dir(g.Output), m.File) // "" for one of -D
 	return fmt.Sprintln("macro", filepath.ToSlash(file), m.Name, goNumber(m.Value))

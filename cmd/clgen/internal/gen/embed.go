@@ -18,7 +18,7 @@ import (
 type sourceFile struct {
 	Name     string   // in the tree
 	Path     string   // from the output's folder, with slashes
-	Variable string   // that go:embed fills; "" if the output holds a copy of Text
+	Variable string   // the variable that go:embed fills; "" if the output holds a copy of Text
 	Text     string   // as clgen read it
 	Sum      string   // of Text
 	Includes []string // the matches of includePattern in Text
@@ -33,8 +33,9 @@ func (f sourceFile) Pattern() string {
 	return pattern
 }
 
-// includePattern matches the directives that choose headers: each #include, and the
-// definitions of macros that one uses. With it, the output finds a header that it lacks.
+// includePattern returns a regular expression for the directives that choose headers: each #include, and the
+// definitions of macros, which are those that an #include uses. The generated code uses it to notice an edit that may
+// need a header which is not embedded.
 func includePattern(macros []string) string {
 	pattern := `include\w*[ \t]*(?:"[^"\n]*"|<[^>\n]*>|.*)`
 	if len(macros) > 0 {

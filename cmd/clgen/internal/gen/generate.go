@@ -34,7 +34,8 @@ type generator struct {
 	imports *imports
 	types   *typeWriter
 
-	// othersMacros are the names of other outputs' macros. All but a macro may take them.
+	// othersMacros are the Go names of macros in the package's other generated files. Anything here may take such a
+	// name, except another macro.
 	othersMacros []string
 }
 
@@ -75,7 +76,7 @@ func Generate(c Config) (code []byte, notes []string, err error) {
 	}
 	var g *generator
 	f := new(file)
-	for range 2 { // the first finds out which types are still shared
+	for range 2 { // the first round only finds out which types are still shared with other files
 		g = newGenerator(c, near, near.taken(f.Borrowed))
 		if f, err = g.file(programs, files, tree, near); err != nil {
 			return nil, nil, err
@@ -126,7 +127,8 @@ func newGenerator(c Config, near *neighbours, taken scope) *generator {
 // Stem returns the name of a file without its folder and its extension.
 func Stem(path string) string { return strings.TrimSuffix(filepath.Base(path), filepath.Ext(path)) }
 
-// claimPrograms takes the names of the programs' types and functions. Those never change.
+// claimPrograms reserves the names of the programs' types and Build functions. Those are never renamed, so a clash is
+// an error.
 func (g *generator) claimPrograms(near *neighbours) (types []string, err error) {
 	for _, input := range g.Inputs {
 		name := g.Prefix + exported(Stem(input))
@@ -175,7 +177,7 @@ func (g *generator) file(programs []*decl.Program, files *source.Files, tree *so
 	return f, nil
 }
 
-// includeFlags returns -I for each folder of the tree that clgen was given, and a space.
+// includeFlags returns a -I flag, followed by a space, for each of the tree's include folders.
 func includeFlags(tree *source.Tree) (flags string) {
 	for _, dir := range tree.IncludeDirs {
 		if strings.ContainsAny(dir, " \t'") {

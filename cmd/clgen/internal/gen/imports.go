@@ -17,8 +17,8 @@ var importPaths = map[string]string{
 	"cl": library, "info": library + "/info", "kernel": library + "/kernel", "memory": library + "/memory", "program": library + "/program",
 }
 
-// imports names the packages that the output uses. The package may have declared their
-// usual names.
+// imports chooses the names under which the output imports packages. The usual name may be taken by a declaration in
+// the user's package.
 type imports struct {
 	scope scope
 	names map[string]string // by path

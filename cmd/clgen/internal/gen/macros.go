@@ -54,8 +54,8 @@ func (ms *Macros) set(m macro) {
 	*ms = append(slices.DeleteFunc(*ms, func(old macro) bool { return old.name == m.name }), m)
 }
 
-// directives returns ms as OpenCL C. As defaults, they give way to a build's own -D.
-// They are source and not flags, as drivers disagree about spaces and quotes in those.
+// directives returns ms as #define and #undef lines. With asDefaults, a definition gives way to a build's own -D. They
+// are passed as source and not as flags, since drivers disagree about spaces and quotes in flags.
 func (ms Macros) directives(asDefaults bool) string {
 	var text strings.Builder
 	for _, m := range ms {

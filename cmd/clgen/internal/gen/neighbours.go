@@ -30,11 +30,11 @@ type neighbours struct {
 	fileOf   map[string]string   // by name
 	markers  map[string]marker   // by hash
 	methods  map[string][]string // by the receiver's type
-	aliases  map[string]string   // what each alias in the old output stands for
-	borrowed []string            // the hashes that the old output refers to
+	aliases  map[string]string   // what each alias stands for in the previous version of the output
+	borrowed []string            // the hashes of the markers in that version
 	macros   []string            // the names that other outputs have given to macros
 
-	hasDotImport bool // then any name may be taken
+	hasDotImport bool // if so, any name might clash with an imported one
 }
 
 // readNeighbours reads the files of package pkg beside the output. If pkg is "", it is
@@ -74,9 +74,10 @@ func readNeighbours(output, pkg string) (*neighbours, error) {
 	return n, nil
 }
 
-// taken returns the names that the output cannot declare, if it goes on sharing the types
-// in kept. When a shared type changes, the first file to be generated again takes over its
-// names. Otherwise it would have to choose others, and break the code that uses them.
+// taken returns the names that the output must not declare. kept are the markers of other files that it still refers
+// to. The names of a type that it used to share and no longer does count as free, so that when a shared type changes,
+// the first file to be regenerated takes them over. Otherwise it would have to choose new names, and break the code
+// that uses the old ones.
 func (n *neighbours) taken(kept []marker) scope {
 	names := scope{}
 	for name := range n.fileOf {
@@ -117,7 +118,7 @@ func markersUsedIn(file *ast.File) (hashes []string) {
 	return hashes
 }
 
-// aliasesIn returns the type that each alias stands for, through those declared before it.
+// aliasesIn returns the type that each alias in file stands for, following any aliases that were declared before it.
 func aliasesIn(file *ast.File) map[string]string {
 	aliases := map[string]string{}
 	ast.Inspect(file, func(node ast.Node) bool {

@@ -8,9 +8,9 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/decl"
 )
 
-// A member that is added where Go has padding changes no size and no offset. So each struct
-// gets an initializer with a value for each known member, and then this one. A compiler only
-// warns of a value too many, but fails if there is a member to take it.
+// A member that is added where Go has padding changes no size and no offset, so the other assertions miss it. To catch
+// it, each struct gets an initializer with a value for each known member, followed by noValue. If there is no further
+// member, the compiler only warns of the excess value. If there is one, initializing it from void is an error.
 const noValue = "(void)0"
 
 func writePaddingChecks(text *strings.Builder, records []*decl.Record) {
@@ -28,8 +28,8 @@ func writePaddingChecks(text *strings.Builder, records []*decl.Record) {
 	}
 }
 
-// initializers returns one for r if it is a struct, and one for each unnamed struct in it,
-// without the outer braces.
+// initializers returns the initializers that end in noValue, without their outer braces: one for r if it is a struct,
+// and one for each unnamed struct in it.
 func initializers(r *decl.Record) (all []string) {
 	var values []string
 	for _, m := range r.Members {

@@ -26,7 +26,7 @@ type method struct {
 	Params, Args       string
 }
 
-// maxListLength is where a list of parameters or arguments gets a line for each.
+// maxListLength is the length above which a list of parameters or arguments is written one to a line.
 const maxListLength = 100
 
 func (g *generator) methods(p *decl.Program) []method {
@@ -93,7 +93,7 @@ func (g *generator) param(p decl.Param, variable string) (typ, arg string) {
 		return "*" + g.imports.use("cl") + ".Queue", variable
 	}
 	if b, _ := decl.Underlying(p.Type).(decl.Builtin); b.Name == "double" {
-		// Enqueue would convert a float64, if the driver told it to what.
+		// Enqueue accepts a plain float64 only if the driver reports the parameter's type. A Double always works.
 		return typ, fmt.Sprintf("%s.Double(%s)", g.imports.use("kernel"), variable)
 	}
 	return typ, variable

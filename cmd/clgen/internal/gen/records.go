@@ -33,7 +33,7 @@ type recordBody struct {
 	definition   string // the same without the user's comments
 	align        int64
 	fields       scope
-	alternatives []alternative // its own, or those of its anonymous unions
+	alternatives []alternative // a union's members, or those of a struct's anonymous unions
 }
 
 func (w *typeWriter) fillStruct(b *recordBody, r *decl.Record, cName string) {
@@ -76,7 +76,7 @@ func (w *typeWriter) fillStruct(b *recordBody, r *decl.Record, cName string) {
 	b.text, b.definition = "struct {\n"+text.String()+"}", "struct "+definition.String()
 }
 
-// field returns the type for m, and says what that does not tell.
+// field returns the Go type for m, a member of in, and a remark for the field if the type alone would mislead.
 func (w *typeWriter) field(m decl.Member, in *decl.Record, cName string) (g goType, why string) {
 	g = w.goType(m.Type, memberPath(cName, m.Name))
 	if m.Offset%g.align != 0 || in.Bytes%g.align != 0 {
@@ -106,7 +106,7 @@ func flatten(r *decl.Record, offset int64) (members []decl.Member) {
 	return members
 }
 
-// namedMembers returns all that C names as members of r: those of its anonymous unions too.
+// namedMembers returns every member that C can name directly in r, including those of its anonymous structs and unions.
 func namedMembers(r *decl.Record) (members []decl.Member) {
 	for _, m := range r.Members {
 		if m.Name != "" {

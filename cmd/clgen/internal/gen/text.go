@@ -37,8 +37,8 @@ func remark(parts ...string) string {
 	return " // " + commentText(strings.Join(kept, "; "))
 }
 
-// commentText makes a user's line mean nothing to Go's tools. Bytes that are not UTF-8
-// become U+FFFD.
+// commentText makes a line of a user's comment safe in a Go comment: it drops control characters, and quotes what would
+// be a build constraint. Bytes that are not UTF-8 become U+FFFD.
 func commentText(line string) string {
 	line = strings.Map(func(r rune) rune {
 		if r == '\ufeff' || unicode.IsControl(r) && r != '\t' {
@@ -70,7 +70,8 @@ func stringLiteral(text string) string {
 	return strings.ReplaceAll(strings.Join(parts, " + "), "\n//go:generate", "\n` + `//go:generate")
 }
 
-// rawPrefix returns the length of the start of text that a raw string can hold, or cannot.
+// rawPrefix returns the length of the longest prefix of text whose characters can all go in a raw string or, if can is
+// false, all cannot.
 func rawPrefix(text string, can bool) int {
 	for i, r := range text {
 		if (r != '`' && r != '\ufeff' && r != utf8.RuneError && (r >= ' ' || r == '\n' || r == '\t')) != can {

@@ -25,7 +25,7 @@ func bytesOf(size int64) goType { return goType{fmt.Sprintf("[%d]byte", size), 1
 // typeWriter declares the Go types of one output file.
 type typeWriter struct {
 	prefix     string
-	program    string // the Go name of the program being written, which tells a clashing name apart
+	program    string // the Go name of the program being written, which goes in front of a name that is taken
 	scope      scope
 	imports    *imports
 	neighbours *neighbours
@@ -48,7 +48,8 @@ func (w *typeWriter) declare(t decl.Type) string {
 	return g.expr
 }
 
-// goType is declare for a part of a type. A struct that has no name takes it from the member at path.
+// goType returns the Go form of t, and declares it if need be, but only queues the types that it points to. An unnamed
+// struct is named after path, the member that has it.
 func (w *typeWriter) goType(t decl.Type, path string) goType {
 	g, ok := w.known[t]
 	if ok {
@@ -81,13 +82,14 @@ func (w *typeWriter) goType(t decl.Type, path string) goType {
 	return g
 }
 
-// share returns the Go name of the C type cName, which has this definition. If no file has
-// declared it yet, it returns the names for it and its constants, and true.
+// share returns the Go names for cNames: a C type with this definition, and its enumerators. If this file or another
+// has declared the type, they are the names that it has there. Otherwise share claims new ones and sets isNew, and the
+// caller must write the declaration.
 func (w *typeWriter) share(definition string, cNames ...string) (names []string, isNew bool) {
 	return w.shareAs("clgen", w.claim, definition, cNames...)
 }
 
-// shareAs is share with the start of the marker's name, and the way to choose Go names.
+// shareAs is share with two more parameters: kind starts the marker's name, and claim chooses each Go name.
 func (w *typeWriter) shareAs(kind string, claim func(string) string, definition string, cNames ...string) (names []string, isNew bool) {
 	hash := fmt.Sprintf("%.6x", sha256.Sum256(fmt.Appendln(nil, w.prefix, cNames, definition)))
 	if m, ok := w.markers[hash]; ok {
@@ -175,10 +177,10 @@ func (w *typeWriter) enum(e *decl.Enum) goType {
 	return g
 }
 
-// constant returns the line that declares one, with its comments.
+// constant returns the line that declares a constant, with its comments.
 func (w *typeWriter) constant(cName, name, typeName, value string, above []string, beside string) string {
 	if name == w.prefix+exported(cName) {
-		cName = "" // it goes without saying
+		cName = "" // the C name is obvious, and needs no remark
 	}
 	return fmt.Sprintf("%s%s %s = %s%s\n", comment(above), name, typeName, value, remark(cName, beside))
 }

@@ -7,14 +7,14 @@ import (
 	"github.com/opencl/opencl/cmd/clgen/internal/decl"
 )
 
-// maxNameLength bounds the names that clgen makes up of several, for what has none in C.
+// maxNameLength limits the names that clgen makes by joining others, for things that have no name in C.
 const maxNameLength = 32
 
 // alternative is a member of a union.
 type alternative struct {
 	decl.Member
 	typ   string // in Go
-	field string // that holds the bytes of an anonymous union
+	field string // for an anonymous union, the struct's field that holds its bytes
 }
 
 // alternatives declares the types in a union, and returns its members.
@@ -25,7 +25,7 @@ func (w *typeWriter) alternatives(union *decl.Record, cName, field string) (memb
 	return members
 }
 
-// memberPath returns the name for a member's type, should that have none.
+// memberPath returns the name to give a member's type if that has no name of its own.
 func memberPath(outer, member string) string {
 	if path := outer + "." + member; len(exported(path)) <= maxNameLength {
 		return path

@@ -76,7 +76,7 @@ func blockComment(above []string) (comment []string) {
 	return nil
 }
 
-// tidy drops rules, the common indent, and blank lines at either end.
+// tidy drops separator lines, the common indent, and blank lines at either end.
 func tidy(comment []string) []string {
 	text := strings.Join(unindent(slices.DeleteFunc(comment, separatorLine.MatchString)), "\n")
 	if text = strings.Trim(text, "\n"); text == "" {

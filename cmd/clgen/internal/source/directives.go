@@ -30,7 +30,8 @@ var (
 
 // directivesOf returns the lines of a file that are not blank, in every branch.
 func directivesOf(path string, lines []string) (found []directive) {
-	// A NUL, which no file has, stands for a line end that does not end the line.
+	// A line end within a comment or after a backslash does not end a directive, but must still be counted. It becomes
+	// a NUL, which Lines allows in no file.
 	text := splice.ReplaceAllString(strings.Join(lines, "\n"), "\\\n")
 	text = QuoteOrComment.ReplaceAllStringFunc(text, func(match string) string {
 		if match[0] != '/' {
@@ -59,7 +60,7 @@ func namesIn(code string) []string {
 	return identifier.FindAllString(QuoteOrComment.ReplaceAllString(code, " "), -1)
 }
 
-// IncludeMacros returns the macros of which some #include, in any branch, makes a name.
+// IncludeMacros returns the macros that an #include in any branch uses, directly or not, to form its file's name.
 func (f *Files) IncludeMacros() []string {
 	definitions, found := map[string][]string{}, map[string]bool{}
 	var queue []string

@@ -13,8 +13,8 @@ const (
 
 var errTooLarge = fmt.Errorf("more than %d MiB", maxFileSize>>20)
 
-// checkNesting bounds what a preprocessor recurses for: #if, and the parentheses of
-// conditions and of macros' arguments.
+// checkNesting limits the nesting that makes a preprocessor recurse: #if, and the parentheses of conditions and of
+// macros' arguments.
 func checkNesting(directives []directive) error {
 	conditions, parentheses := 0, 0
 	for _, d := range directives {

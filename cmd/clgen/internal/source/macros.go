@@ -11,7 +11,8 @@ type Macro struct {
 	Name       string
 	Definition string   // what follows #define
 	At         Position // the zero Position unless there is just one definition
-	// Fixed reports that no device and no flag of a build can give it another definition: it has one, outside every #if.
+	// Fixed reports that no device and no build flag can change the macro: it has a single definition, which is outside
+	// every #if.
 	Fixed bool
 }
 
@@ -27,8 +28,8 @@ type Macros struct {
 	Fixed  []*Macro // of the program's own files, in their order
 }
 
-// Macros returns those of the program at an absolute path. read has the files that it was seen
-// to include. builtIn has definitions that every device has, and flags the directives of -D and -U.
+// Macros returns the macros of the program at an absolute path. read lists the files that the preprocessor read for it.
+// builtIn has the definitions that every device has, and flags has the directives for -D and -U.
 func (f *Files) Macros(program string, read []string, builtIn, flags string) *Macros {
 	ms := &Macros{ByName: map[string]*Macro{}}
 	for _, d := range directivesOf("", strings.Split(flags, "\n")) {
@@ -86,7 +87,8 @@ func (f *Files) headerOf(d directive) string {
 	return header
 }
 
-// markFixed goes through what every build reads of a file and its headers.
+// markFixed marks as Fixed the macros whose only definition every build reads: those outside any #if, in the file at
+// path and in the headers that it always includes.
 func (f *Files) markFixed(ms *Macros, path string, seen map[string]bool) {
 	if seen[path] {
 		return

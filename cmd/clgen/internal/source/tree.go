@@ -17,7 +17,7 @@ type Tree struct {
 	Texts       map[string]string // by absolute path
 	IncludeDirs []string          // those of Files.IncludeDirs that hold a file
 	root        string
-	folder      string // around all the files, if they need one
+	folder      string // an extra top folder for all the files, or "": see shadows
 }
 
 // Name returns the name in t of the file at an absolute path.
@@ -76,8 +76,8 @@ func (f *Files) Tree() (*Tree, error) {
 	return t, nil
 }
 
-// shadows reports whether a file has the same name below root as another has below one of
-// dirs. A build looks at the root of its headers first, and would take the wrong one.
+// shadows reports whether one file's name relative to root equals another's relative to one of dirs. A build searches
+// the root of its headers first, and would take the wrong file.
 func (f *Files) shadows(root string, dirs []string) bool {
 	for _, dir := range dirs {
 		for path := range f.lines {
@@ -89,8 +89,8 @@ func (f *Files) shadows(root string, dirs []string) bool {
 	return false
 }
 
-// includedBy returns the file that a line of the file from includes by a literal name, if
-// there is one, and the folder to which that name's leading ".." climb.
+// includedBy returns the header that line, in the file from, includes by a literal name, or "" if there is none.
+// ancestor is the folder that the name's leading ".." lead to, which the tree must contain too.
 func (f *Files) includedBy(from, line string) (header, ancestor string) {
 	m := literalInclude.FindStringSubmatch(line)
 	if m == nil {
