@@ -44,7 +44,7 @@ func EnqueueHistogram[C Count, T any](r *Runner, t cl.Target, counts View[C], sr
 		if err := out.checkNoOverlap(in.spans()...); err != nil {
 			return err
 		}
-		r := in.recipe(nil)
+		r := in.recipe()
 		r.definitions += typedef(ctype.Unsigned(out.size).Name, "count_t")
 		if c.shape.cpu {
 			return c.histogramOnCPU(r, out, in)

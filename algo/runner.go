@@ -18,7 +18,7 @@ type Options struct {
 	CacheDir string
 
 	// MaxPrograms is the number of built programs that the Runner keeps in memory. Beyond it, the least recently used
-	// are released. A call uses up to five. 0 means 128.
+	// are released. A call uses up to six. 0 means 128.
 	MaxPrograms int
 }
 

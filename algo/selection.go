@@ -22,7 +22,7 @@ type selection struct {
 
 // selectionOf returns the selection for Filter, which writes the elements of src that it keeps.
 func selectionOf(src source) selection {
-	r := src.recipe(nil)
+	r := src.recipe()
 	r.definitions += "#define HAS_SOURCE\n"
 	return selection{r, src.len, src.span, src.f}
 }

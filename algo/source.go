@@ -23,10 +23,10 @@ func sourceOf[T any](c *call, src View[T], r *role, text string, args []Arg) (s 
 func (s source) spans() []span { return append(s.f.spans(), s.span) }
 
 // recipe returns a recipe with s's function, and with element_t and operand_t as kernels/common.cl expects them.
-func (s source) recipe(f *family) recipe {
+func (s source) recipe() recipe {
 	stored := typedef(s.typ.Name, "element_t")
 	if s.typ.IsHalf() {
 		stored = "#define HALF_ELEMENTS\n" + typedef("ushort", "element_t")
 	}
-	return recipe{family: f, element: s.typ, functions: []function{s.f}, definitions: stored + typedef(operandOf(s.typ).Name, "operand_t")}
+	return recipe{element: s.typ, functions: []function{s.f}, definitions: stored + typedef(operandOf(s.typ).Name, "operand_t")}
 }

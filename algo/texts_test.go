@@ -76,6 +76,8 @@ func TestNumbersAsInGo(t *testing.T) {
 		{"@ = i - w[0] / w[0] < 0 && abs(s[0]) - 10 < 0", 1}, {"@ = -abs(s[0]) + abs(-1.5f) * 2", -2}, {"@ = s[clamp(i - 1, 0, three)] + min(s[2], three) + max(u[0], minus)", 8},
 		{"global int *q = 0; size_t none; if (q != 0) h[1] = 1; else h[1] = 0; @ = 2 + none", 2}, {"@ = bf[1] = 2", 2},
 		{"@ = s[0] < 0 & u[0] > 1 | s[0] == 3", 1}, {"@ = round(f[0] * 1000 / sqrt(2)) + round(pow(2, 10) * log2(three + 1))", 71 + 2048},
+		{"@ = abs(s[0]) * 2 - 100 < 0 && abs(s[0]) / 2 - 3 < 0 && min(abs(s[0]), 4) - 5 < 0", 1}, {"@ = min(w[0], s[0]) + (max(w[0], -1) == w[0])", -4},
+		{"const global int *q; @ = q == 0", 1}, {"@ = (i - w[0] / w[0] * 10 < 0) + ((i - (w[0] >> 60)) >> 1)", -3}, {"@ = (u[0] * 10 + (byte[0] - '0')) % ten", 4},
 		{"@ = h[0] * h[0]", 90000}, {"h[1] = h[0] + 1; h[1] *= 2; @ = vload_half(1, h)", 602},
 		{"bf[1] = bf[0] * 171.5f; @ = bf[1]", 258}, {"bf[1] += 1; @ = bf[1].bits", 0x4382}, {"p[0].G = p->H / 4; @ = 8 * p[0].G", 4},
 		{"long sum, each[3]; for (int k = 0; k < 3; k++) sum += ++each[k]; @ = sum", 3},
@@ -196,6 +198,8 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		"y[i] = float(x) / 2":      "write (float)(…)",
 		"switch (x) { case 1: if (u) break; case 2: return; }": "end it with break",
 		"mean[0] = x * u % 7":                                "mixes signed",
+		"int k = 1; y[i] = ((ulong)u * 31 + k) >> 8":         "mixes signed",
+		"y[i] = clamp(x, 0, (ulong)u)":                            "no type holds both",
 		"y[i] = x / 0":                                       "divides x by zero",
 		"int a[2][3]; y[i] = a[1][3]":                        "the index 3 for a[1], which has 3 elements",
 		"int f(int n) { if (n) return 1; } y[i] = f(x)":      "can end with no result",
@@ -234,6 +238,15 @@ func TestBinsOfAWideRange(t *testing.T) {
 	b.ok(EnqueueHistogram(b.r, b.q, counts.View, guard(b, []int32{-1.6e9, -1.5e9, 0, 1.4e9}).View,
 		"x < lo ? -1L : (x - lo) / width", Named("lo", int32(-1.5e9)), Named("width", int32(1e9))))
 	counts.holds(1, 1, 1)
+}
+
+func TestBinIsWorkedOutOnce(t *testing.T) {
+	b := newBench(t)
+	for _, bin := range []string{"int k = x; ++k", "float f = x; f += 1.5f"} {
+		counts := guard(b, make([]uint32, 4))
+		b.ok(EnqueueHistogram(b.r, b.q, counts.View, guard(b, []int32{0, 0, 1}).View, bin))
+		counts.holds(0, 2, 1, 0)
+	}
 }
 
 func TestZeroIsAnEdge(t *testing.T) {

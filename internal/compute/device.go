@@ -1,6 +1,6 @@
 // Package compute is what any library of kernels needs: a device with its limits,
 // programs that are built once, chains of launches that act as one command, and
-// scratch memory. It uses only the binding's public API.
+// scratch memory. It uses the binding's public API, and package hook.
 package compute
 
 import (

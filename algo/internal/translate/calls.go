@@ -72,6 +72,9 @@ func (t *translator) builtinCall() value {
 		if !args[n].typ.isAddress() {
 			args[n].value = t.number(args[n].value)
 		}
+		if name == "abs" {
+			args[n].value = args[n].withTrueSign()
+		}
 		values[n] = args[n].value
 	}
 	if v, ok := t.complexCall(first, name, args); ok {
@@ -109,7 +112,8 @@ func (t *translator) builtinCall() value {
 		args[0].value = lead.as(intType)
 	}
 	if name == "min" || name == "max" || name == "clamp" {
-		lead.typ = giveOneIntegerType(args, lead.typ)
+		lead.typ = t.giveOneIntegerType(name, args, lead.typ)
+		traits |= magnitudeOf(lead.typ, values...)
 	}
 	of := resultOf(name, lead.typ, values)
 	switch {
@@ -132,23 +136,31 @@ func (t *translator) builtinCall() value {
 
 // giveOneIntegerType casts the arguments, if all are integers, to one type that holds them all, since the compiler
 // finds a call with mixed types ambiguous. It returns that type, or lead if there is none.
-func giveOneIntegerType(args []argument, lead *typ) *typ {
+func (t *translator) giveOneIntegerType(name string, args []argument, lead *typ) *typ {
 	if slices.ContainsFunc(args, func(a argument) bool { return !a.typ.isInteger() }) {
 		return lead
 	}
 	of := lead
 	for n := range args {
 		args[n].value = args[n].withTrueSign()
-		if a := args[n]; a.typ.kind != of.kind || a.typ.size != of.size {
+		if a := args[n]; n == 0 {
+			of = a.typ
+		} else if a.typ.kind != of.kind || a.typ.size != of.size {
 			of = common(of, a.typ)
 		}
 	}
-	for _, a := range args {
-		if losesSign(a.value, value{typ: of}) {
-			if of.size == 8 && !a.is(isConstant) {
-				return lead
-			}
-			of = map[int]*typ{4: longType, 8: of}[of.size]
+	for n, a := range args {
+		switch {
+		case !losesSign(a.value, value{typ: of}):
+		case of.size == 4:
+			of = longType
+		// No type holds both a negative number and any ulong, but one holds the result.
+		case name == "max" && len(args) == 2:
+			args[n].code = join("max(", cast("long", a.code), ", 0L)")
+		case name == "min" && len(args) == 2:
+			args[1-n].code, of = join("min(", args[1-n].code, ", (ulong)LONG_MAX)"), longType
+		case !a.is(isConstant) || a.is(isKnown):
+			t.refuse("gives %s to clamp with a ulong, and no type holds both; cast one of them", t.quote(a.value))
 		}
 	}
 	for n, a := range args {

@@ -211,7 +211,7 @@ func zeroInitializer(t *typ) string {
 	switch {
 	case t.kind == array || len(t.members) > 0:
 		return " = {}"
-	case t.width > 0:
+	case t.width > 0 || t.kind == pointer:
 		return " = 0"
 	}
 	return ""
@@ -267,7 +267,7 @@ func (t *translator) initializer(to *typ) value {
 		case to.kind == array:
 			part = to.elementType()
 		case n < len(to.members):
-			part = to.members[n].typ
+			part = to.members[n]
 		}
 		isBraced := t.peek() == "{"
 		v := t.initializer(part)

@@ -24,18 +24,20 @@ type value struct {
 type traits uint16
 
 const (
-	isConstant       traits = 1 << iota // like an untyped constant of Go, it takes the type of the other operand
-	isKnown                             // it is an integer whose value is known from the text
-	isComputed                          // it is a constant that was worked out from others
-	isWidened                           // it is a constant that was made a long in case it overflows an int, as 1<<k is
-	isData                              // it comes from the user's elements or named values
-	isNatural                           // it is signed in C, but an index or unsigned in Go
-	isMagnitude                         // it is unsigned only because OpenCL's abs returns that
-	isTruth                             // Go would call it a bool
-	hasAmbiguousSign                    // it mixes signed and unsigned data, and could be meant as a hash's bits or as a signed number
-	needsCastBack                       // its type is signed, but its code is still unsigned: see wrapping
-	isSwizzled                          // it comes from a selection of several components, such as z.yx
-	isPerComponent                      // it is a vector of two floats whose value would differ had they been taken as a complex number
+	isConstant        traits = 1 << iota // like an untyped constant of Go, it takes the type of the other operand
+	isKnown                              // it is an integer whose value is known from the text
+	isComputed                           // it is a constant that was worked out from others
+	isWidened                            // it is a constant that was made a long in case it overflows an int, as 1<<k is
+	isData                               // it comes from the user's elements or named values
+	isNatural                            // it is signed in C, but an index or unsigned in Go
+	isMagnitude                          // it is unsigned only because OpenCL's abs returns that
+	isTruth                              // Go would call it a bool
+	hasAmbiguousSign                     // it mixes signed and unsigned data, and could be meant as a hash's bits or as a signed number
+	hasProduct                           // it is a product, or a sum or a difference with one
+	isSmallDifference                    // it is a difference of numbers that cannot be negative, such as bytes, and is an int
+	needsCastBack                        // its type is signed, but its code is still unsigned: see wrapping
+	isSwizzled                           // it comes from a selection of several components, such as z.yx
+	isPerComponent                       // it is a vector of two floats whose value would differ had they been taken as a complex number
 )
 
 func (v value) is(t traits) bool { return v.traits&t != 0 }
@@ -193,7 +195,7 @@ func (t *translator) postfix(v value) value {
 // selected returns the type and the traits of x.name for an x of type t: a struct's member, or a vector's components.
 func (t *typ) selected(name string) (*typ, traits) {
 	if n, isMember := t.byName[name]; isMember {
-		return t.members[n].typ, isData
+		return t.members[n], isData
 	}
 	switch {
 	case t.width < 2 || name == "":

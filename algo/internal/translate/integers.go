@@ -14,8 +14,14 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 		t.refuse("divides %s by zero", t.quote(a))
 		return a
 	}
-	if op.text == "-" || op.text == "+" || op.text == "*" && (a.mayBeNegative() || b.mayBeNegative()) {
+	if op.text == "-" || op.text == "+" || (op.text == "*" || divides) && (a.mayBeNegative() || b.mayBeNegative()) {
 		a, b = a.withRoomForASign(), b.withRoomForASign()
+	}
+	if divides && a.typ.size >= b.typ.size {
+		a = t.withDecidedSign(a.castBack())
+	}
+	if divides && b.typ.size >= a.typ.size {
+		b = t.withDecidedSign(b)
 	}
 	if a.typ.size != b.typ.size && max(a.typ.size, b.typ.size) == 8 {
 		a, b = a.castBack().withTrueSign(), b.withTrueSign()
@@ -24,9 +30,16 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 	if t.Result == Bin && op.text == "-" && of.kind == signed && of.size == 4 && (a.is(isData) || b.is(isData)) {
 		a, of = a.as(longType), longType // the distance from the lowest bin must not wrap round
 	}
-	v := t.newValue(a.first, of, jointTraits(a, b))
-	if !a.mayBeNegative() && !b.mayBeNegative() && (op.text != "-" || of.size == 4) {
+	v := t.newValue(a.first, of, jointTraits(a, b)|magnitudeOf(of, a, b))
+	switch {
+	case a.mayBeNegative() || b.mayBeNegative():
+	case op.text != "-":
 		v.traits |= isNatural
+	case of.size == 4 && of.kind == signed:
+		v.traits |= isSmallDifference
+	}
+	if op.text == "*" || (op.text == "+" || op.text == "-") && (a.is(hasProduct) || b.is(hasProduct)) {
+		v.traits |= hasProduct
 	}
 	switch {
 	case a.is(isKnown) && b.is(isKnown):
@@ -140,9 +153,9 @@ func (v value) integerAdaptedTo(op string, other value) value {
 // take it modulo the width.
 func (t *translator) shift(a value, op operator, count value) value {
 	if op.text == ">>" {
-		t.refuseAmbiguousSign(a)
+		a = t.withDecidedSign(a)
 	}
-	v := t.newValue(a.first, a.typ.promoted(), a.traits&(isData|isConstant|isWidened))
+	v := t.newValue(a.first, a.typ.promoted(), a.traits&(isData|isConstant|isWidened|isMagnitude))
 	if !v.typ.isInteger() {
 		v.add(a.code, op.code, count.code)
 		return v

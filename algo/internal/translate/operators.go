@@ -97,7 +97,14 @@ func (t *translator) alternatives(first int, test *code, a value, colon *code, b
 		}
 	}
 	a, b = t.adaptConstants(t.number(a), "?", t.number(b))
-	v := t.newValue(first, common(a.typ, b.typ), jointTraits(a, b)|(a.traits|b.traits)&isPerComponent)
+	if a.mayBeNegative() || b.mayBeNegative() {
+		a, b = a.withRoomForASign(), b.withRoomForASign()
+	}
+	if a.typ.size != b.typ.size {
+		a, b = a.withTrueSign(), b.withTrueSign()
+	}
+	of := common(a.typ, b.typ)
+	v := t.newValue(first, of, jointTraits(a, b)|(a.traits|b.traits)&isPerComponent|magnitudeOf(of, a, b))
 	switch {
 	case v.typ.kind == complexNumber:
 		a.code, b.code = t.convert(a, v.typ), t.convert(b, v.typ)

@@ -1,5 +1,7 @@
 package translate
 
+import "slices"
+
 // Given a signed and an unsigned operand, C converts the signed one to unsigned, and Go refuses to compile. In a text
 // they are compared and divided by their mathematical values.
 
@@ -22,6 +24,14 @@ func (v value) withRoomForASign() value {
 	return v
 }
 
+// magnitudeOf returns isMagnitude if a result of type of is unsigned only because some of its operands come from abs.
+func magnitudeOf(of *typ, operands ...value) traits {
+	if !of.isInteger() || of.kind != unsigned || slices.ContainsFunc(operands, func(v value) bool { return v.typ.kind == unsigned && !v.is(isMagnitude) }) {
+		return 0
+	}
+	return isMagnitude
+}
+
 // noteMixedSigns prepares v, the result of an operator on a and b, for the case that C makes a negative operand
 // unsigned. It returns the operands with an empty slot before such a one, and records the slot in v. The result stays
 // unsigned, as a hash needs, unless [value.withTrueSign] later fills the slots.
@@ -34,7 +44,7 @@ func (v *value) noteMixedSigns(a, b value) (_, _ value) {
 		}
 		place := new(code)
 		one.code, v.signCasts = join(place, "(", one.code, ")"), append(v.signCasts, place)
-		if one.is(isData) && other.is(isData) && !one.is(isConstant) {
+		if one.is(isData) && other.is(isData) && !one.is(isConstant|isSmallDifference) {
 			v.traits |= hasAmbiguousSign
 		}
 	}
@@ -55,24 +65,36 @@ func (v value) withTrueSign() value {
 	return v
 }
 
-// refuseAmbiguousSign refuses an operand of a division or a right shift that mixes signed and unsigned data. It could
-// be a hash, which must stay unsigned, as well as a difference, which must not.
-func (t *translator) refuseAmbiguousSign(operands ...value) {
-	for _, v := range operands {
-		if v.is(hasAmbiguousSign) {
-			t.refuse("mixes signed and unsigned values in %s; cast it to long for its value, or to an unsigned type for its bits", t.quote(v))
-		}
+// withDecidedSign is withTrueSign for an operand of a division or a right shift. It refuses one that could be a hash,
+// which must stay unsigned, as well as a difference, which must not.
+func (t *translator) withDecidedSign(v value) value {
+	if v.is(hasAmbiguousSign) || len(v.signCasts) > 0 && v.typ.size == 8 && v.is(hasProduct) {
+		t.refuse("mixes signed and unsigned values in %s; cast it to long for its value, or to an unsigned type for its bits", t.quote(v))
 	}
+	return v.withTrueSign()
+}
+
+// asEqualTo returns v as an operand of == or !=. Its bits serve, unless other is wider, or may be negative by value.
+func (v value) asEqualTo(other value) value {
+	if other.typ.size > v.typ.size || other.mayBeNegative() && !other.is(isKnown) {
+		return v.withTrueSign()
+	}
+	return v
 }
 
 func (t *translator) compare(a value, op operator, b value) value {
 	isOrder := precedences[op.text].c == ordering
 	if isOrder {
 		a, b = a.withTrueSign(), b.withTrueSign()
+	} else {
+		a = a.asEqualTo(b)
+		b = b.asEqualTo(a)
+		a = a.asEqualTo(b) // which may have got its sign only now
 	}
 	v := t.newValue(a.first, truthOf(common(a.typ, b.typ)), isTruth, a.code, op.code, b.code)
 	switch {
 	case !losesSign(a, b) && !losesSign(b, a), !isOrder && (a.is(isKnown) || b.is(isKnown)): // x == -1 can only mean the bits
+	case isOrder && (a.is(isSmallDifference) || b.is(isSmallDifference)): // as in c - '0' < n, where Go's byte would wrap round too
 	case max(a.typ.size, b.typ.size) == 4:
 		v.code = join(cast("long", a.code), op.code, b.code)
 	case losesSign(a, b):
@@ -86,14 +108,14 @@ func (t *translator) compare(a value, op operator, b value) value {
 // divide completes v as a quotient or a remainder. With mixed signs it is signed only if the dividend is, since its
 // magnitude is no greater than the dividend's.
 func (t *translator) divide(v, a value, op operator, b value) value {
-	t.refuseAmbiguousSign(a, b)
 	if !losesSign(a, b) && !losesSign(b, a) {
 		v.add(a.code, op.code, b.code)
 		return v
 	}
 	v.typ = numberType(a.typ.promoted().kind, v.typ.size, 1)
+	v.traits &^= isMagnitude
 	back := &code{text: "(" + v.typ.scalarName() + ")"}
-	if v.typ.kind == unsigned && op.text == "/" && (v.typ.size == 4 || !b.is(isConstant)) {
+	if v.typ.kind == unsigned && op.text == "/" && (v.typ.size == 4 || !b.is(isConstant) || b.is(isKnown)) {
 		v.signCasts = []*code{back}
 	}
 	function := map[string]string{"/": "algo_quotient", "%": "algo_remainder"}[op.text] + map[kind]string{unsigned: "_unsigned"}[v.typ.kind]

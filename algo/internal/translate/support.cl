@@ -2,8 +2,8 @@
 
 #define algo_inline static inline __attribute__((always_inline))
 
-// A cast would put -0.5 in bin 0, and NaN anywhere.
-#define algo_bin_of(x) (x >= 0 ? convert_long_sat(+x) : -1)
+// The bin of a float. A cast would put -0.5 in bin 0, and NaN anywhere.
+#define algo_define_bin(real) algo_inline long algo_bin_of_##real(real x) { return x >= 0 ? convert_long_sat(x) : -1; }
 
 // Makes an int of a result that was worked out as a uint, so that it has wrapped round. In a loop, NVIDIA's
 // compiler would turn (long)(int)(x + 1u) into (long)x + 1, so the result is hidden from it.
@@ -69,9 +69,11 @@ algo_inline ushort algo_to_bfloat(float x) {
 	algo_inline pair algo_conj_##name(pair z) { return (pair)(z.x, -z.y); } \
 	algo_inline real algo_abs_##name(pair z) { return hypot(z.x, z.y); }
 
+algo_define_bin(float)
 algo_define_extremes(float, uint)
 algo_define_complex(complex64, float, float2)
 #ifdef algo_HAS_DOUBLES
+algo_define_bin(double)
 algo_define_extremes(double, ulong)
 algo_define_complex(complex128, double, double2)
 #endif

@@ -175,11 +175,22 @@ func (t *translator) result(v value) *code {
 	case Truth:
 		return t.condition(v)
 	case Bin:
-		return join("algo_bin_of((", t.number(v).withTrueSign().code, "))")
+		return t.binOf(t.number(v).withTrueSign())
 	case Element:
 		return t.convert(v, typeOf(t.Element))
 	}
 	return v.code
+}
+
+// binOf converts v to a long that is negative for no bin.
+func (t *translator) binOf(v value) *code {
+	switch {
+	case v.typ.isInteger(): // a ulong that is too great for a long becomes negative
+		return cast("long", v.code)
+	case v.typ.kind == float && v.typ.width == 1:
+		return join("algo_bin_of_", v.typ.scalarName(), "(", v.code, ")")
+	}
+	return join("algo_bin_of_", t.constantFloat().scalarName(), "(", v.code, ")")
 }
 
 func (t *translator) token(at int) string {

@@ -32,13 +32,8 @@ type typ struct {
 	width   int // a number's components: 1 for a scalar, and 2 for a complex number
 	element *typ
 	length  int // of an array, or 0 if it is not known
-	members []member
+	members []*typ
 	byName  map[string]int // indexes into members
-}
-
-type member struct {
-	name string
-	typ  *typ
 }
 
 var (
@@ -101,7 +96,7 @@ func (t *typ) addMember(name string, of *typ) {
 		t.byName = map[string]int{}
 	}
 	t.byName[name] = len(t.members)
-	t.members = append(t.members, member{name, of})
+	t.members = append(t.members, of)
 }
 
 // builtinType returns nil unless OpenCL C has a type of that name.
