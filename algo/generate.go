@@ -20,7 +20,7 @@ const silence = "#pragma clang diagnostic ignored \"-Weverything\"\n"
 // wrongNumberWarnings are the warnings that point to a wrong result, and so are made errors in a user's text. Package
 // translate leaves these mistakes to the compiler. A warning that needs flow analysis, such as that of a missing
 // return, would be no use here: NVIDIA's compiler never gives it.
-var wrongNumberWarnings = strings.Fields(`constant-conversion implicit-function-declaration
+var wrongNumberWarnings = strings.Fields(`constant-conversion excess-initializers implicit-function-declaration
 	incompatible-pointer-types-discards-qualifiers int-conversion literal-conversion unsequenced unused-value`)
 
 // source returns the text of r's program. Users' texts come first, so that the kernels' macros and names cannot clash

@@ -77,6 +77,11 @@ func TestNumbersAsInGo(t *testing.T) {
 		{"global int *q = 0; size_t none; if (q != 0) h[1] = 1; else h[1] = 0; @ = 2 + none", 2}, {"@ = bf[1] = 2", 2},
 		{"@ = s[0] < 0 & u[0] > 1 | s[0] == 3", 1}, {"@ = round(f[0] * 1000 / sqrt(2)) + round(pow(2, 10) * log2(three + 1))", 71 + 2048},
 		{"@ = abs(s[0]) * 2 - 100 < 0 && abs(s[0]) / 2 - 3 < 0 && min(abs(s[0]), 4) - 5 < 0", 1}, {"@ = min(w[0], s[0]) + (max(w[0], -1) == w[0])", -4},
+		{"@ = (w[0] & ~0xFFFFFFFF) >> 60", 8}, {"@ = (l[0] & (0xFFFFFFFF << (s[2] - 8))) >> 32", -1}, {"@ = (0xFFFFFFFF + 1) + (0xFF000000 << 8)", 1 << 40}, {"@ = l[0] < -0x80000000", 0},
+		{"@ = as_float(as_uint(-2.0f) & ~0x80000000) + ((s[0] ^ 0x80000000) >> 24)", 2 + 127}, {"@ = (s[0] < 0 ? 3 : 1) * 1000000000", 3e9}, {"@ = -abs(abs(s[0]))", -5},
+		{"const uint limit = 2; @ = (s[0] < limit) + s[0] / limit", -1}, {`@ = byte[0] < '\x80' && 'é' == 233`, 1}, {"@ = 1_000 + 0o17 + 0b11 + (int)1_0.5", 1028},
+		{"@ = (UINT_MAX >> (s[2] - 8)) + (u[0] > INT_MIN) + min(l[0], INT_MAX) + (w[0] < ULONG_MAX)", -5}, {"int d = -1; @ = ((long2)(u[0] * d, 0)).x", -10},
+		{"@ = clamp(f[0] * 20, 0, 1) + clamp(f[0] / (tenth - tenth * 0.5), 0.0f, 1.0f) + round(atan2(1, 1))", 3}, {"float seconds = l[0] / 1e1; @ = round(seconds * 10)", -7},
 		{"const global int *q; @ = q == 0", 1}, {"@ = (i - w[0] / w[0] * 10 < 0) + ((i - (w[0] >> 60)) >> 1)", -3}, {"@ = (u[0] * 10 + (byte[0] - '0')) % ten", 4},
 		{"@ = h[0] * h[0]", 90000}, {"h[1] = h[0] + 1; h[1] *= 2; @ = vload_half(1, h)", 602},
 		{"bf[1] = bf[0] * 171.5f; @ = bf[1]", 258}, {"bf[1] += 1; @ = bf[1].bits", 0x4382}, {"p[0].G = p->H / 4; @ = 8 * p[0].G", 4},
@@ -197,9 +202,19 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		"y[i] = (x - u) / 2":       "mixes signed and unsigned values in (x - u)",
 		"y[i] = float(x) / 2":      "write (float)(…)",
 		"switch (x) { case 1: if (u) break; case 2: return; }": "end it with break",
-		"mean[0] = x * u % 7":                                "mixes signed",
-		"int k = 1; y[i] = ((ulong)u * 31 + k) >> 8":         "mixes signed",
-		"y[i] = clamp(x, 0, (ulong)u)":                            "no type holds both",
+		"mean[0] = x * u % 7":                                         "mixes signed",
+		"int k = 1; y[i] = ((ulong)u * 31 + k) >> 8":                  "mixes signed",
+		"y[i] = clamp(x, 0, (ulong)u)":                                "no type holds both",
+		"float add(float a, b) { return a + b; } mean[0] = add(1, 2)": "has b where a type",
+		"const k = 2.0; mean[0] = 1 / k":                              "has k where a type",
+		"int f(int n) { if (n) return; return 1; } y[i] = f(x)":       "return with no value",
+		"return x * 2":                                       "returns x * 2, which nothing uses",
+		"int a = x; { int a = -a; y[i] = a; }":               "its own initializer",
+		"long ns = x; y[i] = ns / 1e9 - 1":                   "write the constant as an integer",
+		"long ns = x; ns /= 1e9":                             "write the constant as an integer",
+		"y[i] = uint8(x)":                                    "write (uchar)(…)",
+		"mean[0] = float32(x)":                               "write (float)(…)",
+		"mean[0] = sqrt(x)":                                  "cast it to float",
 		"y[i] = x / 0":                                       "divides x by zero",
 		"int a[2][3]; y[i] = a[1][3]":                        "the index 3 for a[1], which has 3 elements",
 		"int f(int n) { if (n) return 1; } y[i] = f(x)":      "can end with no result",
@@ -219,10 +234,11 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		check.Fails(t, EnqueueFor(b.r, b.q, 1, text, args...), cl.ErrInvalidValue, want)
 	}
 	for text, want := range map[string]string{
-		"y[i] == 0":               "unused",
-		"y[0], y[i] = y[i], y[0]": "unused",
-		"y[i] = 0.5":              "changes value",
-		"y[i] = x x":              "cannot_read_line_1_column_10",
+		"y[i] == 0":                      "unused",
+		"y[0], y[i] = y[i], y[0]":        "unused",
+		"int a[1] = {1, 2}; y[i] = a[0]": "excess",
+		"y[i] = 0.5":                     "changes value",
+		"y[i] = x x":                     "cannot_read_line_1_column_10",
 	} {
 		t.Run(text, func(t *testing.T) {
 			check.Fails(t, EnqueueFor(b.r, b.q, 1, text, args...), cl.ErrBuildProgramFailure, want)
@@ -277,6 +293,10 @@ func TestTermsNameTheirType(t *testing.T) {
 	halves := guard(b, make([]gemm.BFloat16, 2))
 	gave(b, 2)(FilterOf(b.r, b.q, halves.View, 4, "i > 1", "i / 2.0f"))
 	halves.holds(gemm.NewBFloat16(1), gemm.NewBFloat16(1.5))
+
+	pairs := guard(b, make([][2]complex64, 1))
+	gave(b, 1)(FilterOf(b.r, b.q, pairs.View, 1, "true", "T{i + 1.5f, 2i}"))
+	pairs.holds([2]complex64{1.5, 2i})
 }
 
 func TestLongTexts(t *testing.T) {

@@ -59,8 +59,9 @@ var (
 	returnsTruth  = snippet.SetOf(`isequal isnotequal isgreater isgreaterequal isless islessequal islessgreater isfinite isinf isnan isnormal
 		isordered isunordered signbit`)
 	returnsUnknown = snippet.SetOf(`upsample shuffle shuffle2 nan printf prefetch ilogb`)
-	// takesOnlyFloats has those with no overload for integers that are often given an integer constant, as in sqrt(2).
-	takesOnlyFloats = snippet.SetOf(`sqrt rsqrt cbrt pow exp exp2 exp10 log log2 log10 sin cos tan asin acos atan`)
+	// takesOnlyFloats has the usual ones whose arguments are all floats of one type.
+	takesOnlyFloats = snippet.SetOf(`sqrt rsqrt cbrt pow exp exp2 exp10 log log2 log10 sin cos tan asin acos atan atan2 hypot
+		fmin fmax fmod fma mad mix step smoothstep`)
 )
 
 func (t *translator) builtinCall() value {
@@ -81,12 +82,8 @@ func (t *translator) builtinCall() value {
 		return v
 	}
 	lead := leadingArgument(values)
-	if takesOnlyFloats[name] && lead.typ.isInteger() && lead.is(isConstant) { // the compiler would find the call ambiguous
-		for n := range values {
-			values[n] = values[n].as(t.constantFloat())
-			values[n].traits = isConstant
-		}
-		lead = values[0]
+	if takesOnlyFloats[name] || name == "clamp" && lead.typ.kind == float {
+		lead = t.giveOneFloatType(name, values, lead)
 	}
 	converts := strings.HasPrefix(name, "convert_") || strings.HasPrefix(name, "as_")
 	traits := lead.traits & isData
@@ -123,7 +120,7 @@ func (t *translator) builtinCall() value {
 		traits = 0
 	case name == "abs" && lead.typ.kind == float:
 		function = join("fabs")
-	case name == "abs" && lead.typ.isInteger() && lead.typ.kind == signed:
+	case name == "abs" && lead.typ.isInteger() && (lead.typ.kind == signed || lead.is(isMagnitude)):
 		traits = isMagnitude
 	case of.kind == float && of.width == 2 && !acceptsComplex[name] && !lead.typ.isAddress():
 		traits |= isPerComponent
@@ -132,6 +129,26 @@ func (t *translator) builtinCall() value {
 		return t.newValue(first, of, traits, "algo_", name, "_", of.scalarName(), open, joinArguments(args), closing)
 	}
 	return t.newValue(first, of, traits, function, open, joinArguments(args), closing)
+}
+
+// giveOneFloatType casts the arguments, if all are scalars, to the type of the leading one, since the compiler finds
+// a call with mixed types ambiguous. It returns the leading one as it is then.
+func (t *translator) giveOneFloatType(name string, args []value, lead value) value {
+	switch {
+	case slices.ContainsFunc(args, func(v value) bool { return !v.typ.isReal() }):
+		return lead
+	case lead.typ.isInteger() && !lead.is(isConstant):
+		t.refuse("gives the integer %s to %s; cast it to float or to double", t.quote(lead), name)
+	case lead.typ.isInteger():
+		lead.typ = t.constantFloat()
+	}
+	for n, v := range args {
+		if v.typ.kind != float || v.typ.size != lead.typ.size {
+			args[n] = v.withTrueSign().as(lead.typ)
+			args[n].traits &= isConstant | isData
+		}
+	}
+	return leadingArgument(args)
 }
 
 // giveOneIntegerType casts the arguments, if all are integers, to one type that holds them all, since the compiler

@@ -60,7 +60,7 @@ func (t *translator) onComplex(a value, op operator, b value) value {
 // call it returns false.
 func (t *translator) complexCall(first int, name string, args []argument) (value, bool) {
 	if name == "complex" && len(args) == 2 {
-		re, im := t.adaptConstants(args[0].value, ",", args[1].value)
+		re, im := t.adaptConstants(args[0].withTrueSign(), ",", args[1].withTrueSign())
 		part := common(re.typ, im.typ)
 		if part.kind != float {
 			part = t.constantFloat()

@@ -1,5 +1,7 @@
 package translate
 
+import "regexp"
+
 // number returns v as an operand of arithmetic. A 16-bit float becomes a float.
 func (t *translator) number(v value) value {
 	switch v.typ.kind {
@@ -66,6 +68,28 @@ func (v value) adaptedTo(op string, other value, mayNarrow bool) value {
 	return v
 }
 
+var wholeWithExponent = regexp.MustCompile(`^\d+[eE]\+?\d+$`)
+
+// integerInGo returns isIntegerInGo if C makes a float of an operation on a and b, and Go a 64-bit integer.
+func (t *translator) integerInGo(a, b value) traits {
+	isWhole := func(v value) bool { return v.end == v.first+1 && wholeWithExponent.MatchString(t.token(v.first)) }
+	isWide := func(v value) bool { return v.typ.isInteger() && v.typ.size == 8 && v.is(isData) && !v.is(isConstant) }
+	keeps := func(v, other value) bool {
+		return isWide(v) && isWhole(other) || v.is(isIntegerInGo) && (other.typ.isInteger() || isWhole(other) || other.is(isIntegerInGo))
+	}
+	if keeps(a, b) || keeps(b, a) {
+		return isIntegerInGo
+	}
+	return 0
+}
+
+// refuseLostDigits is for a value that becomes an integer.
+func (t *translator) refuseLostDigits(v value) {
+	if v.is(isIntegerInGo) {
+		t.refuse("works out %s in floats, which lose digits of a 64-bit integer; write the constant as an integer, as in 1_000_000 for 1e6", t.quote(v))
+	}
+}
+
 // narrowed converts a double or a complex128 to single precision.
 func (v value) narrowed() value {
 	switch {
@@ -104,7 +128,9 @@ func (t *translator) convert(v value, to *typ) *code {
 	if v = t.number(v); to.size > v.typ.size {
 		v = v.withTrueSign()
 	}
-	if !to.isInteger() {
+	if to.isInteger() {
+		t.refuseLostDigits(v)
+	} else {
 		v = v.adaptedTo("=", value{typ: to}, to.width > 1)
 	}
 	if to.kind == complexNumber {

@@ -1,6 +1,10 @@
 package translate
 
-import "github.com/opencl/opencl/algo/internal/snippet"
+import (
+	"strings"
+
+	"github.com/opencl/opencl/algo/internal/snippet"
+)
 
 // specifiers are what a declaration has before its first name.
 type specifiers struct {
@@ -43,7 +47,9 @@ func (t *translator) specifiers() specifiers {
 			s.add(t.replace(named.cName))
 		default:
 			if s.typ == nil {
-				s.typ = intType
+				if s.typ = intType; !s.words["signed"] && !s.words["unsigned"] && token != "" { // C would take it for an int
+					t.refuse("has %s where a type of OpenCL's must stand, as float does in const float k, or in (float a, float b)", token)
+				}
 			}
 			if s.words["unsigned"] {
 				s.typ = numberType(unsigned, s.typ.size, s.typ.width)
@@ -190,7 +196,9 @@ func (t *translator) declaration() *code {
 			return t.helper(s, declared)
 		case t.peek() == "=":
 			s.add(t.take())
+			declared.isInitializing = true
 			v := t.initializer(d.typ)
+			declared.isInitializing = false
 			if declared.inherit(v); d.typ.isInteger() && v.is(isKnown) && (s.words["const"] || s.words["constant"] || s.words["__constant"]) && fitsIn(v.number, d.typ) {
 				declared.traits, declared.number = isKnown, v.number
 			}
@@ -236,12 +244,13 @@ func (t *translator) helper(s specifiers, f *symbol) *code {
 	if s.add(t.expect(")")); t.peek() == ";" {
 		return s.add(t.take())
 	}
-	prefix, returns := t.prefix, t.returns
+	prefix, returns, hasResult := t.prefix, t.returns, t.hasResult
+	t.hasResult = f.typ != voidType
 	t.prefix, t.returns = "", func(v value) *code { return t.store(v, f.typ) }
 	if s.add(t.block()); f.typ != voidType && !t.hasReturned {
 		t.refuse("has a function that can end with no result; end it with return")
 	}
-	t.prefix, t.returns = prefix, returns
+	t.prefix, t.returns, t.hasResult = prefix, returns, hasResult
 	return s.code
 }
 
@@ -254,7 +263,11 @@ func (t *translator) initializer(to *typ) value {
 		}
 		return v
 	}
-	c := join(t.take())
+	c, closing := join(t.take()), ""
+	// A Go array is a struct round an array, but a user writes only one pair of braces.
+	if len(to.members) == 1 && to.members[0].kind == array && !strings.Contains("{}.", t.peek()) && t.token(t.at+1) != ":" {
+		c, closing, to = c.add("{"), "}", to.members[0]
+	}
 	for n := 0; t.peek() != "}" && t.peek() != ""; n++ {
 		if t.peek() == "." || t.token(t.at+1) == ":" { // as in C, or as in Go
 			n = t.designator(c, to)
@@ -278,7 +291,7 @@ func (t *translator) initializer(to *typ) value {
 			c.add(t.expect(","))
 		}
 	}
-	return value{code: c.add(t.expect("}")), typ: to}
+	return value{code: c.add(closing, t.expect("}")), typ: to}
 }
 
 // designator reads the name of a member of to into c, and returns the member's index.

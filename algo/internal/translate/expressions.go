@@ -35,6 +35,7 @@ const (
 	hasAmbiguousSign                     // it mixes signed and unsigned data, and could be meant as a hash's bits or as a signed number
 	hasProduct                           // it is a product, or a sum or a difference with one
 	isSmallDifference                    // it is a difference of numbers that cannot be negative, such as bytes, and is an int
+	isIntegerInGo                        // it is a float that a constant such as 1e9 made of a 64-bit integer, which Go would have kept exact
 	needsCastBack                        // its type is signed, but its code is still unsigned: see wrapping
 	isSwizzled                           // it comes from a selection of several components, such as z.yx
 	isPerComponent                       // it is a vector of two floats whose value would differ had they been taken as a complex number
@@ -210,6 +211,12 @@ func (t *typ) selected(name string) (*typ, traits) {
 	return t.withWidth(width), isData | isSwizzled
 }
 
+// goTypes gives OpenCL's name for each of Go's. In OpenCL C, uint8 is a vector.
+var goTypes = map[string]string{
+	"int8": "char", "uint8": "uchar", "byte": "uchar", "int16": "short", "uint16": "ushort", "int32": "int", "uint32": "uint",
+	"int64": "long", "uint64": "ulong", "float32": "float", "float64": "double",
+}
+
 func (t *translator) primary() value {
 	first, token := t.at, t.peek()
 	named := t.symbols[token]
@@ -228,8 +235,12 @@ func (t *translator) primary() value {
 		return v
 	case named != nil && named.isType: // as Go writes a literal or a conversion
 		return t.cast(first, join("(", t.replace(named.cName), ")"), named.typ)
+	case named == nil && goTypes[token] != "" && t.token(t.at+1) == "(":
+		t.refuse("has %s(…), as Go converts; write (%s)(…)", token, goTypes[token])
 	case isIdentifier(token) && t.token(t.at+1) == "(":
 		return t.call(named)
+	case named != nil && named.isInitializing:
+		t.refuse("reads %s in its own initializer, where C has the new variable and not an outer one; give it another name", token)
 	case named != nil:
 		v := t.newValue(first, named.typ, named.traits, t.replace(named.cName))
 		v.variable, v.number = named, named.number
@@ -245,7 +256,7 @@ func (t *translator) primary() value {
 		}
 		return t.newValue(first, unknownType, 0, c)
 	case strings.HasPrefix(token, "'"):
-		return t.newValue(first, intType, isConstant|isNatural, t.take())
+		return t.character()
 	case token != "." && strings.IndexAny(token, ".0123456789") == 0:
 		return t.literal()
 	}
@@ -265,6 +276,9 @@ func (t *translator) cast(first int, name *code, to *typ) value {
 		if len(components) != 1 {
 			for i := range components {
 				components[i].value = t.number(components[i].value)
+				if to.size == 8 || to.kind != signed && to.kind != unsigned {
+					components[i].value = components[i].withTrueSign()
+				}
 			}
 			return t.newValue(first, to, 0, name, open, joinArguments(components), closing)
 		}
@@ -273,7 +287,7 @@ func (t *translator) cast(first int, name *code, to *typ) value {
 	} else {
 		v = t.unary()
 	}
-	v.traits &^= isPerComponent // the user has said what is meant
+	v.traits &^= isPerComponent | isIntegerInGo // the user has said what is meant
 	switch {
 	case to.isShortFloat():
 		return t.newValue(first, to, 0, name, t.store(v, to))

@@ -30,6 +30,10 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 	if t.Result == Bin && op.text == "-" && of.kind == signed && of.size == 4 && (a.is(isData) || b.is(isData)) {
 		a, of = a.as(longType), longType // the distance from the lowest bin must not wrap round
 	}
+	if op.text == "*" && of.size == 4 && a.is(isConstant) && b.is(isConstant) && !(a.is(isKnown) && b.is(isKnown)) { // as in (c ? 3 : 1) * 1000000000
+		a, of = a.as(longType), longType
+		a.traits |= isWidened
+	}
 	v := t.newValue(a.first, of, jointTraits(a, b)|magnitudeOf(of, a, b))
 	switch {
 	case a.mayBeNegative() || b.mayBeNegative():
@@ -92,6 +96,11 @@ func (v value) castBack() value {
 	return v
 }
 
+// isUintLiteral reports whether v is a constant such as 0x80000000, which C makes a uint although it has no suffix.
+func (v value) isUintLiteral() bool {
+	return v.is(isConstant) && v.is(isKnown) && v.typ.kind == unsigned && v.typ.size == 4
+}
+
 func fitsIn(n int64, t *typ) bool {
 	if unused := 64 - 8*t.size; t.kind == signed {
 		return n<<unused>>unused == n
@@ -115,7 +124,7 @@ func (t *translator) fold(v, a value, op operator, b value) value {
 	}
 	n, isLong := constant.Int64Val(exact)
 	switch {
-	case a.number == math.MaxInt64 || b.number == math.MaxInt64 || v.typ.kind == unsigned && (!isLong || !fitsIn(n, v.typ)):
+	case a.number == math.MaxInt64 || b.number == math.MaxInt64 || v.typ.kind == unsigned && (!isLong || !fitsIn(n, v.typ) && (v.typ.size == 8 || !v.is(isConstant))):
 	case !isLong:
 		a, v.typ = a.as(scalars["ulong"]), scalars["ulong"]
 	case !fitsIn(n, v.typ) || op.text == "<<" && b.number >= int64(8*v.typ.size):
@@ -165,7 +174,7 @@ func (t *translator) shift(a value, op operator, count value) value {
 	}
 	switch bits := int64(8 * v.typ.size); {
 	case !count.is(isKnown):
-		if a.is(isConstant) && v.typ.kind == signed && !a.is(isData) {
+		if a.is(isConstant) && v.typ.kind == signed && !a.is(isData) || a.isUintLiteral() {
 			v.typ, v.traits = longType, v.traits|isWidened
 		}
 		v.add(map[string]string{"<<": "algo_shift_left_", ">>": "algo_shift_right_"}[op.text], v.typ.scalarName(), "(", a.code, ",", count.code, ")")

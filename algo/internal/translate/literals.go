@@ -4,11 +4,28 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 )
+
+// integerLimits are the compiler's macros for them. Like the constants of Go's package math, they take the type of what they meet.
+var integerLimits = map[string]struct {
+	typeName string
+	number   int64
+}{
+	"INT_MIN": {"int", math.MinInt32}, "INT_MAX": {"int", math.MaxInt32}, "UINT_MAX": {"uint", math.MaxUint32},
+	"LONG_MIN": {"long", math.MinInt64}, "LONG_MAX": {"long", math.MaxInt64}, "ULONG_MAX": {"ulong", math.MaxInt64},
+	"SHRT_MIN": {"int", math.MinInt16}, "SHRT_MAX": {"int", math.MaxInt16}, "USHRT_MAX": {"int", math.MaxUint16},
+	"CHAR_MIN": {"int", math.MinInt8}, "CHAR_MAX": {"int", math.MaxInt8}, "UCHAR_MAX": {"int", math.MaxUint8},
+}
 
 // macro reads a name that the text has not declared, which is presumably one of the compiler's macros.
 func (t *translator) macro() value {
 	first, name, of, traits := t.at, t.peek(), unknownType, traits(0)
+	if limit, ok := integerLimits[name]; ok {
+		v := t.newValue(first, scalars[limit.typeName], isConstant|isKnown, t.take())
+		v.number = limit.number
+		return v
+	}
 	switch {
 	case name == "NAN" || name == "INFINITY" || name == "MAXFLOAT" || name == "FLT_MAX" || name == "FLT_MIN" || name == "FLT_EPSILON",
 		strings.HasPrefix(name, "M_") && strings.HasSuffix(name, "_F"):
@@ -31,8 +48,17 @@ func (t *translator) constantFloat() *typ {
 	return floatType
 }
 
+// character reads a literal such as 'a'. One beyond ASCII is not negative, as it would be in C.
+func (t *translator) character() value {
+	first, text := t.at, t.peek()
+	if r, _, rest, err := strconv.UnquoteChar(text[1:], '\''); err == nil && rest == "'" && r >= utf8.RuneSelf {
+		text = strconv.Itoa(int(r))
+	}
+	return t.newValue(first, intType, isConstant|isNatural, t.replace(text))
+}
+
 func (t *translator) literal() value {
-	first, token := t.at, strings.ToLower(t.peek())
+	first, token := t.at, strings.ReplaceAll(strings.ToLower(t.peek()), "_", "")
 	if digits, isImaginary := strings.CutSuffix(token, "i"); isImaginary {
 		of := numberType(complexNumber, t.constantFloat().size, 2)
 		return t.newValue(first, of, isConstant, "(", of.scalarName(), "2)(0,", t.replace(digits), ")")
@@ -45,15 +71,15 @@ func (t *translator) literal() value {
 		case err == nil && !t.HasDoubles && strings.ContainsAny(token, ".ep"):
 			return t.newValue(first, floatType, isConstant, t.replace(token+"f"))
 		case err == nil && FitsFloat32(x):
-			return t.newValue(first, doubleType, isConstant, t.take())
+			return t.newValue(first, doubleType, isConstant, t.replace(token))
 		case err == nil:
-			return t.newValue(first, doubleType, 0, t.take())
+			return t.newValue(first, doubleType, 0, t.replace(token))
 		case strings.HasSuffix(token, "f"):
-			return t.newValue(first, floatType, 0, t.take())
+			return t.newValue(first, floatType, 0, t.replace(token))
 		}
 		return t.newValue(first, unknownType, 0, t.take())
 	}
-	suffix, text := token[len(digits):], digits
+	suffix, text := token[len(digits):], strings.Replace(digits, "0o", "0", 1)
 	of, mayBeUnsigned := numberType(signed, 4, 1), strings.Contains(suffix, "u") || token[0] == '0'
 	if strings.Contains(suffix, "l") || n > math.MaxUint32 || n > math.MaxInt32 && !mayBeUnsigned {
 		of.size = 8

@@ -30,7 +30,7 @@ func (t *translator) apply(a value, op operator, b value) value {
 	case of.isInteger():
 		return t.onIntegers(a, op, b)
 	}
-	v := t.newValue(a.first, of, jointTraits(a, b)|(a.traits|b.traits)&(isSwizzled|isPerComponent), a.code, op.code, b.code)
+	v := t.newValue(a.first, of, jointTraits(a, b)|(a.traits|b.traits)&(isSwizzled|isPerComponent)|t.integerInGo(a, b), a.code, op.code, b.code)
 	isLinear := op.text == "*" && a.typ.width != b.typ.width || op.text == "/" && b.typ.width != 2 || (op.text == "+" || op.text == "-") && a.typ.width == b.typ.width
 	if of.kind == float && of.width == 2 && !isLinear && !v.is(isSwizzled) {
 		v.traits |= isPerComponent
@@ -51,6 +51,12 @@ func jointTraits(a, b value) traits {
 func (t *translator) applySign(first int, op string, sign *code, v value) value {
 	if op == "-" {
 		v = v.withRoomForASign()
+	}
+	if op != "+" && v.isUintLiteral() {
+		v = v.as(longType)
+		if v.traits |= isWidened; op == "~" {
+			v.traits &^= isKnown // so that it is a mask of 32 bits again beside an operand of 32
+		}
 	}
 	result := t.newValue(first, v.typ.promoted(), v.traits&^(isTruth|isNatural), sign, v.code)
 	result.signCasts, result.number = v.signCasts, map[string]int64{"+": v.number, "-": -v.number, "~": ^v.number}[op]
@@ -122,6 +128,9 @@ func (t *translator) assign(target value, op operator, v value) value {
 		if !t.needsExpansion(target, arithmetic, v) {
 			if !target.typ.isAddress() {
 				_, v = t.adaptConstants(target, arithmetic, t.number(v))
+			}
+			if target.typ.isInteger() {
+				t.refuseLostDigits(t.newValue(target.first, v.typ, t.integerInGo(target, v)))
 			}
 			if target.typ.size > v.typ.size || target.typ.isAddress() {
 				v = v.withTrueSign()

@@ -11,6 +11,8 @@ type symbol struct {
 	isType     bool
 	isFunction bool
 	params     []*typ
+
+	isInitializing bool // its initializer is being read
 }
 
 func symbolOf(v Variable) *symbol {

@@ -13,7 +13,7 @@ func (v value) mayBeNegative() bool {
 // literal such as 10u, by which the user has asked for that conversion.
 func losesSign(a, b value) bool {
 	return a.mayBeNegative() && b.typ.isInteger() && b.typ.kind == unsigned && b.typ.size >= a.typ.promoted().size &&
-		(!b.is(isKnown) || b.is(isConstant))
+		(!b.is(isKnown) || b.is(isConstant) || b.variable != nil)
 }
 
 // withRoomForASign casts an unsigned result of abs to long, so that arithmetic on it can go below zero.

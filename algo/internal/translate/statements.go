@@ -138,7 +138,13 @@ func (t *translator) jump() *code {
 	case keyword == "goto":
 		c.add(t.take())
 	case keyword == "return" && t.peek() != ";" && t.peek() != "":
-		c.add(" ", t.returns(t.expression()))
+		v := t.expression()
+		if !t.hasResult && !t.mayHaveEffect(v) {
+			t.refuse("returns %s, which nothing uses; store it, as in y[i] = …", t.quote(v))
+		}
+		c.add(" ", t.returns(v))
+	case keyword == "return" && t.hasResult:
+		t.refuse("has a return with no value; give it one")
 	}
 	t.hasJumped, t.hasReturned = true, keyword == "return" || keyword == "goto"
 	t.exits.hasBreak = t.exits.hasBreak || keyword == "break"

@@ -94,6 +94,7 @@ type translator struct {
 	scopes
 	prefix        string            // goes before names that are declared at file scope, so that they clash with nothing
 	returns       func(value) *code // converts the value of a return statement in the current function
+	hasResult     bool              // whether the function that is being read must return a value
 	bodyStart     int               // the first token after the helpers
 	hasOwnDoubles bool              // whether the text uses doubles other than constants
 	hasJumped     bool              // whether the latest statement was a break, a return or the like
@@ -126,7 +127,7 @@ func (t *translator) text() (helpers, body *code) {
 	for t.at < t.bodyStart {
 		helpers.add(t.declaration())
 	}
-	t.prefix, t.returns = "", t.result
+	t.prefix, t.returns, t.hasResult = "", t.result, t.Result != Nothing
 	for _, v := range t.Variables {
 		t.declare(v.Name, symbolOf(v))
 	}
@@ -184,6 +185,7 @@ func (t *translator) result(v value) *code {
 
 // binOf converts v to a long that is negative for no bin.
 func (t *translator) binOf(v value) *code {
+	t.refuseLostDigits(v)
 	switch {
 	case v.typ.isInteger(): // a ulong that is too great for a long becomes negative
 		return cast("long", v.code)

@@ -54,7 +54,7 @@ func TestMissingResults(t *testing.T) {
 		"1": true, "int k = 1; k;": true, "if (1) return 1; else { return 2; };": true, "for (;;) { while (1) break; return 1; }": true,
 		"while (true) if (1) return 1": true, "switch (1) { case 1: return 1; default: return 2; }": true, "void f(void) {} f(); 1": true,
 
-		"int k = 1": false, "if (1) return 1": false, "if (1) 1; else 2": false, "if (1) {} else return 1": false, "for (;;) break": false,
+		"int k = 1": false, "if (1) return; 1": false, "if (1) return 1": false, "if (1) 1; else 2": false, "if (1) {} else return 1": false, "for (;;) break": false,
 		"for (; 1 < 2;) return 1": false, "switch (1) { case 1: return 1; }": false, "switch (1) { case 1: break; default: return 1; }": false,
 	} {
 		parsed, err := snippet.Parse(text)
