@@ -8,7 +8,8 @@ run: device
 	go run examples/saxpy
 	go run examples/gemm
 
-TESTFLAGS ?= -vet=off -ldflags=-w
+# test-drivers runs this without -short.
+TESTFLAGS ?= -short -vet=off -ldflags=-w
 test: device
 	OPENCL_REQUIRE_DEVICE=1 go test -count=1 $(TESTFLAGS) work
 
