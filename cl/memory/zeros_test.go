@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 	"unsafe"
 
 	"github.com/opencl/opencl/cl"
@@ -234,19 +235,35 @@ func BenchmarkFirstUse(b *testing.B) {
 	for _, n := range []int{1 << 10, 1 << 24} {
 		host := make([]int32, n)
 		for _, first := range []string{"write", "kernel"} {
+			use := func(b *testing.B, flags memory.Flags) time.Duration {
+				start := time.Now()
+				x, err := memory.NewBuffer[int32](c, flags, n)
+				if first == "write" {
+					err = errors.Join(err, x.Write(q, 0, host))
+				} else {
+					err = errors.Join(err, k.Enqueue(q, kernel.Global(n), x), q.Finish())
+				}
+				check.OK(b, errors.Join(err, x.Close()))
+				return time.Since(start)
+			}
 			for name, flags := range map[string]memory.Flags{"zeroed": 0, "uninitialized": memory.Uninitialized} {
 				b.Run(fmt.Sprint(4*n, "/", first, "/", name), func(b *testing.B) {
 					for b.Loop() {
-						x, err := memory.NewBuffer[int32](c, flags, n)
-						if first == "write" {
-							err = errors.Join(err, x.Write(q, 0, host))
-						} else {
-							err = errors.Join(err, k.Enqueue(q, kernel.Global(n), x), q.Finish())
-						}
-						check.OK(b, errors.Join(err, x.Close()))
+						use(b, flags)
 					}
 				})
 			}
+			// A machine's pace drifts by more than the difference, so here the two take turns.
+			b.Run(fmt.Sprint(4*n, "/", first, "/ratio"), func(b *testing.B) {
+				var ratios []float64
+				for b.Loop() {
+					zeroed := use(b, 0)
+					uninitialized := use(b, memory.Uninitialized) + use(b, memory.Uninitialized)
+					ratios = append(ratios, float64(zeroed+use(b, 0))/float64(uninitialized))
+				}
+				slices.Sort(ratios)
+				b.ReportMetric(ratios[len(ratios)/2], "zeroed/uninitialized")
+			})
 		}
 	}
 }
