@@ -15,7 +15,7 @@ var (
 	// Current is the chain of installed hooks, or nil.
 	Current atomic.Pointer[Func]
 
-	// Lacks, if it is set before the library is loaded, is asked about the version that introduced each core function,
+	// Lacks is asked, if it is set before the library is loaded, about the version that introduced each core function,
 	// such as "OpenCL 2.0". If it returns true, the function is treated as missing.
 	Lacks func(origin string) bool
 

@@ -30,7 +30,7 @@ func (t *translator) onIntegers(a value, op operator, b value) value {
 	if t.Result == Bin && op.text == "-" && of.kind == signed && of.size == 4 && (a.is(isData) || b.is(isData)) {
 		a, of = a.as(longType), longType // the distance from the lowest bin must not wrap round
 	}
-	if op.text == "*" && of.size == 4 && a.is(isConstant) && b.is(isConstant) && !(a.is(isKnown) && b.is(isKnown)) { // as in (c ? 3 : 1) * 1000000000
+	if op.text == "*" && of.size == 4 && a.is(isConstant) && b.is(isConstant) && (!a.is(isKnown) || !b.is(isKnown)) { // as in (c ? 3 : 1) * 1000000000
 		a, of = a.as(longType), longType
 		a.traits |= isWidened
 	}
