@@ -35,7 +35,8 @@ run_suite() {
 	pocl-5.0 | pocl-6.0 | mesa-25) suite+=($(without '^examples/|/(gemm|algo)')) ;;
 	# Its copies of rectangles fail, as the real one's are said to.
 	apple) suite+=(-skip Rect ./cl ./cl/memory ./cl/internal/quirk ./gemm ./algo) ;;
-	lazy) suite+=(./cl ./cl/memory ./cl/trace ./cl/internal/quirk ./internal/integration/safety ./algo) ;;
+	# It differs from PoCL 3.1 only in when commands run, which the tests of texts and of bad arguments do not depend on.
+	lazy) suite+=(-skip 'AsInGo|Signs|Texts|Tried|Bin|Edge|TheirType|Misuse' ./cl ./cl/memory ./cl/trace ./cl/internal/quirk ./internal/integration/safety ./algo) ;;
 	small-gpu-*) suite+=(./gemm ./algo ./internal/testutil/disguise) ;;
 	*) suite+=($with_device) ;;
 	esac
