@@ -37,10 +37,10 @@ printf '{"Replace": {"%s": "%s"}}' "$(go env GOROOT)/src/internal/syscall/window
 # Wine refuses callbacks, which UseHostPtr needs too.
 skip='TrackLeaks|UnderItsCommands|UseHostPtr|SurvivesCollection|TestPointers|TestMemory$|RandomPrograms|FailedMap|InTurn/transfers'
 skip+='|MisalignedSlice|StructsAndTypedefs|TestAlignment$|ImagePitches/host|OffBoundary|ComplexKnownProducts|PromptACollection'
-skip+='|SliceOfABlockedMap/UseHostPtr|PinnedMemoryFreesIt|TestLazy$'
+skip+='|SliceOfABlockedMap/UseHostPtr|PinnedMemoryFreesIt|TestLazy$|BadArgumentsChangeNothing|RunnerKeepsNoBuffer|DirectProducts'
 # It refuses clCompileProgram.
 skip+='|CompileAndLink|CompileFS|AsAppleTakesThem|InTurn/link|Misuse'
-# The host's PoCL cannot open a Windows path, and has another working directory.
-skip+='|NoticesChangedHeaders|LayoutsCannotBeHad|RandomHeaderGraphs|TestHeaders$|TemporaryFiles'
+# The host's PoCL cannot open a Windows path, and has another working directory and environment.
+skip+='|NoticesChangedHeaders|LayoutsCannotBeHad|RandomHeaderGraphs|TestHeaders$|TemporaryFiles|HidesNoHeader|OptionsFromTheEnvironment'
 OPENCL_REQUIRE_DEVICE=1 GOOS=windows go test -count=1 -short -vet=off -overlay "$WINEPREFIX/overlay.json" \
 	-skip "$skip" -exec "env 'LD_PRELOAD=$WINEPREFIX/keep-sigquit.so' wine" "$@" ./...
