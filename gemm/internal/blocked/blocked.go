@@ -5,7 +5,6 @@ import (
 	"cmp"
 	_ "embed" // for the kernel
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/opencl/opencl/cl/kernel"
@@ -101,8 +100,8 @@ func (t tile) Splits(d *family.Device, s product.Shape, asked int) int {
 func (t tile) Build(d *family.Device, s product.Shape, splits int) (family.Launch, error) {
 	cut := newSchedule(d, t, s).cut(splits)
 	groups := cut.wholeTiles + cut.splitTiles*cut.splits
-	if groups > math.MaxInt32 {
-		return nil, fmt.Errorf("%d work-groups are too many", groups)
+	if err := family.CheckGroups(groups); err != nil {
+		return nil, err
 	}
 
 	// One program has both kernels, as a second build would lengthen the first call by a third.

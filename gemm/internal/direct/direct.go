@@ -5,7 +5,6 @@ package direct
 import (
 	_ "embed" // for the kernel
 	"fmt"
-	"math"
 
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/kernel"
@@ -74,8 +73,8 @@ type Kernel struct {
 func Build(d *family.Device, s product.Shape) (Kernel, error) {
 	t := tileFor(d, s)
 	groups := t.count(s)
-	if groups > math.MaxInt32 {
-		return Kernel{}, fmt.Errorf("%d work-groups are too many", groups)
+	if err := family.CheckGroups(groups); err != nil {
+		return Kernel{}, err
 	}
 	flags := fmt.Sprintf("-DBM=%d -DBN=%d -DBK=%d -DTM=%d -DTN=%d -DA_ALONG_K=%d -DB_ALONG_K=%d -DALIGNED=%d",
 		side*t.tm, side*t.tn, depth, t.tm, t.tn, compute.Bit(!s.TransA), compute.Bit(s.TransB), min(s.AlignA, s.AlignB, s.AlignC, 1))

@@ -4,6 +4,7 @@ import (
 	_ "embed" // for the kernels
 	"errors"
 	"fmt"
+	"math"
 	"strings"
 	"sync/atomic"
 
@@ -124,4 +125,12 @@ func (d *Device) KernelForGroups(groupSize int, s compute.Source, name string) (
 		return nil, fmt.Errorf("as built, kernel %s needs %d bytes of local memory, of %d: %w", name, k.LocalMem, d.LocalMem, compute.ErrOverLimit)
 	}
 	return k.Kernel, nil
+}
+
+// CheckGroups refuses a launch of more work-groups than a kernel can number with an int.
+func CheckGroups(groups int) error {
+	if groups > math.MaxInt32 {
+		return fmt.Errorf("%d work-groups are too many", groups)
+	}
+	return nil
 }

@@ -4,7 +4,6 @@ package thin
 import (
 	_ "embed" // for the kernel
 	"fmt"
-	"math"
 	"math/bits"
 
 	"github.com/opencl/opencl/cl"
@@ -105,8 +104,8 @@ func (l lanes) Build(d *family.Device, s product.Shape, splits int) (family.Laun
 	chunk, splits := chunk(d, s, splits), l.Splits(d, s, splits)
 	types, narrow := d.Types, s.Narrow()
 	b := blockFor(d, narrow)
-	if groups := narrow.Tiles(b.rows, int(l)*b.cols); groups > math.MaxInt32 {
-		return nil, fmt.Errorf("%d work-groups are too many", groups)
+	if err := family.CheckGroups(narrow.Tiles(b.rows, int(l)*b.cols)); err != nil {
+		return nil, err
 	}
 	if splits > 1 {
 		types = types.WithSumsOut()

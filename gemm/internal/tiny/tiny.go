@@ -90,8 +90,8 @@ func (t tile) groups(s product.Shape) int {
 
 func (l maxSide) Build(d *family.Device, s product.Shape, _ int) (family.Launch, error) {
 	t := l.tileFor(d, s)
-	if t.groups(s) > math.MaxInt32 {
-		return nil, fmt.Errorf("%d work-groups are too many", t.groups(s))
+	if err := family.CheckGroups(t.groups(s)); err != nil {
+		return nil, err
 	}
 	// More results a work-item save reads of local memory, and fewer keep neighbours' stores together.
 	tm, tn := min(compute.CeilDiv(t.bm, 4), 4), min(compute.CeilDiv(t.bn, 8), 2)
