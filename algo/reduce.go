@@ -8,7 +8,7 @@ import (
 
 var (
 	cpuReduce = newFamily("cpu/reduce.cl", "reduce")
-	gpuReduce = newFamily("gpu/tile.cl gpu/group.cl gpu/reduce.cl", "reduce")
+	gpuReduce = newFamily("gpu/tile.cl gpu/group.cl gpu/scan_tile.cl gpu/reduce.cl", "reduce")
 )
 
 // Reduce combines the elements of x with op. For an empty view it returns op's identity. The result has the element

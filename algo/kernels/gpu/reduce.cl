@@ -4,8 +4,9 @@ KERNEL reduce(long n, long chunk, VIEW(dst), OP_PARAMS term_PARAMS) {
 	local scan_space_t space;
 	const long group = group_from_end(), end = min((group + 1) * chunk, n);
 	long first = group * chunk;
-	value_t total = identity, x[ITEMS];
+	value_t total = identity;
 #ifdef COMMUTES
+	value_t x[ITEMS];
 	for (; first + TILE <= end; first += TILE) {
 		EACH_ITEM(k) x[k] = term(first + lane() + k * GROUP);
 		EACH_ITEM(k) total = combine(total, x[k]);
@@ -16,13 +17,7 @@ KERNEL reduce(long n, long chunk, VIEW(dst), OP_PARAMS term_PARAMS) {
 #else
 	local value_t tile[TILE];
 	for (; first < end; first += TILE) {
-		const int length = tile_length(first, end);
-		EACH_ITEM(k) x[k] = identity;
-		EACH_BELOW(length, k, x[k] = term(first + lane() + k * GROUP))
-		EACH_ITEM(k) tile[in_stripe(k)] = x[k];
-		sync_group();
-		value_t run = identity;
-		EACH_ITEM(k) run = combine(run, tile[in_run(k)]);
+		const value_t run = load_tile(tile, first, tile_length(first, end), OP_ARGS term_ARGS);
 		total = combine(total, reduce_group(run, &space, OP_ARGS));
 	}
 #endif
