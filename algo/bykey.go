@@ -7,6 +7,7 @@ import (
 
 	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/internal/compute"
 )
 
 // ReduceByKey reduces each run of adjacent, equal keys, and returns the number of runs. For run s, it stores the run's
@@ -55,12 +56,14 @@ func ReduceByKey[K Key, T any](r *Runner, t cl.Target, op Op, dstKeys View[K], d
 	return runs, err
 }
 
-// reduceByKey finds the ends of the runs with a filter, and uses them as the offsets of a reduction over segments.
+// reduceByKey finds the ends of the runs with a filter, and uses them as the offsets of a reduction over segments. The
+// number of runs stays on the device until the end, so that the host waits only once.
 func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, keys span, term function) (runs int, err error) {
-	s := segmentation{n: keys.len, offsetType: ctype.Unsigned(4)}
+	s := segmentation{n: keys.len, length: keys.len, offsetType: ctype.Unsigned(4), keys: keys, dstKeys: dstKeys}
 	if s.n > math.MaxUint32 {
 		s.offsetType = ctype.Unsigned(8)
 	}
+	s.count = min(dstKeys.len, dst.len, c.dev.MaxScratch/s.offsetType.Size)
 	endsRun, err := keysDifferText(key)
 	if err != nil {
 		return 0, err
@@ -69,53 +72,35 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	if err != nil {
 		return 0, err
 	}
-	marks, err := c.mark(ends, ctype.Unsigned(8))
-	if err != nil {
-		return 0, err
-	}
-	var changes uint64
-	if err := c.read(marks.ends, marks.ends.len-1, bytesIn(&changes)); err != nil {
-		return 0, err
-	}
-	s.count = min(int(changes)+1, s.n)
-	for _, out := range []span{dstKeys, dst} {
-		if s.count > out.len {
-			return s.count, out.tooShort(s.count)
-		}
-	}
-
-	if s.offsets, err = c.scratch(s.count+1, s.offsetType.Size); err != nil {
-		return 0, err
-	}
-	count, err := c.scratch(1, 8)
-	if err != nil {
+	if s.offsets, err = c.scratch(max(s.count, 1), s.offsetType.Size); err != nil {
 		return 0, err
 	}
 	reduction, err := c.newSegmentReduction(o, s, term)
 	if err != nil {
 		return 0, err
 	}
-	copyKeys, err := c.newLoop(s.count, "if (i == 0) { offsets[0] = 0; offsets[runs] = n; } dst[i] = keys[offsets[i]]",
-		Arg{"dst", dstKeys}, Arg{"keys", keys}, Arg{"offsets", s.offsets}, Arg{"runs", s.count}, Arg{"n", s.n})
-	if err != nil {
-		return 0, err
-	}
-	// The filter writes the boundaries between runs, and copyKeys adds the first offset and the last.
-	inner := s.offsets
-	inner.offset, inner.len = 1, max(s.count-1, 0)
-	if err := c.compact(marks, inner, count); err != nil {
-		return 0, err
-	}
-	if err := c.loop(copyKeys); err != nil {
+
+	boundaries := s.offsets // their number goes before them
+	boundaries.offset, boundaries.len = 1, s.offsets.len-1
+	if err := c.filter(ends, boundaries, s.offsets); err != nil {
 		return 0, err
 	}
 	if err := c.reduceSegments(reduction, dst); err != nil {
 		return 0, err
 	}
-	if err := c.read(count, 0, bytesIn(&changes)); err != nil { // only to wait, as ReduceByKey blocks
+	var changes uint64
+	if err := c.read(s.offsets, 0, bytesIn(&changes)[:s.offsetType.Size]); err != nil {
 		return 0, err
 	}
-	return s.count, nil
+	switch runs = min(int(changes)+1, s.n); {
+	case runs > dstKeys.len:
+		return runs, dstKeys.tooShort(runs)
+	case runs > dst.len:
+		return runs, dst.tooShort(runs)
+	case runs > s.count:
+		return runs, library.Refuse(compute.ErrOverLimit, "the offsets of %d runs exceed the device's largest buffer", runs)
+	}
+	return runs, nil
 }
 
 // keysDifferText returns a text that tests whether the keys at i and i+1 differ. It sees each key's bits as an unsigned

@@ -73,7 +73,7 @@ func (b bench) finely(tile int) bench {
 	r := *b.r
 	r.shape.oneGroupUpTo, r.shape.minChunk, r.shape.maxChunk = 2*tile, 2*tile, 2*tile
 	r.shape.onePassFrom = min(r.shape.onePassFrom, 2*tile+1)
-	r.shape.blockPerItem, r.shape.minBlock = 1, powerOfTwoUpTo(tile)
+	r.shape.blockPerMean, r.shape.minBlock = 0, powerOfTwoUpTo(tile)
 	b.r = &r
 	return b
 }

@@ -11,8 +11,8 @@ import (
 )
 
 var (
-	cpuSegments = newFamily("cpu/team.cl segments.cl", "reduce_blocks reduce_segments")
-	gpuSegments = newFamily("gpu/team.cl segments.cl", "reduce_blocks reduce_segments")
+	cpuSegments = newFamily("cpu/team.cl segments.cl", "find_owners reduce_blocks reduce_segments")
+	gpuSegments = newFamily("gpu/team.cl segments.cl", "find_owners reduce_blocks reduce_segments")
 )
 
 // Count is a type in which a kernel can count elements, or give their positions.
@@ -22,9 +22,10 @@ type Count interface {
 
 // Segments are ranges of indexes, such as the rows of a matrix. [Rows] and [Offsets] make them.
 type Segments struct {
-	count, length int         // for Rows
-	offsets       untypedView // for Offsets; otherwise its data is nil
-	n             int         // for Offsets: the last offset
+	length  int         // of the longest
+	count   int         // for Rows
+	offsets untypedView // for Offsets; otherwise its data is nil
+	n       int         // for Offsets: the last offset
 }
 
 // Rows returns count segments of equal length, which lie end to end from index 0.
@@ -37,16 +38,16 @@ func Rows(count, length int) Segments { return Segments{count: count, length: le
 // in any number of calls, as long as the offsets do not change.
 func Offsets[O Count](r *Runner, t cl.Target, offsets View[O]) (s Segments, err error) {
 	err = r.run(t, func(c *call) error {
-		// One reduction with Max finds two things. The first component is count - i at a bad offset and otherwise 0, so
+		// One reduction with Max finds three things. The first component is count - i at a bad offset and otherwise 0, so
 		// its maximum locates the first bad one. The second gives the greatest offset, which is the last if none is
-		// bad.
+		// bad. The third gives the length of the longest segment.
 		const survey = `long here = offsets[i], before = i > 0 ? offsets[i - 1] : 0;
-			(T)(here < before || here > most ? count - i : 0, here)`
-		found, err := reduceAndRead[[2]int64](c, Max, terms{offsets.Len, survey, []Arg{{"offsets", offsets}, {"count", offsets.Len}, {"most", maxCount}}})
+			(T)(here < before || here > most ? count - i : 0, here, i > 0 ? here - before : 0, 0)`
+		found, err := reduceAndRead[[4]int64](c, Max, terms{offsets.Len, survey, []Arg{{"offsets", offsets}, {"count", offsets.Len}, {"most", maxCount}}})
 		if err != nil {
 			return err
 		}
-		s = Segments{offsets: offsets.untyped()}
+		s = Segments{length: int(found[2]), offsets: offsets.untyped()}
 		if offsets.Len == 0 {
 			return nil
 		}
@@ -116,19 +117,22 @@ func EnqueueReduceSegments[T any](r *Runner, t cl.Target, op Op, dst View[T], se
 
 // segmentation is Segments that have been checked.
 type segmentation struct {
-	n, count, length int // the end of the last segment, the number of segments, and the length of a row
+	n, count, length int // the end of the last segment, the number of segments or the room for runs, and a bound on their lengths
 	offsets          span
 	offsetType       *ctype.Type // nil for rows
+	keys, dstKeys    span        // for runs of equal keys; otherwise their size is 0
 }
 
 func (c *call) checkSegments(s Segments) (checked segmentation, err error) {
+	checked = segmentation{length: s.length, offsets: c.noSpan(), keys: c.noSpan(), dstKeys: c.noSpan()}
 	if s.offsets.data == nil {
 		if s.count < 0 || s.length < 0 || s.count > maxCount/max(s.length, 1) {
 			return checked, library.Invalid("there are %d rows of %d elements, and there must be from 0 to %d elements", s.count, s.length, maxCount)
 		}
-		return segmentation{n: s.count * s.length, count: s.count, length: s.length, offsets: c.noSpan()}, nil
+		checked.n, checked.count = s.count*s.length, s.count
+		return checked, nil
 	}
-	checked = segmentation{n: s.n, count: max(s.offsets.len-1, 0)}
+	checked.n, checked.count = s.n, max(s.offsets.len-1, 0)
 	if checked.offsetType, err = c.typeOf("offsets", hook.ElementType(s.offsets.data)); err != nil {
 		return checked, err
 	}
@@ -143,9 +147,8 @@ type segmentReduction struct {
 	op   operation
 	term function
 
-	teamShift, blockShift int32 // log₂ of their sizes; blockShift is 0 if there are no blocks
-	totals, owners        span  // for each block, its total and the segment that it lies within
-	chunk                 int   // the number of segments that a group takes
+	blockShift     int32 // log₂ of a block's size, or 0 if there are no blocks
+	totals, owners span  // for each block, its total and the segment that it lies within
 }
 
 func (c *call) newSegmentReduction(o operation, s segmentation, term function) (x segmentReduction, err error) {
@@ -158,29 +161,21 @@ func (c *call) newSegmentReduction(o operation, s segmentation, term function) (
 	if s.offsetType != nil {
 		r.definitions += "#define OFFSETS\n" + typedef(s.offsetType.Name, "offset_t")
 	}
+	if s.keys.size > 0 {
+		r.definitions += "#define RUNS\n" + typedef(ctype.Unsigned(s.keys.size).Name, "bits_t")
+	}
 	if x.program, err = c.program(r); err != nil {
 		return x, err
 	}
 
-	// Size a team so that each work-item gets 8 terms of a segment of mean length. A team of 64 reads whole cache
-	// lines, and grows further only when each work-item would still get 32 terms.
-	mean := s.n / max(s.count, 1)
-	team := powerOfTwoUpTo(min(mean/8, max(mean/32, 64), x.group))
-	x.teamShift, x.chunk = log2(team), x.group/team
-	block := powerOfTwoUpTo(min(max(team*c.shape.blockPerItem, c.shape.minBlock), c.shape.maxChunk))
-	if c.shape.cpu {
-		// Give a group about as much work as a chunk of a plain reduction. Each segment counts as one more term, since
-		// even an empty one takes time.
-		x.chunk = max(c.shape.split(s.n+s.count, 1).chunk/(mean+1), 1)
-	}
-	longest := s.length
-	if s.offsetType != nil {
-		longest = s.n
-	}
-	if s.count == 0 || longest < 2*block {
+	mean := s.n / max(s.count, 1) // for runs, the least that it can be
+	block := powerOfTwoUpTo(min(max(mean*c.shape.blockPerMean, c.shape.minBlock), c.shape.maxChunk))
+	// Blocks cost launches. They gain nothing if the segments are short, or even and enough to keep the device busy.
+	areEven := s.length <= 2*mean && s.count >= c.shape.groups/16
+	if s.count == 0 || s.length <= 2*block || areEven && s.length <= 8*block {
 		return x, nil
 	}
-	x.blockShift = log2(block)
+	x.blockShift = int32(bits.TrailingZeros(uint(block)))
 	if x.totals, err = c.scratch(s.n/block, o.typ.Size); err != nil {
 		return x, err
 	}
@@ -188,14 +183,21 @@ func (c *call) newSegmentReduction(o operation, s segmentation, term function) (
 	return x, err
 }
 
-func log2(powerOfTwo int) int32 { return int32(bits.TrailingZeros(uint(powerOfTwo))) }
-
 func (c *call) reduceSegments(x segmentReduction, dst span) error {
-	args := []any{x.chunk, x.teamShift, dst, x.n, x.count, x.length, x.offsets, x.blockShift, x.totals, x.owners, x.op, x.term}
+	args := []any{dst, x.dstKeys, x.keys, x.n, x.count, x.length, x.offsets, x.blockShift, x.totals.buffer, x.owners.buffer, x.op, x.term}
+	shared := args[3:] // SEGMENTS_PARAMS
 	if x.blockShift > 0 {
-		if err := c.launch(x.program, "reduce_blocks", x.totals.len, args[3:]...); err != nil {
+		if x.offsetType != nil {
+			if err := c.launch(x.program, "find_owners", compute.CeilDiv(x.owners.len, x.group), shared...); err != nil {
+				return err
+			}
+		}
+		if err := c.launch(x.program, "reduce_blocks", x.totals.len, shared...); err != nil {
 			return err
 		}
 	}
-	return c.launch(x.program, "reduce_segments", max(compute.CeilDiv(x.count, x.chunk), 1), args...)
+	// Give a group about as much work as a chunk of a plain reduction. Each segment counts as one more term, since even
+	// an empty one takes time.
+	groups := c.shape.split(x.n+x.count, 1).groups
+	return c.launch(x.program, "reduce_segments", max(min(groups, x.count), 1), args...)
 }

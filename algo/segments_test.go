@@ -37,7 +37,7 @@ func (f fold[T]) segments(text string, term func(x T, segment, j int) T) func(be
 	return func(b bench, n int) {
 		xs, offsets := f.data(b, n), someOffsets(b, n)
 		onDevice := guard(b, offsets).View
-		segments := Segments{offsets: onDevice.untyped(), n: n}
+		segments := Segments{length: n, offsets: onDevice.untyped(), n: n}
 		if check.Computes() {
 			segments = check.Get(Offsets(b.r, b.q, onDevice))(b.T)
 		}
@@ -90,8 +90,17 @@ func byKey[K Key, T any](f fold[T], data func(bench, int) []K) func(bench, int) 
 			}
 			want[len(want)-1] = f.combine(want[len(want)-1], xs[i])
 		}
-		dstKeys, dst := guard(b, randomBits[K](b, len(want))), guard(b, randomBits[T](b, len(want)+b.IntN(2)))
-		runs, err := ReduceByKey(b.r, b.q, f.op, dstKeys.View, dst.View, guard(b, ks).View, "x[i]", Named("x", guard(b, xs).View))
+		room := []int{len(want), n}[b.IntN(2)]
+		dstKeys, dst := guard(b, randomBits[K](b, room)), guard(b, randomBits[T](b, room+b.IntN(2)))
+		keys, x := guard(b, ks).View, Named("x", guard(b, xs).View)
+		if tooFew := len(want) - 1; tooFew >= 0 && check.Computes() {
+			runs, err := ReduceByKey(b.r, b.q, f.op, dstKeys.View, View[T]{dst.Data, dst.Offset, tooFew}, keys, "x[i]", x)
+			check.Fails(b, err, cl.ErrInvalidValue, "dst has")
+			check.Equal(b, []int{runs}, len(want))
+			dstKeys.holds()
+			dst.holds()
+		}
+		runs, err := ReduceByKey(b.r, b.q, f.op, dstKeys.View, dst.View, keys, "x[i]", x)
 		if check.Computes() { // otherwise the number of runs is any
 			gave(b, len(want))(runs, err)
 		}

@@ -20,8 +20,8 @@ type shape struct {
 	oneGroupUpTo       int // up to this many elements go to one group, which saves launches
 	minChunk, maxChunk int
 
-	// A block of a long segment has blockPerItem terms for each work-item of a team, and at least minBlock.
-	blockPerItem, minBlock int
+	// A block of a long segment is blockPerMean times as long as a segment of mean length, and at least minBlock.
+	blockPerMean, minBlock int
 
 	// These are for NVIDIA's driver, and otherwise 0.
 	onePassFrom int // from this many elements, a scan or a filter is one pass: see kernels/nvidia
@@ -57,7 +57,7 @@ func gpuShape(l compute.Limits, group int) shape {
 	group = powerOfTwoUpTo(min(group, l.MaxGroup))
 	return shape{
 		group: group, maxItems: 31, groups: 32 * l.ComputeUnits, shortChunks: l.Driver != compute.Mesa,
-		oneGroupUpTo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group, blockPerItem: 256, minBlock: 16 * group,
+		oneGroupUpTo: 32 * group, minChunk: min(1024, 16*group), maxChunk: 240 * group, blockPerMean: 32, minBlock: 16 * group,
 	}
 }
 

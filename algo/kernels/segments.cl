@@ -1,19 +1,45 @@
-// A reduction of each segment of term(i, segment, j), where j counts from the segment's start. The
-// segments are rows of one length or, if the host defines OFFSETS and offset_t, lie between offsets.
+// A reduction of each segment of term(i, segment, j), where j counts from the segment's start. The segments are
+//   rows of one length, unless the host defines OFFSETS and offset_t;
+//   between offsets, if it does;
+//   runs of equal keys, if it also defines RUNS and bits_t, for a key. Then a filter has found the offsets, and has
+//   stored their number in the place of the first. The last is left out.
 //
 // Each segment is reduced by a team of adjacent work-items. So that one team does not have to do all of a long segment,
 // the indexes are also cut into blocks of 1 << shift, and reduce_blocks first reduces each block that lies within one
-// segment. The team then combines the terms before the segment's first block (its head), the blocks' totals, and the
-// terms after its last block (its tail).
+// segment, its owner. The team then combines the terms before the segment's first block (its head), the blocks' totals,
+// and the terms after its last block (its tail).
 
-#define SEGMENTS_PARAMS long n, long segments, long length, VIEW(offsets), int shift, VIEW(totals), VIEW(owners), OP_PARAMS term_PARAMS
-#define SEGMENTS_ARGS n, segments, length, VIEW_ARGS(offsets), shift, VIEW_ARGS(totals), VIEW_ARGS(owners), OP_ARGS term_ARGS
+#define SEGMENTS_PARAMS \
+	long n, long segments, long length, VIEW(offsets), int shift, global void *totals_buffer, global void *owners_buffer, OP_PARAMS term_PARAMS
+#define SEGMENTS_ARGS n, segments, length, VIEW_ARGS(offsets), shift, totals_buffer, owners_buffer, OP_ARGS term_ARGS
+#define totals ((global value_t *)totals_buffer)
+#define owners ((global long *)owners_buffer)
 
-#ifdef OFFSETS // the host has checked them, but they may have changed since, so clamp them to keep every index below n
+#if defined(RUNS)
+#define start_of(s) ((s) == 0 ? 0 : (s) == segments ? n : (long)START(offset_t, offsets)[s])
+#elif defined(OFFSETS) // the host has checked them, but they may have changed since, so clamp them to keep every index below n
 #define start_of(s) (long)min((ulong)max(START(offset_t, offsets)[s], (offset_t)0), (ulong)n)
 #else
 #define start_of(s) ((s) * length)
 #endif
+
+// Returns the number of segments. The host does not know that of runs, and gives how many there is room for. If there
+// are more, nothing is done.
+INLINE long count_segments(SEGMENTS_PARAMS) {
+#ifdef RUNS
+	const long runs = min((long)*START(offset_t, offsets) + 1, n);
+	return runs <= segments ? runs : 0;
+#else
+	return segments;
+#endif
+}
+
+// Returns log₂ of the size of a team. Each work-item gets 8 terms of a segment of mean length, or 16 once a team of 8
+// can have that many.
+INLINE int team_shift_for(long n, long segments) {
+	const int roughly = max((int)clz(segments) - (int)clz(n), 0), log_mean = roughly - (segments << roughly > n);
+	return clamp(log_mean - (log_mean < 7 ? 3 : 4), 0, 31 - (int)clz(GROUP));
+}
 
 // SHARE declares first, end and step: the part of count values that this member of a team combines. If the operation
 // commutes, the members interleave. Otherwise each takes share adjacent values of all that the team combines, and
@@ -25,41 +51,46 @@
 	const long first = clamp(member * share - (before), 0L, count), end = clamp((member + 1) * share - (before), 0L, count), step = 1
 #endif
 
-// A group takes one block. Its owner is the segment that it lies within, or -1.
-KERNEL reduce_blocks(SEGMENTS_PARAMS) {
-	local value_t cells[GROUP];
-	const long block = get_group_id(0), from = block << shift, size = 1L << shift;
-#ifdef OFFSETS
-	// Search for the last segment that starts no later than the block. In each round every work-item tests one
-	// candidate, which divides the range by GROUP + 1.
-	local int passed;
+// Returns s if the block lies within segment s, and otherwise -1.
+INLINE long if_within(long block, long s, SEGMENTS_PARAMS) {
+	return start_of(s) <= block << shift && (block + 1) << shift <= start_of(s + 1) ? s : -1;
+}
+
+#define WAYS 4 // into which each round of a search divides its range; the round's loads do not wait for each other
+
+// A work-item finds the owner of one block, by a search for the last segment that starts no later. Rows need none.
+KERNEL find_owners(SEGMENTS_PARAMS) {
+	const long block = get_global_id(0);
+	segments = count_segments(SEGMENTS_ARGS);
 	long s = 0;
 	for (long left = segments; left > 1;) {
-		const long apart = (left + GROUP) / (GROUP + 1), ahead = (lane() + 1) * apart;
-		const bool passes = ahead < left && start_of(s + ahead) <= from;
-		sync_group(); // the last round's count has been read
-		if (lane() == 0)
-			passed = 0;
-		sync_group();
-		if (passes)
-			atomic_inc(&passed);
-		sync_group();
+		const long apart = (left + WAYS - 1) / WAYS;
+		int passed = 0;
+		UNROLL for (int k = 1; k < WAYS; k++) passed += (k * apart < left) & (start_of(s + min(k * apart, left - 1)) <= block << shift);
 		s += passed * apart;
 		left = min(apart, left - passed * apart);
 	}
+	if (block < n >> shift)
+		owners[block] = segments > 0 ? if_within(block, s, SEGMENTS_ARGS) : -1;
+}
+
+#ifdef OFFSETS
+#define owner_of(block) owners[block]
 #else
-	const long s = from / length;
+#define owner_of(block) if_within(block, ((block) << shift) / length, SEGMENTS_ARGS)
 #endif
-	const long start = start_of(s);
-	const bool is_within = start <= from && from + size <= start_of(s + 1);
-	const int team = GROUP, member = lane();
+
+// A group takes one block.
+KERNEL reduce_blocks(SEGMENTS_PARAMS) {
+	local value_t cells[GROUP];
+	const long block = get_group_id(0), from = block << shift, size = 1L << shift, s = owner_of(block);
+	const int team = s < 0 ? 1 : GROUP, member = lane();
 	const long share = size / GROUP;
-	SHARE(0, is_within ? size : 0);
-	const value_t total = join_team(fold_terms(identity, from + first, from + end, step, s, start, OP_ARGS term_ARGS), team, cells, OP_ARGS);
-	if (lane() == 0) {
-		START(value_t, totals)[block] = total;
-		START(long, owners)[block] = is_within ? s : -1;
-	}
+	SHARE(0, s < 0 ? 0 : size);
+	const value_t sum = fold_terms(identity, from + first, from + end, step, s, start_of(max(s, 0L)), OP_ARGS term_ARGS);
+	const value_t total = join_team(sum, team, cells, OP_ARGS);
+	if (lane() == 0)
+		totals[block] = total;
 }
 
 // Returns the total of this work-item's share of segment s.
@@ -80,10 +111,12 @@ INLINE value_t fold_segment(long s, int team_shift, SEGMENTS_PARAMS) {
 		if (is_tail) {
 			SHARE(head, blocks);
 			for (long b = first_block + first; b < first_block + end; b += step) {
-				if (START(long, owners)[b] == s)
-					sum = combine(sum, START(value_t, totals)[b]);
-				else // the offsets are no longer in order, so reduce_blocks gave this block to another segment, or to none
+#if defined(OFFSETS) && !defined(RUNS)
+				if (owners[b] != s) // the offsets are no longer in order, so this block went to another segment, or to none
 					NO_UNROLL for (long i = b << shift; i < (b + 1) << shift; i++) sum = combine(sum, term(i, s, i - start));
+				else
+#endif
+					sum = combine(sum, totals[b]);
 			}
 		}
 		const long from = is_tail ? stop - tail : start;
@@ -93,19 +126,29 @@ INLINE value_t fold_segment(long s, int team_shift, SEGMENTS_PARAMS) {
 	return sum;
 }
 
-// A group takes a chunk of the segments. A team has 1 << team_shift work-items. If shift is 0, there are no blocks.
-KERNEL reduce_segments(long chunk, int team_shift, VIEW(dst), SEGMENTS_PARAMS) {
+// If shift is 0, there are no blocks. For runs, it also copies the first key of each.
+KERNEL reduce_segments(VIEW(dst), VIEW(dst_keys), VIEW(keys), SEGMENTS_PARAMS) {
 	local value_t cells[GROUP];
-	if (GROUP == 1)
-		team_shift = 0; // it is 0 already, but now the compiler knows
-	const long last = min((long)(get_group_id(0) + 1) * chunk, segments);
-	for (long next = get_group_id(0) * chunk; next < last; next += GROUP >> team_shift) {
+	segments = count_segments(SEGMENTS_ARGS);
+	const int team_shift = GROUP == 1 ? 0 : team_shift_for(n, segments);
+	// The groups take turns with chunks of the segments. On a CPU, where there is one turn, a chunk is long.
+	const long groups = get_num_groups(0), chunk = GROUP == 1 ? (segments + groups - 1) / groups : GROUP >> team_shift;
+	const long first = get_group_id(0) * chunk, last = GROUP == 1 ? min(first + chunk, segments) : segments;
+	for (long next = first; next < last; next += GROUP == 1 ? 1 : groups * chunk) {
 		const long s = next + (lane() >> team_shift);
+		const bool writes = s < last && lane() == lane() >> team_shift << team_shift;
+#ifdef RUNS
+		const bits_t key = writes ? START(bits_t, keys)[start_of(s)] : 0; // now, so that it loads beside the terms
+#endif
 		value_t sum = identity;
 		if (s < last)
 			sum = fold_segment(s, team_shift, SEGMENTS_ARGS);
 		sum = join_team(sum, 1 << team_shift, cells, OP_ARGS);
-		if (s < last && lane() == lane() >> team_shift << team_shift)
+		if (writes) {
 			START(value_t, dst)[s] = sum;
+#ifdef RUNS
+			START(bits_t, dst_keys)[s] = key;
+#endif
+		}
 	}
 }

@@ -1,5 +1,7 @@
 // The functions that segments.cl needs for a team.
 
+#define FEW (ITEMS < 4 ? ITEMS : 4)
+
 // Combines sum with the terms from i to end, by step, of the segment that begins at start.
 INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment, long start, OP_PARAMS term_PARAMS) {
 	value_t x[ITEMS];
@@ -7,10 +9,10 @@ INLINE value_t fold_terms(value_t sum, long i, long end, int step, long segment,
 		EACH_ITEM(k) x[k] = term(i + k * step, segment, i + k * step - start);
 		EACH_ITEM(k) sum = combine(sum, x[k]);
 	}
-	if (i < end) { // the last few terms, also with all their loads started before any is used
-		const int rest = end - i;
-		EACH_ITEM(k) x[k] = k * step < rest ? term(i + k * step, segment, i + k * step - start) : identity;
-		EACH_ITEM(k) sum = combine(sum, x[k]);
+	// The last terms go a few at a time, also with their loads started before any is used.
+	NO_UNROLL for (int rest = end - i; rest > 0; rest -= FEW * step, i += FEW * step) {
+		UNROLL for (int k = 0; k < FEW; k++) x[k] = k * step < rest ? term(i + k * step, segment, i + k * step - start) : identity;
+		UNROLL for (int k = 0; k < FEW; k++) sum = combine(sum, x[k]);
 	}
 	return sum;
 }
