@@ -48,7 +48,12 @@ func TestStructsAndTypedefs(t *testing.T) {
 	c, q := check.Queue(t, nil)
 	sources := fstest.MapFS{
 		"types.h": {Data: []byte(`typedef float real; typedef ulong u64; typedef uint u32; typedef unsigned char uint8_t;
-			typedef signed char int8_t; typedef float3 vec; typedef enum { RED, GREEN } color; typedef sampler_t sampler;
+			typedef signed char int8_t; typedef float3 vec; typedef enum { RED, GREEN } color;
+			#ifdef __IMAGE_SUPPORT__
+			typedef sampler_t sampler;
+			#else
+			typedef int sampler;
+			#endif
 			typedef struct { float mass; float4 pos; } particle;
 			struct big { char bytes[70001]; }; struct declared; typedef void nothing;`)},
 		"k.cl": {Data: []byte(`#include "types.h"

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/info"
 	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
@@ -184,24 +185,30 @@ func testUnionsTakeAnyMembers(t *testing.T, c *cl.Context) {
 func testMembersOfUnusualTypes(t *testing.T, c *cl.Context) {
 	k := check.Kernel(t, c, `typedef struct { bool flag; float x; int n; } flagged;
 		typedef struct { char bytes[100000000]; } huge;
-		typedef struct { int n; float x; float rest[]; } open;
 		typedef half storage;
+		typedef struct { int n; float x; } own;
 		typedef struct { bool flag; int pad; } spaced;
-		kernel void k(global flagged *f, constant huge *h, global open *o, global storage *s, local open *scratch, global spaced *p) {}`)
+		kernel void k(global flagged *f, constant huge *h, global storage *s, local own *scratch, global spaced *p) {}`)
 	type flagged[Rest any] struct {
 		Flag uint32
 		Rest Rest
 	}
 	builds := countBuilds(t)
 	check.OK(t, k.SetArg(0, buffer[flagged[floatInt]](t, c, 2)))
-	check.OK(t, k.SetArg(2, buffer[intFloat](t, c, 1)))
-	check.OK(t, k.SetArg(5, buffer[struct{ Flag, _ uint32 }](t, c, 2)))
-	check.OK(t, k.SetArg(4, kernel.Local[floatInt](2))) // the host never sees its members
+	check.OK(t, k.SetArg(4, buffer[struct{ Flag, _ uint32 }](t, c, 2)))
+	check.OK(t, k.SetArg(3, kernel.Local[floatInt](2))) // the host never sees its members
 	check.Equal(t, []int32{builds.Load()}, 1)           // a build that fails prints, and is tried again
 	check.NeedResults(t)
 	check.Fails(t, k.SetArg(0, buffer[flagged[intFloat]](t, c, 2)), cl.ErrInvalidArgValue, "field Rest.N ", "offset 4", "offset 8")
-	check.Fails(t, k.SetArg(2, buffer[floatInt](t, c, 1)), cl.ErrInvalidArgValue, "field X ")
 
+	t.Run("flexible array", func(t *testing.T) {
+		k := check.Kernel(t, c, "typedef struct { int n; float x; float rest[]; } open; kernel void k(global open *o) {}")
+		check.OK(t, k.SetArg(0, buffer[intFloat](t, c, 1)))
+		if d := c.Devices()[0]; d.Platform().Name() == "Portable Computing Language" && strings.HasPrefix(d.Name(), "NVIDIA") {
+			check.Skip(t, "the probe of such a struct exceeds the constant memory of PoCL's CUDA device")
+		}
+		check.Fails(t, k.SetArg(0, buffer[floatInt](t, c, 1)), cl.ErrInvalidArgValue, "field X ")
+	})
 	t.Run("half", func(t *testing.T) {
 		if !c.Devices()[0].HasExtension("cl_khr_fp16") {
 			t.Skip("needs cl_khr_fp16")
@@ -259,8 +266,9 @@ func TestProbePrintsNothing(t *testing.T) {
 		return
 	}
 	c, _ := check.Queue(t, nil)
+	sampler := map[bool]string{true: "sampler_t", false: "int"}[check.Get(info.DeviceImageSupport.Get(c.Devices()[0]))(t)]
 	for _, members := range []string{"int n; union { int i; float f; };", "global int *p;"} {
-		k := check.Kernel(t, c, "typedef struct {"+members+"} s; typedef sampler_t sampler; _Static_assert(sizeof(s) == 8, \"\");"+
+		k := check.Kernel(t, c, "typedef struct {"+members+"} s; typedef "+sampler+" sampler; _Static_assert(sizeof(s) == 8, \"\");"+
 			"kernel void k(global s *p, sampler unused) {}", "-Werror")
 		check.OK(t, k.SetArg(0, buffer[struct{ Bits uint64 }](t, c, 2)))
 	}

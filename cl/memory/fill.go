@@ -29,10 +29,16 @@ func bytesOf[T any](value *T) []byte {
 	return unsafe.Slice((*byte)(unsafe.Pointer(value)), unsafe.Sizeof(*value))
 }
 
-// periodOf returns the size of a fill pattern that drivers accept and of which value is a repetition, or 0
-// if there is none.
-func periodOf[T any](value *T) int {
-	const maxPattern = 128
+// largestPattern returns the size of the largest pattern with which the driver can fill m, which may be nil.
+func largestPattern(m *object.Memory) int {
+	if m != nil && slices.ContainsFunc(m.Context.Devices, func(d *core.Device) bool { return d.Faults.AbortsOnWideFills }) {
+		return 4
+	}
+	return 128
+}
+
+// periodOf returns a power of two up to maxPattern such that value repeats a pattern of that size, or 0 if there is none.
+func periodOf[T any](value *T, maxPattern int) int {
 	data := bytesOf(value)
 	period := min(len(data)&-len(data), maxPattern)
 	if !bytes.Equal(data[period:], data[:len(data)-period]) {
@@ -43,7 +49,7 @@ func periodOf[T any](value *T) int {
 
 // enqueueFill fills part of a buffer or of SVM, as kind says.
 func enqueueFill[T any](t cl.Target, op *core.Operation, kind core.Kind, m *object.Memory, off, n int, value *T) error {
-	period := periodOf(value)
+	period := periodOf(value, largestPattern(m))
 	if kind == core.SVMKind && m != nil && m.Context.Devices[0].Faults.SVMFillKeepsContext {
 		period = 0
 	}

@@ -51,6 +51,7 @@ func fillsEverything[T comparable](t *testing.T, value T, most int) {
 }
 
 func TestFillOfAnySize(t *testing.T) {
+	fillsEverything(t, 0.1, 10_000)
 	fillsEverything(t, [3]uint8{1, 2, 3}, 100_001)
 	fillsEverything(t, [3]float32{7, 7, 7}, 30_000) // a repetition
 	fillsEverything(t, [64]int32{0: 1, 63: 2}, 1025)

@@ -161,6 +161,9 @@ var (
 	})
 	migrateSVM = operation("clEnqueueSVMMigrateMem", raw.COMMAND_SVM_MIGRATE_MEM, func(c *core.Command) error {
 		s := &c.Operands[0]
+		if c.Queue.Device.Faults.AbortsOnSVMMigration { // it is only a hint
+			return core.Marker.Call(c)
+		}
 		return raw.EnqueueSVMMigrateMem(c.ID(), 1, &[]unsafe.Pointer{addressOf(s)}[0], &s.Size, c.Flags, c.NumWait(), c.Waits(), c.EventOut())
 	})
 )

@@ -62,8 +62,8 @@ func TestKernelSeesSixteenBits(t *testing.T) {
 	src := image.NewGray16(image.Rect(0, 0, 2, 1))
 	src.SetGray16(0, 0, color.Gray16{1000})
 	src.SetGray16(1, 0, color.Gray16{1023})
-	check.Fails(t, check.Err(memory.UploadImage(q, 0, src)), cl.ErrImageFormatMismatch, "pixel (0, 0)", "UploadPicture")
 	im, out := check.Get(memory.UploadPicture(q, 0, src))(t), check.Buffer[int32](t, c, 0, 0)
+	check.Fails(t, check.Err(memory.UploadImage(q, 0, src)), cl.ErrImageFormatMismatch, "pixel (0, 0)", "UploadPicture")
 	k := check.Kernel(t, c, `kernel void k(read_only image2d_t im, global int *out) {
 		int x = get_global_id(0);
 		out[x] = round(65535 * read_imagef(im, (int2)(x, 0)).x);

@@ -141,7 +141,7 @@ func (b *Buffer[T]) transferRect(t cl.Target, d direction, mode core.Mode, r Rec
 		useSlice(c, d, host[inHost.first:inHost.end])
 		inHost.first = 0
 		c.Boxes[1] = inHost.inBytes(b.buffer.Element.Size)
-		return nil
+		return unwrapBoxes(c)
 	})
 }
 
@@ -165,8 +165,35 @@ func (b *Buffer[T]) EnqueueCopyRect(t cl.Target, r Rect, src *Buffer[T]) error {
 		if c.Queue.Device.Faults.JoinsRectRows {
 			return keepRowsApart(c)
 		}
-		return nil
+		return unwrapBoxes(c)
 	})
+}
+
+// unwrapBoxes is the workaround for AbortsOnWrappedRects. A box of one slice or one row does not use that pitch, so
+// the pitch is raised until the first slice or row holds the box.
+func unwrapBoxes(c *core.Command) error {
+	if !c.Queue.Device.Faults.AbortsOnWrappedRects {
+		return nil
+	}
+	width, height, depth := c.Region[0], c.Region[1], c.Region[2]
+	var firsts [2]uintptr
+	var end, rows uintptr // of both boxes, since a copy within a buffer needs equal pitches
+	for i, b := range c.Boxes {
+		firsts[i] = b.Origin[0] + b.Origin[1]*b.RowPitch + b.Origin[2]*b.SlicePitch
+		end, rows = max(end, firsts[i]+width), max(rows, firsts[i]/b.RowPitch+height)
+	}
+	for i, first := range firsts {
+		b := &c.Boxes[i]
+		if height == 1 && depth == 1 && end <= math.MaxInt32 { // CUDA's largest pitch
+			*b = core.Box{Origin: [3]uintptr{first}, RowPitch: end, SlicePitch: end}
+		} else if depth == 1 {
+			b.Origin[1], b.Origin[2], b.SlicePitch = first/b.RowPitch, 0, rows*b.RowPitch
+		}
+		if b.Origin[0]+width > b.RowPitch || b.Origin[1]+height > b.SlicePitch/b.RowPitch {
+			return errs.Unsupported(c.Op, "PoCL's CUDA device aborts on a box that runs past the end of a row or a slice; move its parts separately")
+		}
+	}
+	return nil
 }
 
 // keepRowsApart is the workaround for JoinsRectRows. It describes a copy that would meet the fault as

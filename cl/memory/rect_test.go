@@ -1,12 +1,16 @@
 package memory_test
 
 import (
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"unsafe"
 
 	"github.com/opencl/opencl/cl"
+	"github.com/opencl/opencl/cl/cltest"
+	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/internal/testutil/check"
 )
@@ -48,6 +52,36 @@ func indexes(r memory.Rect, l memory.Layout) (list []int) {
 	return list
 }
 
+// wraps reports whether r's box, laid out by l, runs past the end of a row or a slice, and on into the next.
+func wraps(r memory.Rect, l memory.Layout) bool {
+	return r.Height*r.Depth > 1 && l.X+r.Width > l.RowPitch || r.Depth > 1 && (l.Y+r.Height)*l.RowPitch > l.SlicePitch
+}
+
+func TestRectsKeepToCUDAsRule(t *testing.T) {
+	d := cltest.Device(t)
+	if d.Platform().Name() != "Portable Computing Language" {
+		check.Skip(t, "only PoCL can imitate its CUDA device")
+	}
+	faults := &core.State(d).Faults
+	defer func(was bool) { faults.AbortsOnWrappedRects = was }(faults.AbortsOnWrappedRects)
+	faults.AbortsOnWrappedRects = true
+	// In all three functions the origins come before the region, and the pitches after it.
+	const region = 5
+	for _, function := range []string{"clEnqueueReadBufferRect", "clEnqueueWriteBufferRect", "clEnqueueCopyBufferRect"} {
+		check.Intercept(t, function, func(args []uintptr, next func() uintptr) uintptr {
+			size := *(**[3]uintptr)(unsafe.Pointer(&args[region]))
+			for side := range 2 {
+				origin, row, slice := *(**[3]uintptr)(unsafe.Pointer(&args[region-2+side])), args[region+1+2*side], args[region+2+2*side]
+				if origin[0]+size[0] > row || origin[1]+size[1] > slice/row {
+					t.Errorf("%s got %v at %v, with pitches of %d and %d", function, *size, *origin, row, slice)
+				}
+			}
+			return next()
+		})
+	}
+	TestRandomRects(t)
+}
+
 // TestRandomRects has each box end at the last element of both sides.
 func TestRandomRects(t *testing.T) {
 	c, q := check.Queue(t, nil)
@@ -70,8 +104,12 @@ func TestRandomRects(t *testing.T) {
 		}
 
 		source, written, copied := check.Buffer(t, c, src...), check.Buffer(t, c, blank...), check.Buffer(t, c, blank...)
+		err := copied.EnqueueCopyRect(q, r, source)
+		if errors.Is(err, errors.ErrUnsupported) && core.State(q.Device()).Faults.AbortsOnWrappedRects && (wraps(r, r.Src) || wraps(r, r.Dst)) {
+			continue
+		}
+		check.OK(t, err)
 		check.OK(t, written.EnqueueWriteRect(q, r, src))
-		check.OK(t, copied.EnqueueCopyRect(q, r, source))
 		check.OK(t, source.EnqueueReadRect(q, r, blank))
 		check.OK(t, q.Finish())
 		check.Computed(t, blank, want...)

@@ -8,11 +8,23 @@ import (
 	"github.com/opencl/opencl/cl"
 	"github.com/opencl/opencl/cl/cltest"
 	"github.com/opencl/opencl/cl/info"
+	"github.com/opencl/opencl/cl/internal/checker"
+	"github.com/opencl/opencl/cl/internal/core"
 	"github.com/opencl/opencl/cl/kernel"
 	"github.com/opencl/opencl/cl/memory"
 	"github.com/opencl/opencl/cl/program"
 	"github.com/opencl/opencl/internal/testutil/check"
 )
+
+// guarded is checked, for a test that writes outside an allocation.
+func guarded(t *testing.T) (*cl.Context, *cl.Queue) {
+	t.Helper()
+	c, q := checked(t)
+	if !isOclgrind(c) && !checker.HasGuards(core.State(c).Context, 1) {
+		check.Skip(t, "memory has no guards on this driver")
+	}
+	return c, q
+}
 
 func TestWriteOutOfBounds(t *testing.T) {
 	const n = 1000
@@ -30,7 +42,7 @@ func TestWriteOutOfBounds(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			c, q := checked(t)
+			c, q := guarded(t)
 			k, out := storeKernel(t, c), allocate(t, c)
 			for i, tc := range []struct{ first, count, element int }{{1, n, n}, {-2, n, -1}, {n + 500, 1, n + 500}} {
 				line := here(t, k.Enqueue(q, kernel.Global(tc.count), out, tc.first, i+1))
@@ -47,7 +59,7 @@ func TestWriteOutOfBounds(t *testing.T) {
 }
 
 func addZeroPastTheEnd[T any](t *testing.T, name string) {
-	c, q := checked(t)
+	c, q := guarded(t)
 	k := check.Kernel(t, c, `kernel void k(global T *y, global const T *zero) { y[get_global_id(0)] += *zero; }`, "-DT="+name)
 	for _, n := range []int{3, 4} {
 		check.OK(t, k.Enqueue(q, kernel.Global(n+1), check.Buffer(t, c, make([]T, n)...), check.Buffer(t, c, *new(T))))
@@ -66,14 +78,14 @@ func TestAddingZeroOutOfBounds(t *testing.T) {
 }
 
 func TestCopyFromOneGuardToAnother(t *testing.T) {
-	c, q := checked(t)
+	c, q := guarded(t)
 	k := check.Kernel(t, c, `kernel void k(global int *out, global int *in) { out[get_global_id(0)] = in[get_global_id(0)]; }`)
 	check.OK(t, k.Enqueue(q, kernel.Global(side+1), zeros(t, c, side), zeros(t, c, side)))
 	check.Fails(t, q.Finish(), cl.ErrCheck, "kernel k")
 }
 
 func TestFindingStopsTheQueue(t *testing.T) {
-	c, q := checked(t)
+	c, q := guarded(t)
 	out := zeros(t, c, 100)
 	check.OK(t, storeKernel(t, c).Enqueue(q, kernel.Global(100).Local(64).Padded(), out, 0, 1))
 	check.Fails(t, out.Read(q, 0, make([]int32, 100)), cl.ErrCheck, "kernel k")
@@ -83,7 +95,7 @@ func TestFindingStopsTheQueue(t *testing.T) {
 }
 
 func TestFindingReachesAnotherQueue(t *testing.T) {
-	c, q := checked(t)
+	c, q := guarded(t)
 	out := zeros(t, c, 100)
 	var ran *cl.Event
 	check.OK(t, storeKernel(t, c).Enqueue(q.Record(&ran), kernel.Global(101), out, 0, 1))
@@ -144,7 +156,7 @@ func TestOclgrindBlamesTheRightLaunch(t *testing.T) {
 }
 
 func TestCloseReturnsAFindingThatNothingWaitedFor(t *testing.T) {
-	c, q := checked(t)
+	c, q := guarded(t)
 	line := here(t, storeKernel(t, c).Enqueue(q, kernel.Global(5), zeros(t, c, 4), 0, 1))
 	check.Eventually(t, func() error {
 		if n := c.Stats().PendingCommands; n > 0 {

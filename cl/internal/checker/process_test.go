@@ -17,6 +17,9 @@ import (
 func TestKernelThatCrashes(t *testing.T) {
 	check.OnLinux(t, "needs signals")
 	c, q := checked(t)
+	if d := c.Devices()[0]; d.Platform().Name() == "rusticl" && d.Type()&cl.CPU == 0 {
+		check.Skip(t, "under zink, the wait for a kernel that crashes does not return")
+	}
 	if os.Getenv("CRASH") == "" {
 		cmd := exec.Command(os.Args[0], "-test.run=^"+t.Name()+"$")
 		cmd.Env = append(os.Environ(), "CRASH=1")

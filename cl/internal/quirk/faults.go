@@ -38,6 +38,8 @@ type Faults struct {
 	ConfusesMappings       bool // PoCL 3.1 to 7.1: an unmap takes the first map of that address, even one that has yet to run
 	RefusesSecondUnmap     bool // Intel CPU 2026.2: refuses an unmap while another of the same address has yet to run
 	MapsWaitUnderLock      bool // Intel GPU 26.27: a map or an unmap waits for its wait list under a lock, which deadlocks with another queue
+	AbortsOnWideFills      bool // PoCL 7.1 on CUDA: on a pattern of more than 4 bytes
+	AbortsOnSVMMigration   bool // PoCL 7.1 on CUDA
 	BreaksOnSVMMap         bool // PoCL 6.0: asked for an event, the map leaks and the unmap crashes
 
 	// Launches.
@@ -52,6 +54,7 @@ type Faults struct {
 	LosesSubBufferWrites        bool // PoCL 7.1 on CUDA: loses what a kernel writes to a sub-buffer
 	CrashesOnSubBufferMigration bool // NVIDIA 580
 	OverstatesAlignment         bool // rusticl 25 to 26.1: aligns to 64 or 128 bytes, and reports 512
+	AbortsOnWrappedRects        bool // PoCL 7.1 on CUDA: on a box that runs past the end of the row or the slice in which it starts
 	MisplacesSubBufferRects     bool // rusticl 26.1: in a copy
 	JoinsRectRows               bool // rusticl 25 to 26.2: copies a rectangle as one run of bytes if both row pitches, in bytes, equal its height
 
@@ -114,6 +117,9 @@ func (d Driver) Faults() (f Faults) {
 		f.NotThreadSafe = isCUDA
 		f.KeepsUnawaitedCommands = isCUDA
 		f.AbortsBehindUserEvents = isCUDA
+		f.AbortsOnWideFills = isCUDA
+		f.AbortsOnWrappedRects = isCUDA
+		f.AbortsOnSVMMigration = isCUDA
 		f.LosesSubBufferWrites = isCUDA
 		f.AllocatesAtFirstUse = d.isCPU()
 		f.RefusesSubBufferImage = d.isCPU()
