@@ -56,7 +56,7 @@ INLINE long if_within(long block, long s, SEGMENTS_PARAMS) {
 	return start_of(s) <= block << shift && (block + 1) << shift <= start_of(s + 1) ? s : -1;
 }
 
-#define WAYS 4 // into which each round of a search divides its range; the round's loads do not wait for each other
+#define WAYS 8 // into which each round of a search divides its range; the round's loads do not wait for each other
 
 // A work-item finds the owner of one block, by a search for the last segment that starts no later. Rows need none.
 KERNEL find_owners(SEGMENTS_PARAMS) {
