@@ -83,6 +83,7 @@ func TestNumbersAsInGo(t *testing.T) {
 		{"@ = (UINT_MAX >> (s[2] - 8)) + (u[0] > INT_MIN) + min(l[0], INT_MAX) + (w[0] < ULONG_MAX)", -5}, {"int d = -1; @ = ((long2)(u[0] * d, 0)).x", -10},
 		{"@ = clamp(f[0] * 20, 0, 1) + clamp(f[0] / (tenth - tenth * 0.5), 0.0f, 1.0f) + round(atan2(1, 1))", 3}, {"float seconds = l[0] / 1e1; @ = round(seconds * 10)", -7},
 		{"const global int *q; @ = q == 0", 1}, {"@ = (i - w[0] / w[0] * 10 < 0) + ((i - (w[0] >> 60)) >> 1)", -3}, {"@ = (u[0] * 10 + (byte[0] - '0')) % ten", 4},
+		{"int d = -1; long2 q = {u[0] * d, 0}; float4 v = {(float2)(1, 2), 0.5, 3}; @ = q.x + v.y", -8},
 		{"@ = h[0] * h[0]", 90000}, {"h[1] = h[0] + 1; h[1] *= 2; @ = vload_half(1, h)", 602},
 		{"bf[1] = bf[0] * 171.5f; @ = bf[1]", 258}, {"bf[1] += 1; @ = bf[1].bits", 0x4382}, {"p[0].G = p->H / 4; @ = 8 * p[0].G", 4},
 		{"long sum, each[3]; for (int k = 0; k < 3; k++) sum += ++each[k]; @ = sum", 3},
@@ -215,6 +216,10 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		"y[i] = uint8(x)":                                    "write (uchar)(…)",
 		"mean[0] = float32(x)":                               "write (float)(…)",
 		"mean[0] = sqrt(x)":                                  "cast it to float",
+		"int a[1] = {1, 2}; y[i] = a[0]":                     "more values in braces than the 1 ",
+		"struct { int a, b; } s = {1, 2, x}; y[i] = s.a":     "than the 2 that their type holds, from x on",
+		"int a = {1, 2}; y[i] = a":                           "more values in braces",
+		"switch (x) { case 2: {} case 3: y[i] = 3; }":        "end it with break",
 		"y[i] = x / 0":                                       "divides x by zero",
 		"int a[2][3]; y[i] = a[1][3]":                        "the index 3 for a[1], which has 3 elements",
 		"int f(int n) { if (n) return 1; } y[i] = f(x)":      "can end with no result",
@@ -234,11 +239,10 @@ func TestTextsThatWouldBeWrong(t *testing.T) {
 		check.Fails(t, EnqueueFor(b.r, b.q, 1, text, args...), cl.ErrInvalidValue, want)
 	}
 	for text, want := range map[string]string{
-		"y[i] == 0":                      "unused",
-		"y[0], y[i] = y[i], y[0]":        "unused",
-		"int a[1] = {1, 2}; y[i] = a[0]": "excess",
-		"y[i] = 0.5":                     "changes value",
-		"y[i] = x x":                     "cannot_read_line_1_column_10",
+		"y[i] == 0":               "unused",
+		"y[0], y[i] = y[i], y[0]": "unused",
+		"y[i] = 0.5":              "changes value",
+		"y[i] = x x":              "cannot_read_line_1_column_10",
 	} {
 		t.Run(text, func(t *testing.T) {
 			check.Fails(t, EnqueueFor(b.r, b.q, 1, text, args...), cl.ErrBuildProgramFailure, want)

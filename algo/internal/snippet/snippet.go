@@ -41,20 +41,24 @@ func Parse(text string) (Snippet, error) {
 		return Snippet{}, errors.New("has a trigraph, which compilers read in different ways")
 	}
 	var s Snippet
-	s.Text, _ = clex.JoinLines(lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) + "\n\n")
-	if err := s.split(); err != nil {
+	var inFile func(int) int
+	s.Text, inFile = clex.JoinLines(lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) + "\n\n")
+	if err := s.split(inFile); err != nil {
 		return s, err
 	}
 	return s, s.check()
 }
 
-// split cuts the text into tokens.
-func (s *Snippet) split() error {
+// split cuts the text into tokens. inFile gives an offset as it was before lines were joined.
+func (s *Snippet) split(inFile func(int) int) error {
 	for code, n := s.Text, 0; code != ""; code = code[n:] {
 		n = clex.Len(code)
+		start := len(s.Text) - len(code)
 		switch c, pair := code[0], code[:min(2, len(code))]; {
 		case pair == "/*" && n == len(code): // a closed comment would leave the final newline
 			return errors.New("has a comment that is not closed")
+		case pair == "//" && inFile(start+n-1)-inFile(start) >= n:
+			return errors.New("has a comment that ends in a backslash, and so would take in the next line; remove the backslash")
 		case clex.IsBlank(code) || clex.IsLineEnd(c):
 			continue
 		case c == '#' || pair == "%:":
@@ -73,7 +77,7 @@ func (s *Snippet) split() error {
 				n++
 			}
 		}
-		s.Tokens, s.Starts = append(s.Tokens, code[:n]), append(s.Starts, len(s.Text)-len(code))
+		s.Tokens, s.Starts = append(s.Tokens, code[:n]), append(s.Starts, start)
 	}
 	return nil
 }

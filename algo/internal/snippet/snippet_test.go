@@ -11,11 +11,12 @@ import (
 func TestParse(t *testing.T) {
 	for text, want := range map[string]string{
 		"x > lo": "", "a[(i)] = '}'; /* ) */ { printf(\"(\\\"\"); } // {": "", "x // \\": "", "\uFEFFx\r\n": "",
-		"x // \\\n}": "", "x /\\\n/ }": "", "x /* # ?? */": "", "x ? y : z % 2": "",
+		"x // \\\n\ny": "", "x \\\n // y": "", "x /* # ?? */": "", "x ? y : z % 2": "",
 
 		"": "is empty", "/* x */ // y": "is empty", "x)": "a ) that closes no (", "(x]": "a ] that closes no [",
 		"x; } {": "a } that closes no {", "f(x": "a ( that is not closed", "x // y\r}": "a } that closes no {",
 		"x /* y": "comment that is not closed", "x /*/": "comment that is not closed", "x /* *\\ \n/ }": "a } that closes no {",
+		"x // \\\n}": "ends in a backslash", "x /\\\n/ }": "ends in a backslash",
 		"'x": "a ' that is not closed", "\"x\n\"": `a " that is not closed`, `"x\`: `a " that is not closed`,
 		"#define n 0": "preprocessor", "%:define n 0": "preprocessor", "%>": "digraph", "??>": "trigraph", "x // ??/": "trigraph",
 		"x\x00": "NUL", "\xff": "UTF-8", "algo_body(i)": "reserved", "y[get_global_id(0)]": "not work-items",

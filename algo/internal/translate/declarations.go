@@ -268,17 +268,22 @@ func (t *translator) initializer(to *typ) value {
 	if len(to.members) == 1 && to.members[0].kind == array && !strings.Contains("{}.", t.peek()) && t.token(t.at+1) != ":" {
 		c, closing, to = c.add("{"), "}", to.members[0]
 	}
+	isInOrder := true
 	for n := 0; t.peek() != "}" && t.peek() != ""; n++ {
 		if t.peek() == "." || t.token(t.at+1) == ":" { // as in C, or as in Go
-			n = t.designator(c, to)
+			n, isInOrder = t.designator(c, to), false
 		}
 		part := unknownType
 		switch {
 		case t.peek() == "[": // which element is meant does not matter
 			c.add(t.verbatim(), t.expect("="))
-			fallthrough
+			part, isInOrder = to.elementType(), false
+		case isInOrder && n > 0 && n == to.parts(): // NVIDIA's compiler would drop the rest with no error
+			t.refuse("has more values in braces than the %d that their type holds, from %s on", n, t.peek())
 		case to.kind == array:
 			part = to.elementType()
+		case to.isVector():
+			part = to.withWidth(1)
 		case n < len(to.members):
 			part = to.members[n]
 		}

@@ -124,11 +124,15 @@ func (t *translator) caseLabel() *code {
 	if !t.hasJumped {
 		t.refuse("has a case that goes on into the next, as it does in C; end it with break")
 	}
-	if t.peek() == "default" {
-		t.exits.hasDefault = true
-		return join(t.take(), t.expect(":"))
+	isDefault := t.peek() == "default"
+	c := join(t.take())
+	if !isDefault {
+		c.add(" ", t.conditional().code)
 	}
-	return join(t.take(), " ", t.conditional().code, t.expect(":"))
+	c.add(t.expect(":"))
+	t.exits.hasDefault = t.exits.hasDefault || isDefault
+	t.hasJumped = t.peek() == "case" || t.peek() == "default" // labels in a row stand for Go's list of values
+	return c
 }
 
 func (t *translator) jump() *code {

@@ -66,6 +66,9 @@ func (t *typ) isShortFloat() bool { return t.kind >= bareHalf }
 
 func (t *typ) bytes() int { return t.size * t.width }
 
+// parts returns the number of a type's components, elements or members, or 0 if it is not known.
+func (t *typ) parts() int { return max(t.width, t.length, len(t.members)) }
+
 // isSingle reports whether t is made of float32s.
 func (t *typ) isSingle() bool { return (t.kind == float || t.kind == complexNumber) && t.size == 4 }
 
