@@ -103,19 +103,16 @@ func (c kernelCase) tiles(s shape) []int {
 		return []int{64}
 	case kind == "for":
 		items = []int{4}
-	case kind == "sort" && c.size == 8:
-		items = []int{wideSortItems, shortSortItems}
+	case kind == "sort" && s.sortsByVotes:
+		return []int{s.group * votingSortItems(max(c.size, 4)), s.group * shortSortItems}
 	case kind == "sort":
-		items = []int{sortItems, shortSortItems}
+		items = []int{sortItems(max(c.size, 4)), shortSortItems}
 	}
 	for i := range items {
 		items[i] = s.group * min(items[i], s.maxItems)
 	}
 	if s.onePassFrom > 0 && strings.HasPrefix(c.name, "f") {
 		items = append(items, s.group*onePassScanItems(c.size), 2*s.group*onePassFilterItems)
-	}
-	if s.pairItems > 0 && strings.HasPrefix(c.name, "sort") {
-		items = append(items, s.group*s.pairItems)
 	}
 	return slices.Compact(items)
 }

@@ -77,9 +77,8 @@ func (r *Runner) build(what recipe) (*program, error) {
 	if !r.shape.cpu && !what.ignoresMaxItems {
 		what.items = min(what.items, r.shape.maxItems)
 	}
-	localMem := max(r.dev.LocalMem, r.shape.localMem)
 	for group := r.shape.group; group > 0; group /= 2 {
-		if group*what.localPerItem+what.localFixed > localMem {
+		if group*what.localPerItem+what.localFixed > r.dev.LocalMem {
 			continue
 		}
 		source, err := what.source(r, group)
@@ -92,7 +91,7 @@ func (r *Runner) build(what recipe) (*program, error) {
 		}
 		fits := true
 		for _, k := range kernels {
-			fits = fits && k.MaxGroup >= group && k.LocalMem <= localMem
+			fits = fits && k.MaxGroup >= group && k.LocalMem <= r.dev.LocalMem
 		}
 		if fits {
 			return &program{kernels, group, what.items}, nil

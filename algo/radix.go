@@ -1,7 +1,6 @@
 package algo
 
 import (
-	"cmp"
 	"math"
 	"reflect"
 	"strconv"
@@ -13,7 +12,8 @@ import (
 var (
 	cpuSort      = newFamily("keys.cl cpu/digits.cl cpu/sort.cl", "count accumulate scatter")
 	cpuShortSort = newFamily("keys.cl cpu/digits.cl cpu/sort_short.cl", "sort_short")
-	gpuSort      = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/digits.cl gpu/sort.cl", "count accumulate scatter")
+	gpuSort      = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/sort.cl gpu/digits.cl gpu/scatter.cl", "count accumulate scatter")
+	votingSort   = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/sort.cl nvidia/scatter.cl", "count accumulate scatter")
 	gpuShortSort = newFamily("keys.cl gpu/counting.cl gpu/tile.cl gpu/group.cl gpu/digits.cl gpu/sort_short.cl", "sort_short")
 )
 
@@ -40,10 +40,14 @@ const (
 	radix = 256
 	// In the kernel accumulate, a GPU's group takes this many columns of the table: one 32-byte sector of each row.
 	accumulatedColumns = 4
-	// The keys that a GPU's work-item takes. A short sort's tile must hold a thousand keys. Other tiles are so large
-	// that the keys with any one digit fill a few sectors. wideSortItems is for keys or values of 8 bytes.
-	shortSortItems, sortItems, wideSortItems = 7, 31, 15
+	// The keys that a GPU's work-item takes in a short sort, whose tile must hold a thousand.
+	shortSortItems = 7
 )
+
+// These return the keys that a GPU's work-item takes in a long sort, for keys or values of 4 or 8 bytes. A tile is as
+// large as 48 KiB of local memory allow, so that the keys with any one digit fill a few sectors.
+func sortItems(size int) int       { return 128/size - 1 }
+func votingSortItems(size int) int { return 144 / size }
 
 // newSort prepares a sort. For keys alone, values is c.noSpan().
 func (c *call) newSort(by order, keys, values span) (s sort, err error) {
@@ -94,26 +98,23 @@ func (c *call) sortProgram(by order, valueSize, n int) (p *program, isShort bool
 		return p, isShort, err
 	}
 
-	onGPU := func(f *family, more string, items int) (*program, error) {
+	inLocalMemory := func(f *family, more string, items int) recipe {
 		const counterBytes = 9 * 4
-		return c.program(recipe{
-			family: f, definitions: definitions + more, items: items, ignoresMaxItems: items == c.shape.pairItems,
-			localPerItem: scanSpace(4) + counterBytes + items*widest, localFixed: 8 * radix,
-		})
+		return recipe{family: f, definitions: definitions + more, items: items, localPerItem: scanSpace(4) + counterBytes + items*widest, localFixed: 8 * radix}
 	}
 	if n <= c.shape.group*min(shortSortItems, c.shape.maxItems) {
 		// The build may have had to shrink the group, and then the keys may no longer fit one tile.
-		if p, err = onGPU(gpuShortSort, "#define IN_PLACE\n", shortSortItems); err != nil || n <= p.tile() {
+		if p, err = c.program(inLocalMemory(gpuShortSort, "#define IN_PLACE\n", shortSortItems)); err != nil || n <= p.tile() {
 			return p, true, err
 		}
 	}
-	items := sortItems
-	if widest == 8 {
-		items = wideSortItems
-	} else if valueSize > 0 {
-		items = cmp.Or(c.shape.pairItems, items)
+	r := inLocalMemory(gpuSort, "#define MOST_COLUMNS "+strconv.Itoa(accumulatedColumns)+"\n", sortItems(widest))
+	if c.shape.sortsByVotes {
+		const counterBytes = 8 * 4
+		r.family, r.items, r.ignoresMaxItems = votingSort, votingSortItems(widest), true
+		r.localPerItem = counterBytes + r.items*widest
 	}
-	p, err = onGPU(gpuSort, "#define MOST_COLUMNS "+strconv.Itoa(accumulatedColumns)+"\n", items)
+	p, err = c.program(r)
 	return p, false, err
 }
 

@@ -23,10 +23,9 @@ type shape struct {
 	// A block of a long segment is blockPerMean times as long as a segment of mean length, and at least minBlock.
 	blockPerMean, minBlock int
 
-	// These are for NVIDIA's driver, and otherwise 0.
-	onePassFrom int // from this many elements, a scan or a filter is one pass: see kernels/nvidia
-	pairItems   int // a work-item's keys in a sort of pairs of up to 4 bytes each
-	localMem    int // the bytes that a static array may take, where that is more than the driver reports
+	// These are for NVIDIA's driver, and otherwise zero: see kernels/nvidia.
+	onePassFrom  int  // from this many elements, a scan or a filter is one pass
+	sortsByVotes bool // a long sort uses the votes of warps
 }
 
 // isOnePass reports whether a scan or a filter of n elements of this size can use the one-pass kernels.
@@ -64,9 +63,7 @@ func gpuShape(l compute.Limits, group int) shape {
 func nvidiaShape(l compute.Limits) shape {
 	s := gpuShape(l, 256)
 	s.onePassFrom = s.oneGroupUpTo + 1
-	if l.ComputeCapability == 90 {
-		s.pairItems, s.localMem = 47, 227<<10
-	}
+	s.sortsByVotes = l.ComputeCapability >= 70
 	return s
 }
 

@@ -1,6 +1,6 @@
-// One pass of a sort is these three kernels. A key's position in dst is its position in its sorted tile, plus the
-// number of keys in earlier tiles whose digit is no greater, plus the number in later tiles whose digit is less. So the
-// counts are cumulative: in a row of RADIX counts, column d counts the keys whose digit is at most d.
+// One pass of a sort is count, accumulate and scatter. A key's position in dst is its position in its sorted tile, plus
+// the number of keys in earlier tiles whose digit is no greater, plus the number in later tiles whose digit is less. So
+// the counts are cumulative: in a row of RADIX counts, column d counts the keys whose digit is at most d.
 //   tiles   a row for each tile, counting from the start of its chunk through that tile
 //   table   a row for each chunk, counting that chunk; once accumulated, counting all before
 //           it, with one more row for the whole
@@ -75,19 +75,23 @@ KERNEL accumulate(long rows, VIEW(table)) {
 		table[rows * RADIX] = sum;
 }
 
-// A group takes one tile, so that neighbours in dst are written at about the same time.
-KERNEL scatter(long n, long chunk, int shift, VIEW(table), VIEW(tiles), PLACE(dst), PLACE(src)) {
-	local workspace_t w;
+// The rest is for scatter, in which a group takes one tile, so that neighbours in dst are written at about the same time.
+
+#define COUNTS_PARAMS long chunk, VIEW(table), VIEW(tiles)
+#define COUNTS_ARGS chunk, VIEW_ARGS(table), VIEW_ARGS(tiles)
+
+// Returns column d of the row in tiles before that of the group's tile, or 0 at the start of a chunk.
+INLINE uint earlier_in_chunk(int d, COUNTS_PARAMS) {
+	return (uint)get_group_id(0) % ((uint)chunk / TILE) > 0 ? START(ushort, tiles)[(get_group_id(0) - 1) * RADIX + d] : 0;
+}
+
+// Returns what to add to a position in the group's sorted tile to get that in dst, for a key with digit d.
+INLINE long shift_of(int d, COUNTS_PARAMS) {
 	const uint tile = get_group_id(0), per_chunk = (uint)chunk / TILE;
 	const global ulong *earlier_chunks = START(ulong, table) + (long)(tile / per_chunk) * RADIX;
 	const global ulong *whole = START(ulong, table) + (long)(((uint)get_num_groups(0) - 1) / per_chunk + 1) * RADIX;
 	const global ushort *through = START(ushort, tiles) + (long)tile * RADIX;
-	UNROLL for (int j = 0; j < DIGITS; j++) {
-		const int d = in_stripe(j);
-		const long earlier = earlier_chunks[d] + (tile % per_chunk > 0 ? through[d - RADIX] : 0);
-		const long later = d > 0 ? whole[d - 1] - earlier_chunks[d - 1] - through[d - 1] : 0;
-		w.shifts[d] = earlier + later;
-	}
-	const long first = (long)tile * TILE;
-	move_by_digit(&w, POINTERS_AT(dst, 0), POINTERS_AT(src, first), tile_length(first, n), shift);
+	const long earlier = earlier_chunks[d] + earlier_in_chunk(d, COUNTS_ARGS);
+	const long later = d > 0 ? whole[d - 1] - earlier_chunks[d - 1] - through[d - 1] : 0;
+	return earlier + later;
 }
