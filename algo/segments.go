@@ -168,7 +168,10 @@ func (c *call) newSegmentReduction(o operation, s segmentation, term function) (
 		return x, err
 	}
 
-	mean := s.n / max(s.count, 1) // for runs, the least that it can be
+	mean := s.n / max(s.count, 1)
+	if s.keys.size > 0 {
+		mean = 0 // it is not known yet
+	}
 	block := powerOfTwoUpTo(min(max(mean*c.shape.blockPerMean, c.shape.minBlock), c.shape.maxChunk))
 	// Blocks cost launches. They gain nothing if the segments are short, or even and enough to keep the device busy.
 	areEven := s.length <= 2*mean && s.count >= c.shape.groups/16

@@ -2,7 +2,7 @@
 //   rows of one length, unless the host defines OFFSETS and offset_t;
 //   between offsets, if it does;
 //   runs of equal keys, if it also defines RUNS and bits_t, for a key. Then a filter has found the offsets, and has
-//   stored their number in the place of the first. The last is left out.
+//   stored their number in the place of the first. The last, which is n, is left out.
 //
 // Each segment is reduced by a team of adjacent work-items. So that one team does not have to do all of a long segment,
 // the indexes are also cut into blocks of 1 << shift, and reduce_blocks first reduces each block that lies within one
