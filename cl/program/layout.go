@@ -158,7 +158,7 @@ func (q *layoutQuery) ask(prefix string) ([]layoutsByName, error) {
 	// -w: some compilers print their count of warnings on the process's stderr.
 	probe, err := q.compile(compilation{
 		Unit: q.unit, flags: "-w", finish: q.buildWith,
-		prefix: prefix, suffix: sizeProbe(q.types, q.digitWidth) + memberProbe(q.types),
+		prefix: prefix, suffix: sizeProbe(q.types, q.digitWidth) + memberProbe(q.types, q.faults()),
 	})
 	if err != nil {
 		return nil, err

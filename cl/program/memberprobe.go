@@ -50,7 +50,7 @@ func markersFor(identity ...string) markers {
 func memberProbeName(i int) string { return fmt.Sprintf("opencl_members_%d_", i) }
 
 // memberProbe comes after sizeProbe, whose enums it uses.
-func memberProbe(types []probedType) string {
+func memberProbe(types []probedType, faults *quirk.Faults) string {
 	var s, copies strings.Builder
 	// Excess initialisers cause a warning, and so does an integer for a pointer. Oclgrind prints its count
 	// of warnings despite -w.
@@ -78,9 +78,9 @@ func memberProbe(types []probedType) string {
 		for j, value := range t.markers {
 			constant := fmt.Sprint(probe, "constant", j)
 			fmt.Fprintf(&s, "%stype %s = { OPENCL_TIMES_%d(%d) };\n", probe, constant, maxProbedSize, value)
-			// This leaves no gap before the next constant, whatever its alignment. PoCL's CUDA device claims all of
-			// the constant memory but the constants' sizes, so a gap would fail the build.
-			fmt.Fprintf(&s, "__constant char %sfiller[128 - sizeof(%[1]s) %% 128] = {1};\n", constant)
+			if faults.FailsOnGapsInConstants { // after the filler, a constant of any alignment needs no gap
+				fmt.Fprintf(&s, "__constant char %sfiller[128 - sizeof(%[1]s) %% 128] = {1};\n", constant)
+			}
 			fmt.Fprintf(&copies, "if (%swanted && opencl_i < sizeof(%s)) opencl_out[%d + opencl_i] = ((__constant char *)&%[2]s)[opencl_i];\n",
 				probe, constant, i*bytesPerType+j*maxProbedSize)
 		}

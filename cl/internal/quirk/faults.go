@@ -78,6 +78,7 @@ type Faults struct {
 	ListsBrokenKernels       bool // Oclgrind 21.10: clCreateKernelsInProgram returns kernels that it could not make
 	SearchesWorkingDirFirst  bool // PoCL 3.1 to 7.1, NVIDIA 580: looks for a header there before any folder of -I
 	MisreadsTypedefHandles   bool // PoCL 3.1 to 7.1: crashes on a sampler whose type is a typedef, and misreads such an image
+	FailsOnGapsInConstants   bool // PoCL 7.1 on CUDA: claims all constant memory but the sum of the constants' sizes, so padding fails the build
 	BreaksOnPointerConstants bool // Oclgrind 21.10, rusticl 25 to 26.1: on a constant that makes a pointer of a number
 }
 
@@ -117,6 +118,7 @@ func (d Driver) Faults() (f Faults) {
 		f.NotThreadSafe = isCUDA
 		f.KeepsUnawaitedCommands = isCUDA
 		f.AbortsBehindUserEvents = isCUDA
+		f.FailsOnGapsInConstants = isCUDA
 		f.AbortsOnWideFills = isCUDA
 		f.AbortsOnWrappedRects = isCUDA
 		f.AbortsOnSVMMigration = isCUDA

@@ -38,7 +38,7 @@ var drivers = []struct {
 	{"pocl-6.0", pocl, "6.0", cpu, oldPoCL + " BreaksOnSVMMap"},
 	{"pocl-7.1", pocl, "7.1", cpu, cpuPoCL},
 	{"pocl-cuda", pocl, "7.1", gpu, anyPoCL + " UploadsEarly NotThreadSafe KeepsUnawaitedCommands AbortsBehindUserEvents LosesSubBufferWrites" +
-		" AbortsOnWideFills AbortsOnSVMMigration AbortsOnWrappedRects"},
+		" AbortsOnWideFills AbortsOnSVMMigration AbortsOnWrappedRects FailsOnGapsInConstants"},
 	{"intel", "Intel(R) OpenCL", "2026.22.10.0.01_160000", cpu, "RefusesSecondUnmap WaitComputes WedgesInUnorderedWait WedgesOnQueueRelease"},
 	{"intel-gpu", "Intel(R) OpenCL Graphics", "26.27.039122", gpu, "MapsWaitUnderLock UploadsEarly"},
 	{"mesa-25", "rusticl", "25.0.7-2+deb13u1", cpu, anyRusticl + " DoublesCopyOffset"},
