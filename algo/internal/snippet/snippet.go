@@ -25,9 +25,10 @@ type Snippet struct {
 }
 
 var (
-	lineEnds  = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-	number    = regexp.MustCompile(`^\.?\d([eEpP][+-]|[\w.])*`)
-	operators = SetOf(`-> ++ -- << >> <= >= == != && || += -= *= /= %= &= ^= |= <<= >>=`)
+	lineEnds   = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+	number     = regexp.MustCompile(`^\.?\d([eEpP][+-]|[\w.])*`)
+	lineOfCode = regexp.MustCompile(`\n[ \t]*/?[^\s/\\]`) // a later line that is neither blank nor a // comment
+	operators  = SetOf(`-> ++ -- << >> <= >= == != && || += -= *= /= %= &= ^= |= <<= >>=`)
 )
 
 // Parse checks text.
@@ -42,22 +43,23 @@ func Parse(text string) (Snippet, error) {
 	}
 	var s Snippet
 	var inFile func(int) int
-	s.Text, inFile = clex.JoinLines(lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) + "\n\n")
-	if err := s.split(inFile); err != nil {
+	file := lineEnds.Replace(strings.TrimPrefix(text, "\uFEFF")) + "\n\n"
+	s.Text, inFile = clex.JoinLines(file)
+	if err := s.split(func(from, to int) string { return file[inFile(from):inFile(to)] }); err != nil {
 		return s, err
 	}
 	return s, s.check()
 }
 
-// split cuts the text into tokens. inFile gives an offset as it was before lines were joined.
-func (s *Snippet) split(inFile func(int) int) error {
+// split cuts the text into tokens. unjoined returns a range of it as it was before its lines were joined.
+func (s *Snippet) split(unjoined func(from, to int) string) error {
 	for code, n := s.Text, 0; code != ""; code = code[n:] {
 		n = clex.Len(code)
 		start := len(s.Text) - len(code)
 		switch c, pair := code[0], code[:min(2, len(code))]; {
 		case pair == "/*" && n == len(code): // a closed comment would leave the final newline
 			return errors.New("has a comment that is not closed")
-		case pair == "//" && inFile(start+n-1)-inFile(start) >= n:
+		case pair == "//" && lineOfCode.MatchString(unjoined(start, start+n)):
 			return errors.New("has a comment that ends in a backslash, and so would take in the next line; remove the backslash")
 		case clex.IsBlank(code) || clex.IsLineEnd(c):
 			continue

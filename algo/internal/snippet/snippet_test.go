@@ -16,7 +16,7 @@ func TestParse(t *testing.T) {
 		"": "is empty", "/* x */ // y": "is empty", "x)": "a ) that closes no (", "(x]": "a ] that closes no [",
 		"x; } {": "a } that closes no {", "f(x": "a ( that is not closed", "x // y\r}": "a } that closes no {",
 		"x /* y": "comment that is not closed", "x /*/": "comment that is not closed", "x /* *\\ \n/ }": "a } that closes no {",
-		"x // \\\n}": "ends in a backslash", "x /\\\n/ }": "ends in a backslash",
+		"x // \\\n}": "ends in a backslash", "x // / \\\n  // y": "", "x /\\\n/ }": "",
 		"'x": "a ' that is not closed", "\"x\n\"": `a " that is not closed`, `"x\`: `a " that is not closed`,
 		"#define n 0": "preprocessor", "%:define n 0": "preprocessor", "%>": "digraph", "??>": "trigraph", "x // ??/": "trigraph",
 		"x\x00": "NUL", "\xff": "UTF-8", "algo_body(i)": "reserved", "y[get_global_id(0)]": "not work-items",

@@ -61,7 +61,7 @@ func (t *translator) specifiers() specifiers {
 
 // taggedType reads a struct, a union or an enum, and adds it to c.
 func (t *translator) taggedType(c *code) *typ {
-	keyword, tag, declared := t.peek(), "", &typ{kind: record}
+	keyword, tag, declared := t.peek(), "", &typ{kind: record, isUnion: t.peek() == "union"}
 	for c.add(t.take()); t.peek() == "__attribute__"; {
 		c.add(t.take(), t.verbatim())
 	}
@@ -268,7 +268,7 @@ func (t *translator) initializer(to *typ) value {
 	if len(to.members) == 1 && to.members[0].kind == array && !strings.Contains("{}.", t.peek()) && t.token(t.at+1) != ":" {
 		c, closing, to = c.add("{"), "}", to.members[0]
 	}
-	isInOrder := true
+	isInOrder := true // so that the values can be counted
 	for n := 0; t.peek() != "}" && t.peek() != ""; n++ {
 		if t.peek() == "." || t.token(t.at+1) == ":" { // as in C, or as in Go
 			n, isInOrder = t.designator(c, to), false
@@ -291,6 +291,9 @@ func (t *translator) initializer(to *typ) value {
 		v := t.initializer(part)
 		if !isBraced && (part.kind == array || part.kind == record && v.typ.kind != record) {
 			to = unknownType // without braces, the next values may still belong to this part
+		}
+		if part.kind == record && v.typ != part {
+			isInOrder = false // v may be only the first member of this part
 		}
 		if c.add(v.code); t.peek() != "}" {
 			c.add(t.expect(","))

@@ -34,6 +34,7 @@ type typ struct {
 	length  int // of an array, or 0 if it is not known
 	members []*typ
 	byName  map[string]int // indexes into members
+	isUnion bool
 }
 
 var (
@@ -66,8 +67,13 @@ func (t *typ) isShortFloat() bool { return t.kind >= bareHalf }
 
 func (t *typ) bytes() int { return t.size * t.width }
 
-// parts returns the number of a type's components, elements or members, or 0 if it is not known.
-func (t *typ) parts() int { return max(t.width, t.length, len(t.members)) }
+// parts returns how many values a t takes in braces, or 0 if that is not known.
+func (t *typ) parts() int {
+	if t.isUnion {
+		return 1
+	}
+	return max(t.width, t.length, len(t.members))
+}
 
 // isSingle reports whether t is made of float32s.
 func (t *typ) isSingle() bool { return (t.kind == float || t.kind == complexNumber) && t.size == 4 }
