@@ -7,7 +7,6 @@ import (
 
 	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/cl"
-	"github.com/opencl/opencl/internal/compute"
 )
 
 // ReduceByKey reduces each run of adjacent, equal keys, and returns the number of runs. For run s, it stores the run's
@@ -63,12 +62,20 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	if s.n > math.MaxUint32 {
 		s.offsetType = ctype.Unsigned(8)
 	}
-	s.count = min(dstKeys.len, dst.len, c.dev.MaxScratch/s.offsetType.Size)
 	endsRun, err := keysDifferText(key)
 	if err != nil {
 		return 0, err
 	}
-	ends, err := c.newSelection(s.offsetType, max(s.n-1, 0), endsRun, "i + 1", []Arg{{"keys", keys}})
+	tests := terms{max(s.n-1, 0), endsRun, []Arg{{"keys", keys}}}
+	if s.count = min(dstKeys.len, dst.len); s.count*s.offsetType.Size > c.keptScratch {
+		// Offsets for that many runs would take much memory, anew in each call. So count the runs first.
+		changes, err := reduceAndRead[uint64](c, Add, tests)
+		if err != nil {
+			return 0, err
+		}
+		s.count = min(s.count, int(changes)+1)
+	}
+	ends, err := c.newSelection(s.offsetType, tests.n, tests.text, "i + 1", tests.args)
 	if err != nil {
 		return 0, err
 	}
@@ -98,7 +105,7 @@ func (c *call) reduceByKey(o operation, dstKeys, dst span, key reflect.Type, key
 	case runs > dst.len:
 		return runs, dst.tooShort(runs)
 	case runs > s.count:
-		return runs, library.Refuse(compute.ErrOverLimit, "the offsets of %d runs exceed the device's largest buffer", runs)
+		return runs, library.Invalid("keys changed during the call")
 	}
 	return runs, nil
 }

@@ -50,6 +50,12 @@ func TestPast32Bits(t *testing.T) {
 
 	b.ok(EnqueueScan(b.r, b.q, Add, kept, x))
 	gave(b, uint64(n))(count(n, "kept[i] == (uchar)(x[i] + (i > 0 ? kept[i - 1] : 0))"))
+
+	b.ok(EnqueueFor(b.r, b.q, n, "kept[i] = i >> 31", args...))
+	keys, lengths := guard(b, make([]uint8, 3)), guard(b, make([]uint64, 3))
+	gave(b, 3)(ReduceByKey(b.r, b.q, Add, keys.View, lengths.View, kept, "1"))
+	keys.holds(0, 1, 2)
+	lengths.holds(1<<31, 1<<31, past32Bits-1<<32)
 }
 
 // The keys are every uint32 once, in a jumble, and then some zeros.

@@ -27,12 +27,13 @@ const defaultMaxPrograms = 128
 // Runner owns the programs and the scratch memory that this package's functions use on one device. Any number of
 // goroutines may use it at once, with any queues of its device and context, in-order or out-of-order.
 type Runner struct {
-	dev        *compute.Device
-	shape      shape
-	preamble   string                             // starts the source of every program
-	trials     *compute.Cache[trialKey, struct{}] // the users' operations that have passed checkOperation
-	hasDoubles bool
-	programs   *compute.Cache[programKey, *program]
+	dev         *compute.Device
+	shape       shape
+	preamble    string                             // starts the source of every program
+	trials      *compute.Cache[trialKey, struct{}] // the users' operations that have passed checkOperation
+	hasDoubles  bool
+	keptScratch int // the most bytes of scratch that are kept between calls
+	programs    *compute.Cache[programKey, *program]
 	// placeholder is passed for a view that has no buffer, since some drivers refuse NULL.
 	placeholder *memory.Buffer[byte]
 }
@@ -50,9 +51,10 @@ func New(c *cl.Context, d *cl.Device, o *Options) (*Runner, error) {
 	}
 	// A sort needs scratch as large as its input, so allow any buffer that the device can make. The pool was made with
 	// the old bound, which still limits what is kept between calls.
+	keptScratch := dev.MaxScratch
 	dev.MaxScratch = dev.MaxAlloc
 	r := &Runner{
-		dev: dev, shape: shapeFor(dev.Limits), trials: compute.NewCache[trialKey, struct{}](maxTrials), hasDoubles: dev.DoubleWidth > 0,
+		dev: dev, keptScratch: keptScratch, shape: shapeFor(dev.Limits), trials: compute.NewCache[trialKey, struct{}](maxTrials), hasDoubles: dev.DoubleWidth > 0,
 		programs: compute.NewCache[programKey, *program](cmp.Or(o.MaxPrograms, defaultMaxPrograms)),
 	}
 	for _, extension := range []string{"cl_khr_fp16", "cl_khr_fp64"} {

@@ -117,10 +117,12 @@ func EnqueueReduceSegments[T any](r *Runner, t cl.Target, op Op, dst View[T], se
 
 // segmentation is Segments that have been checked.
 type segmentation struct {
-	n, count, length int // the end of the last segment, the number of segments or the room for runs, and a bound on their lengths
-	offsets          span
-	offsetType       *ctype.Type // nil for rows
-	keys, dstKeys    span        // for runs of equal keys; otherwise their size is 0
+	n             int // the end of the last segment
+	count         int // the number of segments; for runs, how many there is room for
+	length        int // no segment is longer
+	offsets       span
+	offsetType    *ctype.Type // nil for rows
+	keys, dstKeys span        // for runs of equal keys; otherwise their size is 0
 }
 
 func (c *call) checkSegments(s Segments) (checked segmentation, err error) {

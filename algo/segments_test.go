@@ -109,6 +109,24 @@ func byKey[K Key, T any](f fold[T], data func(bench, int) []K) func(bench, int) 
 	}
 }
 
+func TestRunsAreCountedFirstIfTheirRoomIsLarge(t *testing.T) {
+	b := newBench(t).alone(nil)
+	check.NeedResults(t)
+	const n = 20_000 // so that even with the checker's guards, only the offsets could take 4n bytes
+	b.r.keptScratch = n
+	keys := slices.Concat(slices.Repeat([]uint8{7}, n-1), []uint8{9})
+	dstKeys, dst, src := guard(b, make([]uint8, n)), guard(b, make([]int32, n)), guard(b, keys).View
+	check.Intercept(t, "clCreateBuffer", func(args []uintptr, next func() uintptr) uintptr {
+		if size := args[2]; size >= 4*n {
+			t.Errorf("the call took a buffer of %d bytes", size)
+		}
+		return next()
+	})
+	gave(b, 2)(ReduceByKey(b.r, b.q, Add, dstKeys.View, dst.View, src, "1"))
+	dstKeys.holds(7, 9)
+	dst.holds(n-1, 1)
+}
+
 func TestOffsetsAreChecked(t *testing.T) {
 	b := newBench(t)
 	check.NeedResults(t)

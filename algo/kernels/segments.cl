@@ -1,8 +1,8 @@
 // A reduction of each segment of term(i, segment, j), where j counts from the segment's start. The segments are
 //   rows of one length, unless the host defines OFFSETS and offset_t;
 //   between offsets, if it does;
-//   runs of equal keys, if it also defines RUNS and bits_t, for a key. Then a filter has found the offsets, and has
-//   stored their number in the place of the first. The last, which is n, is left out.
+//   runs of equal keys, if it also defines RUNS and bits_t, for a key. Then element 0 of offsets is the number of
+//   boundaries between runs, and the boundaries follow. The offsets 0 and n are not stored.
 //
 // Each segment is reduced by a team of adjacent work-items. So that one team does not have to do all of a long segment,
 // the indexes are also cut into blocks of 1 << shift, and reduce_blocks first reduces each block that lies within one
@@ -23,8 +23,8 @@
 #define start_of(s) ((s) * length)
 #endif
 
-// Returns the number of segments. The host does not know that of runs, and gives how many there is room for. If there
-// are more, nothing is done.
+// Returns the number of segments. For runs, the parameter segments is only the room for them, and this returns 0 if
+// they exceed it.
 INLINE long count_segments(SEGMENTS_PARAMS) {
 #ifdef RUNS
 	const long runs = min((long)*START(offset_t, offsets) + 1, n);
@@ -34,8 +34,8 @@ INLINE long count_segments(SEGMENTS_PARAMS) {
 #endif
 }
 
-// Returns log₂ of the size of a team. Each work-item gets 8 terms of a segment of mean length, or 16 once a team of 8
-// can have that many.
+// Returns log₂ of the size of a team. Each work-item gets 8 terms of a segment of mean length, or 16 if the mean is
+// 128 or more.
 INLINE int team_shift_for(long n, long segments) {
 	const int roughly = max((int)clz(segments) - (int)clz(n), 0), log_mean = roughly - (segments << roughly > n);
 	return clamp(log_mean - (log_mean < 7 ? 3 : 4), 0, 31 - (int)clz(GROUP));

@@ -73,7 +73,8 @@ KERNEL scatter(long n, long chunk, int shift, VIEW(table), VIEW(tiles), PLACE(ds
 	UNROLL for (int w = 0; w < WARPS; w++) counters[w][d] = 0;
 	sync_group();
 
-	// Each of positions first holds a digit, and then also the count of it. The padding of a partial tile sorts last.
+	// For now positions[k] has key k's digit in its low byte, and above that its rank among the warp's keys with that
+	// digit. The padding of a partial tile sorts last.
 	uint positions[ITEMS];
 	EACH_ITEM(k) positions[k] = RADIX - 1;
 	EACH_IN_PART(length, k, positions[k] = digit_of(keys[k], shift))
