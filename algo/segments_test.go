@@ -110,6 +110,9 @@ func byKey[K Key, T any](f fold[T], data func(bench, int) []K) func(bench, int) 
 }
 
 func TestRunsAreCountedFirstIfTheirRoomIsLarge(t *testing.T) {
+	if testing.Short() {
+		check.Skip(t, "a build too many for -short")
+	}
 	b := newBench(t).alone(nil)
 	check.NeedResults(t)
 	const n = 20_000 // so that even with the checker's guards, only the offsets could take 4n bytes

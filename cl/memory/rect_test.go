@@ -62,6 +62,7 @@ func TestRectsKeepToCUDAsRule(t *testing.T) {
 	if d.Platform().Name() != "Portable Computing Language" {
 		check.Skip(t, "only PoCL can imitate its CUDA device")
 	}
+	cltest.NoCheck(t) // memory has no guards on that device
 	faults := &core.State(d).Faults
 	defer func(was bool) { faults.AbortsOnWrappedRects = was }(faults.AbortsOnWrappedRects)
 	faults.AbortsOnWrappedRects = true
