@@ -204,9 +204,6 @@ func testMembersOfUnusualTypes(t *testing.T, c *cl.Context) {
 	t.Run("flexible array", func(t *testing.T) {
 		k := check.Kernel(t, c, "typedef struct { int n; float x; float rest[]; } open; kernel void k(global open *o) {}")
 		check.OK(t, k.SetArg(0, buffer[intFloat](t, c, 1)))
-		if core.State(c.Devices()[0]).Faults.FailsOnGapsInConstants {
-			check.Skip(t, "the probe of such a struct exceeds the constant memory of PoCL's CUDA device")
-		}
 		check.Fails(t, k.SetArg(0, buffer[floatInt](t, c, 1)), cl.ErrInvalidArgValue, "field X ")
 	})
 	t.Run("half", func(t *testing.T) {

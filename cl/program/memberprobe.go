@@ -72,17 +72,23 @@ func memberProbe(types []probedType, faults *quirk.Faults) string {
 			example = probe + "example"
 			fmt.Fprintf(&s, "extern __constant %s %s;\n", t.name, example)
 		}
-		// For a type that is built in or too large, the constants are of a one-byte struct instead.
-		fmt.Fprintf(&s, "enum { %swanted = %skind >> %d == 0 && sizeof(%s) <= %d };\n", probe, probeName(i), alignBits, t.name, maxProbedSize)
-		fmt.Fprintf(&s, "typedef __typeof__(__builtin_choose_expr(%swanted, %s, *(__constant struct opencl_stand_in *)0)) %[1]stype;\n", probe, example)
-		for j, value := range t.markers {
-			constant := fmt.Sprint(probe, "constant", j)
-			fmt.Fprintf(&s, "%stype %s = { OPENCL_TIMES_%d(%d) };\n", probe, constant, maxProbedSize, value)
-			if faults.FailsOnGapsInConstants { // after the filler, a constant of any alignment needs no gap
-				fmt.Fprintf(&s, "__constant char %sfiller[128 - sizeof(%[1]s) %% 128] = {1};\n", constant)
+		// A flexible array would take in all excess initialisers, and fill the constant memory. So a small type gets few
+		// of them. The preprocessor does not know the size, so there are constants for each range of sizes.
+		for _, sizes := range []struct{ above, upTo int }{{0, 256}, {256, maxProbedSize}} {
+			name := fmt.Sprint(probe, sizes.upTo)
+			// For a type that is built in or outside the range, they are of a one-byte struct instead.
+			fmt.Fprintf(&s, "enum { %swanted = %skind >> %d == 0 && sizeof(%s) > %d && sizeof(%[4]s) <= %[6]d };\n",
+				name, probeName(i), alignBits, t.name, sizes.above, sizes.upTo)
+			fmt.Fprintf(&s, "typedef __typeof__(__builtin_choose_expr(%swanted, %s, *(__constant struct opencl_stand_in *)0)) %[1]stype;\n", name, example)
+			for j, value := range t.markers {
+				constant := fmt.Sprint(name, "constant", j)
+				fmt.Fprintf(&s, "%stype %s = { OPENCL_TIMES_%d(%d) };\n", name, constant, sizes.upTo, value)
+				if faults.FailsOnGapsInConstants { // after the filler, a constant of any alignment needs no gap
+					fmt.Fprintf(&s, "__constant char %sfiller[128 - sizeof(%[1]s) %% 128] = {1};\n", constant)
+				}
+				fmt.Fprintf(&copies, "if (%swanted && opencl_i < sizeof(%s)) opencl_out[%d + opencl_i] = ((__constant char *)&%[2]s)[opencl_i];\n",
+					name, constant, i*bytesPerType+j*maxProbedSize)
 			}
-			fmt.Fprintf(&copies, "if (%swanted && opencl_i < sizeof(%s)) opencl_out[%d + opencl_i] = ((__constant char *)&%[2]s)[opencl_i];\n",
-				probe, constant, i*bytesPerType+j*maxProbedSize)
 		}
 	}
 	fmt.Fprintf(&s, "#line 1 %q\n__kernel void %[1]s(__global char *opencl_out) {\nsize_t opencl_i = get_global_id(0);\n%s", memberKernel, &copies)
