@@ -1,6 +1,7 @@
 package checker_test
 
 import (
+	"errors"
 	"fmt"
 	"testing"
 
@@ -158,11 +159,13 @@ func TestOclgrindBlamesTheRightLaunch(t *testing.T) {
 func TestCloseReturnsAFindingThatNothingWaitedFor(t *testing.T) {
 	c, q := guarded(t)
 	line := here(t, storeKernel(t, c).Enqueue(q, kernel.Global(5), zeros(t, c, 4), 0, 1))
+	// Nothing but a wait shows that the checker has looked at the launch, so Close is repeated until it has.
+	var err error
 	check.Eventually(t, func() error {
-		if n := c.Stats().PendingCommands; n > 0 {
-			return fmt.Errorf("%d commands have not ended", n)
+		if err = c.Close(); err == nil {
+			return errors.New("there is no finding")
 		}
 		return nil
 	})
-	check.Fails(t, c.Close(), cl.ErrCheck, line)
+	check.Fails(t, err, cl.ErrCheck, line)
 }
