@@ -4,7 +4,6 @@ import (
 	"math"
 	"reflect"
 
-	"github.com/opencl/opencl/algo/internal/ctype"
 	"github.com/opencl/opencl/cl"
 )
 
@@ -116,17 +115,9 @@ func (c *call) filterToHost(s selection, dst span) (int, error) {
 
 // filter writes the values that s keeps to dst, unless there are too many for it, and their number to count.
 func (c *call) filter(s selection, dst, count span) error {
-	countType := ctype.Unsigned(count.size)
 	// A single pass writes before it knows the count, so it needs a dst with room for every index.
 	if c.shape.isOnePass(s.n, s.element.Size) && s.n <= math.MaxUint32 && dst.len == s.n {
-		return c.filterInOnePass(s, dst, count, countType)
+		return c.filterInOnePass(s, dst, count)
 	}
-	if !c.shape.cpu && s.n <= c.shape.oneGroupUpTo {
-		return c.filterShort(s, dst, count, countType)
-	}
-	marks, err := c.mark(s, countType)
-	if err != nil {
-		return err
-	}
-	return c.compact(marks, dst, count)
+	return c.filterInTwoPasses(s, dst, count)
 }

@@ -38,73 +38,56 @@ func (c *call) newSelection(element *ctype.Type, n int, keep, emit string, args 
 	return s, err
 }
 
-// recipeFor returns s's recipe for the kernels of f, which are to write their count in the given type.
-func (s selection) recipeFor(f *family, count *ctype.Type) recipe {
+// recipeFor returns s's recipe for the kernels of f, which are to write their count to count.
+func (s selection) recipeFor(f *family, count span) recipe {
 	r := s.recipe
-	r.family, r.definitions = f, r.definitions+typedef(count.Name, "count_t")
+	r.family, r.definitions = f, r.definitions+typedef(ctype.Unsigned(count.size).Name, "count_t")
 	return r
 }
 
-// marks is what the first pass of a filter leaves for the second.
-type marks struct {
-	*program
-	selection
-	split
-	masks span // a bit for each index, set if it is kept
-	ends  span // element c is the number kept in chunks 0 through c
-}
-
-// newMarks builds the program for both passes, and takes the scratch memory for the marks.
-func (c *call) newMarks(s selection, count *ctype.Type) (m marks, err error) {
+// filterInTwoPasses first marks the indexes that s keeps, in scratch memory. Then it writes count, and dst if the marked
+// values fit.
+func (c *call) filterInTwoPasses(s selection, dst, count span) error {
 	r, maskSize := s.recipeFor(cpuFilter, count), 8
 	r.items = 64
 	if !c.shape.cpu {
 		r.family, r.items, maskSize = gpuFilter, itemsOf(s.element.Size), 2
 		r.localPerItem = scanSpace(4) + 4*r.items
 	}
-	if m.program, err = c.program(r); err != nil {
-		return m, err
-	}
-	m.selection, m.split = s, c.shape.splitForTwoPasses(s.n, m.tile())
-	if m.masks, err = c.scratch(compute.CeilDiv(s.n, m.tile())*m.group, maskSize); err != nil {
-		return m, err
-	}
-	m.ends, err = c.scratch(m.groups, 8)
-	return m, err
-}
-
-// mark is the first pass, which writes only scratch memory.
-func (c *call) mark(s selection, count *ctype.Type) (marks, error) {
-	m, err := c.newMarks(s, count)
-	if err != nil {
-		return m, err
-	}
-	if err := c.launch(m.program, "mark", m.groups, s.n, m.chunk, m.masks, m.ends, s.src, s.keep); err != nil || m.groups == 1 {
-		return m, err
-	}
-	add, err := operationOf[uint64](c, Add)
-	if err != nil {
-		return m, err
-	}
-	return m, c.scanInPlace(add, m.ends)
-}
-
-// compact is the second pass. It writes count, and dst if the marked values fit.
-func (c *call) compact(m marks, dst, count span) error {
-	return c.launch(m.program, "compact", m.groups, m.n, m.chunk, m.masks, m.ends, count, dst.len, dst, m.src, m.keep)
-}
-
-// filterShort runs both passes in one launch of a single group, on a GPU.
-func (c *call) filterShort(s selection, dst, count span, countType *ctype.Type) error {
-	m, err := c.newMarks(s, countType)
+	p, err := c.program(r)
 	if err != nil {
 		return err
 	}
-	return c.launch(m.program, "filter_short", 1, s.n, m.masks, count, dst.len, dst, s.src, s.keep)
+	masks, err := c.scratch(compute.CeilDiv(s.n, p.tile())*p.group, maskSize) // a bit for each index, set if it is kept
+	if err != nil {
+		return err
+	}
+	if !c.shape.cpu && s.n <= c.shape.oneGroupUpTo { // a single group runs both passes in one launch
+		return c.launch(p, "filter_short", 1, s.n, masks, count, dst.len, dst, s.src, s.keep)
+	}
+
+	chunks := c.shape.splitForTwoPasses(s.n, p.tile())
+	ends, err := c.scratch(chunks.groups, 8) // once scanned, element k is the number kept in chunks 0 through k
+	if err != nil {
+		return err
+	}
+	if err := c.launch(p, "mark", chunks.groups, s.n, chunks.chunk, masks, ends, s.src, s.keep); err != nil {
+		return err
+	}
+	if chunks.groups > 1 {
+		add, err := operationOf[uint64](c, Add)
+		if err != nil {
+			return err
+		}
+		if err := c.scanInPlace(add, ends); err != nil {
+			return err
+		}
+	}
+	return c.launch(p, "compact", chunks.groups, s.n, chunks.chunk, masks, ends, count, dst.len, dst, s.src, s.keep)
 }
 
-func (c *call) filterInOnePass(s selection, dst, count span, countType *ctype.Type) error {
-	r := s.recipeFor(onePassFilter, countType)
+func (c *call) filterInOnePass(s selection, dst, count span) error {
+	r := s.recipeFor(onePassFilter, count)
 	r.items, r.ignoresMaxItems = onePassFilterItems, true
 	r.localPerItem = scanSpace(4) + 16 + r.items*s.element.Size
 	p, err := c.program(r)
